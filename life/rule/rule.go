@@ -1,0 +1,82 @@
+// Package rule reads and writes the rule strings of two-state cellular automata,
+// such as B3/S23, and turns them into transition tables.
+//
+// It covers Life-like rules on the Moore, von Neumann and hexagonal
+// neighbourhoods, isotropic non-totalistic (Hensel) rules, B0 rules, and finite
+// planes and tori.
+package rule
+
+import (
+	"math/bits"
+	"strings"
+)
+
+// Rule says which cells are born and which survive, and where cells may live.
+// Equal rules compare equal with ==. The zero value is B3/S23 on the unbounded plane.
+type Rule struct {
+	// Each is held as its difference from Life's, which makes the zero value Life.
+	birthChange, survivalChange conditions
+
+	neighbourhood neighbourhood
+	grid          grid
+}
+
+// conditions holds, for each number of live neighbours, one bit for each Hensel letter that applies.
+type conditions [9]uint16
+
+func (c conditions) xor(other conditions) conditions {
+	for count := range c {
+		c[count] ^= other[count]
+	}
+	return c
+}
+
+func lifeBirth() conditions    { return conditions{3: everyLetter(3)} }
+func lifeSurvival() conditions { return conditions{2: everyLetter(2), 3: everyLetter(3)} }
+
+func (r Rule) birth() conditions    { return r.birthChange.xor(lifeBirth()) }
+func (r Rule) survival() conditions { return r.survivalChange.xor(lifeSurvival()) }
+
+// neighbourhood is the set of cells that count as neighbours.
+type neighbourhood uint8
+
+const (
+	moore neighbourhood = iota
+	vonNeumann
+	hexagonal
+)
+
+// mask returns the neighbours as bits of a Table index.
+func (n neighbourhood) mask() uint {
+	return [...]uint{moore: 0b111_101_111, vonNeumann: 0b010_101_010, hexagonal: 0b110_101_011}[n]
+}
+
+func (n neighbourhood) size() int { return bits.OnesCount(n.mask()) }
+
+func (n neighbourhood) suffix() string {
+	return [...]string{moore: "", vonNeumann: "V", hexagonal: "H"}[n]
+}
+
+// String returns the canonical spelling, with any grid suffix: "B36/S23", "B2-a/S12", "B3/S23:T30,20".
+func (r Rule) String() string {
+	return "B" + r.birth().String() + "/S" + r.survival().String() + r.neighbourhood.suffix() + r.grid.String()
+}
+
+func (c conditions) String() string {
+	var text strings.Builder
+	for count, chosen := range c {
+		if chosen == 0 {
+			continue
+		}
+		text.WriteByte(byte('0' + count))
+		if chosen == everyLetter(count) {
+			continue
+		}
+		plain, inverse := spell(count, chosen), "-"+spell(count, ^chosen)
+		if len(inverse) < len(plain) {
+			plain = inverse
+		}
+		text.WriteString(plain)
+	}
+	return text.String()
+}
