@@ -1,0 +1,17 @@
+package life
+
+import (
+	"errors"
+
+	"lifescope/life/internal/quad"
+)
+
+// The limits that an operation can meet. Match them with errors.Is.
+var (
+	// ErrOutOfRange means that a cell would lie beyond plane.Limit, or outside a finite grid.
+	ErrOutOfRange = quad.ErrOutOfRange
+	// ErrGenerationLimit means that the generation would be negative or reach 2^63.
+	ErrGenerationLimit = errors.New("generations run from 0 to 2^63-1")
+	// ErrMemoryLimit means that the pattern does not fit in the memory allowed.
+	ErrMemoryLimit = errors.New("not enough memory")
+)

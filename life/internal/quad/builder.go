@@ -1,0 +1,85 @@
+package quad
+
+import "lifescope/life/plane"
+
+// Builder collects cells, in any order, straight into leaves. The zero value is empty.
+type Builder struct {
+	leaves map[plane.Cell]*Leaf // by top-left cell
+	// recent spares the map: files list cells row by row, and so return to each leaf 32 times.
+	recent []Spot[*Leaf]
+}
+
+// recentSizes bound Builder.recent, which grows with the pattern so that small ones stay cheap.
+const minRecent, maxRecent = 8, 1 << 14
+
+// Set makes the cell (x, y) alive.
+func (b *Builder) Set(x, y int64) { b.leafAt(x, y)[y&(LeafSide-1)] |= 1 << (x & (LeafSide - 1)) }
+
+// SetRun makes length cells alive, from (x, y) rightward.
+func (b *Builder) SetRun(x, y, length int64) {
+	for length > 0 {
+		column := x & (LeafSide - 1)
+		n := min(length, LeafSide-column)
+		b.leafAt(x, y)[y&(LeafSide-1)] |= uint32((uint64(1)<<n - 1) << column)
+		x, length = x+n, length-n
+	}
+}
+
+// SetBits makes the cell (x+i, y) alive for each bit i that is set in row.
+func (b *Builder) SetBits(x, y int64, row uint64) {
+	for row != 0 {
+		column := x & (LeafSide - 1)
+		if part := uint32(row << column); part != 0 {
+			b.leafAt(x, y)[y&(LeafSide-1)] |= part
+		}
+		x, row = x+LeafSide-column, row>>(LeafSide-column)
+	}
+}
+
+func (b *Builder) leafAt(x, y int64) *Leaf {
+	corner := plane.Cell{X: x &^ (LeafSide - 1), Y: y &^ (LeafSide - 1)}
+	if b.recent != nil {
+		if slot := b.recentSlot(corner); slot.Corner == corner && slot.Source != nil {
+			return slot.Source
+		}
+	}
+	return b.findLeaf(corner)
+}
+
+func (b *Builder) recentSlot(corner plane.Cell) *Spot[*Leaf] {
+	return &b.recent[int((corner.X+corner.Y*1031)>>LeafLevel)&(len(b.recent)-1)]
+}
+
+func (b *Builder) findLeaf(corner plane.Cell) *Leaf {
+	leaf := b.leaves[corner]
+	if leaf == nil {
+		if b.leaves == nil {
+			b.leaves = map[plane.Cell]*Leaf{}
+		}
+		leaf = new(Leaf)
+		b.leaves[corner] = leaf
+		if len(b.recent) < min(len(b.leaves), maxRecent) {
+			b.recent = make([]Spot[*Leaf], min(max(minRecent, 4*len(b.recent)), maxRecent))
+		}
+	}
+	*b.recentSlot(corner) = Spot[*Leaf]{corner, leaf}
+	return leaf
+}
+
+// Leaves returns how many leaves hold the cells so far; each will take about LeafBytes.
+func (b *Builder) Leaves() int { return len(b.leaves) }
+
+// Tree returns the cells and empties the builder. It fails if one lies beyond plane.Limit.
+func (b *Builder) Tree() (Tree, error) {
+	spots := make([]Spot[*Leaf], 0, len(b.leaves))
+	leafArea := plane.Everywhere().Grow(LeafSide)
+	leaves := b.leaves
+	*b = Builder{}
+	for corner, leaf := range leaves {
+		if !leafArea.Contains(corner) {
+			return Tree{}, ErrPastLimit
+		}
+		spots = append(spots, Spot[*Leaf]{corner, leaf})
+	}
+	return Paint(Tree{}, spots, func(_ *Node, at []Spot[*Leaf]) *Node { return NewLeaf(at[0].Source) })
+}

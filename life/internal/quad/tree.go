@@ -1,0 +1,150 @@
+package quad
+
+import (
+	"errors"
+	"math"
+	"math/big"
+	"math/bits"
+
+	"lifescope/life/plane"
+)
+
+// ErrOutOfRange means that a cell would lie where none can.
+var ErrOutOfRange = errors.New("cell out of range")
+
+// RangeError is an ErrOutOfRange in words of its own.
+type RangeError string
+
+func (e RangeError) Error() string { return string(e) }
+
+// Unwrap returns ErrOutOfRange.
+func (RangeError) Unwrap() error { return ErrOutOfRange }
+
+// ErrPastLimit means that a cell would lie beyond plane.Limit.
+const ErrPastLimit = RangeError("cells would lie more than 2^62 from the origin, the limit of the plane")
+
+// minRootLevel is the smallest square that is centred on the origin and made of whole leaves.
+const minRootLevel = LeafLevel + 1
+
+// Tree is a set of cells within plane.Limit. The zero value is empty.
+type Tree struct {
+	// root is the smallest square centred on the origin that holds every cell.
+	root *Node
+}
+
+// Centred returns the tree whose cells are those of root, placed so that its
+// south-east quarter starts at (0, 0). The root must not be a leaf.
+func Centred(root *Node) (Tree, error) {
+	if root == nil {
+		return Tree{}, nil
+	}
+	b, corner := root.box, rootCorner(root.Level())
+	if corner.X+int64(min(b.left, b.top)) < -plane.Limit || corner.X+int64(max(b.right, b.bottom)) > plane.Limit {
+		return Tree{}, ErrPastLimit
+	}
+	return trimmed(root), nil
+}
+
+// trimmed drops the empty rings around a centred root.
+func trimmed(root *Node) Tree {
+	if root == nil {
+		return Tree{}
+	}
+	level := levelFor(root.bounds(rootCorner(root.Level())))
+	inner := root.quarters
+	for range root.Level() - level {
+		for i, quarter := range inner {
+			inner[i] = quarter.Quarters()[3-i]
+		}
+	}
+	return Tree{root.with(inner)}
+}
+
+// levelFor returns the level of the smallest root that covers r.
+func levelFor(r plane.Rect) int {
+	reach := max(^r.Min.X, ^r.Min.Y, r.Max.X-1, r.Max.Y-1)
+	return max(bits.Len64(uint64(reach))+1, minRootLevel)
+}
+
+func rootCorner(level int) plane.Cell {
+	edge := int64(-1) << (level - 1)
+	return plane.Cell{X: edge, Y: edge}
+}
+
+// Root returns the smallest square centred on the origin that holds every cell, or nil.
+func (t Tree) Root() *Node { return t.root }
+
+func (t Tree) level() int {
+	if t.root == nil {
+		return minRootLevel
+	}
+	return t.root.Level()
+}
+
+// rootAt returns the centred square of a level at or above the tree's own.
+func (t Tree) rootAt(level int) *Node {
+	outer := t.root.Quarters()
+	for range level - t.level() {
+		for i, quarter := range outer {
+			var ring Quarters
+			ring[3-i] = quarter
+			outer[i] = Join(ring)
+		}
+	}
+	return t.root.with(outer)
+}
+
+// commonRoots returns the roots of both trees at one level.
+func commonRoots(a, b Tree) (rootA, rootB *Node, level int) {
+	level = max(a.level(), b.level())
+	return a.rootAt(level), b.rootAt(level), level
+}
+
+// Bounds returns the smallest rectangle that holds every cell.
+func (t Tree) Bounds() plane.Rect {
+	if t.root == nil {
+		return plane.Rect{}
+	}
+	return t.root.bounds(rootCorner(t.level()))
+}
+
+// Count returns the number of cells, or math.MaxInt64 if there are more.
+func (t Tree) Count() int64 {
+	switch {
+	case t.root == nil:
+		return 0
+	case t.root.cells.high != 0:
+		return math.MaxInt64
+	}
+	return int64(min(t.root.cells.low, math.MaxInt64))
+}
+
+// Population returns the exact number of cells.
+func (t Tree) Population() *big.Int {
+	if t.root == nil {
+		return new(big.Int)
+	}
+	return t.root.cells.big()
+}
+
+// LeafCount returns how many leaves the tree would have if none were shared, up to math.MaxUint32.
+func (t Tree) LeafCount() int64 {
+	if t.root == nil {
+		return 0
+	}
+	return int64(t.root.leaves)
+}
+
+// Alive reports whether c is in the set.
+func (t Tree) Alive(c plane.Cell) bool {
+	if !t.Bounds().Contains(c) {
+		return false
+	}
+	offset := c.Sub(rootCorner(t.level()))
+	x, y := uint64(offset.X), uint64(offset.Y)
+	n := t.root
+	for n != nil && n.leaf == nil {
+		n = n.quarters[x>>(n.level-1)&1|y>>(n.level-1)&1<<1]
+	}
+	return n != nil && n.leaf[y%LeafSide]>>(x%LeafSide)&1 != 0
+}
