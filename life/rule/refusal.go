@@ -37,7 +37,7 @@ func explain(text string, failure error) error {
 			return unsupported(family.name)
 		}
 	}
-	if regexp.MustCompile(`^[a-z][-\w]*$`).MatchString(text) && !regexp.MustCompile(`^[bs]([\dbs_]|$)`).MatchString(text) {
+	if regexp.MustCompile(`^[a-z][-\w]*$`).MatchString(text) && !regexp.MustCompile(`^[bs]+([\d_]|$)`).MatchString(text) {
 		return unsupported("an unknown name or a rule table")
 	}
 	return failure
