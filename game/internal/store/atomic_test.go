@@ -1,0 +1,98 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func text(s string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, s)
+		return err
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// oldFile makes a file holding "old", alone in its folder.
+func oldFile(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "gun.rle")
+	must(t, os.WriteFile(path, []byte("old"), 0o644))
+	return path
+}
+
+// wantOnly checks the file's content, and that no draft lies beside it.
+func wantOnly(t *testing.T, path, want string) {
+	t.Helper()
+	got, err := os.ReadFile(path)
+	must(t, err)
+	if string(got) != want {
+		t.Errorf("the file holds %.40q, want %q", got, want)
+	}
+	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 {
+		t.Errorf("the folder holds %v, want the file alone", files)
+	}
+}
+
+func wantMessage(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if err == nil || !strings.Contains(err.Error(), part) {
+			t.Errorf("got error %v, want one with %q", err, part)
+		}
+	}
+}
+
+func TestWriteFileCreatesAndReplaces(t *testing.T) {
+	t.Chdir(t.TempDir())
+	name := strings.Repeat("n", 251) + ".rle"
+	for _, content := range []string{"first", "second"} {
+		must(t, WriteFile(name, text(content)))
+		wantOnly(t, name, content)
+	}
+}
+
+func TestFailedContentLeavesTheOldFile(t *testing.T) {
+	path := oldFile(t)
+	cancelled := errors.New("cancelled")
+	err := WriteFile(path, func(w io.Writer) error {
+		must(t, text(strings.Repeat("x", 1<<20))(w))
+		return cancelled
+	})
+	if !errors.Is(err, cancelled) || err.Error() != "cancelled" {
+		t.Errorf("got %v, want the writer's own error", err)
+	}
+	wantOnly(t, path, "old")
+}
+
+func TestImpossibleTargetsAreExplained(t *testing.T) {
+	path := oldFile(t)
+	dir := filepath.Dir(path)
+	wantMessage(t, WriteFile(dir, text("new")), dir, "is a folder")
+	wantMessage(t, WriteFile(filepath.Join(dir, "none", "a.rle"), text("new")), "a.rle", "folder does not exist")
+	must(t, os.Chmod(path, 0o444))
+	wantMessage(t, WriteFile(path, text("new")), path, "file is read-only")
+	wantOnly(t, path, "old")
+}
+
+func TestDraftsOfOldCrashesAreSweptUp(t *testing.T) {
+	path := oldFile(t)
+	draft := filepath.Join(filepath.Dir(path), draftPrefix+"X")
+	must(t, os.WriteFile(draft, nil, 0o644))
+	must(t, WriteFile(path, text("new")))
+	// A fresh draft may be another window's, so it must still be there.
+	must(t, os.Chtimes(draft, time.Time{}, time.Now().Add(-2*draftLifetime)))
+	must(t, WriteFile(path, text("new")))
+	wantOnly(t, path, "new")
+}

@@ -1,0 +1,63 @@
+package store
+
+import "slices"
+
+// Settings are the choices that last from one start to the next. A zero field
+// stands for the default. The JSON names are part of the file format.
+type Settings struct {
+	Theme     string `json:"theme,omitzero"`
+	Colouring string `json:"colouring,omitzero"`
+
+	Speed    float64 `json:"speed,omitzero"` // generations a second
+	MaxSpeed bool    `json:"max_speed,omitzero"`
+	StepSize int64   `json:"step_size,omitzero"`
+
+	WindowWidth  int `json:"window_width,omitzero"`
+	WindowHeight int `json:"window_height,omitzero"`
+
+	MaxMemory int64 `json:"max_memory,omitzero"` // bytes
+
+	SpaceSteps       bool `json:"space_steps,omitzero"`
+	ScrollPans       bool `json:"scroll_pans,omitzero"`
+	HideGrid         bool `json:"hide_grid,omitzero"`
+	HideDrawer       bool `json:"hide_drawer,omitzero"`
+	CollisionPreview bool `json:"collision_preview,omitzero"`
+	PauseWhenSettled bool `json:"pause_when_settled,omitzero"`
+
+	Recent         []string `json:"recent,omitempty"` // newest first
+	LibraryFolders []string `json:"library_folders,omitempty"`
+}
+
+const (
+	maxRecent = 10
+	// MinMemory is the lowest memory limit that can be set.
+	MinMemory     = 64 << 20
+	maxWindowSide = 1 << 14
+)
+
+// AddRecent puts path first among the recent files.
+func (s *Settings) AddRecent(path string) {
+	s.ForgetRecent(path)
+	s.Recent = slices.Insert(s.Recent, 0, path)
+}
+
+// ForgetRecent takes path off the recent files.
+func (s *Settings) ForgetRecent(path string) {
+	s.Recent = slices.DeleteFunc(s.Recent, func(recent string) bool { return recent == path })
+}
+
+// clamp brings values within reason: the file may have been edited by hand.
+func (s *Settings) clamp() {
+	s.Speed, s.StepSize = max(s.Speed, 0), max(s.StepSize, 0)
+	s.WindowWidth = min(max(s.WindowWidth, 0), maxWindowSide)
+	s.WindowHeight = min(max(s.WindowHeight, 0), maxWindowSide)
+	if s.MaxMemory != 0 {
+		s.MaxMemory = max(s.MaxMemory, MinMemory)
+	}
+	s.Recent = s.Recent[:min(len(s.Recent), maxRecent)]
+}
+
+func (s Settings) clone() Settings {
+	s.Recent, s.LibraryFolders = slices.Clone(s.Recent), slices.Clone(s.LibraryFolders)
+	return s
+}
