@@ -19,7 +19,6 @@ const (
 	defaultZoom = 12.0
 	maxFitZoom  = 24.0
 	fitShare    = 0.88 // of the view that a fitted rectangle may fill
-	tileZoom    = 5.0  // from here on cells are drawn as separate tiles
 )
 
 // Vec is a position or a distance in pixels, or within one cell.
@@ -104,20 +103,30 @@ func (c Camera) Fit(r plane.Rect) Camera {
 	if r.Empty() {
 		return NewCamera(c.Size)
 	}
-	return c.framing(r, fitShare, maxFitZoom)
+	c = c.framing(r, fitShare, maxFitZoom)
+	if c.Zoom >= tileZoom {
+		return c.crisp()
+	}
+	return c
 }
 
 // framing centres r and lets it fill at most the given share of the view.
 func (c Camera) framing(r plane.Rect, share, maxZoom float64) Camera {
 	width, height := r.Width(), r.Height()
 	zoom := share * min(float64(c.Size.X)/float64(width), float64(c.Size.Y)/float64(height))
-	if zoom >= tileZoom {
-		zoom = math.Floor(zoom) // all tiles are then the same size
-	}
 	c.Zoom = clamp(zoom, MinZoom, maxZoom)
 	c.Centre = r.Min.Add(plane.Cell{X: int64(width / 2), Y: int64(height / 2)})
 	c.Fraction = Vec{float64(width%2) / 2, float64(height%2) / 2}
 	return c.Clamped()
+}
+
+// crisp zooms out just enough to make every cell a whole number of whole pixels, if cells are that large.
+func (c Camera) crisp() Camera {
+	if c.Zoom >= 1 {
+		c.Zoom = math.Floor(c.Zoom)
+		c.Fraction = Vec{math.Floor(c.Fraction.X*c.Zoom) / c.Zoom, math.Floor(c.Fraction.Y*c.Zoom) / c.Zoom}
+	}
+	return c
 }
 
 // Toward returns the camera a share of the way, from 0 to 1, to target, or target itself once the

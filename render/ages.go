@@ -1,0 +1,150 @@
+package render
+
+import (
+	"math"
+
+	"lifescope/life"
+)
+
+// The state of a cell in view. Zero is dead with no trail, and 255, as in a
+// density, is alive with no age.
+const (
+	justDied = 40           // a trail counts down from here to zero
+	newborn  = 64           // a live cell counts up from here to oldest
+	young    = newborn + 1  // also a cell whose birth was not seen
+	oldest   = newborn + 24 // states up to here leave the top bit free
+	aliveBit = 0x80
+)
+
+// Generations that pass between two scenes are computed again for the cells in
+// view, within these limits. Beyond them, cells are drawn plain.
+const (
+	maxSkip        = 64
+	maxReplayCells = 1 << 20
+)
+
+// ages follows the cells in view from scene to scene. It only ever shows what it has
+// seen or computed: whatever comes into view, or follows a jump, starts with no history.
+type ages struct {
+	known  bool
+	last   life.Snapshot
+	view   view
+	states []uint8
+	spare  []uint8
+	strain int // rises with each jump and falls with each step
+}
+
+func (a *ages) forget() { a.known, a.last = false, life.Snapshot{} }
+
+// update returns the state of each cell of v in now, whose density is given.
+func (a *ages) update(now life.Snapshot, v view, density []uint8) []uint8 {
+	if !a.follows(now, v) {
+		a.known, a.last, a.view = true, now, v
+		a.states = startStates(append(a.states[:0], density...))
+		return a.states
+	}
+	a.moveTo(v)
+	switch {
+	case now.Generation > a.last.Generation:
+		if !a.replay(now.Generation - 1) {
+			a.forget()
+			return density
+		}
+		a.advance(density)
+	case now.Shape != a.last.Shape:
+		a.edit(density)
+	}
+	a.last = now
+	return a.states
+}
+
+// follows reports whether the history so far leads to now.
+func (a *ages) follows(now life.Snapshot, v view) bool {
+	if !a.known || now.Rule != a.last.Rule {
+		return false
+	}
+	elapsed := now.Generation - a.last.Generation
+	if elapsed <= 0 {
+		return elapsed == 0 && (!now.Empty() || a.last.Empty())
+	}
+	// One jump costs only the history. But at a speed near the limit, colours would
+	// flicker on and off, so after several jumps they wait for some steps.
+	const jump = 8
+	if elapsed > maxSkip || (elapsed-1)*int64(v.columns*v.rows) > maxReplayCells {
+		a.strain = min(a.strain+jump, 3*jump)
+		return false
+	}
+	a.strain = max(a.strain-1, 0)
+	if elapsed == 1 {
+		a.strain /= 2
+	}
+	return a.strain <= jump
+}
+
+// moveTo keeps the states of the cells that stay in view.
+func (a *ages) moveTo(v view) {
+	old := a.view
+	if a.view = v; old.area() == v.area() {
+		return
+	}
+	states := startStates(v.read(a.spare, a.last.Shape))
+	kept := old.area().Intersect(v.area())
+	for y := kept.Min.Y; y < kept.Max.Y; y++ {
+		from, to := old.index(kept.Min.X, y), v.index(kept.Min.X, y)
+		copy(states[to:], a.states[from:][:kept.Width()])
+	}
+	a.states, a.spare = states, a.states
+}
+
+// replay brings the states up to a generation that was never drawn, and reports whether it could.
+func (a *ages) replay(generation int64) bool {
+	return generation == a.last.Generation
+}
+
+// advance moves every state on by one generation, whose density is given.
+func (a *ages) advance(density []uint8) {
+	var next [256]uint8
+	for state := range uint8(oldest + 1) {
+		if state < newborn {
+			next[state], next[state|aliveBit] = max(state, 1)-1, newborn
+		} else {
+			next[state], next[state|aliveBit] = justDied, min(state+1, oldest)
+		}
+	}
+	states := a.states[:len(density)]
+	for i, d := range density {
+		states[i] = next[states[i]|d&aliveBit]
+	}
+}
+
+// edit takes in cells that were drawn or erased, which is neither birth nor death.
+func (a *ages) edit(density []uint8) {
+	for i, d := range density {
+		if (d != 0) != (a.states[i] >= newborn) {
+			a.states[i] = d & young
+		}
+	}
+}
+
+// startStates turns densities into states with no history, in place.
+func startStates(density []uint8) []uint8 {
+	for i := range density {
+		density[i] &= young
+	}
+	return density
+}
+
+// stateColours returns the colour of every state.
+func stateColours(theme Theme) (colours [256]pixel) {
+	colours[0], colours[newborn], colours[255] = pack(theme.Canvas), pack(theme.Newborn), pack(theme.Cell)
+	for state := 1; state <= justDied; state++ {
+		// A bright wake of a few generations, and a long haze.
+		since := float64(justDied - state)
+		haze := 0.24 * progress(since, justDied, justDied/2)
+		colours[state] = pack(Mix(theme.Canvas, theme.Trail, haze+0.76*math.Exp(-since/4)))
+	}
+	for state := young; state <= oldest; state++ {
+		colours[state] = pack(Mix(theme.Cell, theme.Old, math.Sqrt(progress(float64(state), young, oldest))))
+	}
+	return colours
+}

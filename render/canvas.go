@@ -1,0 +1,104 @@
+package render
+
+import (
+	"image"
+
+	"lifescope/life"
+	"lifescope/life/plane"
+)
+
+// There are three ways to draw cells, each for its range of pixels a cell.
+const (
+	blendZoom = 2.0 // below this, shade.go: pixels shaded by density
+	tileZoom  = 5.0 // below this, blend.go: touching squares; from here, tiles.go: rounded tiles
+)
+
+// Style says how cells are drawn.
+type Style struct {
+	Theme Theme
+	Grid  bool // draw grid lines, where cells are large enough
+	Ages  bool // colour cells by age and leave fading trails, where cells are large enough
+}
+
+// Scene is all that decides a picture.
+type Scene struct {
+	Snapshot life.Snapshot
+	Camera   Camera
+	Style    Style
+	Ghosts   []Ghost // drawn over the cells, in order
+}
+
+// Canvas draws one scene after another. It keeps its buffers, and what it has seen of
+// the ages of the cells in view. The zero value is ready for use by one goroutine.
+type Canvas struct {
+	surface surface
+	density []uint8
+	ages    ages
+	tiler   tiler
+	blender blender
+	shader  shader
+}
+
+// Draw returns an opaque picture of the scene, which is valid until the next call.
+func (c *Canvas) Draw(s Scene) *image.RGBA {
+	camera, theme := s.Camera.Clamped(), s.Style.Theme
+	c.surface.resize(camera.Size)
+	if len(c.surface.pixels) == 0 {
+		return c.surface.image()
+	}
+
+	view := viewOf(camera)
+	c.density = view.read(c.density, s.Snapshot.Shape)
+	cells := c.density
+	if s.Style.Ages && camera.Zoom >= blendZoom {
+		cells = c.ages.update(s.Snapshot, view, c.density)
+	} else {
+		c.Forget()
+	}
+
+	switch {
+	case camera.Zoom >= tileZoom:
+		c.tiler.draw(&c.surface, view, cells, s.Style)
+	case camera.Zoom >= blendZoom:
+		c.blender.draw(&c.surface, view, cells, s.Style)
+	default:
+		c.shader.draw(&c.surface, view, cells, theme)
+		drawGlow(&c.surface, view, cells, theme)
+	}
+	drawBorder(&c.surface, camera, s.Snapshot.Rule.Area(), theme)
+	for _, ghost := range s.Ghosts {
+		c.density = ghost.draw(&c.surface, camera, c.density, theme)
+	}
+	return c.surface.image()
+}
+
+// Forget drops the ages and trails, for when the next scene shows another pattern.
+// Jumps, rewinds, edits and pans are noticed without it.
+func (c *Canvas) Forget() { c.ages.forget() }
+
+// Thumbnail returns a picture of the whole shape on the theme's Field colour.
+func Thumbnail(s life.Shape, size image.Point, theme Theme) *image.RGBA {
+	theme.Canvas = theme.Field
+	camera := NewCamera(size)
+	if !s.Empty() {
+		camera = camera.framing(s.Bounds(), 0.84, float64(min(size.X, size.Y))/6).crisp()
+	}
+	return new(Canvas).Draw(Scene{Snapshot: life.Snapshot{Shape: s}, Camera: camera, Style: Style{Theme: theme}})
+}
+
+// drawBorder outlines the area in which cells can live and covers what lies outside it.
+func drawBorder(s *surface, camera Camera, area plane.Rect, theme Theme) {
+	inside := camera.ScreenRect(area)
+	if camera.Zoom >= tileZoom {
+		inside.Max = inside.Max.Add(image.Pt(1, 1)) // to match the grid line before the first cell
+	} else if camera.Zoom < 1 {
+		inside = inside.Inset(-2) // shading spills this far
+	}
+	thickness := 1
+	if camera.Zoom >= blendZoom {
+		thickness = 2
+	}
+	outline := inside.Inset(-thickness)
+	s.fillBetween(outline, s.bounds(), pack(theme.Outside))
+	s.fillBetween(inside, outline, pack(theme.Border))
+}

@@ -1,0 +1,115 @@
+package render
+
+import (
+	"encoding/binary"
+	"iter"
+	"math"
+
+	"lifescope/life"
+	"lifescope/life/plane"
+)
+
+// view is the lattice of squares that covers a camera's picture. A square is one
+// cell, or else the fewest cells, 2^scale a side, that fill a pixel or more.
+type view struct {
+	x, y          axis // counted in squares
+	scale         int
+	first         plane.Cell // the top left square
+	columns, rows int
+}
+
+func viewOf(c Camera) view {
+	scale := max(0, -math.Ilogb(c.Zoom))
+	x, y := c.axes()
+	v := view{x: x.coarse(scale), y: y.coarse(scale), scale: scale}
+	v.first.X, v.columns = v.x.cover()
+	v.first.Y, v.rows = v.y.cover()
+	return v
+}
+
+// coarse returns the same axis counted in squares of 2^scale cells.
+func (a axis) coarse(scale int) axis {
+	within := float64(a.centre&(1<<scale-1)) + a.fraction
+	return axis{a.centre >> scale, math.Ldexp(within, -scale), math.Ldexp(a.zoom, scale), a.pixels}
+}
+
+// cover returns the squares that the pixels touch, and one more for filters to read.
+func (a axis) cover() (first int64, count int) {
+	before := math.Floor(a.fraction - a.middle()/a.zoom)
+	after := math.Floor(a.fraction + (float64(a.pixels)-a.middle())/a.zoom)
+	return a.centre + int64(before), int(after-before) + 2
+}
+
+// area returns the view's squares.
+func (v view) area() plane.Rect {
+	return plane.Rect{Min: v.first, Max: v.first.Add(plane.Cell{X: int64(v.columns), Y: int64(v.rows)})}
+}
+
+// index returns the place of a square in what read returns.
+func (v view) index(x, y int64) int { return int(y-v.first.Y)*v.columns + int(x-v.first.X) }
+
+// read returns the density of each square, row after row, reusing buffer.
+func (v view) read(buffer []uint8, s life.Shape) []uint8 {
+	buffer = resized(buffer, v.columns*v.rows)
+	if len(buffer) < 1<<17 {
+		s.Density(buffer, v.columns, v.first, v.scale)
+		return buffer
+	}
+	// Bands begin at multiples of their height, so that few of the tree's nodes lie in two.
+	lead := int(v.first.Y & (bandHeight - 1))
+	inBands(lead+v.rows, func(_, top, bottom int) {
+		top, bottom = max(top-lead, 0), bottom-lead
+		s.Density(buffer[top*v.columns:bottom*v.columns], v.columns, v.first.Add(plane.Cell{Y: int64(top)}), v.scale)
+	})
+	return buffer
+}
+
+// edges returns the first pixel of each of count squares, and the one after the last.
+func (a axis) edges(buffer []int, first int64, count int) []int {
+	buffer = resized(buffer, count+1)
+	for i := range buffer {
+		buffer[i] = a.edge(first + int64(i))
+	}
+	return buffer
+}
+
+// tap says which squares a pixel covers: the one at index, and for weight 256ths the next.
+// Weighing them by area keeps a cell equally bright wherever it falls among the pixels.
+type tap struct{ index, weight uint32 }
+
+// taps returns the tap of each pixel, for squares counted from first.
+func (a axis) taps(buffer []tap, first int64) []tap {
+	buffer = resized(buffer, a.pixels)
+	start := a.locate(first)
+	for pixel := range buffer {
+		index := max(0, math.Floor((float64(pixel)-start)/a.zoom))
+		spill := float64(pixel+1) - (start + (index+1)*a.zoom)
+		buffer[pixel] = tap{uint32(index), uint32(clamp(spill, 0, 1)*256 + 0.5)}
+	}
+	return buffer
+}
+
+// occupied yields the column and row of every square that is not zero.
+func occupied(squares []uint8, columns int) iter.Seq2[int, int] {
+	return func(yield func(column, row int) bool) {
+		for row := range len(squares) / columns {
+			line := squares[row*columns:][:columns]
+			for column := 0; column < len(line); column++ {
+				for column+8 < len(line) && binary.LittleEndian.Uint64(line[column:]) == 0 {
+					column += 8
+				}
+				if line[column] != 0 && !yield(column, row) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// resized returns a slice of length n and any content, reusing s if it is large enough.
+func resized[T any](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, n, n+n/8)
+	}
+	return s[:n]
+}
