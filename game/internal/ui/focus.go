@@ -1,0 +1,99 @@
+package ui
+
+import "slices"
+
+// focusState follows which widget has the keyboard. Usually none has, so that
+// keys reach the application's shortcuts: a click focuses only text fields.
+type focusState struct {
+	id      ID
+	visible bool // it came by keyboard, so a ring marks it
+	fresh   bool // it was given in this tick, perhaps to a widget that appears in the next
+	stops   []focusStop
+
+	shown ID   // the focused widget when it was last declared
+	area  Rect // and where it was
+	moved bool // it has just been declared for the first time since it took the focus
+
+	modal, wasModal bool // a dialog or menu is open, in this tick and the last
+	menu            bool
+}
+
+type focusStop struct {
+	id    ID
+	layer Layer
+}
+
+func (c *Context) beginFocus() {
+	f := &c.focus
+	f.wasModal = f.modal
+	switch {
+	case f.menu:
+	case c.pointer.pressed && c.pointer.active != f.id && !f.modal:
+		f.id = ""
+	case f.id == "" && !f.modal:
+	case c.Take("Tab", "F6"):
+		f.step(1)
+	case c.Take("Shift+Tab", "Shift+F6"):
+		f.step(-1)
+	case !f.modal && c.Take("Esc"):
+		f.id = ""
+	}
+	f.stops, f.modal, f.menu = f.stops[:0], false, false
+}
+
+func (f *focusState) end() {
+	if !f.fresh && !slices.ContainsFunc(f.stops, func(s focusStop) bool { return s.id == f.id }) {
+		f.id = ""
+	}
+	f.fresh = false
+}
+
+// step moves the focus along the widgets, or along those of the open dialog.
+func (f *focusState) step(direction int) {
+	var ring []ID
+	for _, stop := range f.stops {
+		if !f.modal || stop.layer == DialogLayer {
+			ring = append(ring, stop.id)
+		}
+	}
+	if len(ring) == 0 {
+		return
+	}
+	i := slices.Index(ring, f.id)
+	if i < 0 && direction < 0 {
+		i = 0
+	}
+	f.id, f.visible = ring[(i+direction+len(ring))%len(ring)], true
+}
+
+// Focus gives a widget the keyboard; "" gives it back to the application.
+func (c *Context) Focus(id ID) { c.focus.id, c.focus.fresh, c.focus.visible = id, true, false }
+
+// FocusNext moves the keyboard to the next widget declared so far, or to the first.
+func (c *Context) FocusNext() { c.focus.step(1) }
+
+// Focused reports whether the widget has the keyboard.
+func (c *Context) Focused(id ID) bool { return c.focus.id == id }
+
+// Modal reports whether a dialog or a menu has the keyboard.
+func (c *Context) Modal() bool { return c.focus.modal || c.focus.wasModal }
+
+// Focusable lets Tab reach a widget, rings it when it has, and reports whether
+// it has the keyboard.
+func (c *Context) Focusable(id ID, r Rect, radius float32) bool {
+	focused := c.focusStop(id, r)
+	if focused && c.focus.visible {
+		c.ring(r.Inset(-1, -1), radius+1, c.px(2), c.Palette.Selection)
+	}
+	return focused
+}
+
+func (c *Context) focusStop(id ID, r Rect) bool {
+	f := &c.focus
+	f.stops = append(f.stops, focusStop{id, c.layer})
+	if f.id != id {
+		return false
+	}
+	f.shown, f.area, f.moved = id, r, f.shown != id
+	return !f.wasModal || c.layer >= DialogLayer
+}

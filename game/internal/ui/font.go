@@ -1,0 +1,144 @@
+package ui
+
+import (
+	"image"
+	"image/draw"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// Style is a font at a size.
+type Style uint8
+
+// The text styles.
+const (
+	Body    Style = iota
+	Small         // secondary lines
+	Caption       // spaced capitals over a figure or a group
+	Strong
+	Title
+	Figure // large numbers
+	Mono
+	styleCount
+)
+
+type styleSpec struct {
+	font           []byte
+	size, tracking float32
+}
+
+func (s Style) spec() styleSpec {
+	switch s {
+	case Small:
+		return styleSpec{goregular.TTF, 12, 0}
+	case Caption:
+		return styleSpec{goregular.TTF, 10.5, 0.8}
+	case Strong:
+		return styleSpec{gomedium.TTF, 13, 0}
+	case Title:
+		return styleSpec{gomedium.TTF, 16, 0}
+	case Figure:
+		return styleSpec{goregular.TTF, 19, 0}
+	case Mono:
+		return styleSpec{gomono.TTF, 12, 0}
+	default:
+		return styleSpec{goregular.TTF, 13, 0}
+	}
+}
+
+// LineHeight returns the distance from one line of a paragraph to the next.
+func (s Style) LineHeight() float32 { return float32(int(s.spec().size*1.4 + 0.5)) }
+
+// phases is the number of positions within a pixel for which a glyph is
+// rasterised, so that letters keep their true spacing.
+const phases = 4
+
+// face holds the glyphs of one style at one scale. Its lengths are device pixels.
+type face struct {
+	font                font.Face
+	tracking, capHeight float32
+	ascii               [unicode.MaxASCII + 1]*glyph
+	others              map[rune]*glyph
+}
+
+type glyph struct {
+	advance float32
+	images  [phases]*glyphImage
+}
+
+type glyphImage struct {
+	mask   *image.Alpha
+	bounds image.Rectangle // about the dot
+}
+
+func (m *maskCache) face(style Style) *face {
+	if m.faces[style] == nil {
+		m.faces[style] = newFace(style.spec(), m.scale)
+	}
+	return m.faces[style]
+}
+
+func newFace(spec styleSpec, scale float32) *face {
+	parsed, err := opentype.Parse(spec.font)
+	if err != nil {
+		panic(err) // The fonts are compiled in.
+	}
+	sized, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(spec.size * scale), DPI: 72})
+	if err != nil {
+		panic(err)
+	}
+	capital, _, _ := sized.GlyphBounds('H')
+	return &face{font: sized, tracking: spec.tracking * scale, capHeight: float32(-capital.Min.Y) / 64, others: map[rune]*glyph{}}
+}
+
+// printable keeps control codes in other people's text from showing as boxes.
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+func (f *face) glyph(r rune) *glyph {
+	ascii := r >= 0 && int(r) < len(f.ascii)
+	if ascii && f.ascii[r] != nil {
+		return f.ascii[r]
+	}
+	if g := f.others[r]; g != nil {
+		return g
+	}
+	advance, _ := f.font.GlyphAdvance(printable(r))
+	g := &glyph{advance: float32(advance)/64 + f.tracking}
+	if ascii {
+		f.ascii[r] = g
+	} else {
+		f.others[r] = g
+	}
+	return g
+}
+
+func (f *face) image(r rune, phase int) *glyphImage {
+	g := f.glyph(r)
+	if g.images[phase] == nil {
+		bounds, shared, from, _, _ := f.font.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / phases)}, printable(r))
+		mask := image.NewAlpha(image.Rectangle{Max: bounds.Size()})
+		if shared != nil {
+			draw.Draw(mask, mask.Rect, shared, from, draw.Src)
+		}
+		g.images[phase] = &glyphImage{mask, bounds}
+	}
+	return g.images[phase]
+}
+
+func (f *face) width(s string) (width float32) {
+	for _, r := range s {
+		width += f.glyph(r).advance
+	}
+	return width
+}

@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Input is all that the user did in one tick.
+type Input struct {
+	Now   time.Time
+	Size  Point   // of the window
+	Scale float32 // device pixels to one device-independent pixel
+
+	Pointer Point
+	Down    Buttons // held at the end of the tick
+	Pressed Buttons // went down during the tick, however briefly
+	Wheel   Point   // in notches; positive is up and left
+
+	Mods Mods
+	Keys []Keystroke
+	Text []rune // typed characters
+
+	Dropped []string // paths of files dropped on the window
+	Closing bool     // the window's close button was pressed
+}
+
+// Buttons is a set of mouse buttons.
+type Buttons uint8
+
+// The mouse buttons.
+const (
+	LeftButton Buttons = 1 << iota
+	RightButton
+	MiddleButton
+)
+
+// Mods is a set of modifier keys. Ctrl stands for Cmd on macOS.
+type Mods uint8
+
+// The modifier keys.
+const (
+	Ctrl Mods = 1 << iota
+	Alt
+	Shift
+)
+
+// Chord names a key with its modifiers, which come in the order
+// "Ctrl+Alt+Shift+S". A symbol such as "?" stands for the typed character,
+// wherever the keyboard has it.
+type Chord string
+
+// Keystroke is one press of a chord.
+type Keystroke struct {
+	Chord  Chord
+	Repeat bool // sent because the key is still held
+}
+
+// With returns the chord of key under these modifiers.
+func (m Mods) With(key string) Chord {
+	if m&Shift != 0 {
+		key = "Shift+" + key
+	}
+	if m&Alt != 0 {
+		key = "Alt+" + key
+	}
+	if m&Ctrl != 0 {
+		key = "Ctrl+" + key
+	}
+	return Chord(key)
+}
+
+// Split is the inverse of With.
+func (k Chord) Split() (mods Mods, key string) {
+	key = string(k)
+	for i, prefix := range [...]string{"Ctrl+", "Alt+", "Shift+"} {
+		if rest, ok := strings.CutPrefix(key, prefix); ok {
+			mods, key = mods|1<<i, rest
+		}
+	}
+	return mods, key
+}
+
+// Symbol returns the character that k stands for, if it is a symbol.
+func (k Chord) Symbol() (rune, bool) {
+	r, size := utf8.DecodeRuneInString(string(k))
+	return r, size == len(k) && size > 0 && !unicode.IsLetter(r)
+}
+
+// Label returns the chord as this system's keyboard prints it.
+func (k Chord) Label() string {
+	if runtime.GOOS == "darwin" {
+		return strings.NewReplacer("Ctrl+", "Cmd+", "Alt+", "Option+").Replace(string(k))
+	}
+	return string(k)
+}
+
+// Take reports whether any of the chords was pressed in this tick, and keeps
+// that press from whatever asks later.
+func (c *Context) Take(chords ...Chord) bool {
+	for _, chord := range chords {
+		if _, ok := c.TakeStroke(chord); ok {
+			return true
+		}
+	}
+	return false
+}
+
+// TakeStroke is Take for callers that treat a held key differently from a press.
+func (c *Context) TakeStroke(chord Chord) (Keystroke, bool) {
+	if symbol, ok := chord.Symbol(); ok {
+		i := slices.Index(c.Input.Text, symbol)
+		if i >= 0 {
+			c.Input.Text = slices.Delete(c.Input.Text, i, i+1)
+		}
+		return Keystroke{Chord: chord}, i >= 0
+	}
+	for i, stroke := range c.Input.Keys {
+		if stroke.Chord == chord {
+			c.Input.Keys = slices.Delete(c.Input.Keys, i, i+1)
+			return stroke, true
+		}
+	}
+	return Keystroke{}, false
+}
+
+// takeKeys offers the keystrokes to use in order, and removes those it accepts.
+func (c *Context) takeKeys(use func(Chord) bool) {
+	c.Input.Keys = slices.DeleteFunc(c.Input.Keys, func(k Keystroke) bool { return use(k.Chord) })
+}

@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+)
+
+// Severity is how bad a message is.
+type Severity uint8
+
+// The severities.
+const (
+	Note Severity = iota
+	Warning
+	Failure
+)
+
+// Task is long work that is shown beside the messages while it lasts.
+type Task struct {
+	Label  string
+	Share  float64 // negative when it is not known
+	Cancel func()  // may be nil
+}
+
+// Toasts holds messages that block nothing and leave by themselves.
+type Toasts struct{ shown []toast }
+
+type toast struct {
+	severity Severity
+	text     string
+	expires  time.Time // zero until it is first drawn
+}
+
+const (
+	maxToasts      = 4
+	maxToastLength = 600
+	toastWidth     = 460
+)
+
+// Add shows a message. One that is already showing starts its time again.
+func (t *Toasts) Add(severity Severity, text string) {
+	if runes := []rune(text); len(runes) > maxToastLength {
+		text = string(runes[:maxToastLength]) + "…"
+	}
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text })
+	t.shown = append(t.shown[max(len(t.shown)+1-maxToasts, 0):], toast{severity: severity, text: text})
+}
+
+// Clear takes all the messages away and reports whether there were any.
+func (t *Toasts) Clear() bool {
+	had := len(t.shown) > 0
+	t.shown = nil
+	return had
+}
+
+// lifetime gives longer to read what is longer or worse.
+func (t toast) lifetime() time.Duration {
+	return time.Duration(3+5*t.severity)*time.Second + time.Duration(len(t.text))*40*time.Millisecond
+}
+
+// Toasts stacks the tasks and the messages at the top of area.
+func (c *Context) Toasts(area Rect, t *Toasts, tasks []Task) {
+	area = area.Inset(12, 12)
+	c.OnLayer(toastLayer, func() {
+		for i, task := range tasks {
+			c.task(ID("task."+strconv.Itoa(i)), &area, task)
+		}
+		for i := range t.shown {
+			c.toast(ID("toast."+strconv.Itoa(i)), &area, &t.shown[i])
+		}
+	})
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return !old.expires.After(c.Input.Now) })
+}
+
+func (c *Context) toastCard(area *Rect, width, height float32) Rect {
+	card := Rect{area.Middle().X - width/2, area.Y, width, height}
+	area.Y += height + 8
+	c.Card(card)
+	return card
+}
+
+func (c *Context) task(id ID, area *Rect, task Task) {
+	card := c.toastCard(area, min(max(c.TextWidth(task.Label, Body)+110, 340), toastWidth, area.W), 52).Inset(12, 8)
+	if task.Cancel != nil {
+		if c.Button(card.CutRight(66).Inset(0, 4), Button{ID: id, Label: "Cancel", Tip: "Cancel", Keys: "Esc"}) {
+			task.Cancel()
+		}
+		card.CutRight(10)
+	}
+	c.Text(card.CutTop(22), task.Label, Body, c.Palette.Text, Left)
+	c.Progress(card.Centred(card.W, 4), task.Share)
+}
+
+func (c *Context) toast(id ID, area *Rect, t *toast) {
+	const sides = 76 // the icon and the cross
+	textWidth := min(c.TextWidth(t.text, Body)+1, min(toastWidth, area.W)-sides)
+	card := c.toastCard(area, textWidth+sides, c.ParagraphHeight(t.text, Body, textWidth)+20)
+	if t.expires.IsZero() || c.Interact(id, card).Hovered {
+		t.expires = c.Input.Now.Add(t.lifetime())
+	}
+	icon, tint := icons.ActionInfoOutline, c.Palette.Selection
+	switch t.severity {
+	case Warning:
+		icon, tint = icons.AlertWarning, c.Palette.Warning
+	case Failure:
+		icon, tint = icons.AlertError, c.Palette.Danger
+	}
+	firstLine := Rect{card.X, card.Y, card.W, 38}
+	c.Icon(firstLine.CutLeft(40), icon, 18, tint)
+	c.Paragraph(Rect{firstLine.X, card.Y + 10, textWidth, 0}, t.text, Body, c.Palette.Text)
+	if c.Button(firstLine.CutRight(36).Centred(24, 24), Button{ID: id + ".close", Icon: icons.NavigationClose, IconSize: 16}) {
+		t.expires = c.Input.Now
+	}
+}
