@@ -1,6 +1,7 @@
 package quad
 
 import (
+	"encoding/binary"
 	"math"
 	"math/bits"
 
@@ -9,14 +10,17 @@ import (
 
 // Density fills dst, a picture width bytes wide, with one byte for each square
 // of 2^scale × 2^scale cells: 0 if it is empty, and otherwise 1 to 255 by the
-// share that is alive. origin is the top-left square, counted in squares.
+// share that is alive, rounded up. origin is the top-left square, counted in squares.
 func (t Tree) Density(dst []uint8, width int, origin plane.Cell, scale int) {
 	clear(dst)
 	if t.root == nil || width <= 0 {
 		return
 	}
 	size := plane.Cell{X: int64(width), Y: int64(len(dst) / width)}
-	s := sampler{dst: dst, view: plane.Rect{Min: origin, Max: origin.Add(size)}, width: size.X, scale: scale}
+	s := sampler{
+		dst: dst, view: plane.Rect{Min: origin, Max: origin.Add(size)}, width: width,
+		scale: scale, perCell: math.Ldexp(255, -2*scale),
+	}
 	// A root smaller than a square straddles four of them, so start from its quarters.
 	for i, quarter := range t.root.quarters {
 		s.sample(quarter, quarterCorner(rootCorner(t.level()), t.level(), i))
@@ -24,29 +28,35 @@ func (t Tree) Density(dst []uint8, width int, origin plane.Cell, scale int) {
 }
 
 type sampler struct {
-	dst   []uint8
-	view  plane.Rect // in squares
-	width int64
-	scale int
+	dst     []uint8
+	view    plane.Rect // in squares
+	width   int
+	scale   int
+	perCell float64 // what one cell adds to a square
 }
 
+// sample draws the visible part of a node. Only nodes on the view's edge stay on this slow path.
 func (s *sampler) sample(n *Node, corner plane.Cell) {
 	if n == nil {
 		return
 	}
 	b := n.bounds(corner)
-	squares := plane.Rect{
-		Min: plane.Cell{X: b.Min.X >> s.scale, Y: b.Min.Y >> s.scale},
-		Max: plane.Cell{X: (b.Max.X-1)>>s.scale + 1, Y: (b.Max.Y-1)>>s.scale + 1},
-	}
-	visible := squares.Intersect(s.view)
+	first, last := s.square(b.Min), s.square(b.Max.Sub(plane.Cell{X: 1, Y: 1}))
+	visible := plane.Span(first, last).Intersect(s.view)
 	switch {
 	case visible.Empty():
-	case squares.Width() == 1 && squares.Height() == 1:
-		cells := float64(n.cells.high)*(1<<64) + float64(n.cells.low)
-		s.row(visible.Min.Y)[visible.Min.X-s.view.Min.X] = uint8(math.Ceil(math.Ldexp(cells*255, -2*s.scale)))
+	case first == last:
+		s.dst[s.index(first)] = s.share(n)
+	case s.holds(n, corner):
+		s.sampleWhole(n, s.index(s.square(corner)))
 	case n.leaf != nil:
-		s.sampleLeaf(n.leaf, corner, visible)
+		var whole [LeafSide * LeafSide]uint8
+		n.leaf.density(whole[:], LeafSide, s.scale)
+		for y := visible.Min.Y; y < visible.Max.Y; y++ {
+			start := plane.Cell{X: visible.Min.X, Y: y}
+			within := start.Sub(s.square(corner))
+			copy(s.dst[s.index(start):], whole[within.Y*LeafSide+within.X:][:visible.Width()])
+		}
 	default:
 		for i, quarter := range &n.quarters {
 			s.sample(quarter, quarterCorner(corner, n.Level(), i))
@@ -54,18 +64,126 @@ func (s *sampler) sample(n *Node, corner plane.Cell) {
 	}
 }
 
-func (s *sampler) row(y int64) []uint8 { return s.dst[(y-s.view.Min.Y)*s.width:][:s.width] }
+// holds reports whether all of a node that is larger than a square is in view.
+func (s *sampler) holds(n *Node, corner plane.Cell) bool {
+	last := int64(1)<<n.level - 1
+	return s.view.Contains(s.square(corner)) && s.view.Contains(s.square(corner.Add(plane.Cell{X: last, Y: last})))
+}
 
-func (s *sampler) sampleLeaf(leaf *Leaf, corner plane.Cell, visible plane.Rect) {
-	side := int64(1) << s.scale
-	for y := visible.Min.Y; y < visible.Max.Y; y++ {
-		rows, out := leaf[y*side-corner.Y:][:side], s.row(y)
-		for x := visible.Min.X; x < visible.Max.X; x++ {
-			columns, cells := uint32(1<<side-1)<<(x*side-corner.X), 0
-			for _, row := range rows {
-				cells += bits.OnesCount32(row & columns)
-			}
-			out[x-s.view.Min.X] = uint8((cells*255 + 1<<(2*s.scale) - 1) >> (2 * s.scale))
+// sampleWhole draws a node that is larger than a square and all in view, from dst[at] on.
+func (s *sampler) sampleWhole(n *Node, at int) {
+	if n.leaf != nil {
+		n.leaf.density(s.dst[at:], s.width, s.scale)
+		return
+	}
+	half := 1 << (n.Level() - 1 - s.scale)
+	for i, quarter := range &n.quarters {
+		switch at := at + i&1*half + i>>1*half*s.width; {
+		case quarter == nil:
+		case half == 1:
+			s.dst[at] = s.share(quarter)
+		default:
+			s.sampleWhole(quarter, at)
 		}
 	}
+}
+
+func (s *sampler) square(c plane.Cell) plane.Cell {
+	return plane.Cell{X: c.X >> s.scale, Y: c.Y >> s.scale}
+}
+
+func (s *sampler) index(square plane.Cell) int {
+	return int(square.Y-s.view.Min.Y)*s.width + int(square.X-s.view.Min.X)
+}
+
+// share returns the density of the square that holds n and nothing else.
+func (s *sampler) share(n *Node) uint8 {
+	if s.scale < 28 { // the count times 255 fits a word
+		return uint8((n.cells.low*255-1)>>(2*s.scale&63) + 1)
+	}
+	return uint8(math.Ceil((float64(n.cells.high)*(1<<64) + float64(n.cells.low)) * s.perCell))
+}
+
+// density writes the leaf's squares, for a scale below LeafLevel, in rows stride bytes apart.
+//
+// It counts all the squares of a row at once: neighbouring bit fields are added as in
+// a population count, the rows of a square are added, and the fields are spread out to
+// a byte each. A count c of 2^k cells then becomes c×256/2^k, less one if that is 256.
+func (l *Leaf) density(dst []uint8, stride, scale int) {
+	const ones = 0x0101010101010101
+	switch scale {
+	case 0:
+		for y, row := range l {
+			out := (*[32]uint8)(dst[y*stride:])
+			binary.LittleEndian.PutUint64(out[0:], spreadBits(row)*255)
+			binary.LittleEndian.PutUint64(out[8:], spreadBits(row>>8)*255)
+			binary.LittleEndian.PutUint64(out[16:], spreadBits(row>>16)*255)
+			binary.LittleEndian.PutUint64(out[24:], spreadBits(row>>24)*255)
+		}
+	case 1:
+		for y := range LeafSide / 2 {
+			pairs := countPairs(l.twoRows(2 * y))
+			left := spreadPairs(uint16(pairs)) + spreadPairs(uint16(pairs>>32))
+			right := spreadPairs(uint16(pairs>>16)) + spreadPairs(uint16(pairs>>48))
+			out := (*[16]uint8)(dst[y*stride:])
+			binary.LittleEndian.PutUint64(out[0:], left<<6-left>>2&ones)
+			binary.LittleEndian.PutUint64(out[8:], right<<6-right>>2&ones)
+		}
+	case 2:
+		for y := range LeafSide / 4 {
+			nibbles := countNibbles(l.twoRows(4*y)) + countNibbles(l.twoRows(4*y+2))
+			counts := spreadNibbles(uint32(nibbles)) + spreadNibbles(uint32(nibbles>>32))
+			binary.LittleEndian.PutUint64(dst[y*stride:], counts<<4-counts>>4&ones)
+		}
+	case 3:
+		for y := range LeafSide / 8 {
+			bytes := l.countBytes(8 * y)
+			binary.LittleEndian.PutUint32(dst[y*stride:], bytes<<2-bytes>>6&0x01010101)
+		}
+	case 4:
+		for y := range LeafSide / 16 {
+			bytes := l.countBytes(16*y) + l.countBytes(16*y+8)
+			halves := bytes&0x00ff00ff + bytes>>8&0x00ff00ff
+			halves -= halves >> 8 & 0x00010001
+			dst[y*stride], dst[y*stride+1] = uint8(halves), uint8(halves>>16)
+		}
+	}
+}
+
+func (l *Leaf) twoRows(y int) uint64 { return uint64(l[y]) | uint64(l[y+1])<<32 }
+
+// countBytes returns the population of each of the four 8×8 squares that begin at row y.
+func (l *Leaf) countBytes(y int) uint32 {
+	const low = 0x0f0f0f0f0f0f0f0f
+	upper := countNibbles(l.twoRows(y)) + countNibbles(l.twoRows(y+2))
+	lower := countNibbles(l.twoRows(y+4)) + countNibbles(l.twoRows(y+6))
+	sum := upper&low + upper>>4&low + lower&low + lower>>4&low
+	return uint32(sum + sum>>32)
+}
+
+// countPairs replaces every two bits by their sum, and countNibbles every four.
+func countPairs(x uint64) uint64 { return x - x>>1&0x5555555555555555 }
+
+func countNibbles(x uint64) uint64 {
+	x = countPairs(x)
+	return x&0x3333333333333333 + x>>2&0x3333333333333333
+}
+
+// spreadBits gives each of the low eight bits a byte of its own.
+func spreadBits(x uint32) uint64 {
+	return bits.ReverseBytes64(uint64(uint8(x)) * 0x8040201008040201 >> 7 & 0x0101010101010101)
+}
+
+// spreadPairs gives every two bits a byte of their own.
+func spreadPairs(x uint16) uint64 {
+	wide := (uint64(x) | uint64(x)<<24) & 0x000000ff000000ff
+	wide = (wide | wide<<12) & 0x000f000f000f000f
+	return (wide | wide<<6) & 0x0303030303030303
+}
+
+// spreadNibbles gives each nibble a byte of its own.
+func spreadNibbles(x uint32) uint64 {
+	wide := (uint64(x) | uint64(x)<<16) & 0x0000ffff0000ffff
+	wide = (wide | wide<<8) & 0x00ff00ff00ff00ff
+	return (wide | wide<<4) & 0x0f0f0f0f0f0f0f0f
 }
