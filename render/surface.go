@@ -12,6 +12,11 @@ type pixel uint32
 
 func pack(c color.RGBA) pixel { return pixel(binary.NativeEndian.Uint32([]byte{c.R, c.G, c.B, c.A})) }
 
+func (p pixel) unpack() color.RGBA {
+	b := binary.NativeEndian.AppendUint32(nil, uint32(p))
+	return color.RGBA{b[0], b[1], b[2], b[3]}
+}
+
 // lerp returns the pixel that lies weight 256ths of the way from a to b, mixing two channels a multiplication.
 func lerp(a, b pixel, weight uint32) pixel {
 	const even = 0x00ff00ff
