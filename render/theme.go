@@ -56,7 +56,7 @@ func Light() Theme {
 	return Theme{
 		Name:   "light",
 		Canvas: rgb(0xffffff), Grid: rgb(0xeef1f4), GridMajor: rgb(0xd8dee5), Outside: rgb(0xe4e8ed), Border: rgb(0x6e7781),
-		Cell: rgb(0x087552), Newborn: rgb(0x06281f), Old: rgb(0x2f9f7d), Trail: rgb(0xb4d3f7), Ghost: rgb(0x2f7fea), Preview: rgb(0xd9730d),
+		Cell: rgb(0x087552), Newborn: rgb(0x06281f), Old: rgb(0x2f9f7d), Trail: rgb(0xb4d3f7), Ghost: rgb(0x2f7fea), Preview: rgb(0xc96708),
 		Panel: rgb(0xf6f8fa), Field: rgb(0xffffff), Hover: rgb(0xe9edf1), Pressed: rgb(0xdae0e7), Line: rgb(0xd0d7de),
 		Text: rgb(0x1f2328), Muted: rgb(0x59636e), Accent: rgb(0x087552), OnAccent: rgb(0xffffff),
 		Selection: rgb(0x0969da), Warning: rgb(0x8a5c00), Danger: rgb(0xc21f2b),
