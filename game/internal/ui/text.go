@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strconv"
 	"strings"
 )
 
@@ -104,23 +103,4 @@ func (c *Context) Paragraph(r Rect, s string, style Style, col color.RGBA) float
 		row.Y += row.H
 	}
 	return row.Y - r.Y
-}
-
-// Commas writes n with its thousands set apart: 1,103.
-func Commas(n int64) string { return GroupDigits(strconv.FormatInt(n, 10)) }
-
-// GroupDigits is Commas for a whole number of any size, given in decimal.
-func GroupDigits(number string) string {
-	digits, negative := strings.CutPrefix(number, "-")
-	var out strings.Builder
-	if negative {
-		out.WriteRune('−')
-	}
-	for i, digit := range digits {
-		if i > 0 && (len(digits)-i)%3 == 0 {
-			out.WriteByte(',')
-		}
-		out.WriteRune(digit)
-	}
-	return out.String()
 }

@@ -1,0 +1,145 @@
+// Package command holds the one table of what the user can ask for. The
+// keyboard, the menus, buttons and their tooltips, the help overlay and the
+// manual's page of controls are all read from it.
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"lifescope/game/internal/ui"
+)
+
+// Command is one thing the user can ask for, or a submenu of them.
+// The zero Command is a separator in its menu.
+type Command struct {
+	ID      ID     // only for commands that have a button
+	Label   string // ends in "…" if it asks for more
+	Keys    []ui.Chord
+	Do      func()
+	Repeats bool // while its key is held
+
+	Enabled func() bool   // nil means always
+	Checked func() bool   // nil for commands that are no option
+	Detail  func() string // follows the label in its menu, as in "Undo Draw"
+
+	Submenu  []Command
+	Items    func() []ui.Item // a submenu that changes, such as the recent files
+	KeysOnly bool             // in no menu: the mouse has a gesture for it
+	// Family is a label under which help lists like commands, such as the four arrows, as one.
+	Family string
+}
+
+// Group is the commands of one menu.
+type Group struct {
+	Title    string
+	Commands []Command
+}
+
+// Table is all the commands.
+type Table struct {
+	groups []Group
+	all    []*Command
+	byID   map[ID]*Command
+	menus  []ui.Menu
+}
+
+// Set fills the table. Where two commands share a key, it runs the first that is enabled.
+func (t *Table) Set(groups ...Group) {
+	*t = Table{groups: groups, byID: map[ID]*Command{}}
+	for _, group := range groups {
+		t.all = append(t.all, flatten(group.Commands)...)
+		t.menus = append(t.menus, ui.Menu{Title: group.Title, Items: func() []ui.Item { return items(group.Commands) }})
+	}
+	for _, command := range t.all {
+		t.byID[command.ID] = command
+	}
+}
+
+func flatten(commands []Command) (all []*Command) {
+	for i := range commands {
+		if commands[i].Do != nil {
+			all = append(all, &commands[i])
+		}
+		all = append(all, flatten(commands[i].Submenu)...)
+	}
+	return all
+}
+
+func (c *Command) enabled() bool { return c.Enabled == nil || c.Enabled() }
+
+func (c *Command) checked() bool { return c.Checked != nil && c.Checked() }
+
+func (c *Command) name() string { return strings.TrimSuffix(c.Label, "…") }
+
+func (c *Command) firstKey() string {
+	if len(c.Keys) == 0 {
+		return ""
+	}
+	return c.Keys[0].Label()
+}
+
+// Dispatch runs the commands of the keys that no widget has taken in this tick.
+// It reports whether there were any.
+func (t *Table) Dispatch(c *ui.Context) (ran bool) {
+	strokes := slices.Clone(c.Input.Keys)
+	for _, typed := range c.Input.Text {
+		if _, ok := ui.Chord(typed).Symbol(); ok {
+			strokes = append(strokes, ui.Keystroke{Chord: ui.Chord(typed)})
+		}
+	}
+	c.Input.Keys, c.Input.Text = nil, nil
+	for _, stroke := range strokes {
+		i := slices.IndexFunc(t.all, func(command *Command) bool {
+			return slices.Contains(command.Keys, stroke.Chord) && command.enabled()
+		})
+		if i >= 0 && (!stroke.Repeat || t.all[i].Repeats) {
+			t.all[i].Do()
+			ran = true
+		}
+	}
+	return ran
+}
+
+// Menus returns the table as a menu bar.
+func (t *Table) Menus() []ui.Menu { return t.menus }
+
+func items(commands []Command) (menu []ui.Item) {
+	for _, command := range commands {
+		if command.KeysOnly {
+			continue
+		}
+		item := ui.Item{
+			Label: command.Label, Keys: command.firstKey(), Do: command.Do,
+			Checked: command.checked(), Disabled: !command.enabled(), Submenu: items(command.Submenu),
+		}
+		if command.Detail != nil {
+			item.Label = strings.TrimSpace(item.Label + " " + command.Detail())
+		}
+		if command.Items != nil {
+			item.Submenu = command.Items()
+			item.Disabled = len(item.Submenu) == 0
+		}
+		menu = append(menu, item)
+	}
+	return menu
+}
+
+// Button draws look as the button of a command, and runs the command when it is
+// pressed. The table gives it its state and key, and its tooltip unless it has one.
+func (t *Table) Button(c *ui.Context, r ui.Rect, id ID, look ui.Button) {
+	command := t.byID[id]
+	if look.ID == "" {
+		look.ID = ui.ID(id)
+	}
+	if look.Tip == "" {
+		look.Tip = command.name()
+	}
+	look.Keys, look.On, look.Disabled = command.firstKey(), command.checked(), !command.enabled()
+	if c.Button(r, look) {
+		command.Do()
+	}
+}
+
+// Key returns the label of a command's first key.
+func (t *Table) Key(id ID) string { return t.byID[id].firstKey() }

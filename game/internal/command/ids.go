@@ -1,0 +1,40 @@
+package command
+
+// ID names a command for the panels that show it as a button.
+type ID string
+
+// The commands that have buttons.
+const (
+	DrawTool   ID = "draw-tool"
+	SelectTool ID = "select-tool"
+	PanTool    ID = "pan-tool"
+	Undo       ID = "undo"
+	Redo       ID = "redo"
+	Soup       ID = "soup"
+	ClearAll   ID = "clear-all"
+	Drawer     ID = "drawer"
+	Help       ID = "help"
+
+	Rewind        ID = "rewind"
+	PlayBackwards ID = "play-backwards"
+	StepBack      ID = "step-back"
+	Play          ID = "play"
+	Step          ID = "step"
+	GoTo          ID = "go-to"
+	StepSize      ID = "step-size"
+	Rule          ID = "rule"
+
+	Rotate    ID = "rotate"
+	Flip      ID = "flip"
+	Copy      ID = "copy"
+	Clear     ID = "clear"
+	Identify  ID = "identify"
+	NextPhase ID = "next-phase"
+	Preview   ID = "preview"
+	Cancel    ID = "cancel"
+
+	Fit     ID = "fit"
+	Follow  ID = "follow"
+	ZoomIn  ID = "zoom-in"
+	ZoomOut ID = "zoom-out"
+)

@@ -1,0 +1,69 @@
+package command
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lifescope/game/internal/ui"
+)
+
+// Section is a part of the reference to the controls.
+type Section struct {
+	Title   string
+	Entries []Entry
+}
+
+// Entry says how to ask for one thing.
+type Entry struct {
+	Action string
+	Keys   []ui.Chord // or gestures; none if it is only in a menu
+}
+
+// Reference lists the commands menu by menu.
+func (t *Table) Reference() []Section {
+	var sections []Section
+	for _, group := range t.groups {
+		sections = append(sections, Section{group.Title, entries(group.Commands, "")})
+	}
+	return sections
+}
+
+func entries(commands []Command, submenu string) (list []Entry) {
+	for _, command := range commands {
+		switch {
+		case command.Label == "":
+		case command.Submenu != nil:
+			list = append(list, entries(command.Submenu, command.Label+": ")...)
+		case command.Family != "":
+			if !slices.ContainsFunc(list, func(e Entry) bool { return e.Action == command.Family }) {
+				mods, _ := command.Keys[0].Split()
+				list = append(list, Entry{command.Family, []ui.Chord{mods.With("Arrows")}})
+			}
+		case len(command.Keys) == 0:
+			list = append(list, Entry{Action: submenu + command.name()})
+		default:
+			list = append(list, Entry{command.name(), command.Keys})
+		}
+	}
+	return list
+}
+
+// Markdown writes the sections as tables for the manual.
+func Markdown(sections []Section) string {
+	var page strings.Builder
+	for _, section := range sections {
+		fmt.Fprintf(&page, "\n## %s\n\n| Action | How |\n|---|---|\n", section.Title)
+		for _, entry := range section.Entries {
+			var keys []string
+			for _, key := range entry.Keys {
+				keys = append(keys, "`"+string(key)+"`")
+			}
+			if keys == nil {
+				keys = []string{"menu"}
+			}
+			fmt.Fprintf(&page, "| %s | %s |\n", entry.Action, strings.Join(keys, ", "))
+		}
+	}
+	return page.String()
+}
