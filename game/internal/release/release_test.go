@@ -1,0 +1,77 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/binary"
+	"encoding/xml"
+	"image/png"
+	"io/fs"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheMacArchiveHoldsARunnableBundle(t *testing.T) {
+	var packed bytes.Buffer
+	must(t, writeZip(&packed, "top", macFiles(parts{program: []byte("code"), version: "v1.2.3+dirty"}), time.Now()))
+	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+	must(t, err)
+	program, err := fs.Stat(archive, "top/lifescope.app/Contents/MacOS/lifescope")
+	must(t, err)
+	if program.Mode() != 0o755 {
+		t.Errorf("the program has mode %v", program.Mode())
+	}
+	info, err := fs.ReadFile(archive, "top/lifescope.app/Contents/Info.plist")
+	must(t, err)
+	must(t, xml.Unmarshal(info, new(struct{})))
+	if !bytes.Contains(info, []byte("<key>CFBundleVersion</key><string>1.2.3</string>")) {
+		t.Errorf("no version in\n%s", info)
+	}
+}
+
+func TestEachIconHasTheSizeOfItsKind(t *testing.T) {
+	sizes := map[string]int{"ic11": 32, "ic12": 64, "ic07": 128, "ic08": 256, "ic09": 512, "ic10": 1024}
+	set := iconSet()
+	if string(set[:4]) != "icns" || int(binary.BigEndian.Uint32(set[4:])) != len(set) {
+		t.Fatalf("header % x for %d bytes", set[:8], len(set))
+	}
+	for rest := set[8:]; len(rest) > 0; rest = rest[binary.BigEndian.Uint32(rest[4:]):] {
+		picture, err := png.DecodeConfig(bytes.NewReader(rest[8:]))
+		must(t, err)
+		if kind := string(rest[:4]); picture.Width != sizes[kind] {
+			t.Errorf("%s is %d pixels wide", kind, picture.Width)
+		}
+	}
+}
+
+func TestTheDesktopEntryOpensEveryPatternType(t *testing.T) {
+	types := regexp.MustCompile(`<mime-type type="(.*)">`).FindAllStringSubmatch(mimeTypes, -1)
+	want := "MimeType="
+	for _, match := range types {
+		want += match[1] + ";"
+	}
+	if !strings.Contains(desktopEntry, want+"\n") {
+		t.Errorf("the entry lacks %s", want)
+	}
+}
+
+func TestNoticesCoverWhatIsLinked(t *testing.T) {
+	root, err := moduleRoot()
+	must(t, err)
+	notices, err := target{root, "linux", "amd64"}.notices("./game/internal/ui")
+	must(t, err)
+	for _, want := range []string{"Go: LICENSE", "golang.org/x/image", "Bigelow & Holmes", "materialdesign/icons/LICENSE"} {
+		if !bytes.Contains(notices, []byte(want)) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
+}
