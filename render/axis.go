@@ -29,8 +29,8 @@ func (a axis) locate(cell int64) float64 {
 
 // edge returns the first pixel whose middle lies in cell or after it.
 func (a axis) edge(cell int64) int {
-	const overhang = 256
-	return int(math.Ceil(clamp(a.locate(cell), -overhang, float64(a.pixels+overhang)) - 0.5))
+	const outside = 256
+	return int(math.Ceil(clamp(a.locate(cell), -outside, float64(a.pixels+outside)) - 0.5))
 }
 
 // cellAt returns the cell under the middle of a pixel.

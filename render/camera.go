@@ -16,6 +16,7 @@ const (
 )
 
 const (
+	maxSide     = 16384 // pixels
 	defaultZoom = 12.0
 	maxFitZoom  = 24.0
 	fitShare    = 0.88 // of the view that a fitted rectangle may fill
@@ -43,7 +44,7 @@ func (c Camera) Clamped() Camera {
 		c.Zoom = defaultZoom
 	}
 	c.Zoom = clamp(c.Zoom, MinZoom, MaxZoom)
-	c.Size = image.Pt(max(c.Size.X, 0), max(c.Size.Y, 0))
+	c.Size = image.Pt(clamp(c.Size.X, 0, maxSide), clamp(c.Size.Y, 0, maxSide))
 	x, y := c.axes()
 	return c.at(x.clamped(), y.clamped())
 }

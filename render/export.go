@@ -15,7 +15,6 @@ import (
 
 // Limits on an Export.
 const (
-	maxSide            = 16384
 	maxPicturePixels   = 1 << 26
 	maxFrames          = 5000
 	maxAnimationPixels = 1 << 30 // over all frames

@@ -5,23 +5,33 @@ import (
 	"image"
 	"image/color"
 	"unsafe"
+
+	"lifescope/render/internal/scanline"
 )
 
 // pixel is the four bytes of an image.RGBA pixel, moved and mixed as one word.
-type pixel uint32
+type pixel = uint32
 
-func pack(c color.RGBA) pixel { return pixel(binary.NativeEndian.Uint32([]byte{c.R, c.G, c.B, c.A})) }
+func pack(c color.RGBA) pixel { return binary.NativeEndian.Uint32([]byte{c.R, c.G, c.B, c.A}) }
 
-func (p pixel) unpack() color.RGBA {
-	b := binary.NativeEndian.AppendUint32(nil, uint32(p))
+func unpack(p pixel) color.RGBA {
+	b := binary.NativeEndian.AppendUint32(nil, p)
 	return color.RGBA{b[0], b[1], b[2], b[3]}
 }
 
-// lerp returns the pixel that lies weight 256ths of the way from a to b, mixing two channels a multiplication.
+// lerp returns the pixel that lies weight 256ths of the way from a to b.
 func lerp(a, b pixel, weight uint32) pixel {
-	const even = 0x00ff00ff
-	w := pixel(weight)
-	return (a&even*(256-w)+b&even*w)>>8&even | (a>>8&even*(256-w)+b>>8&even*w)&^even
+	return narrow(scanline.Lerp(widen(a), widen(b), uint64(weight)))
+}
+
+// widen puts each channel in a lane of its own, and narrow undoes it.
+func widen(p pixel) uint64 { return (uint64(p) | uint64(p)<<24) & scanline.Lanes }
+
+func narrow(wide uint64) pixel { return pixel(wide | wide>>24) }
+
+// bytesOf returns the same memory as bytes.
+func bytesOf(pixels []pixel) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(pixels))), 4*len(pixels))
 }
 
 // surface is an image that is written a word at a time.
@@ -36,8 +46,7 @@ func (s *surface) resize(size image.Point) {
 
 // image returns the same memory as an image.
 func (s *surface) image() *image.RGBA {
-	bytes := unsafe.Slice((*uint8)(unsafe.Pointer(unsafe.SliceData(s.pixels))), 4*len(s.pixels))
-	return &image.RGBA{Pix: bytes, Stride: 4 * s.size.X, Rect: s.bounds()}
+	return &image.RGBA{Pix: bytesOf(s.pixels), Stride: 4 * s.size.X, Rect: s.bounds()}
 }
 
 func (s *surface) bounds() image.Rectangle { return image.Rectangle{Max: s.size} }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"encoding/binary"
 	"iter"
 	"math"
@@ -80,9 +81,11 @@ type tap struct{ index, weight uint32 }
 // taps returns the tap of each pixel, for squares counted from first.
 func (a axis) taps(buffer []tap, first int64) []tap {
 	buffer = resized(buffer, a.pixels)
-	start := a.locate(first)
+	start, index := a.locate(first), 0.0
 	for pixel := range buffer {
-		index := max(0, math.Floor((float64(pixel)-start)/a.zoom))
+		if start+(index+1)*a.zoom <= float64(pixel) {
+			index++
+		}
 		spill := float64(pixel+1) - (start + (index+1)*a.zoom)
 		buffer[pixel] = tap{uint32(index), uint32(clamp(spill, 0, 1)*256 + 0.5)}
 	}
@@ -94,6 +97,9 @@ func occupied(squares []uint8, columns int) iter.Seq2[int, int] {
 	return func(yield func(column, row int) bool) {
 		for row := range len(squares) / columns {
 			line := squares[row*columns:][:columns]
+			if countOccupied(line) == 0 {
+				continue
+			}
 			for column := 0; column < len(line); column++ {
 				for column+8 < len(line) && binary.LittleEndian.Uint64(line[column:]) == 0 {
 					column += 8
@@ -105,6 +111,8 @@ func occupied(squares []uint8, columns int) iter.Seq2[int, int] {
 		}
 	}
 }
+
+func countOccupied(squares []uint8) int { return len(squares) - bytes.Count(squares, []byte{0}) }
 
 // resized returns a slice of length n and any content, reusing s if it is large enough.
 func resized[T any](s []T, n int) []T {
