@@ -1,0 +1,144 @@
+package pattern
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Litter is what forums, chat and e-mail put at the ends of a pattern's lines:
+// indentation, quoting marks, [code] and HTML tags, and Markdown fences.
+
+// isBlank covers the invisible characters that web pages and old editors add.
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r == '\ufeff' || r == '\u00ad' || '\u200b' <= r && r <= '\u200f' || r == '\u2060' || r == 0x1a
+}
+
+func trimBlanks(text []byte) []byte { return bytes.TrimFunc(text, isBlank) }
+
+func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
+
+// unlitter returns the part of a line that matters, and whether its litter marks the edge of a block of code.
+func unlitter(line []byte) (text []byte, fenced bool) {
+	text, fenced = trimLeadingLitter(line)
+	if isComment(text) {
+		return bytes.TrimRightFunc(text, isBlank), fenced
+	}
+	for {
+		text = bytes.TrimRightFunc(text, isBlank)
+		if len(text) == 0 {
+			return text, fenced
+		}
+		switch text[len(text)-1] {
+		case '`':
+			fenced = fenced || bytes.HasSuffix(text, []byte("```"))
+			text = bytes.TrimRight(text, "`")
+		case ']', '>':
+			start := max(0, bytes.LastIndexAny(text, "[<"))
+			size, closes := leadingTag(text[start:])
+			if start+size != len(text) {
+				return text, fenced
+			}
+			text, fenced = text[:start], fenced || closes
+		default:
+			return text, fenced
+		}
+	}
+}
+
+func trimLeadingLitter(text []byte) (rest []byte, fenced bool) {
+	for {
+		text = bytes.TrimLeftFunc(text, isBlank)
+		size, closes := leadingLitter(text)
+		if size == 0 {
+			return text, fenced
+		}
+		text, fenced = text[size:], fenced || closes
+	}
+}
+
+func leadingLitter(text []byte) (size int, fenced bool) {
+	if len(text) == 0 {
+		return 0, false
+	}
+	switch text[0] {
+	case '>':
+		return 1, false
+	case '[', '<':
+		return leadingTag(text)
+	case '`', '~':
+		rest := bytes.TrimLeft(text, "`~")
+		if size = len(text) - len(rest); size < 3 {
+			return size, false
+		}
+		// A fence may name a language.
+		if len(rest) < 16 && !bytes.ContainsAny(trimBlanks(rest), " $!#.*`") {
+			size = len(text)
+		}
+		return size, true
+	case 'C', 'c', 'S', 's':
+		// The caption of a forum's code box is often copied with it.
+		for _, caption := range []string{"code:", "select all"} {
+			if hasPrefixFold(text, caption) {
+				return len(caption), false
+			}
+		}
+	}
+	return 0, false
+}
+
+// leadingTag measures a forum or HTML tag, and reports whether it closes a block of code.
+func leadingTag(text []byte) (size int, closes bool) {
+	const longest = 200
+	if text[0] != '[' && text[0] != '<' {
+		return 0, false
+	}
+	end := bytes.IndexAny(text[:min(len(text), longest)], "]>")
+	if end < 0 {
+		return 0, false
+	}
+	name, closing := strings.CutPrefix(strings.ToLower(string(text[1:end])), "/")
+	name = name[:strings.IndexAny(name+" ", " =:/")]
+	switch name {
+	case "code", "pre", "quote", "blockquote", "textarea":
+		return end + 1, closing
+	case "br", "p", "div", "span", "tt", "b", "i", "font", "size", "color", "spoiler":
+		return end + 1, false
+	}
+	return 0, false
+}
+
+// afterOpeningTag drops a sentence that leads up to a [code] tag on the same line.
+func afterOpeningTag(text []byte) []byte {
+	const farthest = 1000
+	if isComment(text) {
+		return text
+	}
+	for at, c := range text[:min(len(text), farthest)] {
+		if c == '[' && hasPrefixFold(text[at:], "[code]") && !slices.Contains(text[:at], '$') {
+			text, _ = unlitter(text[at:])
+			break
+		}
+	}
+	return text
+}
+
+func hasPrefixFold(text []byte, prefix string) bool {
+	return len(text) >= len(prefix) && strings.EqualFold(string(text[:len(prefix)]), prefix)
+}
+
+// offsetIn returns where part, which was sliced from whole and is not empty, begins.
+func offsetIn(whole, part []byte) int { return cap(whole) - cap(part) }
+
+// countOf returns how many bytes of text are in the set.
+func countOf(text []byte, set string) (count int) {
+	for _, c := range text {
+		if strings.IndexByte(set, c) >= 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func madeOf(text []byte, set string) bool { return len(bytes.TrimLeft(text, set)) == 0 }

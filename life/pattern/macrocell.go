@@ -1,0 +1,228 @@
+package pattern
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+
+	"lifescope/life"
+)
+
+// Macrocell lists the distinct nodes of a quadtree, one a line, each made of
+// earlier ones. The last is the root.
+
+const (
+	macrocellMark = "[M2]"
+	blockLevel    = 3 // of the 8×8 bitmaps that a two-state file starts from
+)
+
+// fileNode is a node as the file has it.
+type fileNode struct {
+	// quarters are node numbers. Up to blockLevel the first two hold the cells instead, 8 bits a row.
+	quarters [4]uint32
+	level    uint8
+	live     bool // some cell is alive
+	lastRow  bool // some cell of the bottom row is alive
+}
+
+func blockNode(level uint8, cells uint64) fileNode {
+	return fileNode{
+		quarters: [4]uint32{uint32(cells), uint32(cells >> 32)},
+		level:    level, live: cells != 0, lastRow: cells>>56 != 0,
+	}
+}
+
+func (n *fileNode) block() uint64 { return uint64(n.quarters[0]) | uint64(n.quarters[1])<<32 }
+
+// fileNodes is indexed by node number; node 0 is the empty square of any level.
+type fileNodes []fileNode
+
+// join returns the node of a level above 1 with these quarters.
+func (nodes fileNodes) join(level uint8, quarters [4]uint32) fileNode {
+	if level <= blockLevel {
+		var cells uint64
+		for i, quarter := range quarters {
+			cells |= nodes[quarter].block() << ((i&1 + i>>1*8) << (level - 1))
+		}
+		return blockNode(level, cells)
+	}
+	for i, quarter := range quarters {
+		if !nodes[quarter].live {
+			quarters[i] = 0
+		}
+	}
+	return fileNode{quarters, level, quarters != [4]uint32{}, nodes[quarters[2]].lastRow || nodes[quarters[3]].lastRow}
+}
+
+type macrocellReader struct {
+	*reader
+	nodes fileNodes
+	// highest is the greatest level before the last node.
+	highest  uint8
+	lastLine int
+}
+
+func (r *reader) readMacrocell(ctx context.Context) (life.Shape, error) {
+	m := &macrocellReader{reader: r, nodes: fileNodes{{}}}
+	if err := r.readBody(m); err != nil {
+		return life.Shape{}, err
+	}
+	if err := r.settleRule(); err != nil {
+		return life.Shape{}, err
+	}
+	r.noteMarks()
+	if root := m.nodes[len(m.nodes)-1]; m.highest >= root.level && m.highest > 0 && !r.stated.timeline {
+		return life.Shape{}, atLine(m.lastLine, errors.New("the last node does not contain the earlier ones: the file is cut short"))
+	}
+	shape, err := buildTree(ctx, m.nodes, &r.budget)
+	return shape, atLine(m.lastLine, err)
+}
+
+func (m *macrocellReader) fastLines() (bool, error) {
+	const room = 80 // more than the longest line that this loop reads, and its look-ahead
+	m.lines.skipEmptyLines()
+	took := false
+	for text := m.lines.unread; len(text) >= room && !m.lines.unended && len(m.nodes) > 1; text = m.lines.unread {
+		var numbers [5]uint64
+		cells, size := leadingBlock(text[:room-1])
+		isBlock := size > 0
+		if !isBlock {
+			size = leadingNumbers(text, &numbers)
+		}
+		if size == 0 || text[size] != '\n' {
+			break
+		}
+		m.lines.unread, m.lines.number, took = text[size+1:], m.lines.number+1, true
+		if isBlock {
+			m.add(blockNode(blockLevel, cells))
+		} else if err := m.addNumbered(&numbers); err != nil {
+			return took, err
+		}
+	}
+	return took, nil
+}
+
+// leadingNumbers reads five numbers with one blank between them, and returns their size, or 0 if they are not there.
+func leadingNumbers(text []byte, numbers *[5]uint64) int {
+	at := 0
+	for i := range numbers {
+		value, size := leadingDigits(text[at:])
+		if at += size + 1; size == 0 || i < len(numbers)-1 && text[at-1] != ' ' {
+			return 0
+		}
+		numbers[i] = value
+	}
+	return at - 1
+}
+
+// leadingBlock reads as much of an 8×8 bitmap as is there and fits.
+func leadingBlock(text []byte) (cells uint64, size int) {
+	var x, y uint
+	for i, c := range text {
+		switch {
+		case c == '$' && y < 8:
+			x, y = 0, y+1
+		case c|4 == '.' && x|y < 8:
+			// A star differs from a dot only in bit 2.
+			cells |= uint64(^c>>2&1) << ((8*y + x) & 63)
+			x++
+		default:
+			return cells, i
+		}
+	}
+	return cells, len(text)
+}
+
+func (m *macrocellReader) isData(text []byte) bool {
+	return madeOf(text, ".*$") && bytes.ContainsRune(text, '$') || madeOf(text, digits+" ") && len(bytes.Fields(text)) == 5
+}
+
+func (m *macrocellReader) takeLine(_, text []byte) (lineKind, error) {
+	switch {
+	case len(text) == 0:
+		return blankLine, nil
+	case hasPrefixFold(text, macrocellMark) && len(m.nodes) == 1:
+		m.lines.whole(text, maxComments)
+		return blankLine, nil
+	case text[0] == '#':
+		return commentLine, nil
+	case isSentence(text):
+		return proseLine, nil
+	}
+	// A rule that cannot be run is the better message, and says what the states mean.
+	if len(m.nodes) == 1 {
+		if err := m.settleRule(); err != nil {
+			return dataLine, err
+		}
+	}
+	fields := bytes.FieldsFunc(text, isBlank)
+	if !isDigit(text[0]) {
+		text = bytes.Join(fields, nil)
+		cells, size := leadingBlock(text)
+		if size < len(text) {
+			return dataLine, fmt.Errorf("expected at most 8 rows of 8 cells, written with . * and $, but found %s", excerpt(text))
+		}
+		m.add(blockNode(blockLevel, cells))
+		return dataLine, nil
+	}
+	var numbers [5]uint64
+	for i := range numbers {
+		err := strconv.ErrSyntax
+		if len(fields) == len(numbers) {
+			numbers[i], err = strconv.ParseUint(string(fields[i]), 10, 64)
+		}
+		if errors.Is(err, strconv.ErrSyntax) {
+			return dataLine, fmt.Errorf("expected five numbers, a level and four quarters, but found %s", excerpt(text))
+		}
+	}
+	return dataLine, m.addNumbered(&numbers)
+}
+
+func (m *macrocellReader) add(n fileNode) {
+	m.highest, m.lastLine = max(m.highest, m.nodes[len(m.nodes)-1].level), m.lines.number
+	m.nodes = append(m.nodes, n)
+}
+
+// addNumbered adds the node of a line that holds a level and four quarters.
+func (m *macrocellReader) addNumbered(numbers *[5]uint64) error {
+	level := numbers[0]
+	switch {
+	case level == 0:
+		return errors.New("a node cannot have level 0")
+	case level == 1:
+		return m.addStates(numbers[1:])
+	case level > maxLevel:
+		return tooLargef("the tree is %d levels deep, and the limit is %d", level, maxLevel)
+	}
+	var quarters [4]uint32
+	for i, number := range numbers[1:] {
+		if number >= uint64(len(m.nodes)) || number > math.MaxUint32 {
+			return fmt.Errorf("node %d refers to node %d, which does not come before it", len(m.nodes), number)
+		}
+		if found := m.nodes[number].level; uint64(found) != level-1 && number != 0 {
+			return fmt.Errorf("a node of level %d needs quarters of level %d, but node %d has level %d", level, level-1, number, found)
+		}
+		quarters[i] = uint32(number)
+	}
+	m.add(m.nodes.join(uint8(level), quarters))
+	return nil
+}
+
+// addStates adds a 2×2 node of a multi-state file.
+func (m *macrocellReader) addStates(states []uint64) error {
+	var cells uint64
+	for i, state := range states {
+		alive, err := m.alive(int(min(state, math.MaxInt32)))
+		if err != nil {
+			return err
+		}
+		if alive {
+			cells |= 1 << (i&1 + i>>1*8)
+		}
+	}
+	m.add(blockNode(1, cells))
+	return nil
+}

@@ -1,0 +1,170 @@
+package pattern
+
+import (
+	"context"
+
+	"lifescope/life"
+	"lifescope/life/internal/quad"
+)
+
+// A macrocell root of side 2h has its top-left cell at (-h, -h+1), one row below
+// that of a quad.Tree. So each square of the tree is a square of the file moved
+// down by one, topped with the last row of the square above it. Making each such
+// pair once keeps the tree shared.
+
+// treeBuilder turns a file's nodes into a tree's.
+type treeBuilder struct {
+	nodes  fileNodes
+	budget *memoryBudget
+	check  func() error
+	err    error
+	made   int
+
+	// Most squares only ever have one thing above them, so the first pair is found without hashing.
+	first []madeNode
+	later map[[3]uint32]*quad.Node
+}
+
+type madeNode struct {
+	node  *quad.Node
+	above uint32
+	made  bool
+}
+
+func buildTree(ctx context.Context, nodes fileNodes, budget *memoryBudget) (life.Shape, error) {
+	b := treeBuilder{nodes: nodes, budget: budget, check: ctx.Err, later: map[[3]uint32]*quad.Node{}}
+	root := nodes[len(nodes)-1]
+	if !root.live {
+		return life.Shape{}, nil
+	}
+	if root.level <= quad.LeafLevel {
+		return b.smallShape(uint32(len(nodes) - 1))
+	}
+	root, err := b.resize(root)
+	if err != nil {
+		return life.Shape{}, err
+	}
+	b.nodes = append(b.nodes, root)
+	b.first = make([]madeNode, len(b.nodes))
+	top := b.square(0, uint32(len(b.nodes)-1), int(root.level))
+	if b.err != nil {
+		return life.Shape{}, b.err
+	}
+	tree, err := quad.Centred(top)
+	return life.Shape(tree), err
+}
+
+func (b *treeBuilder) smallShape(root uint32) (life.Shape, error) {
+	var leaf quad.Leaf
+	b.draw(leaf[:], root, 0)
+	var builder quad.Builder
+	half := int64(1) << (b.nodes[root].level - 1)
+	for y, row := range leaf {
+		builder.SetBits(-half, int64(y)-half+1, uint64(row))
+	}
+	tree, err := builder.Tree()
+	return life.Shape(tree), err
+}
+
+// resize returns a root with the same centre that a tree can hold, and whose last row is free to move down.
+func (b *treeBuilder) resize(root fileNode) (fileNode, error) {
+	for root.level > quad.MaxLevel {
+		var inner [4]uint32
+		for i, quarter := range root.quarters {
+			ring := b.nodes[quarter].quarters
+			if inner[i], ring[3-i] = ring[3-i], 0; ring != [4]uint32{} {
+				return root, quad.ErrPastLimit
+			}
+		}
+		root = b.nodes.join(root.level-1, inner)
+	}
+	if !root.lastRow {
+		return root, nil
+	}
+	if root.level == quad.MaxLevel {
+		return root, quad.ErrPastLimit
+	}
+	var outer [4]uint32
+	for i, quarter := range root.quarters {
+		var ring [4]uint32
+		ring[3-i], outer[i] = quarter, uint32(len(b.nodes))
+		b.nodes = append(b.nodes, b.nodes.join(root.level, ring))
+	}
+	return b.nodes.join(root.level+1, outer), nil
+}
+
+// square returns a file's node moved down by one, under the last row of the node above.
+func (b *treeBuilder) square(above, number uint32, level int) *quad.Node {
+	switch {
+	case !b.nodes[above].lastRow:
+		above = 0
+	case level == quad.LeafLevel:
+		// For a leaf the row itself is the better key, as many nodes end in the same one.
+		above = b.lastRow(above)
+	}
+	if above|number == 0 || b.err != nil {
+		return nil
+	}
+	// The empty square has every level, so it cannot have a place of its own.
+	if first := &b.first[number]; number != 0 && (!first.made || first.above == above) {
+		if !first.made {
+			*first = madeNode{b.make(above, number, level), above, true}
+		}
+		return first.node
+	}
+	key := [3]uint32{above, number, uint32(level)}
+	node, known := b.later[key]
+	if !known {
+		node = b.make(above, number, level)
+		b.later[key] = node
+	}
+	return node
+}
+
+func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
+	const batch = 1024
+	if b.made++; b.made%batch == 0 {
+		if b.err = b.check(); b.err == nil {
+			b.err = b.budget.spend(batch * quad.LeafBytes)
+		}
+	}
+	if level == quad.LeafLevel {
+		var rows [1 + quad.LeafSide]uint32
+		rows[0] = above
+		b.draw(rows[1:], number, 0)
+		leaf := quad.Leaf(rows[:quad.LeafSide])
+		return quad.NewLeaf(&leaf)
+	}
+	upper, own := b.nodes[above].quarters, b.nodes[number].quarters
+	return quad.Join(quad.Quarters{
+		b.square(upper[2], own[0], level-1), b.square(upper[3], own[1], level-1),
+		b.square(own[0], own[2], level-1), b.square(own[1], own[3], level-1),
+	})
+}
+
+// draw adds the cells of a node no larger than a leaf to rows, from column x.
+func (b *treeBuilder) draw(rows []uint32, number uint32, x int) {
+	n := &b.nodes[number]
+	if n.level <= blockLevel {
+		rows := rows[:8]
+		for y, cells := 0, n.block(); y < len(rows); y, cells = y+1, cells>>8 {
+			rows[y] |= uint32(uint8(cells)) << (x & 31)
+		}
+		return
+	}
+	half := 1 << (n.level - 1)
+	for i, quarter := range n.quarters {
+		if quarter != 0 {
+			b.draw(rows[i>>1*half:], quarter, x+i&1*half)
+		}
+	}
+}
+
+// lastRow returns the bottom row of a node no larger than a leaf.
+func (b *treeBuilder) lastRow(number uint32) uint32 {
+	n := &b.nodes[number]
+	if n.level <= blockLevel {
+		return uint32(n.block() >> 56)
+	}
+	return b.lastRow(n.quarters[2]) | b.lastRow(n.quarters[3])<<(1<<(n.level-1))
+}

@@ -1,0 +1,63 @@
+package pattern
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/bits"
+	"strconv"
+
+	"lifescope/life/internal/quad"
+	"lifescope/life/plane"
+)
+
+const digits = "0123456789"
+
+func isDigit(c byte) bool { return c-'0' < 10 }
+
+// leadingDigits reads up to eight decimal digits at once, and returns their value
+// and number. The text must hold at least eight bytes.
+func leadingDigits(text []byte) (value uint64, size int) {
+	const ones = 0x0101010101010101
+	word := binary.LittleEndian.Uint64(text) ^ '0'*ones
+	// A byte is now a digit if it is under 10, that is, if adding 118 leaves its top bit clear.
+	size = bits.TrailingZeros64((word+118*ones|word)&(0x80*ones)) / 8
+	word <<= 64 - 8*uint(size)
+	// Neighbouring digits merge into pairs, then fours, then all eight.
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return word * (10000<<32 + 1) >> 32, size
+}
+
+// parseCell reads two coordinates, separated by blanks or a comma.
+func parseCell(text []byte) (plane.Cell, error) {
+	fields := bytes.FieldsFunc(bytes.ReplaceAll(text, []byte("−"), []byte("-")), func(r rune) bool {
+		return isBlank(r) || r == ',' || r == ';' || r == '(' || r == ')'
+	})
+	var coordinates [2]int64
+	for i := range coordinates {
+		err := strconv.ErrSyntax
+		if len(fields) == len(coordinates) {
+			coordinates[i], err = strconv.ParseInt(string(fields[i]), 10, 64)
+		}
+		switch {
+		case errors.Is(err, strconv.ErrSyntax):
+			return plane.Cell{}, fmt.Errorf("expected two whole numbers, x and y, but found %s", excerpt(text))
+		case err != nil || !inRange(coordinates[i]):
+			return plane.Cell{}, quad.ErrPastLimit
+		}
+	}
+	return plane.Cell{X: coordinates[0], Y: coordinates[1]}, nil
+}
+
+func parseGeneration(text []byte) (int64, error) {
+	generation, err := strconv.ParseUint(string(bytes.ReplaceAll(text, []byte(","), nil)), 10, 63)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return 0, tooLargef("the generation %s is past the limit of 2^63 - 1", excerpt(text))
+	case err != nil:
+		return 0, fmt.Errorf("%s is not a generation: expected a whole number, 0 or more", excerpt(text))
+	}
+	return int64(generation), nil
+}

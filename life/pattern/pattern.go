@@ -1,0 +1,37 @@
+// Package pattern reads and writes Life pattern files: RLE, plaintext, Life 1.05,
+// Life 1.06 and macrocell, each also gzipped, and apgcodes.
+//
+// Reading recognises the format by content and forgives the mess that patterns
+// gather in forum posts and e-mail. What could be read in two ways gives an
+// error or a warning, never a silent guess. Cells go straight from the text into
+// a tree, so time and memory are linear in the input.
+package pattern
+
+import (
+	"errors"
+
+	"lifescope/life"
+)
+
+// ErrTooLarge means that a pattern passes a limit on reading, or would be enormous in the chosen format.
+var ErrTooLarge = errors.New("pattern too large")
+
+// Pattern is a generation of cells with the text that goes with it in a file.
+type Pattern struct {
+	life.Snapshot
+	Name     string
+	Author   string
+	Comments []string // one a line
+
+	Source Source // filled in by Read and ignored by Write
+}
+
+// Source tells what Read found. Its messages are plain text, safe to print.
+type Source struct {
+	Format  Format
+	Gzipped bool
+
+	Notes    []string // harmless facts, such as that LifeHistory was opened as Life
+	Warnings []string // ways in which the pattern may differ from what its author meant
+	Lost     []string // what the file holds that Write would not put back
+}

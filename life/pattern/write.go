@@ -1,0 +1,199 @@
+package pattern
+
+import (
+	"compress/gzip"
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"math/bits"
+	"strings"
+	"unicode/utf8"
+
+	"lifescope/life"
+	"lifescope/life/internal/quad"
+	"lifescope/life/rule"
+)
+
+// WriteOptions adjust Write. The zero value writes RLE.
+type WriteOptions struct {
+	Format Format
+	Gzip   bool
+	// Progress, if not nil, is told now and then how far the work is. The total is 0 when unknown.
+	Progress func(done, total int64)
+}
+
+// Check returns what Write would, short of errors in writing, in constant time:
+// a warning about what the format cannot hold, or an ErrTooLarge if the file
+// would be enormous. Macrocell holds everything and is never refused.
+func Check(p Pattern, f Format) (warnings []string, err error) {
+	if f < RLE || f > Macrocell {
+		return nil, fmt.Errorf("a pattern cannot be written as %v", f)
+	}
+	if size := estimatedSize(p, f); size > maxOutput {
+		fitting := "macrocell (.mc)"
+		if estimatedSize(p, RLE) <= maxOutput {
+			fitting = "RLE (.rle) or " + fitting
+		}
+		return nil, tooLargef("as %s this pattern could take over %d MiB, the limit: write it as %s", f.title(), maxOutput>>20, fitting)
+	}
+	picture, coordinates := f == Plaintext, f == Life106
+	var dropped []string
+	for _, part := range []struct {
+		name    string
+		dropped bool
+	}{
+		{"the rule " + p.Rule.String(), p.Rule != rule.Rule{} && (picture || coordinates)},
+		{"the position", picture && plaintextArea(p.Bounds()).Min != life.Cell{}},
+		{"the generation", p.Generation != 0 && (picture || coordinates || f == Life105)},
+		{"the name", p.Name != "" && coordinates},
+		{"the author", p.Author != "" && coordinates},
+		{"the comments", len(p.Comments) > 0 && coordinates},
+	} {
+		if part.dropped {
+			dropped = append(dropped, part.name)
+		}
+	}
+	if len(dropped) == 0 {
+		return nil, nil
+	}
+	list := dropped[len(dropped)-1]
+	if len(dropped) > 1 {
+		list = strings.Join(dropped[:len(dropped)-1], ", ") + " or " + list
+	}
+	return []string{fmt.Sprintf("%s cannot hold %s; RLE and macrocell can", f.title(), list)}, nil
+}
+
+func estimatedSize(p Pattern, f Format) float64 {
+	switch f {
+	case RLE:
+		return rleSize(p)
+	case Plaintext:
+		return plaintextSize(p)
+	case Life105:
+		return life105Size(p)
+	case Life106:
+		return life106Size(p)
+	}
+	return 0
+}
+
+func leafCount(p Pattern) float64 { return float64(quad.Tree(p.Shape).LeafCount()) }
+
+// Write writes the pattern, and returns warnings about what the format cannot
+// hold. What Check refuses, it refuses before the first byte. If ctx ends
+// first, Write returns its error.
+func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions) (warnings []string, err error) {
+	if warnings, err = Check(p, o.Format); err != nil {
+		return nil, err
+	}
+	var packer *gzip.Writer
+	if o.Gzip {
+		packer = gzip.NewWriter(destination)
+		destination = packer
+	}
+	w := &writer{destination: destination, total: p.Count()}
+	w.onFlush = func() error {
+		if o.Progress != nil {
+			o.Progress(w.done, w.total)
+		}
+		return ctx.Err()
+	}
+	switch o.Format {
+	case Plaintext:
+		w.writePlaintext(p)
+	case Life105:
+		w.writeLife105(p)
+	case Life106:
+		w.writeLife106(p)
+	case Macrocell:
+		w.writeMacrocell(p)
+	default:
+		w.writeRLE(p)
+	}
+	if w.flush(); w.err == nil && packer != nil {
+		w.err = packer.Close()
+	}
+	if w.err != nil {
+		return nil, w.err
+	}
+	return warnings, nil
+}
+
+// writer gathers lines and passes them on in chunks. After an error it writes nothing more.
+type writer struct {
+	destination io.Writer
+	onFlush     func() error // reports progress, and ends the writing by returning an error
+	text        []byte
+	err         error
+	done, total int64
+}
+
+func (w *writer) flush() {
+	if w.err == nil {
+		w.err = w.onFlush()
+	}
+	if w.err == nil {
+		_, w.err = w.destination.Write(w.text)
+	}
+	w.text = w.text[:0]
+}
+
+func (w *writer) endLine() {
+	if w.text = append(w.text, '\n'); len(w.text) >= chunkSize {
+		w.flush()
+	}
+}
+
+func (w *writer) line(text string) {
+	w.text = append(w.text, text...)
+	w.endLine()
+}
+
+func (w *writer) linef(format string, args ...any) {
+	w.text = fmt.Appendf(w.text, format, args...)
+	w.endLine()
+}
+
+// count adds cells to the progress.
+func (w *writer) count(cells uint32) { w.done += int64(bits.OnesCount32(cells)) }
+
+// words yields the tree's cells row by row, until an error.
+func (w *writer) words(tree quad.Tree) iter.Seq[quad.Word] {
+	return func(yield func(quad.Word) bool) {
+		for word := range tree.Words() {
+			if w.count(word.Bits); w.err != nil || !yield(word) {
+				return
+			}
+		}
+	}
+}
+
+// writeNotes writes the name, author and comments, each line after its prefix.
+func (w *writer) writeNotes(p Pattern, namePrefix, authorPrefix, commentPrefix string) {
+	write := func(prefix, text string) {
+		// Golly would take the rest of a longer line for cells.
+		const longest = 9000
+		for text = plainText(text); ; prefix = commentPrefix {
+			end := min(len(text), longest)
+			for end < len(text) && !utf8.RuneStart(text[end]) {
+				end--
+			}
+			w.line(strings.TrimRight(prefix+text[:end], " "))
+			if text = text[end:]; text == "" {
+				return
+			}
+		}
+	}
+	if p.Name != "" {
+		write(namePrefix, p.Name)
+	}
+	if p.Author != "" {
+		write(authorPrefix, p.Author)
+	}
+	for _, comment := range p.Comments {
+		for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(comment), "\n") {
+			write(commentPrefix, line)
+		}
+	}
+}
