@@ -38,7 +38,7 @@ func wantSettings(t *testing.T, dir string, want Settings) {
 
 func TestVersion1SettingsOpenWhole(t *testing.T) {
 	wantSettings(t, settingsDir(t, readText(t, "testdata/settings-v1.json")), Settings{
-		Theme: "light", Colouring: "plain", Speed: 0.5, MaxSpeed: true, StepSize: 30,
+		Theme: "light", Colouring: "plain", Speed: 0.5, StepSize: 30, PreviewGenerations: 200,
 		WindowWidth: 1000, WindowHeight: 700, MaxMemory: 2 << 30,
 		SpaceSteps: true, ScrollPans: true, HideGrid: true, HideDrawer: true, CollisionPreview: true, PauseWhenSettled: true,
 		Recent: []string{"/patterns/gun.rle", "/patterns/acorn.cells"}, LibraryFolders: []string{"/patterns"},

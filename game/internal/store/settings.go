@@ -9,8 +9,9 @@ type Settings struct {
 	Colouring string `json:"colouring,omitzero"`
 
 	Speed    float64 `json:"speed,omitzero"` // generations a second
-	MaxSpeed bool    `json:"max_speed,omitzero"`
 	StepSize int64   `json:"step_size,omitzero"`
+
+	PreviewGenerations int64 `json:"preview_generations,omitzero"`
 
 	WindowWidth  int `json:"window_width,omitzero"`
 	WindowHeight int `json:"window_height,omitzero"`
@@ -29,7 +30,9 @@ type Settings struct {
 }
 
 const (
-	maxRecent = 10
+	// PlainColouring is the Colouring that ignores the age of cells.
+	PlainColouring = "plain"
+	maxRecent      = 10
 	// MinMemory is the lowest memory limit that can be set.
 	MinMemory     = 64 << 20
 	maxWindowSide = 1 << 14
@@ -48,7 +51,7 @@ func (s *Settings) ForgetRecent(path string) {
 
 // clamp brings values within reason: the file may have been edited by hand.
 func (s *Settings) clamp() {
-	s.Speed, s.StepSize = max(s.Speed, 0), max(s.StepSize, 0)
+	s.Speed, s.StepSize, s.PreviewGenerations = max(s.Speed, 0), max(s.StepSize, 0), max(s.PreviewGenerations, 0)
 	s.WindowWidth = min(max(s.WindowWidth, 0), maxWindowSide)
 	s.WindowHeight = min(max(s.WindowHeight, 0), maxWindowSide)
 	if s.MaxMemory != 0 {
