@@ -180,12 +180,12 @@ type writeError struct {
 }
 
 func (e *writeError) Error() string {
-	return fmt.Sprintf("cannot write %s: %s", e.path, Cause(e.cause))
+	return fmt.Sprintf("cannot write %s: %s", e.path, plainCause(e.cause))
 }
 func (e *writeError) Unwrap() error { return e.cause }
 
-// Cause says in plain words, without file names, why a file operation failed.
-func Cause(err error) string {
+// plainCause says in plain words, without file names, why a file operation failed.
+func plainCause(err error) string {
 	switch {
 	case errors.Is(err, syscall.ENOSPC):
 		return "the disk is full"

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// ErrTaken says that another window got to an autosave first.
+var ErrTaken = errors.New("another window has taken that work")
+
+// List returns, newest first, this window's autosaves and those that closed windows
+// left. It sets damaged ones aside, and removes those that nobody can want again.
+func (a *Autosaves) List() []Entry {
+	_ = a.Flush() // Failures reach Problems.
+	files, _ := os.ReadDir(a.dir)
+	var entries []Entry
+	for _, file := range files {
+		if window, ok := strings.CutSuffix(file.Name(), lockExtension); ok {
+			a.sweepLock(window, file)
+		}
+		name, ok := strings.CutSuffix(file.Name(), autosaveExtension)
+		if !ok || a.busy(ID(name).window()) {
+			continue
+		}
+		entry, err := readAutosave(context.Background(), a.path(ID(name)), decodeHeader)
+		if err == nil {
+			entry.ID = ID(name)
+			entries = append(entries, entry)
+		} else if !errors.Is(err, ErrTaken) {
+			a.report(err)
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return b.Time.Compare(a.Time) })
+	last, _ := LastSession(entries)
+	return slices.DeleteFunc(entries, func(e Entry) bool {
+		spent := !e.Unsaved && e.ID != last.ID && e.ID.window() != a.window
+		if spent {
+			os.Remove(a.path(e.ID))
+		}
+		return spent
+	})
+}
+
+// LastSession picks from List's answer the document that a window showed last.
+func LastSession(entries []Entry) (Entry, bool) {
+	i := slices.IndexFunc(entries, func(e Entry) bool { return !e.Shelved })
+	if i < 0 {
+		return Entry{}, false
+	}
+	return entries[i], true
+}
+
+// busy reports whether the name is that of another window that is still open.
+func (a *Autosaves) busy(window string) bool {
+	if window == a.window {
+		return false
+	}
+	// A shared lock, so that two windows asking at once do not take each other for the owner.
+	probe := flock.New(a.lockPath(window), flock.SetFlag(os.O_RDONLY))
+	defer probe.Close()
+	free, err := probe.TryRLock()
+	return err == nil && !free
+}
+
+// sweepLock removes a killed window's lock file. A young one may be just about to be locked.
+func (a *Autosaves) sweepLock(window string, file fs.DirEntry) {
+	if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Minute && window != a.window && !a.busy(window) {
+		os.Remove(a.lockPath(window))
+	}
+}
+
+// Take makes a listed autosave this window's own, under the ID it returns, and reads it.
+func (a *Autosaves) Take(ctx context.Context, id ID) (ID, Work, error) {
+	if id.window() != a.window {
+		if err := a.prepare(); err != nil {
+			return "", Work{}, err
+		}
+		// Of two windows that rename the same file, only one succeeds.
+		own := a.NewID()
+		switch err := os.Rename(a.path(id), a.path(own)); {
+		case errors.Is(err, fs.ErrNotExist):
+			return "", Work{}, ErrTaken
+		case err != nil:
+			return a.read(ctx, id, own) // A read-only folder can still be read.
+		}
+		id = own
+	}
+	return a.read(ctx, id, id)
+}
+
+func (a *Autosaves) read(ctx context.Context, id, own ID) (ID, Work, error) {
+	work, err := readAutosave(ctx, a.path(id), func(r *bufio.Reader) (Work, error) { return decodeWork(ctx, r) })
+	return own, work, err
+}
+
+// readAutosave decodes the file, and sets it aside if the fault lies in its content.
+func readAutosave[T Entry | Work](ctx context.Context, path string, decode func(*bufio.Reader) (T, error)) (result T, err error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return result, ErrTaken
+	}
+	if err == nil {
+		result, err = decode(bufio.NewReader(file))
+		file.Close()
+	}
+	if err == nil || ctx.Err() != nil {
+		return result, ctx.Err()
+	}
+	if _, disk := errors.AsType[*fs.PathError](err); disk {
+		return result, fmt.Errorf("cannot read an autosave: %w", err)
+	}
+	return result, setAside("an autosave", path, err)
+}
