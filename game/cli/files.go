@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"lifescope/game/internal/source"
+	"lifescope/game/internal/store"
+	"lifescope/life/pattern"
+	"lifescope/life/rule"
+)
+
+// standardStream, as a file's name, stands for standard input or output.
+const standardStream = "-"
+
+// load reads FILE, in another rule if override is not nil, and prints what the reader has to say about it.
+func load(cmd *cobra.Command, file string, override *rule.Rule) (p pattern.Pattern, err error) {
+	bar := startProgress(cmd, "reading")
+	options := pattern.ReadOptions{Rule: override, Progress: bar.Update}
+	if file == standardStream {
+		// Someone may be typing the pattern, and a bar would draw over it.
+		bar.Stop()
+		p, err = source.ReadStream(cmd.Context(), cmd.InOrStdin(), options)
+	} else {
+		p, _, err = source.Open(cmd.Context(), file, options)
+	}
+	bar.Stop()
+	for _, note := range p.Source.Notes {
+		say(cmd, "note: %s", note)
+	}
+	warn(cmd, p.Source.Warnings)
+	return p, err
+}
+
+func warn(cmd *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
+		say(cmd, "warning: %s", warning)
+	}
+}
+
+// writeOutput writes to standard output, or to a file whole or not at all.
+func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) error {
+	if path == standardStream {
+		return write(cmd.OutOrStdout())
+	}
+	return store.WriteFile(path, write)
+}
+
+func printJSON[T any](cmd *cobra.Command, value T) error { return writeJSON(cmd.OutOrStdout(), value) }
+
+func writeJSON[T any](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

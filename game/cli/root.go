@@ -1,0 +1,118 @@
+// Package cli is lifescope's command line: the window, and the commands that need no display.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"lifescope/game/internal/desktop"
+)
+
+// version is set by the linker, with -X lifescope/game/cli.version=...
+var version string
+
+const (
+	exitDone = iota
+	exitFailed
+	exitUsage
+)
+
+// Main runs the program's command line and returns its exit code. With no
+// command it calls openWindow with FILE, or "", on the calling goroutine.
+func Main(openWindow func(file string) error) int {
+	desktop.AttachConsole()
+	// Otherwise a double-click on Windows would print advice instead of opening the window.
+	cobra.MousetrapHelpText = ""
+
+	ctx, restoreSignals := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer restoreSignals()
+	// A second Ctrl+C ends the process at once.
+	context.AfterFunc(ctx, restoreSignals)
+	return execute(ctx, rootCommand(func(file string) error {
+		restoreSignals()
+		return openWindow(file)
+	}))
+}
+
+func rootCommand(openWindow func(file string) error) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "lifescope [FILE]",
+		Short: "The Game of Life, on a plane without edges",
+		Long: `With no command, lifescope opens its window, on FILE or else on your last pattern.
+The commands need no display.
+
+` + fileHelp,
+		Example: `  lifescope                                open the window
+  lifescope gosper-glider-gun              open it on a library pattern
+  lifescope run acorn --gens 5206          run a pattern and report on it
+  lifescope run glider -o glider.cells     convert a pattern`,
+		Version:                    programVersion(),
+		ValidArgsFunction:          completeFile,
+		SuggestionsMinimumDistance: 2,
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) <= 1 {
+				return nil
+			}
+			if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+				return usagef("there is no command %q; did you mean %q?", args[0], similar[0])
+			}
+			return usagef("there is no command %q, and the window opens only one FILE", args[0])
+		},
+		RunE: func(_ *cobra.Command, args []string) error { return openWindow(strings.Join(args, "")) },
+	}
+	root.SetVersionTemplate("lifescope {{.Version}}\n")
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
+	root.AddCommand()
+	return root
+}
+
+const fileHelp = `FILE is a path, - for standard input, a library pattern's name (acorn) or an
+apgcode (xq4_153). RLE, plaintext, Life 1.05, Life 1.06 and macrocell are
+recognised by their content, also when gzipped.`
+
+func programVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func execute(ctx context.Context, root *cobra.Command) int {
+	cmd, err := root.ExecuteContextC(ctx)
+	_, wrongUsage := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return exitDone
+	case wrongUsage:
+		say(cmd, "%v\nSee \"%s --help\".", err, cmd.CommandPath())
+		return exitUsage
+	case errors.Is(err, context.Canceled):
+		say(cmd, "interrupted")
+	default:
+		say(cmd, "%v", err)
+	}
+	return exitFailed
+}
+
+// say prints a message on standard error.
+func say(cmd *cobra.Command, format string, args ...any) {
+	fmt.Fprintf(cmd.ErrOrStderr(), "lifescope: "+format+"\n", args...)
+}
+
+// usageError is a mistake in the command line itself.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }

@@ -1,0 +1,69 @@
+// Package source opens the FILE of the command line, for the window and every
+// command alike: a path, - for standard input, a library pattern's name or an apgcode.
+package source
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"lifescope/assets"
+	"lifescope/life/pattern"
+)
+
+// Open reads the pattern that file stands for. A file on disk comes before a
+// library pattern of the same name; path is "" unless such a file was read.
+func Open(ctx context.Context, file string, o pattern.ReadOptions) (p pattern.Pattern, path string, err error) {
+	if file == "-" {
+		p, err = ReadStream(ctx, os.Stdin, o)
+		return p, "", err
+	}
+	info, statErr := os.Stat(file)
+	if statErr != nil || info.IsDir() {
+		if entry, ok := assets.Find(file); ok {
+			p, err = pattern.Read(ctx, bytes.NewReader(entry.RLE()), o)
+			return p, "", err
+		}
+		if isApgcode(file) {
+			p, err = pattern.Read(ctx, strings.NewReader(file), o)
+			// The code's own words say more than "line 1" would.
+			if _, cause := pattern.ParseApgcode(file); err != nil && cause != nil {
+				err = cause
+			}
+			return p, "", err
+		}
+	}
+	if errors.Is(statErr, fs.ErrNotExist) && !strings.ContainsAny(file, `./\`) {
+		return p, "", fmt.Errorf("%q is not a file, a library pattern or an apgcode", file)
+	}
+	p, err = pattern.ReadFile(ctx, file, o)
+	return p, file, err
+}
+
+func isApgcode(file string) bool {
+	prefix, _, ok := strings.Cut(strings.ToLower(file), "_")
+	switch strings.TrimRight(prefix, "0123456789") {
+	case "xs", "xp", "xq", "yl", "ov", "zz":
+		return ok && !strings.ContainsAny(file, `./\`)
+	}
+	return false
+}
+
+// ReadStream reads standard input, and returns when ctx ends even if no input ever comes.
+func ReadStream(ctx context.Context, input io.Reader, o pattern.ReadOptions) (pattern.Pattern, error) {
+	o.Name = "standard input"
+	// A blocked read cannot be interrupted, so it is left to a goroutine that nobody waits for.
+	reader, writer := io.Pipe()
+	defer reader.Close()
+	defer context.AfterFunc(ctx, func() { reader.Close() })()
+	go func() {
+		_, err := io.Copy(writer, input)
+		writer.CloseWithError(err)
+	}()
+	return pattern.Read(ctx, reader, o)
+}
