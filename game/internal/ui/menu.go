@@ -36,6 +36,7 @@ type Menu struct {
 type MenuBar struct {
 	menu    int
 	path    []int // the highlighted item of each open level, or -1; empty when closed
+	slid    bool  // the menu opened as the pointer slid over its title, so a click there must not close it
 	pointer Point // where the pointer was, since one at rest must not fight the keyboard
 }
 
@@ -80,10 +81,10 @@ func (c *Context) menuTitle(r Rect, m *MenuBar, index int, title string, moved b
 	response := c.Interact(id, r)
 	open = len(m.path) > 0 && m.menu == index
 	switch {
-	case response.Pressed && open:
+	case response.Pressed && open && !m.slid:
 		m.path, open = nil, false
 	case response.Pressed, !open && len(m.path) > 0 && moved && c.pointer.hovered == id:
-		m.menu, m.path, open = index, []int{-1}, true
+		m.menu, m.path, m.slid, open = index, []int{-1}, !response.Pressed, true
 	case !c.Modal() && c.Take(Alt.With(title[:1])):
 		m.Open(index)
 		open = true

@@ -1,0 +1,93 @@
+package ui_test
+
+import (
+	"testing"
+	"time"
+
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/uitest"
+)
+
+// menuWindow has a menu bar over a button, and lists what is chosen of either.
+func menuWindow(chosen *[]string) *uitest.Driver {
+	item := func(label string) ui.Item {
+		return ui.Item{Label: label, Do: func() { *chosen = append(*chosen, label) }}
+	}
+	off := item("Off")
+	off.Disabled = true
+	menus := []ui.Menu{
+		{Title: "File", Items: func() []ui.Item {
+			return []ui.Item{item("New"), off, {}, {Label: "Recent", Submenu: []ui.Item{item("Acorn"), item("Block")}}}
+		}},
+		{Title: "Edit", Items: func() []ui.Item { return []ui.Item{item("Undo"), item("Paste")} }},
+	}
+	var bar ui.MenuBar
+	return uitest.New(600, 400, 1, func(c *ui.Context) {
+		c.MenuBar(ui.Rect{W: 600, H: 30}, &bar, menus)
+		if c.Button(ui.Rect{Y: 30, W: 600, H: 370}, ui.Button{ID: "under"}) {
+			*chosen = append(*chosen, "under")
+		}
+	})
+}
+
+func TestMenusByMouse(t *testing.T) {
+	var chosen []string
+	d := menuWindow(&chosen)
+	for _, text := range []string{"File", "Off", "Recent", "Block", "File", "Edit", "Paste", "File"} {
+		if !d.ClickText(text) {
+			t.Fatalf("%q is not among %q", text, d.Texts())
+		}
+	}
+	d.ClickAt(at(500, 300))
+	want(t, "after a click outside", d.Texts(), "File", "Edit")
+	d.Drag(ui.LeftButton, at(20, 15), at(60, 52))
+	want(t, "chosen", chosen, "Block", "Paste", "New")
+}
+
+func TestMenusByKeyboard(t *testing.T) {
+	var chosen []string
+	d := menuWindow(&chosen)
+	d.Press("Alt+F", "Down", "Right", "Down", "Enter")
+	d.Press("Alt+F", "Right", "P", "Enter")
+	d.Press("Alt+F", "Up", "Enter", "Esc", "Up", "Space")
+	d.Press("Alt+E", "Esc", "Enter")
+	want(t, "chosen", chosen, "Block", "Paste", "New")
+}
+
+func TestADialogHasThePointerAndTheKeys(t *testing.T) {
+	var under []string
+	var outcomes []int
+	on := false
+	behind := buttons(&under, ui.Button{Label: "Behind"})
+	d := uitest.New(800, 600, 1, func(c *ui.Context) {
+		behind(c)
+		dialog := ui.Dialog{Title: "Ask", Width: 300, Height: 40, Buttons: []ui.Button{{Label: "No"}, {Label: "Yes", Kind: ui.Primary}}}
+		if outcome := c.Dialog(dialog, func(body ui.Rect) { c.Checkbox("box", body, "Box", &on) }); outcome != ui.StillOpen {
+			outcomes = append(outcomes, outcome)
+		}
+	})
+	d.Click("Behind")
+	d.ClickText("Ask")
+	d.Press("Enter", "Tab", "Space", "Tab", "Enter", "Esc")
+	want(t, "outcomes", outcomes, ui.Dismissed, 1, 0, ui.Dismissed)
+	want(t, "pressed behind it", under)
+	want(t, "ticked", []bool{on}, true)
+}
+
+func TestToastsLeaveByThemselvesUnlessTheyAreBeingRead(t *testing.T) {
+	var toasts ui.Toasts
+	toasts.Add(ui.Note, "Saved")
+	toasts.Add(ui.Failure, "Failed")
+	toasts.Add(ui.Note, "Saved")
+	d := uitest.New(800, 600, 1, func(c *ui.Context) { c.Toasts(c.Window(), &toasts, nil) })
+	want(t, "at first", d.Texts(), "Failed", "Saved")
+	d.Wait(5 * time.Second)
+	d.Tick()
+	want(t, "later", d.Texts(), "Failed")
+	d.ClickText("Failed")
+	d.Wait(time.Minute)
+	d.Tick()
+	want(t, "under the pointer", d.Texts(), "Failed")
+	d.Click("toast.0.close")
+	want(t, "closed", d.Texts())
+}
