@@ -1,6 +1,7 @@
 package render
 
 import (
+	"encoding/binary"
 	"math"
 
 	"lifescope/life"
@@ -128,8 +129,12 @@ func (a *ages) edit(density []uint8) {
 
 // startStates turns densities into states with no history, in place.
 func startStates(density []uint8) []uint8 {
-	for i := range density {
-		density[i] &= young
+	rest := density
+	for ; len(rest) >= 8; rest = rest[8:] {
+		binary.NativeEndian.PutUint64(rest, binary.NativeEndian.Uint64(rest)&(young*0x0101010101010101))
+	}
+	for i := range rest {
+		rest[i] &= young
 	}
 	return density
 }

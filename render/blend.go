@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"lifescope/render/internal/scanline"
 )
@@ -27,6 +28,11 @@ func (b *blender) draw(s *surface, v view, cells []uint8, style Style) {
 	for state, colour := range stateColours(style.Theme) {
 		colours[state] = widen(colour)
 	}
+	lines := gridAt(v.x.zoom, style)
+	var lineXs, lineYs []int
+	if lines.major != lines.canvas {
+		lineXs, lineYs = v.x.majorLines(v.first.X, v.columns), v.y.majorLines(v.first.Y, v.rows)
+	}
 
 	inBands(s.size.Y, func(painter, top, bottom int) {
 		rows, held := &b.rows[painter], [2]int{-1, -1}
@@ -44,9 +50,9 @@ func (b *blender) draw(s *surface, v view, cells []uint8, style Style) {
 			} else {
 				scanline.Mix(bytesOf(s.row(y)), bytesOf(stretched(row)), bytesOf(stretched(row+1)), weight)
 			}
+			lines.trace(s.row(y), slices.Contains(lineYs, y), lineXs)
 		}
 	})
-	drawMajorLines(s, v, gridAt(v.x.zoom, style))
 }
 
 // stretch draws every cell as wide as the widest can be, and lets the next cell cover the excess.
@@ -66,26 +72,27 @@ func stretch(dst []pixel, states []uint8, seams []tap, colours *[256]uint64) {
 	}
 }
 
-// drawMajorLines draws the grid's stronger lines behind the cells.
-func drawMajorLines(s *surface, v view, lines grid) {
-	if lines.major == lines.canvas {
-		return
-	}
-	trace := func(start, end, stride int) {
-		for i := start; i < end; i += stride {
-			if s.pixels[i] == lines.canvas {
-				s.pixels[i] = lines.major
-			}
+// majorLines returns the pixels at which the grid's stronger lines begin, in order.
+func (a axis) majorLines(first int64, count int) (pixels []int) {
+	for cell := first - first%majorEvery; cell < first+int64(count); cell += majorEvery {
+		if pixel := a.edge(cell); pixel >= 0 && pixel < a.pixels {
+			pixels = append(pixels, pixel)
 		}
 	}
-	for cell := v.first.X - v.first.X%majorEvery; cell < v.area().Max.X; cell += majorEvery {
-		if x := v.x.edge(cell); x >= 0 && x < s.size.X {
-			trace(x, len(s.pixels), s.size.X)
+	return pixels
+}
+
+// trace draws major lines behind the cells of a row of pixels: across it at the given columns, and perhaps along it.
+func (g grid) trace(row []pixel, along bool, columns []int) {
+	behind := func(x int) {
+		if row[x] == g.canvas {
+			row[x] = g.major
 		}
 	}
-	for cell := v.first.Y - v.first.Y%majorEvery; cell < v.area().Max.Y; cell += majorEvery {
-		if y := v.y.edge(cell); y >= 0 && y < s.size.Y {
-			trace(y*s.size.X, (y+1)*s.size.X, 1)
-		}
+	for _, x := range columns {
+		behind(x)
+	}
+	for x := 0; along && x < len(row); x++ {
+		behind(x)
 	}
 }

@@ -62,7 +62,7 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 	case camera.Zoom >= blendZoom:
 		c.blender.draw(&c.surface, view, cells, s.Style)
 	default:
-		c.shader.draw(&c.surface, view, cells, theme)
+		c.shader.draw(&c.surface, view, cells, camera.ScreenRect(s.Snapshot.Bounds()), theme)
 		drawGlow(&c.surface, view, cells, theme)
 	}
 	drawBorder(&c.surface, camera, s.Snapshot.Rule.Area(), theme)
@@ -92,7 +92,7 @@ func drawBorder(s *surface, camera Camera, area plane.Rect, theme Theme) {
 	if camera.Zoom >= tileZoom {
 		inside.Max = inside.Max.Add(image.Pt(1, 1)) // to match the grid line before the first cell
 	} else if camera.Zoom < 1 {
-		inside = inside.Inset(-2) // shading spills this far
+		inside = inside.Inset(-spill)
 	}
 	thickness := 1
 	if camera.Zoom >= blendZoom {

@@ -9,8 +9,14 @@ func drawGlow(s *surface, v view, density []uint8, theme Theme) {
 		few, many = 16, 256 // squares
 		radius    = 2.6     // pixels
 	)
+	count := 0
+	for range occupied(density, v.columns) {
+		if count++; count == many {
+			return
+		}
+	}
 	cellsAPixel := math.Ldexp(1/v.x.zoom, v.scale)
-	strength := progress(float64(countOccupied(density)), many, few) * progress(cellsAPixel, 1, 3)
+	strength := progress(float64(count), many, few) * progress(cellsAPixel, 1, 3)
 	if strength == 0 {
 		return
 	}

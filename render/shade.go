@@ -1,6 +1,10 @@
 package render
 
-import "lifescope/render/internal/scanline"
+import (
+	"image"
+
+	"lifescope/render/internal/scanline"
+)
 
 // shader draws squares of one to two pixels, shaded by the share of their cells
 // that live. Each square gives an amount of light, which pixels gather by area and
@@ -13,10 +17,15 @@ type shader struct {
 	rows      [maxPainters][3][]byte // the light of two neighbouring rows of squares, and their mix
 }
 
-func (h *shader) draw(s *surface, v view, density []uint8, theme Theme) {
+// spill is how many pixels beyond a cell its light can fall.
+const spill = 3
+
+// draw needs to be told the pixels that hold cells, which are often few.
+func (h *shader) draw(s *surface, v view, density []uint8, busy image.Rectangle, theme Theme) {
+	busy = busy.Inset(-spill).Intersect(s.bounds())
 	h.xs, h.ys = v.x.taps(h.xs, v.first.X), v.y.taps(h.ys, v.first.Y)
 	h.stretcher.Reset()
-	for _, t := range h.xs {
+	for _, t := range h.xs[busy.Min.X:busy.Max.X] {
 		h.stretcher.Add(t.index, t.weight)
 	}
 	h.ramp.Set(pack(theme.Canvas), pack(theme.Cell))
@@ -37,12 +46,14 @@ func (h *shader) draw(s *surface, v view, density []uint8, theme Theme) {
 		}
 		for y := top; y < bottom; y++ {
 			row, weight := int(h.ys[y].index), h.ys[y].weight
-			if countOccupied(density[row*v.columns:][:2*v.columns]) == 0 {
+			if y < busy.Min.Y || y >= busy.Max.Y || blank(density[row*v.columns:][:2*v.columns]) {
 				copy(s.row(y), h.empty)
 				continue
 			}
 			scanline.Mix(rows[2], lightOf(row), lightOf(row+1), weight)
-			h.stretcher.Stretch(s.row(y), rows[2], &h.ramp)
+			copy(s.row(y)[:busy.Min.X], h.empty)
+			h.stretcher.Stretch(s.row(y)[busy.Min.X:], rows[2], &h.ramp)
+			copy(s.row(y)[busy.Max.X:], h.empty)
 		}
 	})
 }

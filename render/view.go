@@ -97,7 +97,7 @@ func occupied(squares []uint8, columns int) iter.Seq2[int, int] {
 	return func(yield func(column, row int) bool) {
 		for row := range len(squares) / columns {
 			line := squares[row*columns:][:columns]
-			if countOccupied(line) == 0 {
+			if blank(line) {
 				continue
 			}
 			for column := 0; column < len(line); column++ {
@@ -112,7 +112,10 @@ func occupied(squares []uint8, columns int) iter.Seq2[int, int] {
 	}
 }
 
-func countOccupied(squares []uint8) int { return len(squares) - bytes.Count(squares, []byte{0}) }
+// blank reports whether all the squares are zero. Comparing each with the next lets the library's vector code do it.
+func blank(squares []uint8) bool {
+	return squares[0] == 0 && bytes.Equal(squares[1:], squares[:len(squares)-1])
+}
 
 // resized returns a slice of length n and any content, reusing s if it is large enough.
 func resized[T any](s []T, n int) []T {

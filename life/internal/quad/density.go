@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+	"unsafe"
 
 	"lifescope/life/plane"
 )
@@ -33,7 +34,15 @@ type sampler struct {
 	width   int
 	scale   int
 	perCell float64 // what one cell adds to a square
+
+	// drawn says where some nodes have been drawn, by a hash of their address.
+	drawn [1 << drawnBits]struct {
+		node *Node
+		at   int
+	}
 }
+
+const drawnBits = 9
 
 // sample draws the visible part of a node. Only nodes on the view's edge stay on this slow path.
 func (s *sampler) sample(n *Node, corner plane.Cell) {
@@ -77,6 +86,9 @@ func (s *sampler) sampleWhole(n *Node, at int) {
 		return
 	}
 	half := 1 << (n.Level() - 1 - s.scale)
+	if half >= 4 && s.repeat(n, at, 2*half) {
+		return
+	}
 	for i, quarter := range &n.quarters {
 		switch at := at + i&1*half + i>>1*half*s.width; {
 		case quarter == nil:
@@ -86,6 +98,20 @@ func (s *sampler) sampleWhole(n *Node, at int) {
 			s.sampleWhole(quarter, at)
 		}
 	}
+}
+
+// repeat copies the squares of a node that has been drawn already, if it finds it.
+// Otherwise it notes that the node is about to be drawn at dst[at].
+func (s *sampler) repeat(n *Node, at, side int) bool {
+	seen := &s.drawn[uint64(uintptr(unsafe.Pointer(n)))*0x9e3779b97f4a7c15>>(64-drawnBits)]
+	if seen.node != n {
+		seen.node, seen.at = n, at
+		return false
+	}
+	for row := 0; row < side*s.width; row += s.width {
+		copy(s.dst[at+row:][:side], s.dst[seen.at+row:])
+	}
+	return true
 }
 
 func (s *sampler) square(c plane.Cell) plane.Cell {

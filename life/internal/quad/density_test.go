@@ -56,3 +56,22 @@ func densityByCounting(cells []plane.Cell, width int, origin plane.Cell, scale i
 	}
 	return density
 }
+
+func TestDensityOfRepeatedNodes(t *testing.T) {
+	node := NewLeaf(&Leaf{3: 0b1011, 20: 0xffff0000})
+	for range 4 {
+		node = Join(Quarters{node, nil, node, node})
+	}
+	tree, err := Centred(node)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cells := slices.Collect(tree.Cells())
+	for scale := range 6 {
+		origin, width := plane.Cell{X: -250 >> scale, Y: -256 >> scale}, 520>>scale
+		got := make([]uint8, width*width)
+		if tree.Density(got, width, origin, scale); !slices.Equal(got, densityByCounting(cells, width, origin, scale)) {
+			t.Errorf("wrong at scale %d", scale)
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"testing"
+	"time"
+
+	"lifescope/life"
+	"lifescope/life/pattern"
+	"lifescope/life/plane"
+)
+
+var fullHD = image.Pt(1920, 1080)
+
+// BenchmarkFrame draws 1920×1080 frames from the largest cells out to the whole plane. Zooms
+// just above a power of two are the slowest, for they have the most squares to a pixel.
+func BenchmarkFrame(b *testing.B) {
+	for _, subject := range []struct{ name, path string }{
+		{"soup", ""},
+		{"caterpillar", "../../shared/patterns/large/caterpillar.mc.gz"},
+		{"galaxy", "/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz"},
+	} {
+		b.Run(subject.name, func(b *testing.B) {
+			cells := benchmarkShape(b, subject.path)
+			camera := NewCamera(fullHD).Fit(cells.Bounds())
+			zooms := []float64{64, 12, 5.1, 4.3, 2.4, 2.05}
+			for _, scale := range []int{0, 1, 2, 3, 4, 5, 6, 8, 40} {
+				zooms = append(zooms, math.Ldexp(1.03, -scale))
+			}
+			for _, camera.Zoom = range zooms {
+				b.Run(fmt.Sprintf("zoom=%.3g", camera.Zoom), func(b *testing.B) {
+					var canvas Canvas
+					scene := plainScene(cells, camera)
+					scene.Style.Ages = true
+					canvas.Draw(scene)
+					fastest := time.Hour // which says most on a shared machine
+					for b.Loop() {
+						start := time.Now()
+						scene.Snapshot.Generation++
+						scene.Camera = scene.Camera.Pan(Vec{X: float64(scene.Snapshot.Generation%2)*6 - 3})
+						canvas.Draw(scene)
+						fastest = min(fastest, time.Since(start))
+					}
+					b.ReportMetric(fastest.Seconds()*1000, "fastest-ms")
+				})
+			}
+		})
+	}
+}
+
+func benchmarkShape(b *testing.B, path string) life.Shape {
+	if path == "" {
+		return must(life.RandomShape(b.Context(), plane.Rect{Max: plane.Cell{X: 4096, Y: 4096}}, 0.5, 1))
+	}
+	if _, err := os.Stat(path); err != nil {
+		b.Skip(err)
+	}
+	return must(pattern.ReadFile(b.Context(), path, pattern.ReadOptions{})).Shape
+}
