@@ -1,0 +1,85 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+// best honours GODEBUG=cpu.avx512f=off and cpu.avx2=off.
+func best() instructions {
+	switch {
+	case cpu.X86.HasAVX512F && cpu.X86.HasAVX2:
+		return avx512
+	case cpu.X86.HasAVX2:
+		return avx2
+	}
+	return portable
+}
+
+// Prefetch asks the processor to bring some cache lines in, and does not wait for them.
+func Prefetch(words *uint64, lines int) { prefetch(words, lines) }
+
+func (m *Machine) life(dst, src *Board, rows span, generations int) {
+	switch m.set {
+	case avx512:
+		lifeAVX512(dst, src, rows.from, rows.to, generations)
+	case avx2:
+		lifeAVX2(dst, src, rows.from, rows.to, generations)
+	default:
+		lifePortable(dst, src, rows, generations)
+	}
+}
+
+func (m *Machine) totalistic(dst, src *Board, rows span, generations int, t *terms) {
+	switch m.set {
+	case avx512:
+		totalisticAVX512(dst, src, rows.from, rows.to, generations, t)
+	case avx2:
+		totalisticAVX2(dst, src, rows.from, rows.to, generations, t)
+	default:
+		totalisticPortable(dst, src, rows, generations, t)
+	}
+}
+
+func (m *Machine) circuit(dst, src *Board, rows span, gates []gate) {
+	switch m.set {
+	case avx512:
+		circuitAVX512(dst, src, rows.from, rows.to, &m.planes[0], gates)
+	case avx2:
+		circuitAVX2(dst, src, rows.from, rows.to, &m.planes[0], gates)
+	default:
+		circuitPortable(dst, src, rows, m.planes, gates)
+	}
+}
+
+func (m *Machine) gather(dst, blank *Board, around *[9]*Tile) uint64 {
+	switch m.set {
+	case avx512:
+		return gatherAVX512(dst, blank, around)
+	case avx2:
+		return gatherAVX2(dst, blank, around)
+	default:
+		return gatherPortable(dst, blank, around)
+	}
+}
+
+func (m *Machine) scatter(dst *Tile, next, earlier *Board) (columns, rows, live uint64) {
+	switch m.set {
+	case avx512:
+		return scatterAVX512(dst, next, earlier)
+	case avx2:
+		return scatterAVX2(dst, next, earlier)
+	default:
+		return scatterPortable(dst, next, earlier)
+	}
+}
+
+func (m *Machine) join(dst *Board, quarters *[4]*Leaf) uint64 {
+	switch m.set {
+	case avx512:
+		return joinAVX512(dst, quarters)
+	case avx2:
+		return joinAVX2(dst, quarters)
+	default:
+		return joinPortable(dst, quarters)
+	}
+}

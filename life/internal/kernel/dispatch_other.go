@@ -1,0 +1,32 @@
+//go:build !amd64 || purego
+
+package kernel
+
+func best() instructions { return portable }
+
+// Prefetch does nothing here; on amd64 it asks for some cache lines ahead of their use.
+func Prefetch(*uint64, int) {}
+
+func (*Machine) life(dst, src *Board, rows span, generations int) {
+	lifePortable(dst, src, rows, generations)
+}
+
+func (*Machine) totalistic(dst, src *Board, rows span, generations int, t *terms) {
+	totalisticPortable(dst, src, rows, generations, t)
+}
+
+func (m *Machine) circuit(dst, src *Board, rows span, gates []gate) {
+	circuitPortable(dst, src, rows, m.planes, gates)
+}
+
+func (*Machine) gather(dst, blank *Board, around *[9]*Tile) uint64 {
+	return gatherPortable(dst, blank, around)
+}
+
+func (*Machine) scatter(dst *Tile, next, earlier *Board) (columns, rows, live uint64) {
+	return scatterPortable(dst, next, earlier)
+}
+
+func (*Machine) join(dst *Board, quarters *[4]*Leaf) uint64 {
+	return joinPortable(dst, quarters)
+}

@@ -1,0 +1,78 @@
+// Package kernel advances one 64×64 board of cells, which is all that either stepper needs.
+//
+// A board is 64 words; bit x of word y is the cell (x, y). Logic on words treats
+// every bit at once, and a vector register holds four or eight words, so one
+// instruction works on 256 or 512 cells. Nothing is known of the cells around a
+// board, so each generation spoils one more ring at its edge: after 7 the middle
+// 48×48 is still right (a tile), and after 16 the middle 32×32 (a HashLife leaf).
+// In return the board stays in the processor's nearest cache for all those generations.
+//
+// Each routine is written in Go in portable.go, and has AVX2 and AVX-512 twins
+// that the program in gen emits. The build tag purego leaves those out.
+package kernel
+
+import "math/bits"
+
+//go:generate go run -C gen . -out ../vector_amd64.s -stubs ../vector_amd64.go -pkg kernel
+
+// BoardSide is the number of cells along a board's edge.
+const BoardSide = 64
+
+// Board is a square of cells: bit x of word y is the cell (x, y).
+type Board = [BoardSide]uint64
+
+// instructions is a set of processor instructions for which every routine exists.
+type instructions uint8
+
+const (
+	portable instructions = iota
+	avx2
+	avx512
+)
+
+// Machine advances boards under one rule. It holds scratch space, so each goroutine needs its own.
+type Machine struct {
+	set    instructions
+	rule   *Rule
+	boards *[2]Board // allocated apart, which aligns them to cache lines
+	planes []uint64
+}
+
+// NewMachine returns a Machine that uses the best instructions this processor has.
+func NewMachine(r *Rule) *Machine { return newMachine(r, best()) }
+
+func newMachine(r *Rule, set instructions) *Machine {
+	return &Machine{set: set, rule: r, boards: new([2]Board), planes: newPlanes(max(r[0].planes, r[1].planes))}
+}
+
+// span is a range of rows, in whole vectors. Rows outside it count as empty and are not computed.
+type span struct{ from, to int }
+
+// spanAround returns the rows within reach of those whose bits are set in live.
+func (m *Machine) spanAround(live uint64, reach int) span {
+	round := [...]int{portable: 0, avx2: 3, avx512: 7}[m.set]
+	return span{
+		from: max(bits.TrailingZeros64(live)-reach, 0) &^ round,
+		to:   (min(bits.Len64(live)+reach, BoardSide) + round) &^ round,
+	}
+}
+
+// run advances src into dst, which may be the same board. parity is that of the starting generation.
+func (m *Machine) run(dst, src *Board, rows span, generations, parity int) {
+	even, odd := m.rule[0], m.rule[1]
+	switch {
+	case even == odd && even.kind == lifeKind:
+		m.life(dst, src, rows, generations)
+	case even == odd && even.kind == totalisticKind:
+		m.totalistic(dst, src, rows, generations, even.terms)
+	default:
+		for g := range generations {
+			if p := m.rule[(parity+g)&1]; p.kind == circuitKind {
+				m.circuit(dst, src, rows, p.gates)
+			} else {
+				m.totalistic(dst, src, rows, 1, p.terms)
+			}
+			src = dst
+		}
+	}
+}

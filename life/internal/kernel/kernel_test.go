@@ -1,0 +1,119 @@
+package kernel
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"lifescope/life/internal/lifetest"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+
+	"pgregory.net/rapid"
+)
+
+func (set instructions) String() string { return [...]string{"portable", "avx2", "avx512"}[set] }
+
+func drawRule(t *rapid.T) rule.Rule {
+	if rapid.Bool().Draw(t, "named") {
+		names := []string{"B3/S23", "B3/S2-i34q", "B2-a/S12", "B2/S34H", "B13/S012V", "B01e2-k/S3ai4w8", "B02n/S1c3"}
+		return lifetest.Rule(t, rapid.SampledFrom(names).Draw(t, "rule"))
+	}
+	return lifetest.Rule(t, rapid.StringMatching(`B0?1?2?3?4?5?6?7?8?/S0?1?2?3?4?5?6?7?8?`).Draw(t, "rule"))
+}
+
+// drawBoard draws soups small and large, so that both few and all rows are live.
+func drawBoard(t *rapid.T) lifetest.World {
+	area := lifetest.DrawRect(t, 32, 64).Add(plane.Cell{X: 24, Y: 24})
+	return lifetest.Soup(area.Intersect(square(0, BoardSide)), rapid.Uint64().Draw(t, "seed"))
+}
+
+func square(from, side int64) plane.Rect {
+	return plane.Rect{Min: plane.Cell{X: from, Y: from}, Max: plane.Cell{X: from + side, Y: from + side}}
+}
+
+func middleTile(w lifetest.World) (tile Tile) {
+	for c := range w {
+		if square(Margin, TileSide).Contains(c) {
+			tile[c.Y-Margin] |= 1 << c.X
+		}
+	}
+	return tile
+}
+
+func TestEveryInstructionSetStepsTilesAsTheOracleDoes(t *testing.T) {
+	lifetest.Check(t, func(t *rapid.T) {
+		r, world := drawRule(t), drawBoard(t)
+		generations, parity := rapid.IntRange(1, Margin).Draw(t, "generations"), rapid.IntRange(0, 1).Draw(t, "parity")
+		var around [9]*Tile
+		for i := range int64(9) {
+			tile := middleTile(world.Moved(plane.Cell{X: (1 - i%3) * TileSide, Y: (1 - i/3) * TileSide}))
+			around[i] = &tile
+		}
+		want := middleTile(world.After(r, int64(parity), int64(generations)))
+		earlier, overwritten := want, middleTile(drawBoard(t))
+		if generations > 1 {
+			earlier = middleTile(world.After(r, int64(parity), int64(generations-2)))
+		}
+		wantChange := Change{Empty: want == Tile{}}
+		for y, row := range want {
+			if changed := (row ^ earlier[y]) | (row ^ overwritten[y]); changed != 0 {
+				wantChange.Columns |= changed >> Margin
+				wantChange.Rows |= 1 << y
+			}
+		}
+		for set := range best() + 1 {
+			got := overwritten
+			if change := newMachine(Compile(r), set).StepTile(&got, &around, generations, parity); got != want || change != wantChange {
+				t.Fatalf("%v gives %x and %v, want %x and %v", set, got, change, want, wantChange)
+			}
+		}
+	})
+}
+
+func TestEveryInstructionSetStepsLeavesAsTheOracleDoes(t *testing.T) {
+	lifetest.Check(t, func(t *rapid.T) {
+		r, world := drawRule(t), drawBoard(t)
+		if r.Alternates() {
+			r = rule.Rule{}
+		}
+		generations := rapid.IntRange(0, LeafReach).Draw(t, "generations")
+		quarters := [4]*Leaf{{}, {}, {}, {}}
+		for c := range world {
+			quarters[c.X/LeafSide+c.Y/LeafSide*2][c.Y%LeafSide] |= 1 << (c.X % LeafSide)
+		}
+		var want Leaf
+		for c := range world.After(r, 0, int64(generations)) {
+			if square(LeafReach, LeafSide).Contains(c) {
+				want[c.Y-LeafReach] |= 1 << (c.X - LeafReach)
+			}
+		}
+		for set := range best() + 1 {
+			var got Leaf
+			if newMachine(Compile(r), set).StepLeaves(&got, &quarters, generations); got != want {
+				t.Fatalf("%v gives %x, want %x", set, got, want)
+			}
+		}
+	})
+}
+
+// BenchmarkTile counts only the cells that a visit keeps, not the margin that it computes too.
+func BenchmarkTile(b *testing.B) {
+	var tile, dst Tile
+	random := rand.New(rand.NewPCG(1, 0))
+	for y := range tile {
+		tile[y] = random.Uint64() & TileColumns
+	}
+	around := [9]*Tile{&tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile}
+	for _, name := range []string{"Life", "HighLife", "tlife"} {
+		for set := range best() + 1 {
+			b.Run(fmt.Sprint(name, "/", set), func(b *testing.B) {
+				m := newMachine(Compile(lifetest.Rule(b, name)), set)
+				for b.Loop() {
+					m.StepTile(&dst, &around, Margin-1, 0)
+				}
+				b.ReportMetric(float64(b.N)*TileSide*TileSide*(Margin-1)/b.Elapsed().Seconds()/1e9, "Gcells/s")
+			})
+		}
+	}
+}

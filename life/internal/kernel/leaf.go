@@ -1,0 +1,33 @@
+package kernel
+
+import "unsafe"
+
+// A leaf is a quarter of a board, and LeafReach is how far four of them can be advanced.
+const (
+	LeafSide  = BoardSide / 2
+	LeafReach = LeafSide / 2
+)
+
+// Leaf is a square of cells: bit x of word y is the cell (x, y).
+type Leaf = [LeafSide]uint32
+
+// StepLeaves writes to dst the middle of four leaves (north-west, north-east,
+// south-west, south-east) after 0 to LeafReach generations of a rule that does not alternate.
+func (m *Machine) StepLeaves(dst *Leaf, quarters *[4]*Leaf, generations int) {
+	board := &m.boards[0]
+	live := m.join(board, quarters)
+	// The second half of the generations needs fewer rows, as the first has spoilt the outer ones.
+	for done := 0; live != 0 && done < generations; {
+		batch := min(generations-done, LeafReach/2)
+		rows := m.spanAround(live, done+batch)
+		rows = span{max(rows.from, done), min(rows.to, BoardSide-done)}
+		m.run(board, board, rows, batch, 0)
+		done += batch
+	}
+	for y := range dst {
+		dst[y] = uint32(board[y+LeafReach] >> LeafReach)
+	}
+}
+
+// PrefetchLeaf asks for a leaf's memory ahead of its use.
+func PrefetchLeaf(leaf *Leaf) { Prefetch((*uint64)(unsafe.Pointer(leaf)), 2) }

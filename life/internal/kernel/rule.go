@@ -1,0 +1,82 @@
+package kernel
+
+import (
+	"math"
+	"math/bits"
+
+	"lifescope/life/rule"
+)
+
+// Rule is a rule compiled to word logic, for even and for odd generations.
+type Rule [2]*program
+
+type program struct {
+	kind   kind
+	terms  *terms // unless kind is circuitKind
+	gates  []gate // if it is
+	planes int
+}
+
+// kind names the routine that runs a program, from the quickest to the most general.
+type kind uint8
+
+const (
+	lifeKind kind = iota
+	totalisticKind
+	circuitKind
+)
+
+// terms writes a Life-like rule as a polynomial over the field of two elements.
+// Term i < 16 multiplies the variables whose bits are set in i: the cell itself,
+// then the ones, twos and fours of its neighbour count. Terms 16 and 17 multiply
+// the eights, alone and with the cell. Each term is a vector of all zeros or all ones.
+type terms = [18][8]uint64
+
+const centre = 1 << 4
+
+// Compile prepares a rule for NewMachine.
+func Compile(r rule.Rule) *Rule {
+	even := compile(r.Table(0))
+	if !r.Alternates() {
+		return &Rule{even, even}
+	}
+	return &Rule{even, compile(r.Table(1))}
+}
+
+func compile(table rule.Table) *program {
+	// Bit 2*count+self of alive says whether such a cell lives on; of dead, whether it does not.
+	var alive, dead uint32
+	for block, lives := range table {
+		situation := uint32(1) << (2*bits.OnesCount(uint(block&^centre)) + block/centre&1)
+		if lives {
+			alive |= situation
+		} else {
+			dead |= situation
+		}
+	}
+	const life = 1<<(2*3) | 1<<(2*3+1) | 1<<(2*2+1)
+	switch {
+	case alive&dead != 0:
+		return compileCircuit(&table)
+	case alive == life:
+		return &program{kind: lifeKind, terms: polynomial(alive)}
+	}
+	return &program{kind: totalisticKind, terms: polynomial(alive)}
+}
+
+// polynomial finds each term as the parity of the situations whose variables are among its own.
+func polynomial(alive uint32) *terms {
+	t := new(terms)
+	for term := range t {
+		var word uint64
+		for situation := range term + 1 {
+			if situation&^term == 0 && alive>>situation&1 != 0 {
+				word ^= math.MaxUint64
+			}
+		}
+		for lane := range t[term] {
+			t[term][lane] = word
+		}
+	}
+	return t
+}

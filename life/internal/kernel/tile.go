@@ -1,0 +1,67 @@
+package kernel
+
+// A tile is the middle of a board.
+const (
+	Margin      = 8
+	TileSide    = BoardSide - 2*Margin
+	TileColumns = (1<<TileSide - 1) << Margin
+)
+
+// Tile is a square of cells: bit Margin+x of word y is the cell (x, y), and the other bits are clear.
+type Tile = [TileSide]uint64
+
+// Change says where a step left a tile unlike both what it overwrote and its own
+// cells two generations earlier. A step of one generation cannot know the latter, and omits it.
+type Change struct {
+	Columns uint64 // bit x is column x
+	Rows    uint64 // bit y is row y
+	Empty   bool   // no cell of the tile lives now
+}
+
+// StepTile writes to dst the tile around[4] after 1 to Margin generations.
+// around lists it and its neighbours row by row; parity is that of their generation.
+func (m *Machine) StepTile(dst *Tile, around *[9]*Tile, generations, parity int) Change {
+	earlier, next := &m.boards[0], &m.boards[1]
+	live := m.gather(earlier, next, around)
+	if live != 0 {
+		rows := m.spanAround(live, generations)
+		if generations > 2 {
+			m.run(earlier, earlier, rows, generations-2, parity)
+			parity += generations
+		}
+		m.run(next, earlier, rows, min(generations, 2), parity)
+	}
+	return m.store(dst, generations)
+}
+
+// StepEdge is StepTile for the edge of a finite grid, where the caller makes the
+// board. Cells outside allowed stay dead, and only those in kept are stored.
+func (m *Machine) StepEdge(dst *Tile, board, allowed, kept *Board, generations, parity int) Change {
+	earlier, next := &m.boards[0], &m.boards[1]
+	*next = *board
+	for g := range generations {
+		if g == generations-2 {
+			*earlier = *next
+		}
+		m.run(next, next, span{0, BoardSide}, 1, parity+g)
+		mask(next, allowed)
+	}
+	mask(next, kept)
+	mask(earlier, kept)
+	return m.store(dst, generations)
+}
+
+func mask(board, keep *Board) {
+	for y, row := range keep {
+		board[y] &= row
+	}
+}
+
+func (m *Machine) store(dst *Tile, generations int) Change {
+	earlier, next := &m.boards[0], &m.boards[1]
+	if generations == 1 {
+		earlier = next
+	}
+	columns, rows, live := m.scatter(dst, next, earlier)
+	return Change{Columns: columns >> Margin, Rows: rows, Empty: live == 0}
+}
