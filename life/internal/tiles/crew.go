@@ -1,0 +1,121 @@
+package tiles
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"lifescope/life/internal/kernel"
+)
+
+const (
+	// minSharedVisits is the least work for each goroutine that repays moving tiles between caches.
+	minSharedVisits = 96
+	// batchVisits is how many visits a goroutine claims at once.
+	batchVisits = 16
+	// lingerTime is how long a helper waits for another step. Steps often come
+	// microseconds apart, which is less than waking a sleeping thread takes.
+	lingerTime = 300 * time.Microsecond
+)
+
+// crew shares a step's visits among goroutines. Each starts on its own part of
+// the list, the same part at every step, and then takes from the others' parts.
+type crew struct {
+	tiles *Map
+	rule  *kernel.Rule
+	hands []hand
+
+	// Written before the parts are dealt, and read only after claiming from one.
+	stride int
+	halt   *atomic.Bool
+
+	unfinished atomic.Int64
+}
+
+type hand struct {
+	part    atomic.Uint64 // the next unclaimed visit in the high half, and the part's end in the low
+	working atomic.Bool
+	machine *kernel.Machine
+	start   func()   // made once, so that starting a goroutine allocates nothing
+	_       [96]byte // keeps hands on cache lines of their own
+}
+
+func newCrew(m *Map, r *kernel.Rule, threads int) *crew {
+	c := &crew{tiles: m, rule: r, hands: make([]hand, threads)}
+	c.hands[0].machine = kernel.NewMachine(r)
+	return c
+}
+
+func (c *crew) run(stride int, halt *atomic.Bool) {
+	visits := c.tiles.visits
+	hands := min(len(c.hands), max(len(visits)/minSharedVisits, 1))
+	if hands == 1 && len(visits) < 2*minSharedVisits {
+		c.tiles.visitAll(c.hands[0].machine, visits, stride)
+		return
+	}
+	c.stride, c.halt = stride, halt
+	c.unfinished.Store(int64(len(visits)))
+	for i := range hands {
+		c.hands[i].part.Store(uint64(len(visits)*i/hands)<<32 | uint64(len(visits)*(i+1)/hands))
+		if i > 0 {
+			c.summon(i)
+		}
+	}
+	c.work(0)
+	for spins := 1; c.unfinished.Load() != 0; spins++ {
+		if spins%1024 == 0 {
+			runtime.Gosched()
+		}
+	}
+}
+
+func (c *crew) summon(i int) {
+	h := &c.hands[i]
+	if h.working.Swap(true) {
+		return
+	}
+	if h.start == nil {
+		h.machine, h.start = kernel.NewMachine(c.rule), func() { c.help(i) }
+	}
+	go h.start()
+}
+
+func (c *crew) help(i int) {
+	h := &c.hands[i]
+	for lastWork := time.Now(); time.Since(lastWork) < lingerTime; {
+		if h.hasWork() {
+			c.work(i)
+			runtime.Gosched() // the window's goroutine may be waiting for a core
+			lastWork = time.Now()
+		}
+	}
+	h.working.Store(false)
+}
+
+func (c *crew) work(i int) {
+	finished := 0
+	for offset := range c.hands {
+		owner := &c.hands[(i+offset)%len(c.hands)]
+		for from, to := owner.claim(); from < to; from, to = owner.claim() {
+			if !c.halt.Load() {
+				c.tiles.visitAll(c.hands[i].machine, c.tiles.visits[from:to], c.stride)
+			}
+			finished += to - from
+		}
+	}
+	c.unfinished.Add(-int64(finished))
+}
+
+func (h *hand) hasWork() bool {
+	part := h.part.Load()
+	return uint32(part>>32) < uint32(part)
+}
+
+// claim takes the next batch of the hand's part; from < to unless nothing is left.
+func (h *hand) claim() (from, to int) {
+	if !h.hasWork() {
+		return 0, 0
+	}
+	part := h.part.Add(batchVisits<<32) - batchVisits<<32
+	return int(part >> 32), min(int(part>>32)+batchVisits, int(uint32(part)))
+}

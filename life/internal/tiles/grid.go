@@ -1,0 +1,98 @@
+package tiles
+
+import (
+	"iter"
+	"math"
+
+	"lifescope/life/internal/kernel"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// grid is where cells may live. Tiles at the edge of a finite one take a slower path.
+type grid struct {
+	area  plane.Rect
+	wraps bool
+}
+
+func newGrid(r rule.Rule) grid {
+	// The limit of the plane is no wall: cells must pass it for the caller to see that they did.
+	area, limits := r.Area(), plane.Everywhere()
+	beyond := limits.Grow(1 << 60)
+	if area.Min.X == limits.Min.X {
+		area.Min.X, area.Max.X = beyond.Min.X, beyond.Max.X
+	}
+	if area.Min.Y == limits.Min.Y {
+		area.Min.Y, area.Max.Y = beyond.Min.Y, beyond.Max.Y
+	}
+	return grid{area, r.Wraps()}
+}
+
+// piece is a stretch of a board's columns, or rows, that comes from one tile.
+type piece struct {
+	tile                    int64
+	inTile, onBoard, length int
+}
+
+// pieces cuts one axis of the board of the tile at a position; the grid spans [low, high) along it.
+func (g grid) pieces(at, low, high int64) iter.Seq[piece] {
+	return func(yield func(piece) bool) {
+		for onBoard := 0; onBoard < kernel.BoardSide; {
+			n := at*side - kernel.Margin + int64(onBoard)
+			if n < low || n >= high {
+				if !g.wraps {
+					onBoard++
+					continue
+				}
+				n = low + floorMod(n-low, high-low)
+			}
+			inTile := floorMod(n, side)
+			length := int(min(n+min(side-inTile, int64(kernel.BoardSide-onBoard)), high) - n)
+			if !yield(piece{floorDiv(n, side), int(inTile), onBoard, length}) {
+				return
+			}
+			onBoard += length
+		}
+	}
+}
+
+// sources yields the pieces of rows and of columns that make up the board of the tile at a position.
+func (g grid) sources(at plane.Cell) iter.Seq2[piece, piece] {
+	return func(yield func(rows, columns piece) bool) {
+		for rows := range g.pieces(at.Y, g.area.Min.Y, g.area.Max.Y) {
+			for columns := range g.pieces(at.X, g.area.Min.X, g.area.Max.X) {
+				if !yield(rows, columns) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (m *Map) visitEdge(machine *kernel.Machine, dst *kernel.Tile, at plane.Cell, stride int) kernel.Change {
+	var board, allowed, kept kernel.Board
+	for rows, columns := range m.grid.sources(at) {
+		source := m.cells(m.index[plane.Cell{X: columns.tile, Y: rows.tile}], m.phase)
+		wanted := lowBits(columns.length)
+		for y := range rows.length {
+			board[rows.onBoard+y] |= source[rows.inTile+y] >> (kernel.Margin + columns.inTile) & wanted << columns.onBoard
+			allowed[rows.onBoard+y] |= wanted << columns.onBoard
+		}
+	}
+	cells := tileRect(at).Grow(kernel.Margin)
+	inside := cells.Intersect(m.grid.area).Add(plane.Cell{}.Sub(cells.Min))
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		kept[y] = lowBits(int(inside.Width())) << inside.Min.X
+	}
+	return machine.StepEdge(dst, &board, &allowed, &kept, stride, m.parity)
+}
+
+func lowBits(n int) uint64 { return math.MaxUint64 >> (64 - n) }
+
+// wakeAcrossSeam wakes the tiles that see t on a torus, which are the tiles that it sees.
+func (m *Map) wakeAcrossSeam(visits []visit, t id) []visit {
+	for rows, columns := range m.grid.sources(m.places[t].at) {
+		visits = m.include(visits, m.obtain(plane.Cell{X: columns.tile, Y: rows.tile}))
+	}
+	return visits
+}

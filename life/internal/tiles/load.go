@@ -1,0 +1,92 @@
+package tiles
+
+import (
+	"sync/atomic"
+
+	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/quad"
+	"lifescope/life/plane"
+)
+
+// Load makes tree, whose cells must lie on the grid, the present generation. It costs
+// the difference from the cells that were there. After an error only some of those have changed.
+func (m *Map) Load(tree quad.Tree, halt *atomic.Bool) error {
+	present, err := m.Tree()
+	if err != nil {
+		return err
+	}
+	var edited []id
+	for corner, leaf := range tree.Changes(present) {
+		first, last := tileAt(corner), tileAt(corner.Add(plane.Cell{X: quad.LeafSide - 1, Y: quad.LeafSide - 1}))
+		for y := first.Y; y <= last.Y; y++ {
+			for x := first.X; x <= last.X; x++ {
+				edited = m.write(edited, plane.Cell{X: x, Y: y}, corner, leaf)
+			}
+		}
+		if m.Len() > m.MaxTiles {
+			err = ErrFull
+		} else if halt.Load() {
+			err = ErrHalted
+		}
+		if err != nil {
+			break
+		}
+	}
+	m.announce(edited)
+	if m.exports[m.phase].tree = tree; err != nil {
+		m.exports[m.phase] = export{}
+	}
+	return err
+}
+
+// write copies into the tile at a position its part of a leaf, and adds the tile to edited on its first change.
+func (m *Map) write(edited []id, at, corner plane.Cell, leaf *quad.Leaf) []id {
+	offset := corner.Sub(tileRect(at).Min)
+	covered := alignToTile(1<<quad.LeafSide-1, offset.X)
+	t := m.index[at]
+	cells := *m.cells(t, m.phase)
+	var columns, rows uint64
+	for y := max(offset.Y, 0); y < min(offset.Y+quad.LeafSide, side); y++ {
+		differing := cells[y]&covered ^ alignToTile(leaf[y-offset.Y], offset.X)
+		cells[y] ^= differing
+		columns, rows = columns|differing, rows|uint64(touched(differing))<<y
+	}
+	if columns == 0 {
+		return edited
+	}
+	if t == 0 {
+		t = m.create(at)
+	}
+	*m.cells(t, m.phase) = cells
+	s := &m.states[t]
+	if s.carried.far == 0 {
+		edited = append(edited, t)
+	}
+	// An edit breaks the link between the tile's phases, so it counts as a change for two steps.
+	s.carried = s.carried.union(reachOf(columns>>kernel.Margin, rows))
+	s.occupied |= 1 << m.phase
+	return edited
+}
+
+// alignToTile moves the row of a leaf that starts x columns right of a tile into that tile's layout.
+func alignToTile(row uint32, x int64) uint64 {
+	if x < 0 {
+		return uint64(row) >> -x << kernel.Margin
+	}
+	return uint64(row) << (x + kernel.Margin) & kernel.TileColumns
+}
+
+// announce makes the next step wake around the edited tiles, and lists each tile only once.
+func (m *Map) announce(edited []id) {
+	m.nextStamp()
+	for _, v := range m.visits {
+		m.states[v.tile].stamp = m.stamp
+	}
+	for _, t := range edited {
+		m.visits = m.include(m.visits, t)
+	}
+	for i := range m.visits {
+		v := &m.visits[i]
+		v.changed = v.changed.union(m.states[v.tile].carried)
+	}
+}

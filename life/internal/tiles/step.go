@@ -1,0 +1,111 @@
+package tiles
+
+import (
+	"sync/atomic"
+
+	"lifescope/life/internal/kernel"
+)
+
+// MaxStride is the most generations that one visit advances.
+const MaxStride = kernel.Margin - 1
+
+// Step advances by at least one and at most limit generations, and returns how
+// many. It stops early if halt is set. After an error the pattern is as it was.
+func (m *Map) Step(limit int64, halt *atomic.Bool) (int64, error) {
+	stride := strideFor(limit)
+	if err := m.wake(stride); err != nil {
+		return 0, err
+	}
+	if len(m.visits) == 0 {
+		m.turn(limit)
+		return limit, nil
+	}
+	m.crew.run(stride, halt)
+	if halt.Load() {
+		m.abandon()
+		return 0, ErrHalted
+	}
+	m.record(stride)
+	m.turn(int64(stride))
+	return int64(stride), nil
+}
+
+// strideFor picks an odd stride, and avoids leaving a remainder that needs a stride of 1, which wakes more.
+func strideFor(limit int64) int {
+	for stride := MaxStride; stride > 1; stride -= 2 {
+		if rest := limit - int64(stride); rest == 0 || rest == 3 || rest > 4 {
+			return stride
+		}
+	}
+	return 1
+}
+
+// SetParity says whether the present generation is even (0) or odd (1).
+func (m *Map) SetParity(parity int) {
+	if m.alternates && parity != m.parity {
+		// What slept under one half of the rule may not under the other.
+		m.visits = m.visits[:0]
+		for _, t := range m.index {
+			m.visits = append(m.visits, visit{tile: t})
+		}
+		m.abandon()
+	}
+	m.parity = parity
+}
+
+func (m *Map) turn(generations int64) {
+	m.phase ^= int(generations & 1)
+	m.parity ^= int(generations & 1)
+}
+
+// visitAll is the work that the crew shares out.
+func (m *Map) visitAll(machine *kernel.Machine, visits []visit, stride int) {
+	for i := range visits {
+		v := &visits[i]
+		p, dst := &m.places[v.tile], m.cells(v.tile, m.phase^1)
+		var change kernel.Change
+		if p.edge {
+			change = m.visitEdge(machine, dst, p.at, stride)
+		} else {
+			var around [9]*kernel.Tile
+			for j, t := range &p.around {
+				around[j] = m.cells(t, m.phase)
+			}
+			change = machine.StepTile(dst, &around, stride, m.parity)
+		}
+		v.changed, v.empty = reachOf(change.Columns, change.Rows), change.Empty
+	}
+}
+
+// record notes what the visits wrote.
+func (m *Map) record(stride int) {
+	// A stride of 1 takes the overwritten phase for the state two generations ago, which after a longer one it is not.
+	blind := stride == 1 && m.strides[0] > 1
+	m.strides = [2]int{stride, m.strides[0]}
+	written := m.phase ^ 1
+	for i := range m.visits {
+		v := &m.visits[i]
+		s := &m.states[v.tile]
+		if v.changed.far != 0 {
+			m.touch(v.tile, written)
+		}
+		if s.occupied |= 1 << written; v.empty {
+			s.occupied &^= 1 << written
+		}
+		v.changed, s.carried = v.changed.union(s.carried), reach{}
+		if blind {
+			v.changed = everywhere()
+		}
+	}
+}
+
+// abandon forgets a step that was cut short. The present is intact, but the other phase can no longer be trusted.
+func (m *Map) abandon() {
+	for i := range m.visits {
+		v := &m.visits[i]
+		s := &m.states[v.tile]
+		m.touch(v.tile, m.phase^1)
+		s.occupied |= 1 << (m.phase ^ 1)
+		v.changed, s.carried = everywhere(), everywhere()
+	}
+}

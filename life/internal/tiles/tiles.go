@@ -1,0 +1,178 @@
+// Package tiles steps a pattern held as a sparse map from coordinates to tiles of 48×48 cells.
+//
+// A visit copies a tile and a margin of its neighbours onto a kernel board and
+// advances it by 1, 3, 5 or 7 generations. Each tile has two phases, for even
+// and for odd generations; since every stride is odd, a step reads one phase
+// and writes the other, and visits are independent. A tile is visited only if
+// something near it changed, where a cell that does what it did two generations
+// ago has not changed. So still lifes and blinkers sleep, with both phases
+// right, and time follows the active area. A tile takes about 900 bytes, and
+// is freed once it is empty and asleep.
+package tiles
+
+import (
+	"errors"
+
+	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/memory"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// TileBytes is the memory that a tile takes, with its share of the map and lists.
+const TileBytes = 940
+
+const side = kernel.TileSide
+
+// Why an operation stopped short.
+var (
+	ErrFull   = errors.New("too many tiles")
+	ErrHalted = errors.New("halted")
+)
+
+// id indexes a Map's arrays. Tile 0 is always empty, and stands in for every missing one.
+type id int32
+
+// place holds what changes only when a tile or its neighbour comes or goes.
+// It is apart from state, which changes at every step, so that all cores can keep it cached.
+type place struct {
+	around [9]id // itself and its neighbours, row by row
+	edge   bool  // its board crosses the edge of a finite grid
+	at     plane.Cell
+}
+
+const self = 4
+
+type state struct {
+	stamp    uint32 // the last step that woke it
+	carried  reach  // changes that its next visit must report, whatever it finds
+	occupied uint8  // a bit for each phase that may hold a live cell
+	unsaved  uint8  // a bit for each phase that its export has yet to see
+}
+
+const slabTiles = 64
+
+type slab [slabTiles][2]kernel.Tile
+
+// Map is a pattern on tiles.
+type Map struct {
+	// MaxTiles is the number of tiles at which operations fail with ErrFull.
+	MaxTiles int
+
+	grid       grid
+	alternates bool // the rule differs between even and odd generations
+	index      map[plane.Cell]id
+	places     []place
+	states     []state
+	slabs      []*slab
+	free       []id
+
+	phase    int // which of each tile's two holds the present
+	parity   int // of the present generation
+	stamp    uint32
+	strides  [2]int  // of the last step and the one before
+	visits   []visit // of the last step, and edits since
+	spare    []visit
+	unsorted int // steps since the visits were put in order
+
+	crew    *crew
+	exports [2]export
+}
+
+// New returns an empty Map at an even generation.
+func New(r rule.Rule, compiled *kernel.Rule, threads int) *Map {
+	m := &Map{
+		grid:       newGrid(r),
+		index:      map[plane.Cell]id{},
+		places:     make([]place, 1),
+		states:     make([]state, 1),
+		slabs:      []*slab{new(slab)},
+		alternates: r.Alternates(),
+		strides:    [2]int{1, 1},
+	}
+	m.crew = newCrew(m, compiled, threads)
+	return m
+}
+
+// Len returns the number of tiles in use.
+func (m *Map) Len() int { return len(m.index) }
+
+// Capacity returns the number of tiles for which the Map holds memory.
+func (m *Map) Capacity() int { return len(m.slabs) * slabTiles }
+
+// Active returns the number of tiles that the last step visited.
+func (m *Map) Active() int { return len(m.visits) }
+
+func (m *Map) cells(t id, phase int) *kernel.Tile {
+	return &m.slabs[uint32(t)/slabTiles][uint32(t)%slabTiles][phase&1]
+}
+
+// tileAt returns the position of the tile that holds a cell.
+func tileAt(c plane.Cell) plane.Cell {
+	return plane.Cell{X: floorDiv(c.X, side), Y: floorDiv(c.Y, side)}
+}
+
+func floorDiv(n, d int64) int64 { return (n - floorMod(n, d)) / d }
+func floorMod(n, d int64) int64 { return (n%d + d) % d }
+
+// tileRect returns the cells of the tile at a position.
+func tileRect(at plane.Cell) plane.Rect {
+	corner := plane.Cell{X: at.X * side, Y: at.Y * side}
+	return plane.Rect{Min: corner, Max: corner.Add(plane.Cell{X: side, Y: side})}
+}
+
+func direction(i int) plane.Cell { return plane.Cell{X: int64(i%3 - 1), Y: int64(i/3 - 1)} }
+
+// obtain returns the tile at a position, making it if need be.
+func (m *Map) obtain(at plane.Cell) id {
+	if t := m.index[at]; t != 0 {
+		return t
+	}
+	return m.create(at)
+}
+
+// create returns tile 0 for a position outside a finite grid.
+func (m *Map) create(at plane.Cell) id {
+	cells := tileRect(at)
+	if cells.Intersect(m.grid.area).Empty() {
+		return 0
+	}
+	t := m.allocate()
+	m.index[at] = t
+	p := &m.places[t]
+	*p = place{at: at, edge: !cells.Grow(kernel.Margin).In(m.grid.area)}
+	for i := range p.around {
+		if neighbour := m.index[at.Add(direction(i))]; neighbour != 0 {
+			p.around[i] = neighbour
+			m.places[neighbour].around[8-i] = t
+		}
+	}
+	return t
+}
+
+func (m *Map) allocate() id {
+	if last := len(m.free) - 1; last >= 0 {
+		t := m.free[last]
+		m.free = m.free[:last]
+		return t
+	}
+	if len(m.places) == m.Capacity() {
+		batch := memory.Large[slab](max(1, min(len(m.slabs)/4, (m.MaxTiles-m.Capacity())/slabTiles)))
+		for i := range batch {
+			m.slabs = append(m.slabs, &batch[i])
+		}
+	}
+	m.places, m.states = append(m.places, place{}), append(m.states, state{})
+	return id(len(m.places) - 1)
+}
+
+// release frees a tile whose phases are both empty.
+func (m *Map) release(t id) {
+	p := &m.places[t]
+	for i, neighbour := range p.around {
+		m.places[neighbour].around[8-i] = 0
+	}
+	delete(m.index, p.at)
+	m.states[t] = state{}
+	m.free = append(m.free, t)
+}

@@ -1,0 +1,121 @@
+package tiles
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"lifescope/life/internal/kernel"
+)
+
+// reach says which of the nine tiles around a change it can affect, a bit for
+// each: within one generation (near), and within kernel.Margin (far).
+type reach struct{ near, far uint16 }
+
+func everywhere() reach { return reach{1<<9 - 1, 1<<9 - 1} }
+
+func (r reach) union(other reach) reach { return reach{r.near | other.near, r.far | other.far} }
+
+// reachOf judges by the bounding box of a change, given a bit for each of its columns and rows.
+func reachOf(columns, rows uint64) reach {
+	return reach{tilesWithin(1, columns, rows), tilesWithin(kernel.Margin, columns, rows)}
+}
+
+func tilesWithin(distance int, columns, rows uint64) uint16 {
+	across := touched(columns<<(64-distance)) | touched(columns)<<1 | touched(columns>>(side-distance))<<2
+	down := touched(rows<<(64-distance)) | touched(rows)<<3 | touched(rows>>(side-distance))<<6
+	return across * down
+}
+
+func touched(word uint64) uint16 { return uint16((word | -word) >> 63) }
+
+// visit is a tile's turn in a step, and afterwards what it found.
+type visit struct {
+	tile    id
+	changed reach
+	empty   bool
+}
+
+// sortEvery is how many steps may pass before the visits are put in order again.
+const sortEvery = 64
+
+// wake replaces the last step's visits with those that a step of this stride needs, and frees empty sleepers.
+func (m *Map) wake(stride int) error {
+	m.nextStamp()
+	states, stamp := m.states, m.stamp
+	states[0].stamp = stamp
+	// Changed tiles are stamped first so that they keep their order, and with it their core's cache.
+	for _, v := range m.visits {
+		if v.changed.far != 0 {
+			states[v.tile].stamp = stamp
+		}
+	}
+	// A sleeper's other phase was written up to two steps ago, so those strides count too.
+	short := stride == 1 && m.strides == [2]int{1, 1}
+	next := m.spare[:0]
+	for _, v := range m.visits {
+		affected := v.changed.far
+		if affected == 0 {
+			continue
+		}
+		if short {
+			affected = v.changed.near
+		}
+		next = append(next, visit{tile: v.tile})
+		for affected &^= 1 << self; affected != 0; affected &= affected - 1 {
+			i := bits.TrailingZeros16(affected)
+			t := m.places[v.tile].around[i]
+			if t == 0 {
+				t = m.create(m.places[v.tile].at.Add(direction(i)))
+			}
+			next = m.include(next, t)
+		}
+		if m.grid.wraps && m.places[v.tile].edge {
+			next = m.wakeAcrossSeam(next, v.tile)
+		}
+		if m.Len() > m.MaxTiles {
+			return ErrFull
+		}
+	}
+	for _, v := range m.visits {
+		if s := &m.states[v.tile]; s.stamp != stamp && s.occupied == 0 {
+			m.release(v.tile)
+		}
+	}
+	m.visits, m.spare = next, m.visits
+	if m.unsorted++; m.unsorted >= sortEvery && len(next) >= minSharedVisits {
+		m.unsorted = 0
+		m.sortVisits()
+	}
+	return nil
+}
+
+func (m *Map) nextStamp() {
+	if m.stamp++; m.stamp == 0 {
+		for t := range m.states {
+			m.states[t].stamp = 0
+		}
+		m.stamp++
+	}
+}
+
+func (m *Map) include(visits []visit, t id) []visit {
+	if s := &m.states[t]; s.stamp != m.stamp {
+		s.stamp = m.stamp
+		return append(visits, visit{tile: t})
+	}
+	return visits
+}
+
+// sortVisits orders the visits column by column within bands of rows, so
+// that a tile's neighbours were just read, by the same core, however wide the pattern is.
+func (m *Map) sortVisits() {
+	const bandLevel = 3
+	slices.SortFunc(m.visits, func(v, w visit) int {
+		a, b := m.places[v.tile].at, m.places[w.tile].at
+		if a.Y>>bandLevel != b.Y>>bandLevel || a.X == b.X {
+			return cmp.Compare(a.Y, b.Y)
+		}
+		return cmp.Compare(a.X, b.X)
+	})
+}
