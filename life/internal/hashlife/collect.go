@@ -1,0 +1,126 @@
+package hashlife
+
+import "sync/atomic"
+
+// Shares of MaxBytes, in hundredths. A collection copies what survives, so
+// both are held at once; the rest is left for the trees that Tree returns.
+const (
+	storeShare    = 65
+	survivorShare = 25
+)
+
+// makeRoom grows the store's table if the memory allows it, and otherwise collects.
+func (u *Universe) makeRoom(deadline Deadline) error {
+	s := u.store
+	s.limit = max(u.MaxBytes/100*storeShare, 2*minTableSize*8)
+	switch {
+	case s.bytes() > s.limit, s.tableFull() && !s.canGrow():
+		return u.collect(deadline.Halt)
+	case s.tableFull() && !s.grow(s.bytes()+8*int64(len(u.pool.table)) <= s.limit, deadline.Halt):
+		return ErrHalted
+	}
+	s.crowded.Store(false)
+	return nil
+}
+
+// collect copies to a new store the pattern, the unfinished work, and as many of their
+// results as fit. The old store is untouched until the end, so it can be halted at any time.
+func (u *Universe) collect(halt *atomic.Bool) error {
+	old := u.store
+	quota := max(u.MaxBytes/100*survivorShare, 3*minTableSize*8/2)
+	c := copier{
+		old: old, fresh: maker{store: newStore(&u.pool, quota)}, halt: halt,
+		nodes: make([]ref, old.nodeCount), leaves: make([]ref, old.leafCount),
+	}
+	root := c.copy(u.root)
+	for _, w := range u.workers {
+		for _, square := range w.kept {
+			c.copyResults(square)
+		}
+		w.kept = nil // if they do not fit, the next try is a shorter step
+	}
+	if c.err != nil {
+		c.fresh.retire()
+		return c.err
+	}
+	for i := 0; i < len(c.copied) && c.err == nil; i++ {
+		c.copyResults(c.copied[i])
+	}
+	old.retire()
+	u.root = root
+	u.useStore(c.fresh.store)
+	u.store.limit = old.limit
+	if u.store.tableFull() && !u.store.grow(false, halt) {
+		return ErrHalted
+	}
+	u.store.crowded.Store(false)
+	return nil
+}
+
+type copier struct {
+	old           *store
+	fresh         maker
+	halt          *atomic.Bool
+	nodes, leaves []ref // the new ref for each old one, or 0
+	copied        []ref // old nodes, in the order in which they were copied
+	err           error
+}
+
+// copy returns a square's ref in the fresh store, which means nothing once c.err is set.
+func (c *copier) copy(square ref) ref {
+	if square == 0 || !c.hasRoom() {
+		return 0
+	}
+	if square >= leafBit {
+		moved := &c.leaves[square&^leafBit]
+		if *moved == 0 {
+			*moved = c.fresh.internLeaf(c.old.leaf(square))
+		}
+		return *moved
+	}
+	if c.nodes[square] == 0 {
+		quarters := c.old.node(square).quarters
+		for i, quarter := range quarters {
+			quarters[i] = c.copy(quarter)
+		}
+		if c.err != nil {
+			return 0
+		}
+		c.nodes[square] = c.fresh.join(quarters)
+		c.copied = append(c.copied, square)
+	}
+	return c.nodes[square]
+}
+
+func (c *copier) hasRoom() bool {
+	switch s := c.fresh.store; {
+	case c.err != nil:
+	case c.halt.Load():
+		c.err = ErrHalted
+	case !s.crowded.Load():
+	case s.bytes() > s.limit || !s.canGrow():
+		c.err = ErrFull
+	case !s.grow(false, c.halt):
+		c.err = ErrHalted
+	default:
+		s.crowded.Store(false)
+	}
+	return c.err == nil
+}
+
+func (c *copier) copyResults(square ref) {
+	if square == 0 {
+		return
+	}
+	from, to := c.old.node(square), c.fresh.node(c.copy(square))
+	if full := from.full.Load(); full != 0 {
+		if result := c.copy(ref(^full)); c.err == nil {
+			to.full.Store(uint32(^result))
+		}
+	}
+	if partial := from.partial.Load(); partial != 0 {
+		if result := c.copy(ref(^partial)); c.err == nil {
+			to.partial.Store(partial>>32<<32 | uint64(^result))
+		}
+	}
+}

@@ -1,0 +1,167 @@
+// Package hashlife steps a pattern held as a memoised quadtree (Gosper's HashLife).
+//
+// Each distinct square is stored once and remembers its result: its middle half
+// after a quarter of its side in generations. That result is made from the
+// results of 13 squares of half the side, so a pattern that repeats in space or
+// time is advanced by look-ups, in steps of any power of two.
+//
+// Leaves are 32×32 bitmaps (128 bytes), and a square of four is advanced 16
+// generations by the vector kernel, which costs less than the cache misses of
+// two more levels of nodes would. A node is 32 bytes, and each square has an
+// 8-byte table entry. All are in pointer-free chunks that Go's collector never
+// scans, and refer to each other by 32-bit index.
+//
+// Whatever needs the store to stand still (growing, collecting, cancelling)
+// stops all workers. Only finished results are remembered, so a step that
+// starts again finds its place within a few look-ups for each level.
+package hashlife
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"lifescope/life/internal/kernel"
+)
+
+// Why an operation stopped short. The pattern is then as it was.
+var (
+	ErrFull   = errors.New("too many squares")
+	ErrHalted = errors.New("halted")
+)
+
+// MaxPower is the binary logarithm of the longest step.
+const MaxPower = 62
+
+// maxWorkers keeps what the workers add after a stop within the smallest table's spare room.
+const maxWorkers = 16
+
+// Deadline says when an operation should give up with ErrHalted.
+type Deadline struct {
+	Halt *atomic.Bool
+	Time time.Time // or zero for never
+}
+
+func (d Deadline) passed() bool {
+	return d.Halt.Load() || !d.Time.IsZero() && time.Until(d.Time) < 0
+}
+
+// Universe is a pattern and the results remembered so far, under one rule that does not alternate.
+type Universe struct {
+	// MaxBytes is the memory that the Universe and one tree made from it should stay within.
+	MaxBytes int64
+
+	rule    *kernel.Rule
+	pool    pool
+	store   *store
+	workers []*worker
+	root    ref // centred on the origin
+	level   int
+	twins   twins
+}
+
+// New returns an empty Universe.
+func New(r *kernel.Rule, threads int) *Universe {
+	u := &Universe{rule: r, workers: make([]*worker, min(threads, maxWorkers)), level: baseLevel}
+	for i := range u.workers {
+		u.workers[i] = &worker{machine: kernel.NewMachine(r), reverse: i%2 == 1}
+	}
+	u.useStore(newStore(&u.pool, minTableSize*64))
+	return u
+}
+
+func (u *Universe) useStore(s *store) {
+	u.store, u.twins = s, twins{}
+	for _, w := range u.workers {
+		w.maker, w.kept = maker{store: s}, nil
+	}
+}
+
+// Bytes returns the memory held.
+func (u *Universe) Bytes() int64 { return u.pool.held }
+
+// Step advances by 2^power generations. ErrFull means that a shorter step may still fit.
+func (u *Universe) Step(power int, deadline Deadline) error {
+	for {
+		if err := u.makeRoom(deadline); err != nil {
+			return err
+		}
+		// Cells travel at most one cell a generation, so from the middle quarter they cannot leave the middle half.
+		level := max(u.level+2, power+3)
+		result, ok := u.evolve(u.padded(level), level, power, deadline)
+		if ok {
+			u.setRoot(result, level-1)
+			return nil
+		}
+		if deadline.passed() {
+			return ErrHalted
+		}
+	}
+}
+
+func (u *Universe) evolve(root ref, level, power int, deadline Deadline) (ref, bool) {
+	var stop atomic.Bool
+	var helpers sync.WaitGroup
+	for _, w := range u.workers {
+		w.power, w.stop, w.kept = power, &stop, w.kept[:0]
+		w.poll = func() {
+			if deadline.passed() {
+				stop.Store(true)
+			}
+		}
+	}
+	// Helpers start at the first poll, as a step that the store already knows is over sooner than they can.
+	lead := u.workers[0]
+	watch := lead.poll
+	lead.work, lead.poll = 0, func() {
+		lead.poll = watch
+		for _, w := range u.workers[1:] {
+			helpers.Go(func() { w.evolve(root, level) })
+		}
+	}
+	result, ok := lead.known(root, level)
+	if !ok {
+		result, ok = lead.evolve(root, level)
+	}
+	stop.Store(true)
+	helpers.Wait()
+	return result, ok
+}
+
+// padded returns the root with empty rings around it, up to a level.
+func (u *Universe) padded(level int) ref {
+	m := &u.workers[0].maker
+	quarters := m.node(u.root).quarters
+	for range level - u.level {
+		for i, quarter := range quarters {
+			var ring [4]ref
+			ring[3-i] = quarter
+			quarters[i] = m.join(ring)
+		}
+	}
+	return m.join(quarters)
+}
+
+// setRoot drops the empty rings around a root.
+func (u *Universe) setRoot(root ref, level int) {
+	m := &u.workers[0].maker
+	quarters := m.node(root).quarters
+	for ; level > baseLevel && m.ringEmpty(&quarters); level-- {
+		quarters = m.innermost(&quarters)
+	}
+	u.root, u.level = m.join(quarters), level
+	for _, w := range u.workers {
+		w.kept = w.kept[:0]
+	}
+}
+
+func (s *store) ringEmpty(quarters *[4]ref) bool {
+	for i, quarter := range quarters {
+		outer := s.node(quarter).quarters
+		if outer[3-i] = 0; outer != [4]ref{} {
+			return false
+		}
+	}
+	return true
+}

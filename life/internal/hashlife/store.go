@@ -1,0 +1,148 @@
+package hashlife
+
+import (
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/memory"
+)
+
+// ref names a square in a store: 0 is the empty square of any level, and leaves have leafBit set.
+type ref uint32
+
+const leafBit ref = 1 << 31
+
+// node takes half a cache line. Its results are stored inverted, so that 0 means unknown.
+type node struct {
+	quarters [4]ref
+	full     atomic.Uint32 // the middle after the longest step that the node's size allows
+	busy     atomic.Bool   // some worker is computing a result
+	partial  atomic.Uint64 // the middle after the latest shorter step, under that step's power plus 1
+}
+
+// Nodes and leaves are cut from chunks of one size, so that either can reuse the other's memory.
+const (
+	chunkBytes  = 256 << 10
+	chunkNodes  = chunkBytes / 32
+	chunkLeaves = chunkBytes / 128
+)
+
+type chunk [chunkBytes / 8]uint64
+
+// pool holds the chunks that no store uses. Memory comes back to it and not to
+// Go's collector, which would let the heap double before taking any back.
+type pool struct {
+	chunks []*chunk
+	table  []uint64 // the largest table not in use
+	held   int64    // bytes allocated, in use or not
+}
+
+const maxBatchChunks = 64
+
+func (p *pool) take() unsafe.Pointer {
+	if len(p.chunks) == 0 {
+		words := int(min(max(p.held/8/chunkBytes, 1), maxBatchChunks)) * len(chunk{})
+		p.donate(p.allocate(words))
+	}
+	last := len(p.chunks) - 1
+	c := p.chunks[last]
+	p.chunks = p.chunks[:last]
+	return unsafe.Pointer(c)
+}
+
+func (p *pool) allocate(words int) []uint64 {
+	p.held += 8 * int64(words)
+	return memory.Large[uint64](words)
+}
+
+func (p *pool) donate(words []uint64) {
+	for ; len(words) >= len(chunk{}); words = words[len(chunk{}):] {
+		p.chunks = append(p.chunks, (*chunk)(words))
+	}
+	p.held -= 8 * int64(len(words))
+}
+
+// store holds each distinct square once. Workers add to it together; it is resized only while none runs.
+type store struct {
+	// table is open-addressed. An entry is a square's hash above its ref, and
+	// the hash's top bits choose the slot, so the table grows without reading a node.
+	table  []uint64
+	shift  uint8
+	nodes  []*[chunkNodes]node
+	leaves []*[chunkLeaves]kernel.Leaf
+	limit  int64 // bytes
+
+	// crowded asks the workers to stop, so that the store can grow or be collected.
+	crowded atomic.Bool
+
+	_                    [64]byte // the fields above are read at every lookup
+	mutex                sync.Mutex
+	pool                 *pool
+	nodeCount, leafCount ref
+}
+
+// A worker takes blockSize refs at a time. The smallest table has room for what all can add before they stop.
+const (
+	blockSize    = 64
+	minTableSize = 1 << 14
+	maxTableSize = 1 << 31
+)
+
+func newStore(p *pool, limit int64) *store {
+	s := &store{pool: p, limit: limit}
+	s.setTable(p.allocate(minTableSize))
+	s.reserve(false) // ref 0 must read as a node of empty quarters,
+	s.reserve(true)  // and as an empty leaf
+	*s.node(0), *s.leaf(0) = node{}, kernel.Leaf{}
+	return s
+}
+
+func (s *store) node(r ref) *node { return &s.nodes[r/chunkNodes][r%chunkNodes] }
+
+func (s *store) leaf(r ref) *kernel.Leaf { return &s.leaves[r&^leafBit/chunkLeaves][r%chunkLeaves] }
+
+// bytes returns the memory in use.
+func (s *store) bytes() int64 {
+	return 8*int64(len(s.table)) + 32*int64(s.nodeCount) + 128*int64(s.leafCount)
+}
+
+func (s *store) tableFull() bool { return int64(s.nodeCount+s.leafCount) > int64(len(s.table))*5/8 }
+
+// reserve returns the first of blockSize unused refs. It never fails, but may set crowded.
+func (s *store) reserve(leaves bool) ref {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	var first ref
+	if leaves {
+		if first = s.leafCount; first%chunkLeaves == 0 {
+			s.leaves[first/chunkLeaves] = (*[chunkLeaves]kernel.Leaf)(s.pool.take())
+		}
+		s.leafCount += blockSize
+		first |= leafBit
+	} else {
+		if first = s.nodeCount; first%chunkNodes == 0 {
+			s.nodes[first/chunkNodes] = (*[chunkNodes]node)(s.pool.take())
+		}
+		s.nodeCount += blockSize
+	}
+	if s.tableFull() || s.bytes() > s.limit {
+		s.crowded.Store(true)
+	}
+	return first
+}
+
+// retire gives the store's memory back to the pool.
+func (s *store) retire() {
+	for _, c := range s.nodes[:(s.nodeCount+chunkNodes-1)/chunkNodes] {
+		s.pool.chunks = append(s.pool.chunks, (*chunk)(unsafe.Pointer(c)))
+	}
+	for _, c := range s.leaves[:(s.leafCount+chunkLeaves-1)/chunkLeaves] {
+		s.pool.chunks = append(s.pool.chunks, (*chunk)(unsafe.Pointer(c)))
+	}
+	if len(s.table) > len(s.pool.table) {
+		s.table, s.pool.table = s.pool.table, s.table
+	}
+	s.pool.donate(s.table)
+}

@@ -1,0 +1,182 @@
+package hashlife
+
+import (
+	"math/bits"
+	"slices"
+	"sync/atomic"
+	"unsafe"
+
+	"lifescope/life/internal/kernel"
+)
+
+const hashKeyA, hashKeyB = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
+
+func mix(a, b uint64) uint64 {
+	high, low := bits.Mul64(a^hashKeyA, b^hashKeyB)
+	return high ^ low
+}
+
+func finish(sum uint64) uint32 { return uint32(sum * hashKeyA >> 32) }
+
+func hashQuarters(q *[4]ref) uint32 {
+	return finish(mix(uint64(q[0])|uint64(q[1])<<32, uint64(q[2])|uint64(q[3])<<32))
+}
+
+// hashLeaf also reports whether the leaf is empty.
+func hashLeaf(leaf *kernel.Leaf) (hash uint32, empty bool) {
+	words := (*[16]uint64)(unsafe.Pointer(leaf))
+	var sum, live uint64
+	for i := 0; i < len(words); i += 2 {
+		sum = bits.RotateLeft64(sum, 23)*5 + mix(words[i], words[i+1])
+		live |= words[i] | words[i+1]
+	}
+	return finish(sum), live == 0
+}
+
+func (s *store) setTable(table []uint64) {
+	s.table, s.shift = table, uint8(32-bits.TrailingZeros(uint(len(table))))
+	// The table bounds the number of squares, so these lists never grow under a worker.
+	s.nodes = slices.Grow(s.nodes, len(table)/chunkNodes-len(s.nodes))[:len(table)/chunkNodes]
+	s.leaves = slices.Grow(s.leaves, len(table)/chunkLeaves-len(s.leaves))[:len(table)/chunkLeaves]
+}
+
+func (s *store) home(hash uint32) int { return int(hash >> (s.shift & 31)) }
+
+// canGrow reports whether a table of twice the size fits.
+func (s *store) canGrow() bool {
+	return int64(len(s.table)) < maxTableSize && s.bytes()+16*int64(len(s.table)) <= s.limit
+}
+
+// sweepWords is how much of a table is cleared or moved between looks at halt.
+const sweepWords = 1 << 13
+
+// grow moves the entries to a larger table: the pool's, if reuse allows and it has one. If halted it changes nothing.
+func (s *store) grow(reuse bool, halt *atomic.Bool) bool {
+	old := s.table
+	table := s.pool.table
+	if reuse && len(table) > len(old) {
+		s.pool.table = nil
+		for piece := range slices.Chunk(table, sweepWords) {
+			if clear(piece); halt.Load() {
+				s.pool.table = table
+				return false
+			}
+		}
+	} else {
+		table = s.pool.allocate(2 * len(old))
+	}
+	shift := 64 - bits.TrailingZeros(uint(len(table)))
+	for piece := range slices.Chunk(old, sweepWords) {
+		if halt.Load() {
+			s.pool.donate(s.pool.table)
+			s.pool.table = table
+			return false
+		}
+		for _, entry := range piece {
+			if entry == 0 {
+				continue
+			}
+			slot := int(entry >> (shift & 63))
+			for table[slot] != 0 {
+				slot = (slot + 1) & (len(table) - 1)
+			}
+			table[slot] = entry
+		}
+	}
+	s.setTable(table)
+	s.pool.donate(old)
+	return true
+}
+
+// maker finds or adds squares for one goroutine, from blocks of refs of its own.
+type maker struct {
+	*store
+	nextNode, nextLeaf ref // a multiple of blockSize when the block is used up
+}
+
+// join returns the square with these quarters.
+func (m *maker) join(quarters [4]ref) ref {
+	if quarters == [4]ref{} {
+		return 0
+	}
+	return m.findNode(&quarters, hashQuarters(&quarters))
+}
+
+func (m *maker) findNode(quarters *[4]ref, hash uint32) ref {
+	for slot := m.home(hash); ; slot = (slot + 1) & (len(m.table) - 1) {
+		entry := atomic.LoadUint64(&m.table[slot])
+		if entry == 0 {
+			if m.nextNode%blockSize == 0 {
+				m.nextNode = m.reserve(false) + 1
+			}
+			r := m.nextNode
+			*m.node(r) = node{quarters: *quarters}
+			if atomic.CompareAndSwapUint64(&m.table[slot], 0, uint64(hash)<<32|uint64(r)) {
+				m.nextNode++
+				return r
+			}
+			// Another worker took the slot, perhaps for the same square.
+			entry = atomic.LoadUint64(&m.table[slot])
+		}
+		if r := ref(entry); uint32(entry>>32) == hash && r < leafBit && m.node(r).quarters == *quarters {
+			return r
+		}
+	}
+}
+
+// internLeaf returns the leaf with these cells.
+func (m *maker) internLeaf(leaf *kernel.Leaf) ref {
+	hash, empty := hashLeaf(leaf)
+	if empty {
+		return 0
+	}
+	return m.findLeaf(leaf, hash)
+}
+
+func (m *maker) findLeaf(leaf *kernel.Leaf, hash uint32) ref {
+	for slot := m.home(hash); ; slot = (slot + 1) & (len(m.table) - 1) {
+		entry := atomic.LoadUint64(&m.table[slot])
+		if entry == 0 {
+			if m.nextLeaf%blockSize == 0 {
+				m.nextLeaf = m.reserve(true) + 1
+			}
+			r := m.nextLeaf
+			*m.leaf(r) = *leaf
+			if atomic.CompareAndSwapUint64(&m.table[slot], 0, uint64(hash)<<32|uint64(r)) {
+				m.nextLeaf++
+				return r
+			}
+			entry = atomic.LoadUint64(&m.table[slot])
+		}
+		if r := ref(entry); uint32(entry>>32) == hash && r >= leafBit && *m.leaf(r) == *leaf {
+			return r
+		}
+	}
+}
+
+// maxJoins is the most squares that joinAll takes.
+const maxJoins = 5
+
+// joinAll is join for several squares. It asks for all their table slots, and
+// then all their nodes, before it needs any, so that the cache misses overlap.
+func (m *maker) joinAll(squares []ref, quarters [][4]ref) {
+	var hashes [maxJoins]uint32
+	for i := range quarters {
+		hashes[i] = hashQuarters(&quarters[i])
+		touch(&m.table[m.home(hashes[i])])
+	}
+	for i := range quarters {
+		if entry := atomic.LoadUint64(&m.table[m.home(hashes[i])]); uint32(entry>>32) == hashes[i] && ref(entry) < leafBit {
+			m.node(ref(entry)).full.Load()
+		}
+	}
+	for i := range quarters {
+		squares[i] = 0
+		if quarters[i] != [4]ref{} {
+			squares[i] = m.findNode(&quarters[i], hashes[i])
+		}
+	}
+}
+
+// touch starts to bring a word into the cache: the compiler keeps an atomic load, and nothing waits for its value.
+func touch(word *uint64) { atomic.LoadUint64(word) }

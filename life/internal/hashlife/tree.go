@@ -1,0 +1,121 @@
+package hashlife
+
+import (
+	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/quad"
+)
+
+// twins pairs squares with the tree nodes they came from or became, so that
+// moving a pattern in or out costs only its new squares, and snapshots share the rest.
+type twins struct {
+	nodes   map[ref]*quad.Node
+	squares map[*quad.Node]ref
+	needed  int // how many pairs the first pattern took
+}
+
+// twinBytes is roughly what a pair keeps alive.
+const twinBytes = 256
+
+// prepare forgets the pairs once most of them must be of past generations.
+func (t *twins) prepare(maxBytes int64) {
+	if t.needed == 0 {
+		t.needed = len(t.squares)
+	}
+	if t.nodes == nil || len(t.squares) > 2*t.needed+int(min(maxBytes/16/twinBytes, 1<<17)) {
+		*t = twins{nodes: map[ref]*quad.Node{}, squares: map[*quad.Node]ref{}}
+	}
+}
+
+func (t *twins) pair(square ref, n *quad.Node) { t.nodes[square], t.squares[n] = n, square }
+
+// Load makes tree the pattern. Results remembered so far stay.
+func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
+	u.setRoot(0, baseLevel)
+	if tree.Root() == nil {
+		return nil
+	}
+	u.twins.prepare(u.MaxBytes)
+	for collections := 0; ; {
+		before := u.store
+		if err := u.makeRoom(deadline); err != nil {
+			return err
+		}
+		if u.store != before {
+			if collections++; collections > 1 {
+				return ErrFull
+			}
+			u.twins.prepare(u.MaxBytes)
+		}
+		l := loader{maker: &u.workers[0].maker, twins: &u.twins, deadline: deadline}
+		if root, ok := l.load(tree.Root()); ok {
+			u.setRoot(root, tree.Root().Level())
+			return nil
+		}
+		if deadline.passed() {
+			return ErrHalted
+		}
+	}
+}
+
+type loader struct {
+	*maker
+	twins    *twins
+	deadline Deadline
+	work     uint
+}
+
+func (l *loader) load(n *quad.Node) (square ref, ok bool) {
+	if n == nil {
+		return 0, true
+	}
+	if square, ok = l.twins.squares[n]; ok {
+		return square, true
+	}
+	if l.work++; l.crowded.Load() || l.work%pollEvery == 0 && l.deadline.passed() {
+		return 0, false
+	}
+	if leaf := n.Leaf(); leaf != nil {
+		square = l.internLeaf((*kernel.Leaf)(leaf))
+	} else {
+		var quarters [4]ref
+		for i, quarter := range n.Quarters() {
+			if quarters[i], ok = l.load(quarter); !ok {
+				return 0, false
+			}
+		}
+		square = l.join(quarters)
+	}
+	l.twins.pair(square, n)
+	return square, true
+}
+
+// Tree returns the pattern, which fails if it has passed the limit of the plane.
+func (u *Universe) Tree() (quad.Tree, error) {
+	if u.level > quad.MaxLevel {
+		return quad.Tree{}, quad.ErrPastLimit
+	}
+	u.twins.prepare(u.MaxBytes)
+	return quad.Centred(u.export(u.root))
+}
+
+func (u *Universe) export(square ref) *quad.Node {
+	if square == 0 {
+		return nil
+	}
+	n := u.twins.nodes[square]
+	if n != nil {
+		return n
+	}
+	if square >= leafBit {
+		leaf := quad.Leaf(*u.store.leaf(square))
+		n = quad.NewLeaf(&leaf)
+	} else {
+		var quarters quad.Quarters
+		for i, quarter := range u.store.node(square).quarters {
+			quarters[i] = u.export(quarter)
+		}
+		n = quad.Join(quarters)
+	}
+	u.twins.pair(square, n)
+	return n
+}
