@@ -1,0 +1,103 @@
+package life_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"lifescope/life"
+	"lifescope/life/internal/lifetest"
+)
+
+func timed(work func()) float64 {
+	began := time.Now()
+	work()
+	return time.Since(began).Seconds()
+}
+
+func ticks(b *testing.B, o *life.Organism, n int) float64 {
+	return timed(func() {
+		for range n {
+			must(b, o.Tick())
+		}
+	})
+}
+
+func oracleTicks(w lifetest.World, n int) float64 {
+	return timed(func() { w.After(life.Snapshot{}.Rule, 0, int64(n)) })
+}
+
+func BenchmarkLidkaTicks(b *testing.B) {
+	var ours float64
+	for b.Loop() {
+		ours += ticks(b, organism(b, lidka), 30000)
+	}
+	b.ReportMetric(oracleTicks(lifetest.Picture(lidka), 30000)/(ours/float64(b.N)), "×oracle")
+}
+
+func BenchmarkMillionBlinkers(b *testing.B) {
+	field := doubled(b, shape(b, lifetest.Picture(blinker)), 5, 10)
+	var ours float64
+	for b.Loop() {
+		ours += ticks(b, organismFrom(b, field), 2)
+	}
+	b.ReportMetric(oracleTicks(lifetest.Collect(field.Cells()), 2)/(ours/float64(b.N)), "×oracle")
+}
+
+func BenchmarkSoup(b *testing.B) {
+	for _, size := range []struct{ side, generations int64 }{{1024, 10000}, {4096, 1024}} {
+		start := soup(b, size.side)
+		for _, threads := range []int{1, runtime.GOMAXPROCS(0)} {
+			b.Run(fmt.Sprintf("%d/threads=%d", size.side, threads), func(b *testing.B) {
+				for b.Loop() {
+					advance(b, organismFrom(b, start, life.WithThreads(threads)), size.generations)
+				}
+				b.ReportMetric(float64(b.N)*float64(size.side*size.side*size.generations)/b.Elapsed().Seconds()/1e9, "Gcells/s")
+			})
+		}
+	}
+}
+
+// cost returns the seconds and the bytes of heap that one thread's tiles take to advance a shape.
+func cost(b *testing.B, start life.Shape, generations int64) (seconds, bytes float64) {
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc)
+	}
+	before := heap()
+	o := organismFrom(b, start, life.WithEngine(life.Tiles), life.WithThreads(1))
+	seconds = timed(func() { advance(b, o, generations) })
+	bytes = heap() - before
+	runtime.KeepAlive(o)
+	runtime.KeepAlive(start)
+	return seconds, bytes
+}
+
+func compareCosts(b *testing.B, base, other life.Shape, generations int64) {
+	var seconds, bytes [2]float64
+	for b.Loop() {
+		for i, start := range []life.Shape{base, other} {
+			s, m := cost(b, start, generations)
+			seconds[i], bytes[i] = seconds[i]+s, bytes[i]+m
+		}
+	}
+	b.ReportMetric(seconds[1]/seconds[0], "×time")
+	b.ReportMetric(bytes[1]/bytes[0], "×memory")
+}
+
+func BenchmarkTenTimesTheArea(b *testing.B) { compareCosts(b, soup(b, 2000), soup(b, 6325), 300) }
+
+func BenchmarkSpreadOverThe32BitPlane(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 0))
+	var together, spread life.Shape
+	for i := range int64(1024) {
+		near := lifetest.Picture(rPentomino).Moved(life.Cell{X: i % 32 * 700, Y: i / 32 * 700})
+		far := near.Moved(life.Cell{X: int64(int32(random.Uint32())), Y: int64(int32(random.Uint32()))})
+		together, spread = together.Union(shape(b, near)), spread.Union(shape(b, far))
+	}
+	compareCosts(b, together, spread, 1000)
+}
