@@ -1,0 +1,40 @@
+// Package analysis says what a pattern is. Identify finds the period and speed
+// of a single object, and TakeCensus runs a pattern until it settles and counts
+// the objects that are left.
+//
+// Every search is bounded and ends with its context. A repeat is always
+// confirmed by comparing cells. Generations in results count from the snapshot
+// that was given.
+package analysis
+
+// Options bound a search and watch it. The zero value is ready to use.
+type Options struct {
+	// MaxGenerations is how far to look. Zero stands for a default that shrinks
+	// as the population grows, so that a search takes seconds.
+	MaxGenerations int64
+	// Progress, if set, is called now and then on the calling goroutine with
+	// the generations done and the present limit.
+	Progress func(done, limit int64)
+}
+
+// allowance is a default limit: work cell-generations, but no fewer generations
+// than least and no more than most. It counts work rather than time so that the
+// answer is the same on every machine.
+type allowance struct{ work, least, most int64 }
+
+func (a allowance) generations(population int64) int64 {
+	return min(max(a.work/max(population, 1), a.least), a.most)
+}
+
+func (o Options) limit(fallback allowance, population int64) int64 {
+	if o.MaxGenerations > 0 {
+		return o.MaxGenerations
+	}
+	return fallback.generations(population)
+}
+
+func (o Options) report(done, limit int64) {
+	if o.Progress != nil {
+		o.Progress(min(done, limit), limit)
+	}
+}

@@ -1,0 +1,41 @@
+package analysis
+
+import (
+	"math"
+
+	"lifescope/life/plane"
+)
+
+func abs(n int64) int64 { return max(n, -n) }
+
+func gcd(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return abs(a)
+}
+
+// lcm returns the least common multiple of two positive numbers, or
+// math.MaxInt64 if that is too large.
+func lcm(a, b int64) int64 {
+	factor := a / gcd(a, b)
+	if factor > math.MaxInt64/b {
+		return math.MaxInt64
+	}
+	return factor * b
+}
+
+// floorDiv divides by a positive d, rounding down.
+func floorDiv(n, d int64) int64 {
+	if n%d < 0 {
+		return n/d - 1
+	}
+	return n / d
+}
+
+// floorMod returns the remainder of floorDiv, which is never negative.
+func floorMod(n, d int64) int64 { return n - floorDiv(n, d)*d }
+
+func scaled(c plane.Cell, factor int64) plane.Cell {
+	return plane.Cell{X: c.X * factor, Y: c.Y * factor}
+}

@@ -1,0 +1,87 @@
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"lifescope/life"
+	"lifescope/life/plane"
+)
+
+// Object is one periodic object within a larger pattern.
+type Object struct {
+	Identity
+	Shape life.Shape // its cells, where they are
+}
+
+// The bounds that keep ObjectAt quick enough to follow the cursor.
+const (
+	objectRadius     = 64
+	objectPopulation = 800
+	objectWatch      = 32
+)
+
+// ObjectAt returns the small still life, oscillator or spaceship that has a live
+// cell at c or next to it, as it would be if left alone. It finds nothing in
+// empty space, in chaos, or in an object that is large or of long period.
+func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool) {
+	seed, ok := liveCellNear(s.Shape, c)
+	if !ok {
+		return Object{}, false
+	}
+	w := worldOf(s)
+	start := surroundings(w, s.Shape, seed)
+	g, tr := newGrouping(w, start, 0), newTracer(w)
+	for watch := int64(1); watch <= objectWatch; watch *= 2 {
+		for g.t < watch {
+			if g.step(); ctx.Err() != nil || outgrown(len(start), len(g.live)) {
+				return Object{}, false
+			}
+		}
+		for _, group := range g.groups() {
+			// The seed may be a spark that has died by now, so look for the body that made it.
+			if !w.near(w.unwrap(group).bounds(), plane.Span(seed, seed).Grow(watch)) {
+				continue
+			}
+			b, ok := tr.body(ctx, group, g.t, periodsPerWatch*max(watch, shortestWatch))
+			if !ok {
+				continue
+			}
+			own := cellsAt(w, 0, b)
+			if !slices.Contains(own, seed) || slices.ContainsFunc(own, func(c plane.Cell) bool { return !s.Alive(c) }) {
+				continue
+			}
+			id, err := b.identify(w, w.symmetries())
+			if err != nil {
+				return Object{}, false
+			}
+			shape, err := life.ShapeOf(own...)
+			return Object{id, shape}, err == nil
+		}
+	}
+	return Object{}, false
+}
+
+func liveCellNear(s life.Shape, c plane.Cell) (plane.Cell, bool) {
+	if s.Alive(c) {
+		return c, true
+	}
+	for neighbour := range s.Crop(plane.Span(c, c).Grow(1)).Cells() {
+		return neighbour, true
+	}
+	return c, false
+}
+
+// surroundings returns the cells round c, from a smaller square where they are crowded.
+func surroundings(w world, s life.Shape, c plane.Cell) cells {
+	for radius := int64(objectRadius); ; radius = radius * 3 / 4 {
+		square := plane.Span(c, c).Grow(radius)
+		part := s.Crop(square)
+		for _, offset := range w.imageOffsets() {
+			part = part.Union(s.Crop(square.Add(offset)))
+		}
+		if part.Count() <= objectPopulation {
+			return cellsOf(part)
+		}
+	}
+}

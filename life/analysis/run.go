@@ -1,0 +1,50 @@
+package analysis
+
+import (
+	"context"
+
+	"lifescope/life"
+)
+
+// run is a private organism whose time counts from the snapshot under study.
+type run struct {
+	*life.Organism
+	origin int64
+}
+
+func startRun(s life.Snapshot, opts ...life.Option) (run, error) {
+	r := run{life.NewOrganism(opts...), s.Generation}
+	return r, r.Restore(s)
+}
+
+func (r run) time() int64 { return r.Generation() - r.origin }
+
+// seek goes to time t, by way of an earlier snapshot if t has already passed.
+func (r run) seek(ctx context.Context, t int64, earlier life.Snapshot) error {
+	if t < r.time() {
+		if err := r.Restore(earlier); err != nil {
+			return err
+		}
+	}
+	return r.Advance(ctx, t-r.time())
+}
+
+// tick is Tick, but a long generation can be interrupted.
+func (r run) tick(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return r.Advance(ctx, 1)
+}
+
+// watch runs on for some generations and returns the trend of their populations.
+func (r run) watch(ctx context.Context, generations int64) (Growth, error) {
+	populations := []int64{r.Count()}
+	for range generations {
+		if err := r.tick(ctx); err != nil {
+			return Growth{}, err
+		}
+		populations = append(populations, r.Count())
+	}
+	return trendOf(populations), nil
+}

@@ -1,0 +1,197 @@
+package analysis
+
+import (
+	"slices"
+
+	"lifescope/life"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// world is a rule and its grid, ready for stepping lists of cells. Its time t
+// counts generations from the snapshot under study.
+type world struct {
+	tables *[2]rule.Table // for leaving even and odd t
+	// stride is 2 where the background flashes, since a picture then has the
+	// same future only after an even number of generations; otherwise 1.
+	stride int64
+	// evenAt is the parity of the t that are even generations.
+	evenAt int64
+	area   plane.Rect
+	size   plane.Cell // of the grid; 0 along an unbounded axis
+	wraps  bool
+}
+
+func worldOf(s life.Snapshot) world {
+	w := world{stride: 1, evenAt: s.Generation & 1, area: s.Rule.Area(), wraps: s.Rule.Wraps()}
+	w.tables = &[2]rule.Table{s.Rule.Table(w.evenAt), s.Rule.Table(w.evenAt + 1)}
+	if s.Rule.Alternates() {
+		w.stride = 2
+	}
+	if w.area.Width() != plane.Everywhere().Width() {
+		w.size.X = int64(w.area.Width())
+	}
+	if w.area.Height() != plane.Everywhere().Height() {
+		w.size.Y = int64(w.area.Height())
+	}
+	return w
+}
+
+// unbounded returns the same rule on the endless plane.
+func (w world) unbounded() world {
+	w.area, w.size, w.wraps = plane.Everywhere(), plane.Cell{}, false
+	return w
+}
+
+func (w world) table(t int64) *rule.Table { return &w.tables[t&1] }
+
+// step returns the cells that follow those of time t.
+func (w world) step(live cells, t int64) cells {
+	table := w.table(t)
+	next := make(cells, 0, len(live)+len(live)/4)
+	w.withImages(live).scan(func(n *neighbourhood) {
+		if table[n.block] && w.area.Contains(n.centre) {
+			next = append(next, n.centre)
+		}
+	})
+	return next
+}
+
+// allowsTravel reports whether something can move by shift again and again
+// without reaching a wall.
+func (w world) allowsTravel(shift plane.Cell) bool {
+	return w.wraps || (shift.X == 0 || w.size.X == 0) && (shift.Y == 0 || w.size.Y == 0)
+}
+
+// withImages adds the copies that the cells at the edges of a torus have just
+// beyond the opposite edges.
+func (w world) withImages(live cells) cells {
+	if !w.wraps {
+		return live
+	}
+	all, rim, offsets := slices.Clone(live), w.area.Grow(1), w.imageOffsets()
+	for _, c := range live {
+		for _, offset := range offsets {
+			if image := c.Add(offset); rim.Contains(image) {
+				all = append(all, image)
+			}
+		}
+	}
+	return all.sorted()
+}
+
+// imageOffsets returns the moves from a torus to the copies of it that touch it.
+func (w world) imageOffsets() []plane.Cell {
+	var offsets []plane.Cell
+	for i := range int64(9) {
+		offset := plane.Cell{X: (i%3 - 1) * w.size.X, Y: (i/3 - 1) * w.size.Y}
+		if w.wraps && offset != (plane.Cell{}) && !slices.Contains(offsets, offset) {
+			offsets = append(offsets, offset)
+		}
+	}
+	return offsets
+}
+
+// wrap brings a cell back onto a torus.
+func (w world) wrap(c plane.Cell) plane.Cell {
+	if w.wraps && w.size.X > 0 {
+		c.X = w.area.Min.X + floorMod(c.X-w.area.Min.X, w.size.X)
+	}
+	if w.wraps && w.size.Y > 0 {
+		c.Y = w.area.Min.Y + floorMod(c.Y-w.area.Min.Y, w.size.Y)
+	}
+	return c
+}
+
+// unwrap joins up an object that lies across the edges of a torus, by cutting
+// the torus open at the widest empty bands instead.
+func (w world) unwrap(live cells) cells {
+	if !w.wraps || len(live) == 0 {
+		return live
+	}
+	joined := slices.Clone(live)
+	cutOpen(joined, w.size.X, func(c *plane.Cell) *int64 { return &c.X })
+	cutOpen(joined, w.size.Y, func(c *plane.Cell) *int64 { return &c.Y })
+	return joined.sorted()
+}
+
+func cutOpen(live cells, size int64, axis func(*plane.Cell) *int64) {
+	if size == 0 {
+		return
+	}
+	used := make([]int64, len(live))
+	for i := range live {
+		used[i] = *axis(&live[i])
+	}
+	slices.Sort(used)
+	cut, widest := used[0], used[0]+size-used[len(used)-1]
+	for i, at := range used[1:] {
+		if gap := at - used[i]; gap > widest {
+			cut, widest = at, gap
+		}
+	}
+	for i := range live {
+		if at := axis(&live[i]); *at < cut {
+			*at += size
+		}
+	}
+}
+
+// reach is the greatest distance at which two cells share a neighbour.
+const reach = 2
+
+// near reports whether cells in a and b could affect one another.
+func (w world) near(a, b plane.Rect) bool {
+	a = a.Grow(reach)
+	overlap := func(aMin, aMax, bMin, bMax, size int64) bool {
+		if w.wraps && size > 0 {
+			return floorMod(bMin-aMin, size) < aMax-aMin || floorMod(aMin-bMin, size) < bMax-bMin
+		}
+		return bMin < aMax && aMin < bMax
+	}
+	return overlap(a.Min.X, a.Max.X, b.Min.X, b.Max.X, w.size.X) &&
+		overlap(a.Min.Y, a.Max.Y, b.Min.Y, b.Max.Y, w.size.Y)
+}
+
+// symmetries returns the orientations under which the rule is unchanged: all
+// eight, except in hexagonal rules.
+func (w world) symmetries() []plane.Orientation {
+	var kept []plane.Orientation
+	for o := range plane.Orientation(8) {
+		if w.unchangedBy(o) {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+func (w world) unchangedBy(o plane.Orientation) bool {
+	var turnedBit [9]int64
+	for bit := range int64(9) {
+		c := o.Apply(plane.Cell{X: bit%3 - 1, Y: bit/3 - 1}).Sub(o.Apply(plane.Cell{}))
+		turnedBit[bit] = 3*(c.Y+1) + c.X + 1
+	}
+	for block := range len(rule.Table{}) {
+		turned := 0
+		for bit, to := range turnedBit {
+			turned |= block >> bit & 1 << to
+		}
+		if w.tables[0][block] != w.tables[0][turned] {
+			return false
+		}
+	}
+	return true
+}
+
+// influences returns the bits of a block that the rule looks at.
+func (w world) influences() int {
+	used := 0
+	for block, alive := range w.tables[0] {
+		for bit := 1; bit < len(rule.Table{}); bit <<= 1 {
+			if w.tables[0][block^bit] != alive {
+				used |= bit
+			}
+		}
+	}
+	return used
+}
