@@ -19,6 +19,7 @@ var libraryIndex string
 type Entry struct {
 	ID       string // its name on the command line: "gosper-glider-gun"
 	Name     string // "Gosper glider gun"
+	Author   string // who found it, or "" where that is uncertain
 	Category string // "Guns"
 	Summary  string // what it does, in a few words: "period 30"
 }
@@ -74,7 +75,7 @@ func listings() []listing {
 func (l listing) entry() Entry {
 	e := Entry{ID: l.names[0], Category: l.category}
 	file := string(e.RLE())
-	e.Name, e.Summary = firstLineAfter(file, "#N "), firstLineAfter(file, "#C ")
+	e.Name, e.Author, e.Summary = firstLineAfter(file, "#N "), firstLineAfter(file, "#O "), firstLineAfter(file, "#C ")
 	return e
 }
 
