@@ -72,7 +72,7 @@ The commands need no display.
 	}
 	root.SetVersionTemplate("lifescope {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
-	root.AddCommand()
+	root.AddCommand(identifyCommand(), censusCommand())
 	return root
 }
 

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"lifescope/game/internal/amount"
+	"lifescope/game/internal/wording"
+	"lifescope/life"
+	"lifescope/life/analysis"
+)
+
+func censusCommand() *cobra.Command {
+	return study[analysis.Census]{"taking a census", analysis.TakeCensus, printCensus, censusText}.attachTo(&cobra.Command{
+		Use:   "census FILE",
+		Short: "Run a pattern until it settles, and count its objects",
+		Long: `Run a pattern until only still lifes, oscillators and escaping spaceships are
+left, give the exact generation, and count the objects. A pattern that has not
+settled within the limit, such as a gun, is reported so, with exit code 0.`,
+		Example: `  lifescope census r-pentomino
+  lifescope census acorn --json
+  lifescope census soup.rle --max-gens 1e6`,
+	})
+}
+
+func censusText(_ life.Snapshot, c analysis.Census) string {
+	var text strings.Builder
+	text.WriteString(heading(wording.Census(c)))
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, t := range c.Objects {
+		name := t.Name
+		if name == "" {
+			name = "-"
+		}
+		width := len(amount.Commas(len(c.Objects[0].Places)))
+		fmt.Fprintf(table, "  %*s\t%s\t%s\t%s\n", width, amount.Commas(len(t.Places)), name, wording.Class(t.Identity), t.Apgcode)
+	}
+	table.Flush()
+	return text.String()
+}
+
+type censusJSON struct {
+	SettledAt  *int64      `json:"settled_at"`
+	Population *big.Int    `json:"population"`
+	Objects    []tallyJSON `json:"objects"`
+	Searched   *int64      `json:"searched,omitzero"`
+	Growth     growthJSON  `json:"growth,omitzero"`
+	TooLarge   bool        `json:"too_large,omitzero"`
+}
+
+type tallyJSON struct {
+	Apgcode *string `json:"apgcode"`
+	Name    *string `json:"name"`
+	Count   int     `json:"count"`
+	Kind    string  `json:"kind"`
+	Period  int64   `json:"period"`
+}
+
+func printCensus(cmd *cobra.Command, _ life.Snapshot, c analysis.Census) error {
+	out := censusJSON{Population: c.Final.Population(), Objects: []tallyJSON{}, Growth: growthJSON(c.Growth), TooLarge: c.TooLarge}
+	if c.Settled {
+		out.SettledAt = &c.Final.Generation
+	} else {
+		out.Searched = &c.Searched
+	}
+	for _, t := range c.Objects {
+		out.Objects = append(out.Objects, tallyJSON{orNull(t.Apgcode), orNull(t.Name), len(t.Places), t.Kind.String(), t.Period})
+	}
+	return printJSON(cmd, out)
+}
