@@ -1,0 +1,60 @@
+package drawer
+
+import (
+	"strings"
+
+	"lifescope/game/internal/ui"
+)
+
+// Notes is the tab that shows and edits the pattern's name, author and comments.
+type Notes struct {
+	document               Document
+	name, author, comments ui.Field
+	// held is the document's text when last seen. The document may tidy what it is
+	// given, so comparing with the fields would undo a half-typed line.
+	held [3]string
+}
+
+// NewNotes returns the tab for a document.
+func NewNotes(document Document) *Notes {
+	return &Notes{
+		document: document,
+		name:     ui.Field{Hint: "Untitled"},
+		author:   ui.Field{Hint: "Who made it"},
+		comments: ui.Field{Hint: "What it does, and how", Multiline: true},
+	}
+}
+
+func (n *Notes) read() [3]string {
+	name, author, comments := n.document.Notes()
+	return [3]string{name, author, strings.Join(comments, "\n")}
+}
+
+// Layout declares the tab.
+func (n *Notes) Layout(c *ui.Context, area ui.Rect) {
+	if now := n.read(); now != n.held {
+		for i, f := range []*ui.Field{&n.name, &n.author, &n.comments} {
+			f.SetText(now[i])
+		}
+		n.held = now
+	}
+	area = area.Inset(margin, 0)
+	c.Text(area.CutBottom(36), "These are saved with the pattern.", ui.Small, c.Palette.Muted, ui.Left)
+	changed := false
+	field := func(id ui.ID, heading string, f *ui.Field, height float32) {
+		area.CutTop(6)
+		c.Heading(area.CutTop(24), heading)
+		changed = c.Field(id, area.CutTop(min(height, area.H)), f).Changed || changed
+	}
+	field("notes.name", "Name", &n.name, controlHeight)
+	field("notes.author", "Author", &n.author, controlHeight)
+	field("notes.comments", "Comments", &n.comments, area.H)
+	if changed {
+		var comments []string
+		if text := n.comments.Text(); text != "" {
+			comments = strings.Split(text, "\n")
+		}
+		n.document.SetNotes(n.name.Text(), n.author.Text(), comments)
+		n.held = n.read()
+	}
+}

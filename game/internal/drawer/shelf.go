@@ -1,0 +1,111 @@
+package drawer
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+	"unicode"
+
+	"lifescope/assets"
+	"lifescope/life/pattern"
+)
+
+// item is a pattern in the library: built in, or a file.
+type item struct {
+	entry    assets.Entry // of a file, only the Name is set
+	path     string
+	size     int64
+	modified time.Time
+	keywords string // what a search looks through, squeezed
+}
+
+func (it *item) read(ctx context.Context) (pattern.Pattern, error) {
+	if it.path != "" {
+		return pattern.ReadFile(ctx, it.path, pattern.ReadOptions{})
+	}
+	return pattern.Read(ctx, bytes.NewReader(it.entry.RLE()), pattern.ReadOptions{Name: it.entry.ID})
+}
+
+// shelf is a heading of the library and the patterns under it.
+type shelf struct {
+	title  string
+	folder string // "" for a built-in category
+	items  []item
+	remark string // why there are no patterns, or not all
+}
+
+// squeeze drops case, spaces and punctuation, so that "gosper glider" finds "gosperglidergun.rle".
+func squeeze(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '\n' || r == '/' {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+func builtInShelves() []shelf {
+	var shelves []shelf
+	for _, entry := range assets.Library() {
+		if len(shelves) == 0 || shelves[len(shelves)-1].title != entry.Category {
+			shelves = append(shelves, shelf{title: entry.Category})
+		}
+		last := &shelves[len(shelves)-1]
+		keywords := squeeze(strings.Join([]string{entry.Name, entry.Category, entry.Summary, entry.Author}, "\n"))
+		last.items = append(last.items, item{entry: entry, keywords: keywords})
+	}
+	return shelves
+}
+
+// maxFolderEntries bounds the search of a folder, in case someone picks their whole disk.
+const maxFolderEntries = 50_000
+
+// scanFolder lists the pattern files in and under a folder, without reading them.
+func scanFolder(ctx context.Context, title, folder string) shelf {
+	s := shelf{title: title, folder: folder}
+	seen := 0
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch seen++; {
+		case name == ".":
+			return err
+		case seen > maxFolderEntries || ctx.Err() != nil:
+			s.remark = "Too many files: only some are listed."
+			return fs.SkipAll
+		case !strings.HasPrefix(entry.Name(), "."):
+			s.add(name)
+		case entry.IsDir():
+			return fs.SkipDir
+		}
+		return nil
+	})
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		s.remark = "This folder is gone."
+	case err != nil:
+		s.remark = "This folder cannot be read."
+	case len(s.items) == 0 && s.remark == "":
+		s.remark = "No pattern files here."
+	}
+	return s
+}
+
+// add lists a file, given by its slash-separated name within the folder, if it may be a pattern.
+func (s *shelf) add(name string) {
+	path := filepath.Join(s.folder, filepath.FromSlash(name))
+	if _, _, err := pattern.FormatOf(path); err != nil {
+		return
+	}
+	// Reading a pipe or a device could wait for ever.
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return
+	}
+	stem := strings.TrimSuffix(filepath.Base(path), ".gz")
+	stem = strings.TrimSuffix(stem, filepath.Ext(stem))
+	s.items = append(s.items, item{assets.Entry{Name: stem}, path, info.Size(), info.ModTime(), squeeze(s.title + "\n" + name)})
+}
