@@ -1,0 +1,153 @@
+// Command bench times `lifescope run` beside Golly's bgolly, as whole processes
+// in alternation, checks that their populations agree, and prints a Markdown table.
+//
+//	go run ./life/bench -large FOLDER
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+type settings struct {
+	lifescope     string
+	golly, large  string
+	scratch       string
+	runs          int
+	only          *regexp.Regexp
+	compareEngine bool
+}
+
+func main() {
+	s := settings{only: regexp.MustCompile("")}
+	flag.StringVar(&s.lifescope, "lifescope", "", "the `program` to time (default: built from this checkout)")
+	flag.StringVar(&s.golly, "golly", "/usr/share/golly/Patterns", "the `folder` of Golly's patterns")
+	flag.StringVar(&s.large, "large", "", "a `folder` with caterpillar, gemini, pi and caterloopillar-c17 as .mc.gz")
+	flag.IntVar(&s.runs, "runs", 3, "how many times to run each program on each pattern")
+	flag.BoolVar(&s.compareEngine, "engines", false, "compare the automatic engine with the two fixed ones, and not with bgolly")
+	flag.Func("only", "run only the rows whose names match this `regexp`", func(text string) (err error) {
+		s.only, err = regexp.Compile(text)
+		return err
+	})
+	flag.Parse()
+	if err := run(s); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(s settings) (err error) {
+	if s.runs < 1 {
+		return errors.New("-runs must be at least 1")
+	}
+	if s.scratch, err = os.MkdirTemp("", "lifescope-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(s.scratch)
+	if s.lifescope == "" {
+		s.lifescope = filepath.Join(s.scratch, "lifescope.exe")
+		if output, err := exec.Command("go", "build", "-o", s.lifescope, "lifescope").CombinedOutput(); err != nil {
+			return fmt.Errorf("building lifescope: %w\n%s", err, output)
+		}
+	}
+	if s.compareEngine {
+		return compareEngines(s)
+	}
+	return compareWithGolly(s)
+}
+
+func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
+
+func printHeader(titles ...string) {
+	printRow(titles...)
+	fmt.Println("|---|" + strings.Repeat("--:|", len(titles)-1))
+}
+
+// eachWork calls row with the file of each chosen work, and says which it could not find.
+func eachWork(s settings, row func(w work, file string) error) error {
+	for _, w := range works() {
+		if !s.only.MatchString(w.name) {
+			continue
+		}
+		file, err := w.file(s)
+		if errors.Is(err, os.ErrNotExist) {
+			fmt.Fprintf(os.Stderr, "skipping %s: %v\n", w.name, err)
+			continue
+		}
+		if err == nil {
+			err = row(w, file)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", w.name, err)
+		}
+	}
+	return nil
+}
+
+func compareWithGolly(s settings) error {
+	printHeader("Work", "Generations", "bgolly", "lifescope", "Times faster", "On one thread", "Target", "bgolly's peak", "Our peak", "On one thread")
+	var logSum, grouped float64
+	err := eachWork(s, func(w work, file string) error {
+		results, err := alternate(s.runs, bgolly(w, file), lifescope(s, w, file), lifescope(s, w, file, "--threads", "1"))
+		if err != nil {
+			return err
+		}
+		golly, all, one := results[0], results[1], results[2]
+		target := fmt.Sprint(w.target)
+		if w.target == inGroup {
+			target, logSum, grouped = "†", logSum+math.Log(medianRatio(golly, all)), grouped+1
+		}
+		printRow(w.name, w.generationsText(), golly.seconds(), all.seconds(),
+			fmt.Sprintf("**%.1f**", medianRatio(golly, all)), fmt.Sprintf("%.1f", medianRatio(golly, one)), target,
+			golly.peak(), all.peak(), one.peak())
+		return nil
+	})
+	if grouped > 0 {
+		fmt.Printf("\n† Geometric mean %.1f; the target is 2, with none under 1.\n", math.Exp(logSum/grouped))
+	}
+	return err
+}
+
+func compareEngines(s settings) error {
+	printHeader("Work", "Automatic", "Tiles", "HashLife", "Automatic ÷ better")
+	return eachWork(s, func(w work, file string) error {
+		auto := lifescope(s, w, file)
+		first, err := auto.measure()
+		if err != nil {
+			return err
+		}
+		// The wrong engine may never finish, so only those that keep up once are timed.
+		cells := []string{w.name, "", "over 3×", "over 3×", ""}
+		rivals, columns := []program{auto}, []int{1}
+		for i, engine := range []string{"tiles", "hashlife"} {
+			fixed := lifescope(s, w, file, "--engine", engine)
+			fixed.patience = 3 * first.time
+			if _, err := fixed.measure(); !errors.Is(err, errTooSlow) {
+				fixed.patience = 0
+				rivals, columns = append(rivals, fixed), append(columns, 2+i)
+			}
+		}
+		results, err := alternate(s.runs, rivals...)
+		if err != nil {
+			return err
+		}
+		var worst float64
+		for i, r := range results {
+			if cells[columns[i]] = r.seconds(); i > 0 {
+				worst = max(worst, medianRatio(results[0], r))
+			}
+		}
+		if cells[4] = fmt.Sprintf("%.2f", worst); worst == 0 {
+			cells[4] = "under 0.4"
+		}
+		printRow(cells...)
+		return nil
+	})
+}
