@@ -11,8 +11,9 @@ import (
 // era is a stretch of history without edits. Everything in it follows from its
 // start, so checkpoints of an era stay true whatever is done or undone later.
 type era struct {
-	name  string // of the edit that began it
-	start life.Snapshot
+	name     string // of the edit that began it
+	start    life.Snapshot
+	revision int
 }
 
 // history is one line of events, from the opening of a pattern to the latest generation reached.
@@ -46,14 +47,14 @@ func (h history) nextEdit(generation int64) int64 {
 }
 
 // edited returns the history that shares h's past and ends with an edit.
-func (h history) edited(name string, result life.Snapshot) history {
-	generation := result.Generation
+func (h history) edited(edit *era) history {
+	generation := edit.start.Generation
 	past := h.eras[:h.erasUpTo(generation-1)]
 	sampled, _ := findSample(h.samples, generation)
 	return history{
-		eras:    append(slices.Clip(past), &era{name, result}),
+		eras:    append(slices.Clip(past), edit),
 		end:     generation,
-		samples: append(slices.Clip(h.samples[:sampled]), sampleOf(result)),
+		samples: append(slices.Clip(h.samples[:sampled]), sampleOf(edit.start)),
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"time"
 
+	"lifescope/game/internal/amount"
 	"lifescope/life"
 )
 
@@ -22,6 +23,8 @@ type Sim struct {
 	history     history
 	checkpoints checkpoints
 	jumps       int
+	revisions   int
+	maxMemory   int64
 
 	motion   Motion
 	held     bool
@@ -56,10 +59,14 @@ func (s *Sim) SetMaxMemory(bytes int64) {
 	if bytes <= 0 {
 		bytes = life.DefaultMaxMemory()
 	}
+	s.maxMemory = bytes
 	s.checkpoints.budget = min(bytes/8, maxCheckpointBytes)
 	s.checkpoints.thin(s.history, s.present.Generation)
 	s.worker.maxMemory.Store(bytes - s.checkpoints.budget)
 }
+
+// MaxMemory returns the limit in force.
+func (s *Sim) MaxMemory() int64 { return s.maxMemory }
 
 // Snapshot returns the present.
 func (s *Sim) Snapshot() life.Snapshot { return s.present }
@@ -72,7 +79,7 @@ func (s *Sim) Jumps() int { return s.jumps }
 
 // Open pauses and starts a new history at first.
 func (s *Sim) Open(first life.Snapshot) {
-	s.Return(Moment{first, history{}.edited("", first)})
+	s.Return(Moment{first, history{}.edited(s.newEra("", first))})
 }
 
 // Edit gives the present other cells or another rule, and so starts a new
@@ -81,11 +88,19 @@ func (s *Sim) Edit(name string, edited life.Snapshot) {
 	edited.Generation = s.present.Generation
 	s.abandonOrder()
 	s.present = edited
-	s.history = s.history.edited(name, edited)
+	s.history = s.history.edited(s.newEra(name, edited))
 	if s.motion == Backwards || s.motion == Seeking && s.seek.target <= edited.Generation {
 		s.Pause()
 	}
 	s.seek.origin = nil
+}
+
+// Revision names the latest edit or opening that the present follows from.
+func (s *Sim) Revision() int { return s.history.eraAt(s.present.Generation).revision }
+
+func (s *Sim) newEra(name string, start life.Snapshot) *era {
+	s.revisions++
+	return &era{name, start, s.revisions}
 }
 
 // Moment is a present together with its past and future, for undo to return to.
@@ -96,6 +111,9 @@ type Moment struct {
 
 // End returns the latest generation that the moment's history had reached.
 func (m Moment) End() int64 { return m.history.end }
+
+// End returns the latest generation that the history has reached.
+func (s *Sim) End() int64 { return s.history.end }
 
 // Moment returns the present state.
 func (s *Sim) Moment() Moment { return Moment{s.present, s.history.clone()} }
@@ -163,7 +181,7 @@ func (s *Sim) fail(err error) {
 		s.Return(*s.seek.origin)
 	}
 	s.Pause()
-	s.failure = fmt.Errorf("stopped at generation %d: %w", s.present.Generation, err)
+	s.failure = fmt.Errorf("stopped at generation %s: %w", amount.Commas(s.present.Generation), err)
 }
 
 func (s *Sim) abandonOrder() {

@@ -1,0 +1,142 @@
+package editor
+
+import (
+	"context"
+
+	"lifescope/life/plane"
+)
+
+// Tool is what the main button does.
+type Tool int
+
+// The tools. The camera is not the editor's, so under Pan it leaves presses alone.
+const (
+	Draw Tool = iota
+	Select
+	Pan
+)
+
+// Click describes a press of the main button.
+type Click struct {
+	Shift  bool // selects, whatever the tool
+	Double bool
+	Coarse bool // cells are too small to aim at
+}
+
+// gesture is what happens between a press and its release.
+type gesture interface {
+	drag(e *Editor, to plane.Cell, shift bool)
+	release(e *Editor)
+	cancel(e *Editor)
+	edits() bool // the pattern has to hold still
+}
+
+// Tool returns the tool in hand.
+func (e *Editor) Tool() Tool { return e.tool }
+
+// SetTool chooses what the next press does.
+func (e *Editor) SetTool(tool Tool) { e.tool = tool }
+
+// Hover says which cell the pointer is over.
+func (e *Editor) Hover(cell plane.Cell) {
+	if cell = clampCell(cell, plane.Everywhere()); cell != e.pointer {
+		e.pointer, e.floatAt = cell, cell
+	}
+}
+
+// Press starts a gesture at a cell. It returns false if the press should pan instead.
+func (e *Editor) Press(cell plane.Cell, click Click) bool {
+	e.Release()
+	e.Hover(cell)
+	switch {
+	case e.float != nil:
+		e.Place()
+	case click.Double && (click.Shift || e.tool == Select):
+		e.selectObject(cell)
+	case !click.Shift && e.tool == Select && e.selection.area.Contains(cell):
+		e.do(operation{"Move", smallSelection, func(_ context.Context, b *bench) error {
+			b.lift()
+			return nil
+		}})
+		e.gesture = &move{from: e.pointer, to: e.pointer}
+	case click.Shift || e.tool == Select:
+		e.gesture = &marquee{from: e.pointer, to: e.pointer}
+	case e.tool == Pan || click.Coarse:
+		return false
+	default:
+		e.startStroke(cell)
+	}
+	e.hold()
+	return true
+}
+
+// Drag continues the gesture. Holding Shift makes strokes and moves straight.
+func (e *Editor) Drag(cell plane.Cell, shift bool) {
+	e.Hover(cell)
+	if e.gesture != nil {
+		e.gesture.drag(e, e.pointer, shift)
+	}
+}
+
+// Release ends the gesture, if there is one.
+func (e *Editor) Release() {
+	if g := e.gesture; g != nil {
+		e.gesture = nil
+		g.release(e)
+		e.hold()
+	}
+}
+
+// marquee is the dragging out of a rectangle. A mere click selects nothing.
+type marquee struct {
+	from, to plane.Cell
+	opened   bool
+}
+
+func (m *marquee) drag(_ *Editor, to plane.Cell, _ bool) {
+	m.to, m.opened = to, m.opened || to != m.from
+}
+
+func (m *marquee) area(e *Editor) plane.Rect {
+	if !m.opened {
+		return plane.Rect{}
+	}
+	return plane.Span(m.from, m.to).Intersect(e.sim.Snapshot().Rule.Area())
+}
+
+func (m *marquee) release(e *Editor) { e.Select(m.area(e)) }
+func (m *marquee) cancel(*Editor)    {}
+func (m *marquee) edits() bool       { return false }
+
+// move is the dragging of the selection. Until it is dropped the cells are only drawn elsewhere.
+type move struct{ from, to plane.Cell }
+
+func (m *move) drag(_ *Editor, to plane.Cell, shift bool) {
+	if m.to = to; shift {
+		m.to = straighten(m.from, to)
+	}
+}
+
+func (m *move) offset() plane.Cell { return m.to.Sub(m.from) }
+
+func (m *move) release(e *Editor) {
+	if m.to != m.from {
+		e.moveSelection(m.offset())
+	}
+}
+
+func (m *move) cancel(*Editor) {}
+func (m *move) edits() bool    { return true }
+
+// dragged returns how far the selection has been dragged, and whether its cells have come loose to go with it.
+func (e *Editor) dragged() (offset plane.Cell, lifted bool) {
+	m, moving := e.gesture.(*move)
+	if !moving {
+		return plane.Cell{}, false
+	}
+	return m.offset(), m.to != m.from && e.selection.liftedFrom(e.sim.Snapshot().Shape)
+}
+
+func clampCell(c plane.Cell, r plane.Rect) plane.Cell {
+	return plane.Cell{X: min(max(c.X, r.Min.X), r.Max.X-1), Y: min(max(c.Y, r.Min.Y), r.Max.Y-1)}
+}

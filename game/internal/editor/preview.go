@@ -1,0 +1,102 @@
+package editor
+
+import (
+	"context"
+	"time"
+
+	"lifescope/game/internal/task"
+	"lifescope/life"
+)
+
+const (
+	maxPreviewGenerations = 1 << 20
+	// previewMargin takes in the bystanders that a very short preview would cut through.
+	previewMargin = 16
+	// previewGrace is how long an outdated preview stays, so that it does not flicker as the paste moves.
+	previewGrace = 150 * time.Millisecond
+)
+
+// collision is a question for the preview: what comes of placing this ghost on this pattern?
+type collision struct {
+	pattern     life.Snapshot
+	ghost       Ghost
+	generations int64
+}
+
+// preview works out, in the background, what placing the floating paste would lead to.
+type preview struct {
+	generations int64
+
+	asked collision
+	task  *task.Task[life.Shape]
+
+	shape   life.Shape
+	current time.Time // when shape was last known to be right, or nearly
+}
+
+// SetPreview sets how many generations ahead the collision preview looks. Zero turns it off.
+func (e *Editor) SetPreview(generations int64) {
+	e.preview.generations = min(max(generations, 0), maxPreviewGenerations)
+}
+
+// PreviewGenerations returns what SetPreview set.
+func (e *Editor) PreviewGenerations() int64 { return e.preview.generations }
+
+// Preview returns the neighbourhood of the floating paste as it would be after placing it and running.
+func (e *Editor) Preview() (life.Shape, bool) {
+	p := &e.preview
+	return p.shape, e.float != nil && p.generations > 0 && !p.current.IsZero()
+}
+
+func (p *preview) clear() {
+	p.task.Cancel()
+	*p = preview{generations: p.generations}
+}
+
+func (e *Editor) updatePreview(now time.Time) {
+	p := &e.preview
+	if e.float == nil || p.generations == 0 {
+		p.clear()
+		return
+	}
+	if shape, done := p.task.Poll(); done {
+		p.shape, p.task = shape, nil
+	}
+	if p.task == nil && p.asked != (collision{}) {
+		p.current = now
+	} else if now.Sub(p.current) > previewGrace {
+		p.current = time.Time{}
+	}
+
+	// A running pattern changes every frame; starting afresh for that, nothing would ever finish.
+	question := collision{e.sim.Snapshot(), e.float.ghostAt(e.floatAt), p.generations}
+	moved := question.ghost != p.asked.ghost || question.generations != p.asked.generations
+	if moved || p.task == nil && question != p.asked {
+		p.task.Cancel()
+		options := append(e.scratch(), life.WithThreads(1))
+		p.asked = question
+		p.task = task.Start(func(ctx context.Context) life.Shape { return question.answer(ctx, options) })
+	}
+}
+
+// answer returns all that the paste can have reached, exactly, or nothing if that
+// cannot be worked out. No effect travels faster than one cell a generation, so
+// cells twice as far away as the paste's reach cannot matter.
+func (c collision) answer(ctx context.Context, options []life.Option) life.Shape {
+	cells, err := c.ghost.Shape.Translate(c.ghost.Offset)
+	if err != nil || cells.Empty() {
+		return life.Shape{}
+	}
+	grid := c.pattern.Rule.Area()
+	reach := cells.Bounds().Grow(c.generations + previewMargin)
+	if c.pattern.Rule.Wraps() && !reach.Grow(c.generations).In(grid) {
+		reach = grid
+	}
+	start := c.pattern
+	start.Shape = start.Crop(reach.Grow(c.generations)).Union(cells.Crop(grid))
+	later, err := advance(ctx, start, c.generations, options)
+	if err != nil {
+		return life.Shape{}
+	}
+	return later.Crop(reach)
+}

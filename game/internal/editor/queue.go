@@ -1,0 +1,143 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"lifescope/game/internal/task"
+	"lifescope/life"
+	"lifescope/life/plane"
+)
+
+// Work on up to this many cells, or on an area of up to this many, takes well under a frame.
+const (
+	lightCount = 2048
+	lightArea  = 512 * 512
+
+	lightGenerations = 8
+)
+
+// bench is everything that an operation may read or change. It holds only
+// immutable values, so an operation can take it to another goroutine.
+type bench struct {
+	life.Snapshot
+	selection selection
+	float     *floating
+	notice    string // for the user
+}
+
+// operation is one command of the editor.
+type operation struct {
+	name  string // of its undo step
+	light func(bench) bool
+	apply func(context.Context, *bench) error
+}
+
+type outcome struct {
+	bench
+	err error
+}
+
+// queue holds operations in the order given, while the first runs in the background.
+type queue struct {
+	operations []operation
+	task       *task.Task[outcome]
+	before     life.Shape // what the task was given
+}
+
+func (q *queue) busy() bool { return len(q.operations) > 0 }
+
+func (q *queue) clear() {
+	q.task.Cancel()
+	*q = queue{}
+}
+
+// Working returns the name of the edit that is running in the background.
+func (e *Editor) Working() (name string, ok bool) {
+	if !e.queue.busy() {
+		return "", false
+	}
+	return e.queue.operations[0].name, true
+}
+
+// do carries out an operation after those given before it: at once, if it is light and none is waiting.
+func (e *Editor) do(op operation) {
+	e.Release()
+	e.queue.operations = append(e.queue.operations, op)
+	e.work()
+}
+
+// work gets as far through the queue as it can without waiting.
+func (e *Editor) work() {
+	defer e.hold()
+	if _, drawing := e.gesture.(*stroke); drawing {
+		return // a stroke is one undo step, and nothing may land inside it
+	}
+	for q := &e.queue; q.busy(); q.operations = q.operations[1:] {
+		op := q.operations[0]
+		result, done := q.task.Poll()
+		if q.task == nil {
+			b := bench{Snapshot: e.sim.Snapshot(), selection: e.selection, float: e.float}
+			q.before = b.Shape
+			if done = op.light(b); done {
+				result = op.run(context.Background(), b)
+			} else {
+				q.task = task.Start(func(ctx context.Context) outcome { return op.run(ctx, b) })
+			}
+		}
+		if !done {
+			return
+		}
+		e.finish(op.name, q.before, result)
+		q.task, q.before = nil, life.Shape{}
+	}
+}
+
+func (op operation) run(ctx context.Context, b bench) outcome {
+	err := op.apply(ctx, &b)
+	return outcome{b, err}
+}
+
+func (e *Editor) finish(name string, before life.Shape, result outcome) {
+	if result.err != nil {
+		e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), result.err))
+		return
+	}
+	present := e.sim.Snapshot()
+	if result.Shape != before || result.Rule != present.Rule {
+		// Strokes made in the meantime stay as they were drawn.
+		painted, erased := present.Subtract(before), before.Subtract(present.Shape)
+		result.Shape = result.Subtract(erased).Union(painted.Crop(result.Rule.Area()))
+		e.record(name)
+		e.sim.Edit(name, result.Snapshot)
+		e.markRest()
+	}
+	e.selection, e.float = result.selection, result.float
+	e.notify(result.notice)
+}
+
+func always(bench) bool { return true }
+
+func never(bench) bool { return false }
+
+func smallArea(r plane.Rect) bool { return float64(r.Width())*float64(r.Height()) <= lightArea }
+
+func smallShape(s life.Shape) bool { return s.Count() <= lightCount || smallArea(s.Bounds()) }
+
+func smallPattern(b bench) bool { return smallShape(b.Shape) }
+
+func smallSelection(b bench) bool { return smallPattern(b) || smallArea(b.selection.area) }
+
+// advance returns a snapshot as it will be so many generations later.
+func advance(ctx context.Context, from life.Snapshot, generations int64, options []life.Option) (life.Shape, error) {
+	organism := life.NewOrganism(options...)
+	from.Generation %= 2 // B0 rules need the parity, and the rest could only meet the limit
+	if err := organism.Restore(from); err != nil {
+		return life.Shape{}, err
+	}
+	if err := organism.Advance(ctx, generations); err != nil {
+		return life.Shape{}, err
+	}
+	return organism.Snapshot().Shape, nil
+}
