@@ -3,6 +3,7 @@ package editor
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -52,7 +53,7 @@ func (e *Editor) Paste(p life.Snapshot) {
 			return nil
 		}
 		b.float = &floating{source: p.Shape, shape: p.Shape, handle: middle(p.Bounds())}
-		if theirs, ours := p.Rule.Unbounded(), b.Rule.Unbounded(); theirs != ours {
+		if theirs, ours := unbounded(p.Rule), unbounded(b.Rule); theirs != ours {
 			b.notice = fmt.Sprintf("This pattern was made for %s, and will run here under %s.", describe(theirs), describe(ours))
 		}
 		return nil
@@ -95,7 +96,7 @@ func (e *Editor) Phase(delta int64) {
 	light := func(f *floating) bool { return smallSource(f) && f.phase+delta <= lightGenerations }
 	e.onFloat("Step the paste", light, func(ctx context.Context, b *bench, f *floating) (err error) {
 		f.phase = max(f.phase+delta, 0)
-		f.shape, err = advance(ctx, life.Snapshot{Shape: f.source, Rule: b.Rule.Unbounded()}, f.phase, options)
+		f.shape, err = advance(ctx, life.Snapshot{Shape: f.source, Rule: unbounded(b.Rule)}, f.phase, options)
 		return err
 	})
 }
@@ -119,6 +120,15 @@ func (e *Editor) Place() {
 
 func middle(r plane.Rect) plane.Cell {
 	return r.Min.Add(plane.Cell{X: int64(r.Width() / 2), Y: int64(r.Height() / 2)})
+}
+
+// unbounded returns a rule without its grid.
+func unbounded(r rule.Rule) rule.Rule {
+	name, _, _ := strings.Cut(r.String(), ":")
+	if plain, err := rule.Parse(name); err == nil {
+		return plain
+	}
+	return r
 }
 
 func describe(r rule.Rule) string {

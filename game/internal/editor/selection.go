@@ -105,7 +105,10 @@ func (e *Editor) Shrink() {
 // ClearInside removes the selected cells.
 func (e *Editor) ClearInside() {
 	e.onSelection("Clear", smallSelection, func(_ context.Context, b *bench) error {
-		return b.drop(life.Shape{}, b.selection.area)
+		if s := b.selection; !s.cells.Empty() {
+			b.Shape, b.selection = s.rest, selection{area: s.area}
+		}
+		return nil
 	})
 }
 
@@ -113,8 +116,7 @@ func (e *Editor) ClearInside() {
 func (e *Editor) ClearOutside() {
 	e.onSelection("Clear outside", smallSelection, func(_ context.Context, b *bench) error {
 		if s := b.selection; !s.cells.Equal(b.Shape) {
-			b.Shape = s.cells
-			b.selection = selection{area: s.area}
+			b.Shape, b.selection = s.cells, selection{area: s.area}
 		}
 		return nil
 	})

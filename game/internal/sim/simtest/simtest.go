@@ -1,0 +1,132 @@
+// Package simtest helps to test code that is driven by a game loop: patterns as
+// pictures, and a clock that moves one frame at a time.
+package simtest
+
+import (
+	"context"
+	"runtime"
+	"strings"
+	"time"
+
+	"lifescope/life"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// T is the part of testing.T that property tests also have.
+type T interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// Pictures of some well-known patterns.
+const (
+	Blinker    = `OOO`
+	Glider     = `.O. ..O OOO`
+	RPentomino = `.OO OO. .O.`
+)
+
+// Pattern reads a picture of O and dots, whose rows are parted by white space
+// and whose top left corner is the origin.
+func Pattern(picture string) life.Snapshot { return PatternAt(picture, 0, 0) }
+
+// PatternAt is Pattern with the corner elsewhere.
+func PatternAt(picture string, left, top int64) life.Snapshot {
+	var cells []plane.Cell
+	for y, row := range strings.Fields(picture) {
+		for x, char := range row {
+			if char == 'O' {
+				cells = append(cells, plane.Cell{X: left + int64(x), Y: top + int64(y)})
+			}
+		}
+	}
+	return life.Snapshot{Shape: must(life.ShapeOf(cells...))}
+}
+
+// Soup returns a random square whose top left corner is the origin.
+func Soup(side int64, seed uint64) life.Snapshot {
+	area := plane.Rect{Max: plane.Cell{X: side, Y: side}}
+	return life.Snapshot{Shape: must(life.RandomShape(context.Background(), area, 0.5, seed))}
+}
+
+// Rule parses a rule that is known to be good.
+func Rule(text string) rule.Rule { return must(rule.Parse(text)) }
+
+// Later returns a snapshot so many generations on, computed in one go by a fresh Organism.
+func Later(s life.Snapshot, generations int64) life.Snapshot {
+	organism := life.NewOrganism()
+	if err := organism.Restore(s); err != nil {
+		panic(err)
+	}
+	err := organism.Advance(context.Background(), generations)
+	return must(organism.Snapshot(), err)
+}
+
+func must[V any](value V, err error) V {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// Want fails unless two snapshots have the same cells, rule and generation.
+func Want(t T, got, want life.Snapshot) {
+	t.Helper()
+	if got.Generation != want.Generation || got.Rule != want.Rule {
+		t.Fatalf("got generation %d of %v, want %d of %v", got.Generation, got.Rule, want.Generation, want.Rule)
+	}
+	WantCells(t, got.Shape, want.Shape)
+}
+
+// WantCells fails, with pictures, unless two shapes have the same cells.
+func WantCells(t T, got, want life.Shape) {
+	t.Helper()
+	if !got.Equal(want) {
+		frame := got.Bounds().Union(want.Bounds())
+		t.Fatalf("in %v got\n%s\nwant\n%s", frame, draw(got, frame), draw(want, frame))
+	}
+}
+
+func draw(s life.Shape, frame plane.Rect) string {
+	var picture strings.Builder
+	for y := range int64(min(frame.Height(), 60)) {
+		for x := range int64(min(frame.Width(), 100)) {
+			if s.Alive(frame.Min.Add(plane.Cell{X: x, Y: y})) {
+				picture.WriteByte('O')
+			} else {
+				picture.WriteByte('.')
+			}
+		}
+		picture.WriteByte('\n')
+	}
+	return picture.String()
+}
+
+// Loop is a game loop whose clock moves only when it is told to.
+type Loop struct {
+	T      T
+	Update func(now time.Time)
+	passed time.Duration
+}
+
+// Frame lets some time pass, and updates once.
+func (l *Loop) Frame(length time.Duration) {
+	l.passed += length
+	l.Update(time.Unix(1e9, 0).Add(l.passed))
+}
+
+// Until runs frames of the given length, which may be zero, until done reports true.
+func (l *Loop) Until(length time.Duration, done func() bool) {
+	l.T.Helper()
+	began := time.Now()
+	for l.Frame(length); !done(); l.Frame(length) {
+		switch waited := time.Since(began); {
+		case waited > time.Minute:
+			l.T.Fatalf("still waiting after a minute")
+		case waited > time.Millisecond:
+			time.Sleep(200 * time.Microsecond)
+		default:
+			runtime.Gosched()
+		}
+	}
+}
