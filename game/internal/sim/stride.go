@@ -7,65 +7,45 @@ import (
 )
 
 const (
+	// The Organism tries out HashLife for a share of the work that it is asked for.
+	// A run has no end, so on tiles it is asked for about this much at a time.
+	tileHorizon = time.Second
+
 	// hashLifeStep is how long a step of HashLife may take and still grow. Doubling
 	// such a step often costs little more time, so it is worth a slower picture.
 	hashLifeStep = longestStill / 4
-
-	// A jump into the unknown first goes in small steps, for as long as
-	// surveyTime, to give the population graph up to surveySamples points.
-	surveyTime    = 40 * time.Millisecond
-	surveySamples = 512
 )
 
-// stride chooses how far each call of Advance goes: always a power of two, as
-// long as the picture allows, and changing as seldom as it can.
+// stride is how many units a run asks of each Advance: a power of two, as long
+// as the picture allows, that changes as seldom as it can.
 type stride struct {
-	purpose purpose
-	length  int64
-	roomy   bool // the target was far enough for a longer stride
-
-	longestSurveyed int64
-	spent           time.Duration
+	length int64
+	roomy  bool // the target was far enough for a longer stride
 }
-
-func newStride(p purpose) stride { return stride{purpose: p, length: 1} }
 
 // next returns the stride to take when so many units remain.
 func (s *stride) next(remaining int64) int64 {
-	s.length = min(s.length, powerOfTwoBelow(remaining))
-	s.longestSurveyed = max(s.longestSurveyed, remaining/surveySamples)
-	switch {
-	case s.surveying():
-		s.roomy = s.length <= s.longestSurveyed
-	case s.purpose == running:
-		// A run that keeps up has a few strides to go each frame, and should stay as it is.
-		s.roomy = remaining/8 >= s.length
-	default:
-		s.roomy = remaining/2 >= s.length
-	}
+	s.length = min(max(s.length, 1), powerOfTwoBelow(remaining))
+	// A run that keeps up has a few strides to go each frame, and should stay as it is.
+	s.roomy = remaining/8 >= s.length
 	return s.length
 }
 
-func (s *stride) surveying() bool { return s.purpose == exploring && s.spent < surveyTime }
-
-// interruptible reports whether a stride that stills the picture can give way to shorter ones.
-func (s *stride) interruptible() bool { return s.purpose == running && s.length > 1 }
-
-// learn adjusts the length to the time that the last stride took.
-func (s *stride) learn(took time.Duration, engine life.Engine) {
-	s.spent += took
-	short, long := frame/4, frame
+// learn adjusts the length, given the time that a share of the last stride took.
+func (s *stride) learn(took time.Duration, share float64, engine life.Engine) {
+	var short, long bool
 	if engine == life.HashLife {
-		short, long = hashLifeStep, longestStill
-		if s.purpose != running {
-			// Nothing gets HashLife there sooner than the longest steps.
-			short, long = took+1, took+1
-		}
+		short, long = share == 1 && took < hashLifeStep, took > longestStill
+	} else {
+		horizons := took.Seconds() / share / tileHorizon.Seconds()
+		short, long = horizons < 1, horizons > 4
 	}
 	switch {
-	case took < short && s.roomy:
+	case share == 0:
+		s.length /= 8
+	case long:
+		s.length /= 2
+	case short && s.roomy:
 		s.length *= 2
-	case took >= long:
-		s.length = max(s.length/2, 1)
 	}
 }

@@ -108,7 +108,8 @@ func (h *history) note(samples ...Sample) {
 // thinSamples spaces the samples evenly, keeping the first and the last.
 func (h *history) thinSamples() {
 	last := h.samples[len(h.samples)-1]
-	spacing := (last.Generation-h.start())/(maxSamples*3/4) + 1
+	// A power of two, so that each thinning keeps a subset of what the last one kept.
+	spacing := 2 * powerOfTwoBelow((last.Generation-h.start())/(maxSamples*3/4))
 	h.samples = slices.CompactFunc(h.samples, func(a, b Sample) bool {
 		return a != last && b != last && a.Generation/spacing == b.Generation/spacing
 	})

@@ -1,0 +1,153 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"lifescope/life"
+)
+
+const (
+	// frame is the least time between two reports on the way to a target.
+	frame = 15 * time.Millisecond
+	// workPerSnapshot is how many times longer the worker steps than it spends on snapshots, when it is behind.
+	workPerSnapshot = 24
+	// longestStill overrides that, so that the picture of a huge pattern still moves.
+	longestStill = 400 * time.Millisecond
+
+	// A jump into the unknown first goes in small steps, for as long as
+	// surveyTime, to give the population graph about surveySamples points.
+	surveyTime    = 40 * time.Millisecond
+	surveySamples = 256
+)
+
+// driver carries out orders. Only the worker's goroutine touches it.
+type driver struct {
+	organism  *life.Organism
+	maxMemory *atomic.Int64
+
+	order      *order
+	stride     stride
+	surveyEnds time.Time
+	nextReport time.Time
+	yield      context.CancelFunc // ends the Advance in progress, if it may end early
+
+	bytes        int64 // of a recent snapshot
+	nextWeighing time.Time
+}
+
+func newDriver(maxMemory *atomic.Int64) *driver {
+	d := &driver{maxMemory: maxMemory}
+	d.organism = life.NewOrganism(life.WithProgress(d.progress))
+	return d
+}
+
+// progress is called between the Organism's own steps, where stopping wastes nothing.
+func (d *driver) progress(generation int64) {
+	d.order.reached.Store(generation)
+	if d.yield != nil && time.Now().After(d.nextReport) {
+		d.yield()
+	}
+}
+
+// carryOut returns when the order is abandoned or has failed.
+func (d *driver) carryOut(o *order) {
+	if err := d.organism.Restore(o.from); err != nil {
+		o.send(report{snapshot: o.from, engine: d.organism.Engine(), err: err})
+		return
+	}
+	now := time.Now()
+	d.order, d.stride = o, stride{}
+	d.surveyEnds, d.nextReport, d.nextWeighing = now.Add(surveyTime), now.Add(frame), time.Time{}
+	defer func() { d.order = nil }()
+
+	var samples []Sample
+	for {
+		target, ok := o.await(d.organism.Generation())
+		if !ok {
+			return
+		}
+		d.organism.SetMaxMemory(d.maxMemory.Load())
+		err := d.advance(target)
+		generation := d.organism.Generation()
+		switch {
+		case o.ctx.Err() != nil:
+			return
+		case err != nil:
+			d.report(samples, err)
+			return
+		case generation == o.target.Load() || d.pastUnit() == 0 && time.Now().After(d.nextReport):
+			d.report(samples, nil)
+			samples = nil
+		case d.surveying():
+			samples = append(samples, newSample(generation, d.organism.Population()))
+		}
+	}
+}
+
+func (d *driver) surveying() bool {
+	return d.order.purpose == exploring && time.Now().Before(d.surveyEnds)
+}
+
+// pastUnit returns how far the Organism is beyond a generation that may be reported.
+func (d *driver) pastUnit() int64 {
+	return (d.organism.Generation() - d.order.from.Generation) % d.order.unit
+}
+
+// advance goes some of the way to the target, stopping early if a report falls due.
+func (d *driver) advance(target int64) error {
+	o, remaining := d.order, target-d.organism.Generation()
+	ctx, cancel := context.WithCancel(o.ctx)
+	defer cancel()
+	d.yield = cancel
+
+	var err error
+	switch {
+	case d.pastUnit() > 0 || remaining < o.unit:
+		d.yield = nil
+		err = d.organism.Advance(ctx, min(remaining, o.unit-d.pastUnit()))
+	case o.purpose == running:
+		err = d.takeStride(ctx, remaining/o.unit)
+	case d.surveying():
+		err = d.organism.Advance(ctx, min(remaining, powerOfTwoBelow((target-o.from.Generation)/surveySamples)))
+	default:
+		err = d.organism.Advance(ctx, remaining)
+	}
+	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return nil
+	}
+	return err
+}
+
+// takeStride advances a run. A stride that stills the picture gives way to shorter ones.
+func (d *driver) takeStride(ctx context.Context, remaining int64) error {
+	length := d.stride.next(remaining)
+	if length > 1 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, 2*longestStill)
+		defer cancel()
+	}
+	began, from, generations := time.Now(), d.organism.Generation(), length*d.order.unit
+	err := d.organism.Advance(ctx, generations)
+	d.stride.learn(time.Since(began), float64(d.organism.Generation()-from)/float64(generations), d.organism.Engine())
+	return err
+}
+
+func (d *driver) report(samples []Sample, err error) {
+	began := time.Now()
+	snapshot := d.organism.Snapshot()
+	d.nextReport = time.Now().Add(min(max(time.Since(began)*workPerSnapshot, frame), longestStill))
+	d.order.send(report{snapshot, d.weigh(snapshot.Shape), samples, d.organism.Engine(), err})
+}
+
+// weigh returns the memory that a shape takes. Measuring visits all of it, so
+// a recent shape's figure serves until measuring again is a negligible cost.
+func (d *driver) weigh(shape life.Shape) int64 {
+	if began := time.Now(); began.After(d.nextWeighing) {
+		d.bytes = shape.Footprint(life.Shape{})
+		d.nextWeighing = time.Now().Add(100 * time.Since(began))
+	}
+	return d.bytes
+}
