@@ -286,7 +286,7 @@ func TestPasteFloatsUntilItIsPlaced(t *testing.T) {
 }
 
 func TestPreviewShowsWhatPlacingWouldDo(t *testing.T) {
-	for _, rule := range []string{"B3/S23", "B2/S", "B3/S23:T64,64"} {
+	for _, rule := range []string{"B3/S23", "B2/S", "B3/S23:T40,40"} {
 		first := simtest.Soup(200, 1)
 		first.Rule = simtest.Rule(rule)
 		first.Shape = first.Crop(first.Rule.Area())
@@ -295,7 +295,7 @@ func TestPreviewShowsWhatPlacingWouldDo(t *testing.T) {
 		r.Paste(simtest.Pattern(simtest.RPentomino))
 		r.Hover(at(-9, -9))
 		r.loop.Frame(tick)
-		r.Hover(at(25, 25))
+		r.Hover(at(15, 15))
 		r.settle()
 		preview, ok := r.Preview()
 		if !ok || preview.Empty() {
