@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"lifescope/life"
+	"lifescope/life/plane"
 )
 
 // The state of a cell in view. Zero is dead with no trail, and 255, as in a
@@ -99,7 +100,29 @@ func (a *ages) moveTo(v view) {
 
 // replay brings the states up to a generation that was never drawn, and reports whether it could.
 func (a *ages) replay(generation int64) bool {
-	return generation == a.last.Generation
+	skipped := generation - a.last.Generation
+	if skipped == 0 {
+		return true
+	}
+	// Nothing travels faster than a cell a generation, except round a torus.
+	start, reach := a.last, a.view.area().Grow(skipped)
+	if !start.Rule.Wraps() || reach.In(start.Rule.Area()) {
+		start.Shape = start.Crop(reach.Intersect(plane.Everywhere()))
+	} else if start.Count() > maxReplayCells/skipped {
+		return false
+	}
+	organism := life.NewOrganism(life.WithEngine(life.Tiles), life.WithThreads(1))
+	if organism.Restore(start) != nil {
+		return false
+	}
+	for range skipped {
+		if organism.Tick() != nil {
+			return false
+		}
+		a.spare = a.view.read(a.spare, organism.Snapshot().Shape)
+		a.advance(a.spare)
+	}
+	return true
 }
 
 // advance moves every state on by one generation, whose density is given.
