@@ -1,0 +1,133 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"lifescope/life"
+	"lifescope/life/analysis"
+	"lifescope/life/plane"
+)
+
+const (
+	defaultFrames = 120
+	longestLoop   = 600 // frames; a longer period is shown in larger steps
+)
+
+// film is the plan of an animation: which generations it shows, and how its camera travels.
+type film struct {
+	start  life.Snapshot
+	frames int
+	step   int64
+	leadIn int // frames run but not shown, so that the first frame has the trails that the last leaves
+
+	// The camera moves by drift every period generations.
+	drift  plane.Cell
+	period int64
+}
+
+// planFilm settles what e leaves open.
+func (e Export) planFilm(ctx context.Context) (film, error) {
+	f := film{start: e.Snapshot, frames: e.Frames, step: e.Step, period: 1}
+	identity, err := analysis.Identify(ctx, e.Snapshot, analysis.Options{})
+	if err != nil {
+		return film{}, err
+	}
+	if identity.Period > 0 && identity.Start == 0 {
+		f.drift, f.period = identity.Displacement, identity.Period
+		f.loop(e.Style.Ages)
+	}
+	if f.frames == 0 {
+		f.frames = defaultFrames
+	}
+	f.step = max(f.step, 1)
+	if f.step > (math.MaxInt64-f.start.Generation)/int64(f.frames+f.leadIn) {
+		return film{}, fmt.Errorf("%d frames, %d generations apart: %w", f.frames, f.step, life.ErrGenerationLimit)
+	}
+	return f, nil
+}
+
+// loop chooses what is still open so that the film is a whole number of periods.
+func (f *film) loop(ages bool) {
+	if f.step == 0 && f.frames == 0 {
+		f.step = 1
+		for frames := min(f.period, longestLoop); frames >= min(f.period, defaultFrames/4); frames-- {
+			if f.period%frames == 0 {
+				f.step = f.period / frames
+				break
+			}
+		}
+	}
+	if f.step == 0 && f.period%int64(f.frames) == 0 {
+		f.step = f.period / int64(f.frames)
+	}
+	f.step = max(f.step, 1)
+	cycle := f.period / gcd(f.period, f.step) // frames
+	if f.frames == 0 && cycle <= maxFrames {
+		f.frames = int(cycle)
+	}
+	if ages && f.step <= maxSkip && f.frames > 0 && int64(f.frames)%cycle == 0 {
+		// Ages are settled once every trail has faded, and every cell then alive has grown old or died.
+		const memory = justDied + oldest - newborn
+		f.leadIn = int((memory/f.step/cycle + 1) * cycle)
+	}
+}
+
+// run calls show with each frame's number and cells. Frames of the lead-in have negative numbers.
+func (f film) run(ctx context.Context, show func(frame int, s life.Snapshot) error) error {
+	organism := life.NewOrganism()
+	if err := organism.Restore(f.start); err != nil {
+		return err
+	}
+	for frame := -f.leadIn; frame < f.frames; frame++ {
+		if frame > -f.leadIn {
+			if err := organism.Advance(ctx, f.step); err != nil {
+				return err
+			}
+		}
+		if err := show(frame, organism.Snapshot()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// travel returns how far the camera has come by a generation, in whole cells and a fraction.
+func (f film) travel(generation int64) (plane.Cell, Vec) {
+	elapsed := generation - f.start.Generation
+	periods, share := elapsed/f.period, float64(elapsed%f.period)/float64(f.period)
+	return plane.Cell{X: f.drift.X * periods, Y: f.drift.Y * periods}, Vec{float64(f.drift.X) * share, float64(f.drift.Y) * share}
+}
+
+// area returns all the cells that the film visits, as seen from its travelling camera.
+func (f film) area(ctx context.Context, progress func()) (plane.Rect, error) {
+	var area plane.Rect
+	f.leadIn = 0
+	err := f.run(ctx, func(_ int, s life.Snapshot) error {
+		whole, part := f.travel(s.Generation)
+		moved := whole.Add(plane.Cell{X: int64(math.Round(part.X)), Y: int64(math.Round(part.Y))})
+		area = area.Union(s.Bounds().Add(plane.Cell{}.Sub(moved)))
+		progress()
+		return nil
+	})
+	return area, err
+}
+
+// follow returns the first frame's camera as it stands at a later generation.
+func (f film) follow(c Camera, generation int64) Camera {
+	whole, part := f.travel(generation)
+	c.Centre = c.Centre.Add(whole)
+	// Whole pixels keep the tiles the same from frame to frame.
+	if c.Zoom >= 1 {
+		return c.Pan(Vec{-math.Round(part.X * c.Zoom), -math.Round(part.Y * c.Zoom)})
+	}
+	return c.Pan(Vec{-part.X * c.Zoom, -part.Y * c.Zoom})
+}
+
+func gcd(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
