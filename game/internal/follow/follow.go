@@ -19,6 +19,9 @@ const (
 	centreSlack = 0.04
 	zoomSlack   = 1.6
 
+	// margin is room, in cells, for a small pattern to grow into while the camera eases after it.
+	margin = 8
+
 	// An eased camera trails its target by a few frames' motion. Beyond this share
 	// of the view in a frame, it is carried along instead.
 	fastestEased = 0.01
@@ -70,9 +73,9 @@ func (f *Follower) Aim(shown, target render.Camera, present life.Snapshot) (rend
 	case f.ship != nil:
 		next = f.ship.centred(target, present.Generation)
 	case f.aimed:
-		next = keepInView(target, present.Bounds())
+		next = keepInView(target, present.Bounds().Grow(margin))
 	default:
-		next = target.Fit(present.Bounds())
+		next = target.Fit(present.Bounds().Grow(margin))
 	}
 	if f.aimed {
 		shown = carry(shown, target, next)

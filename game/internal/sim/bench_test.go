@@ -57,31 +57,40 @@ func BenchmarkStepBack(b *testing.B) {
 	b.ReportMetric(milliseconds(slowest), "slowest-ms")
 }
 
-// BenchmarkMax gives the speed of a run at Max, with its pictures, checkpoints and graph, as a
-// share of one bare Advance to the same generation: on one thread, and on all as the Sim has.
+// BenchmarkMax gives the speed of a run at Max, with its pictures, checkpoints and graph, as
+// a share of three others: the same run keeping no checkpoints, and one bare Advance to
+// the same generation on one thread and on all.
 func BenchmarkMax(b *testing.B) {
 	for _, soup := range []struct {
 		name              string
 		side, generations int64
-	}{{"1024", 1024, 10_000}, {"4096", 4096, 4096}} {
+	}{{"1024", 1024, 10_000}, {"4096", 4096, 2048}} {
 		b.Run(soup.name, func(b *testing.B) {
 			first := simtest.Soup(soup.side, 1)
-			var recorded, oneThread, allThreads time.Duration
+			var recorded, unrecorded, oneThread, allThreads time.Duration
 			for b.Loop() {
-				s := New(first, 0)
-				s.SetSpeed(Max)
-				s.Play()
-				began := time.Now()
-				playUntil(b, s, func() bool { return s.Snapshot().Generation >= soup.generations })
-				recorded += time.Since(began)
-				s.Close()
-				oneThread += timeAdvance(b, first, s.Snapshot().Generation, life.WithThreads(1))
-				allThreads += timeAdvance(b, first, s.Snapshot().Generation)
+				recorded += timeMax(b, first, soup.generations, maxCheckpointBytes)
+				unrecorded += timeMax(b, first, soup.generations, 0)
+				oneThread += timeAdvance(b, first, soup.generations, life.WithThreads(1))
+				allThreads += timeAdvance(b, first, soup.generations)
 			}
+			b.ReportMetric(100*unrecorded.Seconds()/recorded.Seconds(), "%-of-unrecorded")
 			b.ReportMetric(100*oneThread.Seconds()/recorded.Seconds(), "%-of-one-thread")
 			b.ReportMetric(100*allThreads.Seconds()/recorded.Seconds(), "%-of-all-threads")
 		})
 	}
+}
+
+// timeMax returns how long a run takes to compute a generation, to the nearest frame.
+func timeMax(b *testing.B, first life.Snapshot, generations, checkpointBytes int64) time.Duration {
+	s := New(first, 0)
+	defer s.Close()
+	s.checkpoints.budget = checkpointBytes
+	s.SetSpeed(Max)
+	s.Play()
+	began := time.Now()
+	playUntil(b, s, func() bool { return s.order != nil && s.order.reached.Load() >= generations })
+	return time.Since(began)
 }
 
 func timeAdvance(b *testing.B, first life.Snapshot, generations int64, options ...life.Option) time.Duration {
@@ -97,12 +106,12 @@ func timeAdvance(b *testing.B, first life.Snapshot, generations int64, options .
 }
 
 // BenchmarkPause pauses a 4096×4096 soup at Max. The picture stops within the
-// call; the engine has certainly stopped once it has also made one more step.
+// call, and the engine has stopped once it takes up another order.
 func BenchmarkPause(b *testing.B) {
 	s := New(simtest.Soup(4096, 1), 0)
 	defer s.Close()
 	s.SetSpeed(Max)
-	var update, pause, step time.Duration
+	var update, pause, engine time.Duration
 	for b.Loop() {
 		s.Rewind()
 		s.Play()
@@ -113,10 +122,12 @@ func BenchmarkPause(b *testing.B) {
 		s.Pause()
 		pause = max(pause, time.Since(began))
 		s.Step()
-		arrive(b, s)
-		step = max(step, time.Since(began))
+		for len(s.worker.orders) > 0 {
+			time.Sleep(100 * time.Microsecond)
+		}
+		engine = max(engine, time.Since(began))
 	}
 	b.ReportMetric(milliseconds(update), "slowest-update-ms")
 	b.ReportMetric(milliseconds(pause), "slowest-pause-ms")
-	b.ReportMetric(milliseconds(step), "slowest-pause-and-step-ms")
+	b.ReportMetric(milliseconds(engine), "slowest-engine-stop-ms")
 }

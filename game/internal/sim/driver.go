@@ -13,7 +13,7 @@ const (
 	// frame is the least time between two reports on the way to a target.
 	frame = 15 * time.Millisecond
 	// workPerSnapshot is how many times longer the worker steps than it spends on snapshots, when it is behind.
-	workPerSnapshot = 24
+	workPerSnapshot = 12
 	// longestStill overrides that, so that the picture of a huge pattern still moves.
 	longestStill = 400 * time.Millisecond
 
