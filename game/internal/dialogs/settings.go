@@ -7,6 +7,7 @@ import (
 	"lifescope/game/internal/amount"
 	"lifescope/game/internal/store"
 	"lifescope/game/internal/ui"
+	"lifescope/life"
 	"lifescope/render"
 )
 
@@ -28,7 +29,7 @@ func newSettings(preferences *store.Preferences) *settings {
 		s.themes = append(s.themes, theme.Name)
 		s.themeLabels = append(s.themeLabels, strings.ToUpper(theme.Name[:1])+strings.ReplaceAll(theme.Name[1:], "-", " "))
 	}
-	s.memory.Hint = "Automatic"
+	s.memory.Hint = amount.Bytes(life.DefaultMaxMemory())
 	if limit := preferences.Get().MaxMemory; limit != 0 {
 		s.memory.SetText(amount.Bytes(limit))
 	}

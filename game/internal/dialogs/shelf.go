@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/store"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/wording"
 )
 
 // shelf lists unsaved work, to open or to discard.
@@ -61,11 +62,8 @@ func (s *shelf) layoutRow(c *ui.Context, row ui.Rect, entry store.Entry) (opened
 }
 
 func describe(entry store.Entry) string {
-	cells := amount.Commas(entry.Population) + " cells"
-	switch entry.Population {
-	case 1:
-		cells = "1 cell"
-	case math.MaxInt64:
+	cells := wording.Count(entry.Population, "cell")
+	if entry.Population == math.MaxInt64 {
 		cells = "over 9e18 cells"
 	}
 	return fmt.Sprintf("%s · %s · generation %s", entry.Time.Local().Format("2 Jan 2006, 15:04"), cells, amount.Commas(entry.Generation))

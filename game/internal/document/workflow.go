@@ -7,29 +7,19 @@ import (
 	"time"
 
 	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/editor"
+	"lifescope/game/internal/sim"
 	"lifescope/game/internal/store"
 	"lifescope/life"
 	"lifescope/render"
 )
 
-// Editor is the keeper of undo. It numbers documents and revisions, and undo
-// brings back earlier numbers, and with them the file and notes kept here.
-type Editor interface {
-	Open(undoName string, s life.Snapshot) (document int)
-	Begin(s life.Snapshot) // an Open that cannot be undone
-	Document() int
-	Revision() int
-}
-
-// Sim gives the pattern as it now stands.
-type Sim interface{ Snapshot() life.Snapshot }
-
 // Config holds what a Workflow works with.
 type Config struct {
 	Dir         string // as store.Dir names it
 	Preferences *store.Preferences
-	Editor      Editor
-	Sim         Sim
+	Editor      *editor.Editor
+	Sim         *sim.Sim
 	Dialogs     desktop.Dialogs // nil for the chooser inside the window
 }
 
@@ -37,9 +27,10 @@ type Config struct {
 type Workflow struct {
 	prompts
 	preferences *store.Preferences
-	editor      Editor
-	sim         Sim
+	editor      *editor.Editor
+	sim         *sim.Sim
 
+	// documents is keyed by the editor's numbers. Undo brings back an earlier number, and with it the file and notes.
 	documents map[int]*document
 	current   *document
 	camera    render.Camera

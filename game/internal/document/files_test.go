@@ -1,0 +1,179 @@
+package document
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/store"
+	"lifescope/life/pattern"
+)
+
+func wantFile(t *testing.T, path string, format pattern.Format, population int64) {
+	t.Helper()
+	if p := readPattern(t, path); p.Source.Format != format || p.Count() != population {
+		t.Errorf("%s is %v with %d cells, want %v with %d", filepath.Base(path), p.Source.Format, p.Count(), format, population)
+	}
+}
+
+func TestSaveWritesAtOnceAndTheTitleFollows(t *testing.T) {
+	path := fileOf(t, "glider.rle", glider)
+	w := start(t, t.TempDir(), path)
+	w.want("glider.rle", 5)
+	w.draw(9, 9)
+	w.want("glider.rle •", 6)
+	w.do(w.Save)
+	w.want("glider.rle", 6)
+	wantFile(t, path, pattern.RLE, 6)
+	w.do(w.editor.Undo)
+	w.want("glider.rle •", 5)
+	w.do(w.editor.Redo)
+	w.want("glider.rle", 6)
+
+	w.SetNotes(store.Notes{Name: "Renamed"})
+	w.want("glider.rle •", 6)
+	w.do(w.Save)
+	if got := readPattern(t, path).Name; got != "Renamed" || w.Question() != nil {
+		t.Errorf("the file is named %q; question %v", got, w.Question())
+	}
+}
+
+func TestASaveDuringASaveIsNotDropped(t *testing.T) {
+	path := fileOf(t, "glider.rle", glider)
+	w := start(t, t.TempDir(), path)
+	w.Save()
+	w.SetNotes(store.Notes{Name: "Second"})
+	w.Save()
+	w.do(w.Quit)
+	if got := readPattern(t, path).Name; got != "Second" || !w.Done() {
+		t.Errorf("the file is named %q; done %v", got, w.Done())
+	}
+}
+
+func TestSaveKeepsTheFormatThatTheFileHas(t *testing.T) {
+	path := fileOf(t, "cells.lif", "#Life 1.06\n0 0\n")
+	w := start(t, t.TempDir(), path)
+	w.draw(9, 9)
+	w.do(w.Save)
+	wantFile(t, path, pattern.Life106, 2)
+}
+
+func TestSaveAsksBeforeLosingWhatTheFileHolds(t *testing.T) {
+	const marked = "x = 3, y = 2, rule = LifeHistory\n3A$3D!\n"
+	path := fileOf(t, "marked.rle", marked)
+	w := start(t, t.TempDir(), path)
+	w.draw(9, 9)
+	w.do(w.Save)
+	w.answer("LifeHistory", "Cancel")
+	if content, _ := os.ReadFile(path); string(content) != marked {
+		t.Fatalf("the file became %q", content)
+	}
+	w.do(w.Save)
+	w.answer("LifeHistory", "Replace")
+	w.draw(8, 8)
+	w.do(w.Save)
+	wantFile(t, path, pattern.RLE, 5)
+}
+
+func TestSaveAsksBeforeLosingAnotherWindowsSave(t *testing.T) {
+	dir, path := t.TempDir(), fileOf(t, "glider.rle", glider)
+	first, second := start(t, dir, path), start(t, dir, path)
+	first.draw(9, 9)
+	first.do(first.Save)
+	second.do(second.Save)
+	wantFile(t, path, pattern.RLE, 6)
+	second.answer("changed on disk", "Replace")
+	wantFile(t, path, pattern.RLE, 5)
+}
+
+func TestSaveAsTakesTheFormatFromTheName(t *testing.T) {
+	w := start(t, t.TempDir(), "acorn")
+	w.Save()
+	if choice := w.Choosing(); choice == nil || filepath.Base(choice.Path) != "acorn.rle" {
+		t.Fatalf("a pattern with no file asks for %+v", choice)
+	}
+	taken := fileOf(t, "taken.rle", blinker)
+	tree := filepath.Join(filepath.Dir(taken), "tree.mc.gz")
+	w.saveAs(tree)
+	w.want("tree.mc.gz", 7)
+	wantFile(t, tree, pattern.Macrocell, 7)
+
+	w.saveAs(filepath.Join(filepath.Dir(taken), "taken"))
+	wantFile(t, taken, pattern.RLE, 3)
+	w.answer("taken.rle already exists", "Replace")
+	wantFile(t, taken, pattern.RLE, 7)
+	if !slices.Equal(w.Recent(), []string{taken, tree}) {
+		t.Errorf("recent files: %v", w.Recent())
+	}
+}
+
+func TestAFailedSaveSaysWhyAndStaysUnsaved(t *testing.T) {
+	path := fileOf(t, "glider.rle", glider)
+	must(t, os.Chmod(path, 0o444))
+	w := start(t, t.TempDir(), path)
+	w.draw(9, 9)
+	w.do(w.Save)
+	w.wantSaid("read-only")
+	w.want("glider.rle •", 6)
+	wantFile(t, path, pattern.RLE, 5)
+}
+
+func TestAFailedOrCancelledOpenChangesNothing(t *testing.T) {
+	path := fileOf(t, "glider.rle", glider)
+	w := start(t, t.TempDir(), path)
+	w.draw(9, 9)
+	w.do(func() { w.OpenPath(fileOf(t, "wires.rle", "x = 1, y = 1, rule = WireWorld\nA!")) })
+	w.wantSaid("WireWorld")
+	w.OpenPath(fileOf(t, "blinker.rle", blinker))
+	if label, _, _ := w.Busy(); label != "Opening blinker.rle" || !w.Cancel() || w.Cancel() {
+		t.Errorf("could not cancel %q once", label)
+	}
+	must(t, os.Remove(path))
+	w.do(func() { w.OpenPath(path) })
+	w.want("glider.rle •", 6)
+	if len(w.Recent()) != 0 {
+		t.Errorf("recent files: %v", w.Recent())
+	}
+}
+
+func TestUndoBringsBackTheFileItsNotesAndTheCamera(t *testing.T) {
+	path := fileOf(t, "glider.rle", glider)
+	w := start(t, t.TempDir(), path)
+	if name := w.editor.UndoName(); name != "" {
+		t.Errorf("the first pattern can be undone, as %q", name)
+	}
+	w.camera.Zoom = 3
+	w.draw(9, 9)
+	w.do(func() { w.OpenPath(fileOf(t, "blinker.rle", blinker)) })
+	w.do(w.New)
+	w.want("Untitled", 0)
+	w.wantShelved("glider.rle")
+	w.do(w.editor.Undo)
+	w.want("blinker.rle", 3)
+	w.do(w.editor.Undo)
+	w.want("glider.rle •", 6)
+	w.wantShelved("")
+	if w.Notes().Name != "Glider" || w.camera.Zoom != 3 {
+		t.Errorf("notes %+v at zoom %v", w.Notes(), w.camera.Zoom)
+	}
+	w.do(w.Save)
+	wantFile(t, path, pattern.RLE, 6)
+}
+
+func TestABrokenSystemDialogGivesWayToOurOwn(t *testing.T) {
+	path := fileOf(t, "blinker.rle", blinker)
+	w := start(t, t.TempDir(), "glider")
+	w.dialogs = func(context.Context, desktop.Request) (string, error) { return path, nil }
+	w.do(w.Open)
+	w.want("blinker.rle", 3)
+	w.dialogs = func(context.Context, desktop.Request) (string, error) { return "", errors.New("no portal") }
+	w.do(w.Open)
+	w.wantSaid("no portal")
+	if choice := w.Choosing(); choice == nil || choice.Path != filepath.Dir(path) {
+		t.Errorf("choosing %+v", choice)
+	}
+}
