@@ -72,7 +72,11 @@ The commands need no display.
 	}
 	root.SetVersionTemplate("lifescope {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
-	root.AddCommand(identifyCommand(), censusCommand())
+	root.AddCommand(
+		runCommand(),
+		identifyCommand(),
+		censusCommand(),
+	)
 	return root
 }
 

@@ -5,7 +5,9 @@ import "bytes"
 // findBareCells recognises cells that have no header. The formats that are
 // least likely to turn up in prose by chance are tried first.
 func findBareCells(head []byte) (start, bool) {
-	for _, find := range []func([]byte) (start, bool){findBareRLE, findBareMacrocell, findPicture, findApgcode, findCoordinates, findRLEInSentence} {
+	for _, find := range []func([]byte) (start, bool){
+		findBareRLE, findBareMacrocell, findPicture, findApgcode, findCoordinates, findHeaderInComment, findRLEInSentence,
+	} {
 		if found, ok := find(head); ok {
 			return found, true
 		}
@@ -50,7 +52,7 @@ func findBareRLE(head []byte) (start, bool) {
 // findRLEInSentence finds a word such as bo$2bo$3o! in running text.
 func findRLEInSentence(head []byte) (start, bool) {
 	for _, text := range textLines(head) {
-		for word := range bytes.FieldsSeq(text) {
+		for _, word := range words(text) {
 			cells, _, ended := bytes.Cut(bytes.TrimLeft(word, "\"'`(“"), []byte("!"))
 			if ended && madeOf(cells, digits+"bo$") && bytes.Contains(cells, []byte("o$")) && text[0] != '!' {
 				return start{format: RLE, offset: offsetIn(head, cells)}, true

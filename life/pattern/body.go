@@ -47,7 +47,7 @@ func (r *reader) readBody(format lineFormat) error {
 		case err != nil:
 			return err
 		case kind == commentLine:
-			err = r.comment(r.lines.whole(text, maxComments), r.lines.number)
+			err = r.wholeComment(line)
 		case kind == proseLine && !begun:
 			err = r.notData(text)
 		case kind == proseLine:
@@ -59,6 +59,12 @@ func (r *reader) readBody(format lineFormat) error {
 			return err
 		}
 	}
+}
+
+// wholeComment takes in the comment that begins in the last piece of a line.
+func (r *reader) wholeComment(piece []byte) error {
+	text, _ := unlitter(r.lines.whole(piece, maxComments))
+	return r.comment(text, r.lines.number)
 }
 
 func (r *reader) notData(text []byte) error {
@@ -101,7 +107,7 @@ func (r *reader) readAfterword(check func(text []byte) error) error {
 		}
 		var err error
 		if hasPrefixFold(text, "#C ") || hasPrefixFold(text, "#D ") || text[0] == '!' && r.pattern.Source.Format == Plaintext {
-			err = r.comment(r.lines.whole(text, maxComments), r.lines.number)
+			err = r.wholeComment(line)
 		} else if r.lose(textAround); check != nil {
 			err = check(text)
 		}
@@ -112,16 +118,16 @@ func (r *reader) readAfterword(check func(text []byte) error) error {
 }
 
 func beginsPattern(text []byte) bool {
-	header, _ := parseHeader(text)
-	return header != nil || lifeVersion(text) != RLE || hasPrefixFold(text, macrocellMark)
+	header, err := parseHeader(text)
+	return header != nil || err != nil && bytes.ContainsRune(text, ',') || lifeVersion(text) != RLE || hasPrefixFold(text, macrocellMark)
 }
 
 // isSentence tells prose from a damaged line of a format whose lines hold no letters.
 func isSentence(text []byte) bool {
 	data := countOf(text, digits+".*$")
-	words := len(bytes.Fields(text))
-	if words <= 2 && (data > 0 && !isLetter(text[0]) || isDigit(text[len(text)-1]) && len(text)-data <= 2) {
+	count := len(bytes.Fields(text))
+	if count <= 2 && (data > 0 && !isLetter(text[0]) || isDigit(text[len(text)-1]) && len(text)-data <= 2) {
 		return false
 	}
-	return 2*data < len(text)-(words-1)
+	return 2*data < len(text)-countOf(text, " \t")
 }

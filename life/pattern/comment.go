@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"lifescope/life/plane"
@@ -22,14 +23,14 @@ type statements struct {
 	position *plane.Cell // of the top-left corner
 	timeline bool        // a macrocell file holds several generations
 
-	commentBytes int
+	commentBytes, commentLines int
 }
 
 // comment takes in a line that begins with # or !.
 func (r *reader) comment(line []byte, number int) error {
-	const overhead = 16 // of keeping a line, so that empty ones count too
-	if r.stated.commentBytes += len(line) + overhead; r.stated.commentBytes > maxComments {
-		return tooLargef("the comments are longer than %d MiB, the limit", maxComments>>20)
+	r.stated.commentLines++
+	if r.stated.commentBytes += len(line); r.stated.commentBytes > maxComments || r.stated.commentLines > maxTextLines {
+		return tooLargef("the comments pass the limit of %d MiB or %d lines", maxComments>>20, maxTextLines)
 	}
 	if line[0] == '!' {
 		if !r.ruleInWords(trimBlanks(line[1:]), number) {
@@ -57,8 +58,8 @@ func (r *reader) comment(line []byte, number int) error {
 func splitTag(line []byte) (tag byte, text []byte) {
 	text = line[1:]
 	if len(text) > 0 && isLetter(text[0]) {
-		_, notRule := rule.Parse(string(text[1:min(len(text), longestRule)]))
-		if len(text) == 1 || !isLetter(text[1]) || text[0] == 'R' && notRule == nil {
+		// A rule may follow its tag directly, as in #RB36/S23.
+		if len(text) == 1 || !isLetter(text[1]) || len(text) > 2 && (text[0] == 'R' || text[0] == 'r') && isDigit(text[2]) {
 			tag, text = text[0]&^('a'-'A'), text[1:]
 		}
 	}
@@ -117,10 +118,13 @@ func (r *reader) keepLabelled(text []byte) {
 
 const nameLabel, authorLabel = "Name:", "Author:"
 
+var extendedKeys = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(pos|gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d][^\s,]*)*)`)
+})
+
 // extendedRLE reads the keys of a #CXRLE line.
 func (r *reader) extendedRLE(text []byte) error {
-	keys := regexp.MustCompile(`(?i)(pos|gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d][^\s,]*)*)`)
-	for _, match := range keys.FindAllSubmatch(text, -1) {
+	for _, match := range extendedKeys().FindAllSubmatch(sample(text), -1) {
 		var err error
 		if hasPrefixFold(match[1], "gen") {
 			r.pattern.Generation, err = parseGeneration(match[2])

@@ -36,14 +36,11 @@ func detect(lines *lineReader) (start, error) {
 				return found, nil
 			}
 		}
-		if found, ok := findHeaderInComment(head); ok && (all || len(head)-found.offset > ample) {
-			return found, nil
-		}
-		if all || bytes.IndexByte(head, 0) >= 0 {
+		if all || !ok && bytes.IndexByte(head, 0) >= 0 {
 			return start{}, whyNoPattern(head)
 		}
-		if size >= maxPreamble {
-			return start{}, tooLargef("no cells begin in the first %d MiB, the limit for text before a pattern", maxPreamble>>20)
+		if size >= maxPreamble || !ok && lineAt(head, len(head)) > maxTextLines {
+			return start{}, tooLargef("this is not a pattern, or its cells begin past the limit of %d MiB or %d lines", maxPreamble>>20, maxTextLines)
 		}
 	}
 }
@@ -129,7 +126,7 @@ func restoreLineBreaks(text []byte, format Format) {
 	}
 	numbersPerLine := map[Format]int{Life106: 2, Macrocell: 5}[format]
 	numbers, inComment, first := 0, format == Macrocell, true
-	for word := range bytes.FieldsSeq(line) {
+	for offset, word := range words(line) {
 		breaks := false
 		switch {
 		case word[0] == '#':
@@ -140,8 +137,8 @@ func restoreLineBreaks(text []byte, format Format) {
 			breaks = numbers%numbersPerLine == 0
 			numbers++
 		}
-		if first = false; breaks {
-			text[offsetIn(text, word)-1] = '\n'
+		if first = false; breaks && offset > 0 && text[offset-1] <= ' ' {
+			text[offset-1] = '\n'
 		}
 	}
 }

@@ -8,9 +8,10 @@ const (
 	baseText, textPerByte     = 128 << 20, 100
 	baseMemory, memoryPerByte = 512 << 20, 256
 
-	maxPreamble = 32 << 20 // text before the cells begin
-	maxComments = 32 << 20
-	maxLevel    = 255 // of a macrocell node
+	maxPreamble  = 32 << 20 // text before the cells begin
+	maxComments  = 32 << 20
+	maxTextLines = 200_000 // of either
+	maxLevel     = 255     // of a macrocell node
 
 	maxOutput = 512 << 20 // in any format but macrocell
 )

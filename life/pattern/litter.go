@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bytes"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -130,6 +131,22 @@ func hasPrefixFold(text []byte, prefix string) bool {
 
 // offsetIn returns where part, which was sliced from whole and is not empty, begins.
 func offsetIn(whole, part []byte) int { return cap(whole) - cap(part) }
+
+// words yields the stretches of text between blanks, each with its offset.
+func words(text []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		for rest := bytes.TrimLeftFunc(text, isBlank); len(rest) > 0; {
+			end := bytes.IndexFunc(rest, isBlank)
+			if end < 0 {
+				end = len(rest)
+			}
+			if !yield(len(text)-len(rest), rest[:end]) {
+				return
+			}
+			rest = bytes.TrimLeftFunc(rest[end:], isBlank)
+		}
+	}
+}
 
 // countOf returns how many bytes of text are in the set.
 func countOf(text []byte, set string) (count int) {

@@ -96,9 +96,13 @@ func (m *macrocellReader) fastLines() (bool, error) {
 			break
 		}
 		m.lines.unread, m.lines.number, took = text[size+1:], m.lines.number+1, true
+		var err error
 		if isBlock {
-			m.add(blockNode(blockLevel, cells))
-		} else if err := m.addNumbered(&numbers); err != nil {
+			err = m.add(blockNode(blockLevel, cells))
+		} else {
+			err = m.addNumbered(&numbers)
+		}
+		if err != nil {
 			return took, err
 		}
 	}
@@ -165,8 +169,7 @@ func (m *macrocellReader) takeLine(_, text []byte) (lineKind, error) {
 		if size < len(text) {
 			return dataLine, fmt.Errorf("expected at most 8 rows of 8 cells, written with . * and $, but found %s", excerpt(text))
 		}
-		m.add(blockNode(blockLevel, cells))
-		return dataLine, nil
+		return dataLine, m.add(blockNode(blockLevel, cells))
 	}
 	var numbers [5]uint64
 	for i := range numbers {
@@ -181,9 +184,19 @@ func (m *macrocellReader) takeLine(_, text []byte) (lineKind, error) {
 	return dataLine, m.addNumbered(&numbers)
 }
 
-func (m *macrocellReader) add(n fileNode) {
+func (m *macrocellReader) add(n fileNode) error {
+	if len(m.nodes) == cap(m.nodes) {
+		// A node takes this much here and in treeBuilder, counting the copies left behind by growth.
+		const bytesPerNode = 64
+		more := max(len(m.nodes), 64)
+		if err := m.budget.spend(int64(more) * bytesPerNode); err != nil {
+			return err
+		}
+		m.nodes = append(make(fileNodes, 0, len(m.nodes)+more), m.nodes...)
+	}
 	m.highest, m.lastLine = max(m.highest, m.nodes[len(m.nodes)-1].level), m.lines.number
 	m.nodes = append(m.nodes, n)
+	return nil
 }
 
 // addNumbered adds the node of a line that holds a level and four quarters.
@@ -207,8 +220,7 @@ func (m *macrocellReader) addNumbered(numbers *[5]uint64) error {
 		}
 		quarters[i] = uint32(number)
 	}
-	m.add(m.nodes.join(uint8(level), quarters))
-	return nil
+	return m.add(m.nodes.join(uint8(level), quarters))
 }
 
 // addStates adds a 2×2 node of a multi-state file.
@@ -223,6 +235,5 @@ func (m *macrocellReader) addStates(states []uint64) error {
 			cells |= 1 << (i&1 + i>>1*8)
 		}
 	}
-	m.add(blockNode(1, cells))
-	return nil
+	return m.add(blockNode(1, cells))
 }

@@ -151,9 +151,9 @@ func (r *rleReader) proseIn(text []byte) int {
 	if r.stated.marked != "" {
 		alphabet += "CDEFGHIJKLMNPQRSTUVWXp"
 	}
-	for word := range bytes.FieldsFuncSeq(text, isBlank) {
+	for offset, word := range words(text) {
 		if !madeOf(word, alphabet) && !bytes.ContainsRune(word, '$') && (len(word) < len(text) || !resemblesRLE(word)) {
-			return offsetIn(text, word)
+			return offset
 		}
 	}
 	return -1

@@ -12,6 +12,9 @@ import (
 // longestRule is far above the longest rule that can be run, and bounds the work spent on text that is none.
 const longestRule = 400
 
+// longestWord bounds a well-known rule, and any later word of a rule.
+const longestWord = 24
+
 // rleHeader is the line "x = 3, y = 3, rule = B3/S23".
 type rleHeader struct {
 	width, height uint64
@@ -67,8 +70,10 @@ func parseHeader(text []byte) (*rleHeader, error) {
 		return nil, malformedHeader(text)
 	case len(after) == 0 || startsRLE(after):
 	case header.rule != "":
-		// Golly, too, ignores what follows the rule.
-		s.rest = s.rest[len(line):]
+		// Golly, too, ignores a remark after the rule. Anything that might be cells is left to be read or refused.
+		if len(line) < longestRule && !bytes.ContainsAny(line, "$!") {
+			s.rest = s.rest[len(line):]
+		}
 	default:
 		return nil, malformedHeader(text)
 	}
@@ -146,7 +151,8 @@ func (s *headerScanner) rule() (spelling, doubt string, err error) {
 	}
 	spelling = string(word)
 	first, afterFirst := spelling, s.rest
-	for s.ruleGoesOn(spelling) {
+	const mostWords = 8
+	for count := 1; count < mostWords && s.ruleGoesOn(spelling); count++ {
 		spelling += " " + string(s.word())
 	}
 	trim := func(text string) string { return strings.Trim(text, `,"'`) }
@@ -174,17 +180,24 @@ func (s *headerScanner) ruleGoesOn(spelling string) bool {
 	switch {
 	case last == '/' || last == ':' || last == ',' && strings.Contains(spelling, ":"):
 		return true
+	case len(word) > longestWord, hasMarks(spelling) && word[0] != ':':
+		return false
 	case madeOf(word, digits):
 		return !isDigit(last)
 	}
 	return isDigit(word[len(word)-1]) && len(word) < 10 && !hasCountedLetter(word) || !madeOf(word, digits+"bo.")
 }
 
+func hasMarks(spelling string) bool {
+	_, marked, _ := parseMarkedRule(spelling)
+	return marked != ""
+}
+
 // ruleJoinedToCells parts "B3/S23bo$2bo$3o!", if exactly one well-known rule can be taken from its start.
 func (s *headerScanner) ruleJoinedToCells(word []byte) (spelling, doubt string, err error) {
 	var known []string
 	previous := ""
-	for end := 1; end <= bytes.IndexAny(word, "$!"); end++ {
+	for end := 1; end <= min(bytes.IndexAny(word, "$!"), longestWord); end++ {
 		r, marked, err := parseMarkedRule(string(word[:end]))
 		if err == nil && r.Name() != "" && r.String()+marked != previous && madeOf(word[end:], rleAlphabet+"CDEF!") {
 			known, previous = append(known, string(word[:end])), r.String()+marked

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -24,24 +25,40 @@ func explain(text string, failure error) error {
 	if listed(multiState, nameKey(text)) {
 		return unsupported("a multi-state rule")
 	}
-	// Compiled here, on the path of failure, so that starting the program costs nothing.
-	for _, family := range []struct{ form, name string }{
-		{`(history|super|investigator)$`, "a multi-state rule"},
-		{`^map[a-z0-9+/]{6,}=*$`, "a MAP rule"},
-		{`^w\d+$`, "a one-dimensional rule"},
-		{`^r\d+,c\d+,|^\d+(,\d+){4}$|^(g\d+)?r\d+b\d`, "a Larger than Life rule"},
-		{`^[bs]?(\d[-a-z\d]*)?[/_][bs]?(\d[-a-z\d]*)?[/_][cg]?\d+[vh]?$|^g\d+/?b.*s|^b.*s.*g\d+$`, "a multi-state Generations rule"},
-		{`^b[\dxyz]*/?s[\dxyz]*l[ev]?$`, "a rule on a triangular grid"},
-	} {
-		if regexp.MustCompile(family.form).MatchString(text) {
-			return unsupported(family.name)
+	for _, family := range families() {
+		if family.form.MatchString(text) {
+			return family.refusal(failure)
 		}
-	}
-	if regexp.MustCompile(`^[a-z][-\w]*$`).MatchString(text) && !regexp.MustCompile(`^[bs]+([\d_]|$)`).MatchString(text) {
-		return unsupported("an unknown name or a rule table")
 	}
 	return failure
 }
+
+type family struct {
+	form *regexp.Regexp
+	name string // "" for an attempt at a rule that lifescope does run
+}
+
+func (f family) refusal(failure error) error {
+	if f.name == "" {
+		return failure
+	}
+	return unsupported(f.name)
+}
+
+// families is compiled on the first failure, so that starting the program costs nothing. The first match counts.
+var families = sync.OnceValue(func() []family {
+	form := regexp.MustCompile
+	return []family{
+		{form(`(history|super|investigator)$`), "a multi-state rule"},
+		{form(`^map[a-z0-9+/]{6,}=*$`), "a MAP rule"},
+		{form(`^w\d+$`), "a one-dimensional rule"},
+		{form(`^r\d+,c\d+,|^\d+(,\d+){4}$|^(g\d+)?r\d+b\d`), "a Larger than Life rule"},
+		{form(`^[bs]?(\d[-a-z\d]*)?[/_][bs]?(\d[-a-z\d]*)?[/_][cg]?\d+[vh]?$|^g\d+/?b.*s|^b.*s.*g\d+$`), "a multi-state Generations rule"},
+		{form(`^b[\dxyz]*/?s[\dxyz]*l[ev]?$`), "a rule on a triangular grid"},
+		{form(`^[bs]+([\d_]|$)`), ""},
+		{form(`^[a-z][-\w]*$`), "an unknown name or a rule table"},
+	}
+})
 
 // printable shortens text from a file or a keyboard, and keeps control codes out of messages.
 func printable(text string) string {
