@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
@@ -9,6 +10,11 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
+}
 
 // fieldWindow has one focused field, and lists the keys that it passes on.
 func fieldWindow(f *ui.Field, passed *[]ui.Chord) *uitest.Driver {

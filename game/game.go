@@ -1,0 +1,146 @@
+// Package game is lifescope's window. It is the only package that knows of
+// Ebitengine: it turns each frame's input into plain data for the application
+// in internal/app, and paints the display list that comes back.
+package game
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lifescope/assets"
+	"lifescope/game/internal/app"
+	"lifescope/game/internal/ui"
+)
+
+// Run opens the window and returns when it closes. file is a path, "-" for
+// standard input, a library pattern's name or an apgcode; "" brings back the
+// last session. Run must be called from the main goroutine, and only once.
+func Run(file string) error {
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return errors.New("there is no display to open a window on, but the run, identify, census and render commands work without one (see lifescope --help)")
+	}
+	a := app.New(app.SystemConfig(file))
+	defer a.Close()
+
+	size := a.WindowSize()
+	if width, height := monitor.Size(); width > 0 && height > 0 {
+		size = image.Pt(min(size.X, width), min(size.Y, height))
+	}
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(app.MinWidth, app.MinHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowTitle(a.Window().Title)
+	ebiten.SetWindowIcon([]image.Image{assets.Icon(16), assets.Icon(32), assets.Icon(48), assets.Icon(128)})
+	ebiten.SetWindowClosingHandled(true)
+	// A screen that is left alone is not presented, which is what lets an idle window sleep.
+	ebiten.SetScreenClearedEveryFrame(false)
+	// One tick a frame: catching up on ticks would only draw pictures that nobody sees.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer signal.Stop(signals)
+
+	options := &ebiten.RunGameOptions{ColorSpace: ebiten.ColorSpaceSRGB, X11ClassName: "lifescope", X11InstanceName: "lifescope"}
+	if err := ebiten.RunGameWithOptions(&window{app: a, signals: signals}, options); err != nil {
+		return fmt.Errorf("cannot show the window: %w", err)
+	}
+	return nil
+}
+
+// window is the ebiten.Game.
+type window struct {
+	app      *app.App
+	signals  <-chan os.Signal // which ask to quit as the close button does
+	keyboard keyboard
+	painter  painter
+
+	size      ui.Point
+	scale     float64
+	scaleRead time.Time
+
+	shown  app.Window
+	cursor ui.Cursor
+	screen *ebiten.Image // that was last painted
+	stale  bool
+}
+
+// LayoutF gives the screen one pixel for each of the monitor's.
+func (w *window) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
+	size := ui.Point{X: float32(width), Y: float32(height)}
+	// Asking waits for the main thread, so a move to another monitor is noticed within a second.
+	if now := time.Now(); size != w.size || now.Sub(w.scaleRead) > time.Second {
+		w.size, w.scale, w.scaleRead = size, 1, now
+		if monitor := ebiten.Monitor(); monitor != nil {
+			w.scale = monitor.DeviceScaleFactor()
+		}
+	}
+	return max(math.Round(width*w.scale), 1), max(math.Round(height*w.scale), 1)
+}
+
+// Layout is never called, since there is LayoutF.
+func (w *window) Layout(width, height int) (screenWidth, screenHeight int) { return width, height }
+
+// Update runs one tick of the application and does what it asks of the window.
+func (w *window) Update() error {
+	in := ui.Input{Now: time.Now(), Size: w.size, Scale: float32(w.scale)}
+	readPointer(&in)
+	w.keyboard.read(&in)
+	in.Dropped, in.Closing = droppedFiles(), ebiten.IsWindowBeingClosed()
+	select {
+	case <-w.signals:
+		in.Closing = true
+	default:
+	}
+	w.stale = w.app.Tick(in) || w.stale
+
+	wanted := w.app.Window()
+	if wanted.Title != w.shown.Title {
+		ebiten.SetWindowTitle(wanted.Title)
+	}
+	if wanted.FullScreen != w.shown.FullScreen {
+		ebiten.SetFullscreen(wanted.FullScreen)
+	}
+	w.shown = wanted
+	if cursor := w.app.UI().Cursor; cursor != w.cursor {
+		w.cursor = cursor
+		ebiten.SetCursorShape(cursorShape(cursor))
+	}
+	if wanted.Closed {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Draw paints the screen if the picture has changed or the screen is new.
+func (w *window) Draw(screen *ebiten.Image) {
+	defer w.app.Rescue()
+	if w.stale || screen != w.screen {
+		w.painter.paint(screen, w.app.UI())
+		w.screen, w.stale = screen, false
+	}
+}
+
+func cursorShape(cursor ui.Cursor) ebiten.CursorShapeType {
+	switch cursor {
+	case ui.Beam:
+		return ebiten.CursorShapeText
+	case ui.Crosshair:
+		return ebiten.CursorShapeCrosshair
+	case ui.Move:
+		return ebiten.CursorShapeMove
+	case ui.Sideways:
+		return ebiten.CursorShapeEWResize
+	default:
+		return ebiten.CursorShapeDefault
+	}
+}

@@ -1,0 +1,106 @@
+// Package app is the whole of the window's behaviour, without the window. It
+// takes each tick's input as plain data and leaves a display list, so tests
+// drive it just as the real window does. It only wires the other packages
+// together and fills the table of commands.
+package app
+
+import (
+	"cmp"
+	"image"
+
+	"lifescope/game/internal/command"
+	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/store"
+	"lifescope/game/internal/ui"
+)
+
+// The smallest window, in device-independent pixels.
+const (
+	MinWidth  = 800
+	MinHeight = 600
+)
+
+// Config says what to open and what the application may use of the system.
+type Config struct {
+	File      string // as typed on the command line; "" brings back the last session
+	Dir       string // for settings and autosaves
+	Clipboard *desktop.Clipboard
+	Dialogs   desktop.Dialogs // nil for the chooser inside the window
+}
+
+// SystemConfig returns the Config of a real window.
+func SystemConfig(file string) Config {
+	dir, _ := store.Dir() // Without one, the first attempt to write there says so in the window.
+	return Config{File: file, Dir: dir, Clipboard: desktop.NewClipboard(), Dialogs: desktop.SystemDialogs()}
+}
+
+// Window is what the application asks of the system's window.
+type Window struct {
+	Title      string
+	FullScreen bool
+	Closed     bool
+}
+
+// App is one window's worth of lifescope. It belongs to one goroutine.
+type App struct {
+	ui       ui.Context
+	commands command.Table
+	work     *workspace
+	screen   *screen
+
+	spaceSteps bool // the setting that commands was filled for
+	fullScreen bool
+}
+
+// New starts the application. The file opens in the background.
+func New(config Config) *App {
+	a := &App{work: newWorkspace(config)}
+	a.screen = newScreen(a.work, &a.commands)
+	a.ui.Clipboard = &a.work.clipboard
+	a.fillCommands()
+	a.work.files.Start(config.File)
+	return a
+}
+
+// UI returns the context that holds the last tick's display list.
+func (a *App) UI() *ui.Context { return &a.ui }
+
+// Window returns how the window should be now.
+func (a *App) Window() Window {
+	return Window{Title: a.work.files.Title() + " – lifescope", FullScreen: a.fullScreen, Closed: a.work.files.Done()}
+}
+
+// WindowSize returns the size at which the window should open.
+func (a *App) WindowSize() image.Point {
+	settings := a.work.preferences.Get()
+	return image.Pt(max(cmp.Or(settings.WindowWidth, 1280), MinWidth), max(cmp.Or(settings.WindowHeight, 800), MinHeight))
+}
+
+// Tick acts on one frame's input and reports whether the picture has changed.
+// It never waits. Should it panic, it autosaves first.
+func (a *App) Tick(in ui.Input) (changed bool) {
+	defer a.work.files.Rescue()
+	if in.Size != a.ui.Input.Size && !a.fullScreen {
+		a.work.change(func(s *store.Settings) { s.WindowWidth, s.WindowHeight = int(in.Size.X), int(in.Size.Y) })
+	}
+	if a.work.preferences.Get().SpaceSteps != a.spaceSteps {
+		a.fillCommands()
+	}
+	a.ui.Begin(in)
+	a.screen.layout(&a.ui)
+	return a.ui.End()
+}
+
+// Rescue, when deferred, autosaves before a panic ends the program.
+func (a *App) Rescue() {
+	if cause := recover(); cause != nil {
+		defer a.work.files.Rescue()
+		panic(cause)
+	}
+}
+
+// Close autosaves, writes the settings and stops all background work.
+func (a *App) Close() {
+	a.screen.close()
+	a.work.close()
+}

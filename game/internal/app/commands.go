@@ -1,0 +1,100 @@
+package app
+
+import (
+	"path/filepath"
+
+	"lifescope/game/internal/command"
+	"lifescope/game/internal/store"
+	"lifescope/game/internal/ui"
+	"lifescope/life/plane"
+)
+
+type (
+	menu = []command.Command
+	keys = []ui.Chord
+)
+
+// fillCommands writes the table of commands, one menu to a function.
+func (a *App) fillCommands() {
+	a.spaceSteps = a.work.preferences.Get().SpaceSteps
+	a.commands.Set(
+		command.Group{Title: "File", Commands: a.fileMenu()},
+		command.Group{Title: "Edit", Commands: a.editMenu()},
+		command.Group{Title: "Run", Commands: a.runMenu()},
+		command.Group{Title: "View", Commands: a.viewMenu()},
+		command.Group{Title: "Help", Commands: a.helpMenu()},
+	)
+}
+
+func (a *App) fileMenu() menu {
+	files, dialogs := a.work.files, a.screen.dialogs
+	return menu{
+		{Label: "New", Keys: keys{"Ctrl+N"}, Do: files.New},
+		{Label: "Open…", Keys: keys{"Ctrl+O"}, Do: files.Open},
+		{Label: "Open recent", Items: a.recentFiles},
+		{Label: "Unsaved work…", Do: dialogs.OpenShelf},
+		{},
+		{Label: "Save", Keys: keys{"Ctrl+S"}, Do: files.Save},
+		{Label: "Save as…", Keys: keys{"Ctrl+Shift+S"}, Do: files.SaveAs},
+		{Label: "Export picture…", Keys: keys{"Ctrl+E"}, Do: a.screen.openExport},
+		{},
+		{Label: "Settings…", Keys: keys{"Ctrl+,"}, Do: dialogs.OpenSettings},
+		{Label: "Quit", Keys: keys{"Ctrl+Q"}, Do: files.Quit},
+	}
+}
+
+func (a *App) recentFiles() (items []ui.Item) {
+	for _, path := range a.work.files.Recent() {
+		items = append(items, ui.Item{
+			Label: filepath.Base(path), Keys: filepath.Base(filepath.Dir(path)),
+			Do: func() { a.work.files.OpenPath(path) },
+		})
+	}
+	return items
+}
+
+func (a *App) helpMenu() menu {
+	return menu{
+		{ID: command.Help, Label: "Keys and gestures", Keys: keys{"?", "F1"}, Do: func() { a.screen.help.Open(a.Reference()) }},
+		{Label: "Open the menus", Keys: keys{"F10"}, KeysOnly: true, Do: func() { a.screen.header.Menus.Open(0) }},
+		{Label: "Tab through the controls", Keys: keys{"F6"}, KeysOnly: true, Do: a.ui.FocusNext},
+	}
+}
+
+// Reference lists every gesture and command, for the help overlay and the manual.
+func (a *App) Reference() []command.Section {
+	zoom, pan := keys{"Wheel"}, keys{"Right drag", "Middle drag"}
+	if a.work.preferences.Get().ScrollPans {
+		zoom, pan = keys{"Ctrl+Wheel"}, append(pan, "Wheel")
+	}
+	mouse := command.Section{Title: "Mouse", Entries: []command.Entry{
+		{Action: "Toggle a cell", Keys: keys{"Click"}},
+		{Action: "Paint, or erase from a live cell", Keys: keys{"Drag"}},
+		{Action: "Straighten a stroke", Keys: keys{"Drag, then Shift"}},
+		{Action: "Select, with any tool", Keys: keys{"Shift+Drag"}},
+		{Action: "Select an object (select tool)", Keys: keys{"Double-click"}},
+		{Action: "Pan", Keys: pan},
+		{Action: "Zoom about the pointer", Keys: zoom},
+	}}
+	return append([]command.Section{mouse}, a.commands.Reference()...)
+}
+
+// option returns a command that turns a setting on and off. It is checked when the setting equals checkedAt.
+func (a *App) option(c command.Command, checkedAt bool, field func(*store.Settings) *bool) command.Command {
+	c.Do = func() { a.work.change(func(s *store.Settings) { *field(s) = !*field(s) }) }
+	c.Checked = func() bool { return *field(a.work.applied) == checkedAt }
+	return c
+}
+
+// arrows returns a command like c for each arrow key, under the given modifiers.
+func arrows(c command.Command, mods ui.Mods, do func(direction plane.Cell)) (commands menu) {
+	c.Family, c.Repeats = c.Label, true
+	for _, arrow := range []struct {
+		key       string
+		direction plane.Cell
+	}{{"Left", plane.Cell{X: -1}}, {"Right", plane.Cell{X: 1}}, {"Up", plane.Cell{Y: -1}}, {"Down", plane.Cell{Y: 1}}} {
+		c.Label, c.Keys, c.Do = arrow.key, keys{mods.With(arrow.key)}, func() { do(arrow.direction) }
+		commands = append(commands, c)
+	}
+	return commands
+}

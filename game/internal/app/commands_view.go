@@ -1,0 +1,60 @@
+package app
+
+import (
+	"strings"
+
+	"lifescope/game/internal/command"
+	"lifescope/game/internal/prompt"
+	"lifescope/game/internal/store"
+	"lifescope/life/plane"
+	"lifescope/render"
+)
+
+// keyZoom is how many notches of the wheel a press of a zoom key is worth.
+const keyZoom = 2
+
+func (a *App) viewMenu() menu {
+	w, view, canvas, side := a.work, a.work.viewport, &a.screen.canvas, a.screen.side
+	return append(menu{
+		{ID: command.ZoomIn, Label: "Zoom in", Keys: keys{"]", "PageUp"}, Do: func() { canvas.Zoom(keyZoom) }},
+		{ID: command.ZoomOut, Label: "Zoom out", Keys: keys{"[", "PageDown"}, Do: func() { canvas.Zoom(-keyZoom) }},
+		{ID: command.Fit, Label: "Fit the pattern", Keys: keys{"F"}, Do: func() { view.Fit(w.sim.Snapshot().Bounds()) }},
+		{Label: "Fit the selection", Keys: keys{"Shift+F"}, Enabled: a.selected, Do: func() { view.Fit(w.editor.Selection()) }},
+		{ID: command.Follow, Label: "Follow the pattern or selected ship", Keys: keys{"T"}, Checked: view.Following, Do: func() {
+			if view.Following() {
+				view.StopFollowing()
+			} else {
+				view.Follow(w.editor.Selected(), w.editor.Selection())
+			}
+		}},
+		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view.LookAt(plane.Cell{}) }},
+		{Label: "Go to x, y…", Keys: keys{"Ctrl+G"}, Do: func() { a.screen.prompt.Ask(prompt.Cell(canvas.Visit)) }},
+		{},
+		a.option(command.Command{Label: "Grid", Keys: keys{"L"}}, false, func(s *store.Settings) *bool { return &s.HideGrid }),
+		{Label: "Colour by age, with trails", Keys: keys{"A"}, Checked: func() bool { return w.Style().Ages }, Do: func() {
+			colouring := ""
+			if w.Style().Ages {
+				colouring = store.PlainColouring
+			}
+			w.change(func(s *store.Settings) { s.Colouring = colouring })
+		}},
+		{Label: "Theme", Submenu: a.themeMenu()},
+		{},
+		a.option(command.Command{ID: command.Drawer, Label: "Side drawer", Keys: keys{"Ctrl+B"}}, false,
+			func(s *store.Settings) *bool { return &s.HideDrawer }),
+		{Label: "Search the library", Keys: keys{"Ctrl+F"}, Do: func() { side.show(libraryTab); side.library.FocusSearch(&a.ui) }},
+		{Label: "Notes", Do: func() { side.show(notesTab) }},
+		{Label: "Full screen", Keys: keys{"F11"}, Checked: func() bool { return a.fullScreen }, Do: func() { a.fullScreen = !a.fullScreen }},
+	}, arrows(command.Command{Label: "Pan", KeysOnly: true}, 0, canvas.Pan)...)
+}
+
+func (a *App) themeMenu() (commands menu) {
+	for _, theme := range render.Themes() {
+		commands = append(commands, command.Command{
+			Label:   strings.ToUpper(theme.Name[:1]) + strings.ReplaceAll(theme.Name[1:], "-", " "),
+			Checked: func() bool { return a.work.Theme().Name == theme.Name },
+			Do:      func() { a.work.change(func(s *store.Settings) { s.Theme = theme.Name }) },
+		})
+	}
+	return commands
+}

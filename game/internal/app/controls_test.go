@@ -1,0 +1,57 @@
+package app
+
+import (
+	"flag"
+	"os"
+	"testing"
+
+	"lifescope/game/internal/command"
+	"lifescope/game/internal/ui"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/controls.md from the table of commands")
+
+const controlsPreamble = `# Controls
+
+<!-- Generated from the table of commands: go test ./game/internal/app -run TestTheControlsPage -update -->
+
+Press ` + "`?`" + ` in the window to see these keys. On macOS, Ctrl is Cmd and Alt is Option. Letters and symbols follow
+your keyboard's layout; on a layout without Latin letters they keep their US places.
+
+- **Without a mouse.** F10, or Alt with a menu's initial, opens the menus. F6 moves to the buttons and panels, where Tab
+  goes on, Space presses and Esc returns to the pattern. Ctrl+Arrows move a cursor over the cells; P draws at it,
+  Shift+Arrows select from it, and a floating paste travels with it.
+- **Esc** cancels one thing at a time: opening, saving or exporting; analysis; a drag; a floating paste; a run or a jump;
+  the selection; messages.
+- **Enter** places a floating paste if there is one, and otherwise runs or pauses.
+- **Copy, Identify and Take a census** act on the selection, or on the whole pattern if there is none.
+- **The timeline** goes to the generation that you click or drag to. Its dots mark edits; point at one to stop exactly there.
+- **File > Settings** can make Space step, as in Golly, and scrolling pan, for trackpads; Ctrl+Wheel then zooms.
+`
+
+func TestTheControlsPageIsCurrent(t *testing.T) {
+	const path = "../../../docs/controls.md"
+	want := controlsPreamble + command.Markdown(launch(t, "").Reference())
+	if *update {
+		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		t.Errorf("docs/controls.md is not what the table of commands gives; run this test with -update (%v)", err)
+	}
+}
+
+func TestOnlyEnterHasTwoMeanings(t *testing.T) {
+	meanings := map[ui.Chord]string{}
+	for _, section := range launch(t, "").Reference() {
+		for _, entry := range section.Entries {
+			for _, key := range entry.Keys {
+				if other, taken := meanings[key]; taken && key != "Enter" {
+					t.Errorf("%s is both %q and %q", key, other, entry.Action)
+				}
+				meanings[key] = entry.Action
+			}
+		}
+	}
+}

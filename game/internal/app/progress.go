@@ -1,0 +1,51 @@
+package app
+
+import (
+	"time"
+
+	"lifescope/game/internal/amount"
+	"lifescope/game/internal/ui"
+)
+
+// progressDelay keeps work that is over in a moment from flashing a progress bar.
+const progressDelay = 200 * time.Millisecond
+
+// progress remembers since when there has been background work.
+type progress struct{ idleAt time.Time }
+
+func (p *progress) tasks(now time.Time, running []ui.Task) []ui.Task {
+	if len(running) == 0 || p.idleAt.IsZero() {
+		p.idleAt = now
+	}
+	if now.Sub(p.idleAt) < progressDelay {
+		return nil
+	}
+	return running
+}
+
+// tasks lists the background work that the user is waiting for.
+func (s *screen) tasks() (tasks []ui.Task) {
+	w := s.work
+	if label, share, ok := w.files.Busy(); ok {
+		tasks = append(tasks, ui.Task{Label: label, Share: share, Cancel: func() { w.files.Cancel() }})
+	}
+	if name, ok := w.editor.Working(); ok {
+		tasks = append(tasks, ui.Task{Label: name + "…", Share: -1, Cancel: func() { w.editor.Cancel() }})
+	}
+	if seek, ok := w.sim.Progress(); ok {
+		tasks = append(tasks, ui.Task{Label: "Going to generation " + amount.Commas(seek.Target), Share: seek.Share, Cancel: w.sim.Pause})
+	}
+	if task, ok := s.exporter.Busy(); ok {
+		tasks = append(tasks, task)
+	}
+	if w.clipboard.system.Busy() {
+		tasks = append(tasks, ui.Task{Label: "Using the clipboard…", Share: -1})
+	}
+	return tasks
+}
+
+// cancel backs out of one thing, the most recent kind first.
+func (s *screen) cancel() {
+	w := s.work
+	_ = w.files.Cancel() || s.exporter.Cancel() || s.side.inspector.Cancel() || w.editor.Cancel() || w.toasts.Clear()
+}

@@ -1,0 +1,153 @@
+package app
+
+import (
+	"lifescope/game/internal/canvas"
+	"lifescope/game/internal/command"
+	"lifescope/game/internal/dialogs"
+	"lifescope/game/internal/drawer"
+	"lifescope/game/internal/export"
+	"lifescope/game/internal/panel"
+	"lifescope/game/internal/prompt"
+	"lifescope/game/internal/sim"
+	"lifescope/game/internal/ui"
+)
+
+// screen lays the panels out around the canvas.
+type screen struct {
+	work     *workspace
+	commands *command.Table
+
+	header    panel.Header
+	canvas    canvas.Canvas
+	namer     drawer.Namer
+	side      *side
+	transport panel.Transport
+	progress  progress
+
+	help     panel.Help
+	prompt   prompt.Prompt
+	dialogs  *dialogs.Dialogs
+	exporter *export.Exporter
+
+	welcome bool // the first launch's line of advice is showing
+	jumps   int  // of the sim, when the canvas was last drawn
+}
+
+func newScreen(w *workspace, commands *command.Table) *screen {
+	return &screen{
+		work: w, commands: commands,
+		header:    panel.Header{Commands: commands},
+		canvas:    canvas.Canvas{Editor: w.editor, Viewport: w.viewport, Commands: commands, Notify: w.Notify},
+		side:      newSide(w),
+		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
+		dialogs:   dialogs.New(w.files, w.preferences),
+		exporter:  export.New(w.choosePicture, w.toasts.Add),
+	}
+}
+
+func (s *screen) close() {
+	s.exporter.Cancel()
+	s.namer.Close()
+	s.side.close()
+}
+
+// layout is one tick. The canvas hears the pointer first and is drawn last, so
+// that every edit shows in the frame in which it is made.
+func (s *screen) layout(c *ui.Context) {
+	w, settings := s.work, s.work.preferences.Get()
+	c.Palette = paletteOf(w.Theme())
+
+	plane := c.Window()
+	header := plane.CutTop(panel.HeaderHeight)
+	status := plane.CutBottom(panel.StatusHeight)
+	transport := plane.CutBottom(panel.TransportHeight)
+	rail := plane.CutLeft(panel.RailWidth)
+	var side ui.Rect
+	if !settings.HideDrawer {
+		side = plane.CutRight(sideWidth)
+	}
+
+	s.canvas.Point(c, plane, settings.ScrollPans)
+	w.receive(c.Input)
+	if arrival, ok := w.update(c.Input.Now); ok {
+		s.welcome = arrival.Welcome
+		s.canvas.Forget()
+	}
+
+	s.header.Layout(c, header, w.files.Title(), w.sim.Snapshot().Rule)
+	panel.Rail(c, rail, s.commands)
+	s.transport.Layout(c, transport)
+	if !side.Empty() {
+		s.side.layout(c, side)
+	}
+	s.status().Layout(c, status)
+	s.modals(c)
+	if !c.Modal() {
+		s.commands.Dispatch(c)
+	}
+	s.drawCanvas(c, plane)
+	c.Toasts(plane, &w.toasts, s.progress.tasks(c.Input.Now, s.tasks()))
+}
+
+// modals shows one dialog at most. The workflow's come first, since they may be about quitting.
+func (s *screen) modals(c *ui.Context) {
+	switch {
+	case s.dialogs.Active():
+		s.dialogs.Layout(c)
+	case s.prompt.Active():
+		s.prompt.Layout(c)
+	case s.help.Active():
+		s.help.Layout(c)
+	default:
+		s.exporter.Layout(c)
+	}
+}
+
+func (s *screen) openExport() {
+	w := s.work
+	s.exporter.Open(export.Subject{
+		Snapshot: w.sim.Snapshot(), Selection: w.editor.Selection(),
+		Camera: w.viewport.Camera(), Style: w.Style(), Seen: s.canvas.Seen(),
+	})
+}
+
+func (s *screen) status() panel.Status {
+	status := panel.Status{Hints: s.canvas.Hints(), Selection: s.work.editor.Selection(), Sim: s.work.sim}
+	if cell, ok := s.canvas.Aim(); ok {
+		status.Aim = &cell
+	}
+	return status
+}
+
+func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
+	w := s.work
+	if jumps := w.sim.Jumps(); jumps != s.jumps {
+		s.jumps = jumps
+		s.canvas.Forget()
+	}
+	s.canvas.Draw(c, w.Style())
+
+	cell, aimed := s.canvas.Aim()
+	paused := w.sim.Motion() == sim.Paused
+	resting := aimed && paused && !s.canvas.Busy() && !w.editor.Floating() && !c.Modal()
+	if name, object, ok := s.namer.Name(c.Input.Now, w.sim.Snapshot(), cell, resting); ok {
+		c.Callout(s.canvas.Place(object).Intersect(area), name, "")
+	}
+
+	if s.welcome = s.welcome && paused && !w.editor.Floating(); s.welcome {
+		s.drawWelcome(c, area)
+	}
+}
+
+func (s *screen) drawWelcome(c *ui.Context, area ui.Rect) {
+	zoom := "scroll"
+	if s.work.preferences.Get().ScrollPans {
+		zoom = ui.Chord("Ctrl+scroll").Label()
+	}
+	advice := "Click to draw  ·  press " + s.commands.Key(command.Play) + " to run  ·  " + zoom + " to zoom"
+	area.CutBottom(area.H / 8)
+	pill := area.CutBottom(36).Centred(c.TextWidth(advice, ui.Body)+40, 36)
+	c.FillRound(pill, 18, ui.Mix(c.Palette.Panel, c.Palette.Accent, 0.1))
+	c.Outline(pill, 18, ui.Mix(c.Palette.Panel, c.Palette.Accent, 0.45))
+	c.Text(pill, advice, ui.Body, c.Palette.Text, ui.Centre)
+}

@@ -1,0 +1,100 @@
+package app
+
+import (
+	"time"
+
+	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/document"
+	"lifescope/game/internal/editor"
+	"lifescope/game/internal/prompt"
+	"lifescope/game/internal/sim"
+	"lifescope/game/internal/store"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/viewport"
+	"lifescope/life"
+)
+
+// workspace is the open pattern and the parts that work on it. None of them draws.
+type workspace struct {
+	sim         *sim.Sim
+	editor      *editor.Editor
+	viewport    *viewport.Viewport
+	files       *document.Workflow
+	preferences *store.Preferences
+	clipboard   clipboard
+	toasts      ui.Toasts
+
+	dir     string
+	applied *store.Settings // nil before the first tick
+}
+
+func newWorkspace(config Config) *workspace {
+	w := &workspace{dir: config.Dir, preferences: store.OpenPreferences(config.Dir), viewport: viewport.New()}
+	w.sim = sim.New(life.Snapshot{}, w.preferences.Get().MaxMemory)
+	w.editor = editor.New(w.sim)
+	w.files = document.New(document.Config{
+		Dir: config.Dir, Preferences: w.preferences, Editor: w.editor, Sim: w.sim, Dialogs: config.Dialogs,
+	})
+	w.clipboard.system = config.Clipboard
+	return w
+}
+
+func (w *workspace) close() {
+	w.files.Close()
+	w.editor.Close()
+	w.sim.Close()
+}
+
+// Notify shows a message.
+func (w *workspace) Notify(text string) { w.toasts.Add(ui.Note, text) }
+
+// Fail shows an error.
+func (w *workspace) Fail(err error) { w.toasts.Add(ui.Failure, prompt.Sentence(err)) }
+
+func (w *workspace) choosePicture(extension string, then func(path string)) {
+	w.files.Choose(desktop.Request{
+		Kind: desktop.SaveFile, Title: "Export a picture", Path: w.files.Suggest(extension), Extensions: []string{extension},
+	}, then)
+}
+
+// receive acts on what the system has sent the window.
+func (w *workspace) receive(in ui.Input) {
+	if len(in.Dropped) > 0 {
+		w.files.OpenPath(in.Dropped[0])
+	}
+	if len(in.Dropped) > 1 {
+		w.Notify("A window shows one pattern, so only the first of the dropped files is opened.")
+	}
+	if in.Closing {
+		w.files.Quit()
+	}
+}
+
+// update takes in whatever the background has finished. It reports a document that has just arrived.
+func (w *workspace) update(now time.Time) (arrival document.Arrival, arrived bool) {
+	w.applySettings()
+	w.pollClipboard()
+	w.editor.Update(now)
+	w.files.Update(now, w.viewport.Target())
+	if arrival, arrived = w.files.Arrival(); arrived {
+		camera := w.viewport.Target().Fit(w.sim.Snapshot().Bounds())
+		if arrival.Camera != nil {
+			camera = *arrival.Camera
+		}
+		w.viewport.Jump(camera)
+	}
+	w.viewport.Update(now, w.sim.Snapshot())
+
+	for _, message := range w.editor.Messages() {
+		severity := ui.Note
+		if message.Error {
+			severity = ui.Failure
+		}
+		w.toasts.Add(severity, message.Text)
+	}
+	for _, notice := range w.files.Notices() {
+		severities := [...]ui.Severity{document.Info: ui.Note, document.Warning: ui.Warning, document.Failure: ui.Failure}
+		w.toasts.Add(severities[notice.Level], notice.Text)
+	}
+	return arrival, arrived
+}
