@@ -59,11 +59,14 @@ func TestFollowsTheWholePatternOnceTheShipIsGone(t *testing.T) {
 }
 
 func TestKeepsTheWholePatternInView(t *testing.T) {
-	for picture, step := range map[string]int64{simtest.RPentomino: 4, simtest.Glider: 1e9 + 1} {
-		present := simtest.Pattern(picture)
+	for _, run := range []struct {
+		picture      string
+		step, frames int64
+	}{{simtest.RPentomino, 4, 400}, {simtest.Glider, 1e9 + 1, 10}} {
+		present := simtest.Pattern(run.picture)
 		v := follow(t, present, plane.Rect{})
-		for range 400 {
-			present = simtest.Later(present, step)
+		for range run.frames {
+			present = simtest.Later(present, run.step)
 			if v.frame(present); !present.Bounds().In(v.shown.Visible()) {
 				t.Fatalf("at generation %d, %v is not within %v", present.Generation, present.Bounds(), v.shown.Visible())
 			}

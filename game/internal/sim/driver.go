@@ -123,8 +123,8 @@ func (d *driver) advance(target int64) error {
 
 // takeStride advances a run. A stride that stills the picture gives way to shorter ones.
 func (d *driver) takeStride(ctx context.Context, remaining int64) error {
-	length := d.stride.next(remaining)
-	if length > 1 {
+	length := d.stride.next(remaining, d.order.unit, d.organism.Engine())
+	if !d.stride.shortest {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, 2*longestStill)
 		defer cancel()

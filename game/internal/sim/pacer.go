@@ -47,7 +47,7 @@ func (p *pacer) due(now time.Time, speed Speed, stepSize, generation, behind int
 func (p *pacer) tick(now time.Time, speed Speed, stepSize, generation, behind int64) {
 	if p.last.IsZero() {
 		// The first step comes at once, so that even a slow run answers the key.
-		p.last, p.owed = now, float64(stepSize)
+		p.last, p.owed = now, max(float64(stepSize), p.rate(speed)/stepsPerSecond)
 	}
 	seconds := max(now.Sub(p.last).Seconds(), 0)
 	p.last = now
