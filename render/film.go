@@ -13,6 +13,7 @@ import (
 const (
 	defaultFrames = 120
 	longestLoop   = 600 // frames; a longer period is shown in larger steps
+	searchWork    = 2e7 // cells times generations
 )
 
 // film is the plan of an animation: which generations it shows, and how its camera travels.
@@ -30,7 +31,9 @@ type film struct {
 // planFilm settles what e leaves open.
 func (e Export) planFilm(ctx context.Context) (film, error) {
 	f := film{start: e.Snapshot, frames: e.Frames, step: e.Step, period: 1}
-	identity, err := analysis.Identify(ctx, e.Snapshot, analysis.Options{})
+	// The search is kept short, for most patterns have no period and nobody asked for one.
+	search := analysis.Options{MaxGenerations: clamp(searchWork/max(e.Snapshot.Count(), 1), 16, maxFrames)}
+	identity, err := analysis.Identify(ctx, e.Snapshot, search)
 	if err != nil {
 		return film{}, err
 	}
