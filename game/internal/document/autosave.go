@@ -70,7 +70,7 @@ func (a *autosaver) write(d *document) {
 // handOver moves on to the next document, and reports whether the one left had changes to keep.
 func (a *autosaver) handOver(left, next *document) (shelved bool) {
 	work := left.work()
-	blank := work.Snapshot.Empty() && work.Notes.Equal(store.Notes{})
+	blank := work.Seed.Empty() && work.Notes.Equal(store.Notes{})
 	// A document restored from the shelf shares the autosave of the one that was put there.
 	separate := left.id != next.id
 	shelved = separate && work.Unsaved && !blank

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"lifescope/game/internal/sim"
 	"lifescope/game/internal/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -22,6 +23,7 @@ type document struct {
 
 	// As last seen.
 	snapshot life.Snapshot
+	seed     life.Snapshot
 	revision int
 	camera   *render.Camera
 
@@ -30,6 +32,10 @@ type document struct {
 	savedNotes    store.Notes
 	// recovered marks changes from before this window, which no undo leads back from.
 	recovered bool
+}
+
+func (d *document) observe(s *sim.Sim) {
+	d.snapshot, d.seed, d.revision = s.Snapshot(), s.Seed(), s.Revision()
 }
 
 // unsaved reports whether there are edits that no file holds. Running is not an edit: it can be repeated.
@@ -57,7 +63,7 @@ func Name(work store.Work) string {
 }
 
 func (d *document) work() store.Work {
-	work := store.Work{Snapshot: d.snapshot, Notes: d.notes, File: d.file, Unsaved: d.unsaved()}
+	work := store.Work{Snapshot: d.snapshot, Seed: d.seed, Notes: d.notes, File: d.file, Unsaved: d.unsaved()}
 	if c := d.camera; c != nil {
 		work.View = store.View{X: c.Centre.X, Y: c.Centre.Y, FractionX: c.Fraction.X, FractionY: c.Fraction.Y, Zoom: c.Zoom}
 	}

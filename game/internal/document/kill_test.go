@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"lifescope/game/internal/editor"
 	"lifescope/game/internal/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -39,7 +40,8 @@ func saveForever(dir string) {
 	}
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
 		fmt.Println("saving")
-		w.draw(-1, int64(rand.IntN(64)))
+		w.editor.Press(plane.Cell{X: -1, Y: rand.Int64N(64)}, editor.Click{})
+		w.editor.Release()
 		w.SetNotes(store.Notes{Name: strconv.FormatInt(w.sim.Snapshot().Count(), 10)})
 		w.preferences.Change(func(s *store.Settings) { s.StepSize++ })
 		go w.preferences.Flush()

@@ -44,6 +44,26 @@ func TestQuittingAsksNothingAndTheNextStartResumes(t *testing.T) {
 	wantFile(t, path, pattern.RLE, 4)
 }
 
+func TestADrawingOutlivesItsRun(t *testing.T) {
+	dir := t.TempDir()
+	first := start(t, dir, "diehard")
+	first.draw(99, 99)
+	first.do(func() { first.sim.GoTo(200) })
+	first.want("Diehard •", 0)
+	first.Close()
+
+	w := start(t, dir, "")
+	w.want("Diehard •", 0)
+	w.do(w.sim.Step)
+	if got := w.sim.Snapshot().Generation; got != 201 {
+		t.Errorf("stepped to generation %d", got)
+	}
+	w.do(func() { w.sim.GoTo(129) })
+	w.want("Diehard •", 2)
+	w.do(w.sim.Rewind)
+	w.want("Diehard •", 8)
+}
+
 func TestEditsAndRunsAreAutosavedWithinFiveSeconds(t *testing.T) {
 	w := start(t, t.TempDir(), "glider")
 	for _, change := range []func(){func() { w.draw(9, 9) }, func() { w.draw(7, 7) }, func() { w.sim.GoTo(40) }} {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lifescope/game/internal/store"
+	"lifescope/life"
 )
 
 // shelf is the unsaved work that no window is showing.
@@ -82,9 +83,13 @@ func (w *Workflow) take(ctx context.Context, id store.ID) (finish func(), err er
 	if err != nil {
 		return nil, err
 	}
+	bytes := work.Snapshot.Footprint(life.Shape{})
 	return func() {
 		d := &document{id: id, file: work.File, notes: work.Notes, recovered: work.Unsaved}
-		w.install("Open", d, work.Snapshot, Arrival{Camera: cameraOf(work.View)})
+		w.replaceCells("Open", work.Seed)
+		w.sim.Resume(work.Snapshot, bytes)
+		w.register(d)
+		w.switchTo(d, Arrival{Camera: cameraOf(work.View)})
 	}, nil
 }
 

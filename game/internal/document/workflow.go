@@ -84,7 +84,7 @@ func (w *Workflow) track() {
 		w.switchTo(next, Arrival{Camera: next.camera})
 	}
 	d := w.current
-	d.snapshot, d.revision = w.sim.Snapshot(), w.editor.Revision()
+	d.observe(w.sim)
 	// Until the window has taken an arrival, its camera still belongs to the previous document.
 	if w.arrival == nil && (d.camera == nil || *d.camera != w.camera) {
 		d.camera = new(w.camera)
@@ -96,31 +96,36 @@ func (w *Workflow) register(d *document) {
 	if d.id == "" {
 		d.id = w.autosave.files.NewID()
 	}
-	d.snapshot, d.revision = w.sim.Snapshot(), w.editor.Revision()
+	d.observe(w.sim)
 	d.savedRevision, d.savedNotes = d.revision, d.notes
 	w.documents[w.editor.Document()] = d
 }
 
-// install makes d the open document, as one step of undo unless nothing came before.
+// install makes d the open document, with s as its pattern.
 func (w *Workflow) install(undoName string, d *document, s life.Snapshot, how Arrival) {
+	w.replaceCells(undoName, s)
+	w.register(d)
+	w.switchTo(d, how)
+}
+
+// replaceCells is one step of undo, unless nothing came before.
+func (w *Workflow) replaceCells(undoName string, s life.Snapshot) {
 	w.track()
 	if w.current.placeholder && !w.current.unsaved() {
 		w.editor.Begin(s)
 	} else {
 		w.editor.Open(undoName, s)
 	}
-	w.register(d)
-	w.switchTo(d, how)
 }
 
 func (w *Workflow) switchTo(next *document, how Arrival) {
 	left := w.current
 	w.current, w.arrival, next.camera = next, &how, how.Camera
-	next.snapshot, next.revision = w.sim.Snapshot(), w.editor.Revision()
+	next.observe(w.sim)
 	if w.autosave.handOver(left, next) {
 		w.tell(Info, "The unsaved changes to "+left.name()+" are kept under File > Unsaved work.")
 	}
-	left.snapshot = life.Snapshot{} // Undo's budget decides how long old cells are held.
+	left.snapshot, left.seed = life.Snapshot{}, life.Snapshot{} // Undo's budget decides how long old cells are held.
 	w.RefreshShelf()
 }
 

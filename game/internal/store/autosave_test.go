@@ -1,6 +1,7 @@
 package store
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"os"
@@ -64,10 +65,10 @@ func wantResumed(t *testing.T, dir string, want Work) {
 	}
 	_, got, err := a.Take(t.Context(), last.ID)
 	must(t, err)
-	if !got.Snapshot.Equal(want.Snapshot.Shape) {
-		t.Errorf("got %v cells in %v, want %v in %v", got.Snapshot.Population(), got.Snapshot.Bounds(), want.Snapshot.Population(), want.Snapshot.Bounds())
+	if !got.Snapshot.Equal(want.Snapshot.Shape) || !got.Seed.Equal(want.Seed.Shape) {
+		t.Errorf("got cells in %v from %v, want them in %v from %v", got.Snapshot.Bounds(), got.Seed.Bounds(), want.Snapshot.Bounds(), want.Seed.Bounds())
 	}
-	got.Snapshot.Shape, want.Snapshot.Shape = life.Shape{}, life.Shape{}
+	got.Snapshot.Shape, got.Seed.Shape = want.Snapshot.Shape, want.Seed.Shape
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
@@ -78,6 +79,7 @@ func fullWork(t *testing.T) Work {
 	t.Helper()
 	return Work{
 		Snapshot: read(t, "#CXRLE Pos=2147483647,-2147483648 Gen=1103\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"),
+		Seed:     read(t, "#CXRLE Pos=2147483646,-2147483649 Gen=1099\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"),
 		Notes:    Notes{Name: "Planeur à l'aube", Author: "A. N. Author", Comments: []string{"one", "", "  three"}},
 		File:     File{Path: "/patterns/glider.rle.gz", Format: "rle", Gzipped: true, Lost: []string{"marks"}, Stamp: Stamp{Size: 61, Modified: 1_700_000_000_123_456_789}},
 		View:     View{X: 1<<62 - 1, Y: -2147483648, FractionX: 0.25, FractionY: 0.5, Zoom: 12.5},
@@ -120,7 +122,7 @@ func TestEveryKindOfPatternComesBack(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir, work := t.TempDir(), fullWork(t)
-			work.Snapshot = s
+			work.Snapshot, work.Seed = s, s
 			leave(t, dir, work)
 			wantResumed(t, dir, work)
 		})
@@ -161,13 +163,20 @@ func TestOnlyUnsavedWorkAndTheLastSessionAreKept(t *testing.T) {
 func TestUnusableAutosavesAreSetAside(t *testing.T) {
 	whole := []byte(readText(t, "testdata/v1.autosave"))
 	flipped := bytes.Clone(whole)
-	flipped[len(flipped)-20] ^= 4
-	cases := map[string]string{
-		string(flipped):                     "damaged",
-		"{\"version\":2,\"notes\":[]}\nnew": "newer lifescope",
-		"{}\n":                              "no format version",
+	flipped[bytes.Index(flipped, []byte("Planeur"))] ^= 4
+	withHeader := func(header string) string {
+		var content strings.Builder
+		archive := zip.NewWriter(&content)
+		must(t, errors.Join(addMember(archive, headerMember, []byte(header)), archive.Close()))
+		return content.String()
 	}
-	for length := 0; length < len(whole); length += 13 {
+	cases := map[string]string{
+		string(flipped):                        "damaged",
+		withHeader(`{"version":1}`):            "damaged",
+		withHeader(`{"version":2,"notes":[]}`): "newer lifescope",
+		withHeader(`{}`):                       "no format version",
+	}
+	for length := 0; length < len(whole); length += 29 {
 		cases[string(whole[:length])] = "damaged"
 	}
 	for content, reason := range cases {

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"bufio"
+	"archive/zip"
 	"context"
 	"errors"
 	"fmt"
@@ -98,18 +98,18 @@ func (a *Autosaves) Take(ctx context.Context, id ID) (ID, Work, error) {
 }
 
 func (a *Autosaves) read(ctx context.Context, id, own ID) (ID, Work, error) {
-	work, err := readAutosave(ctx, a.path(id), func(r *bufio.Reader) (Work, error) { return decodeWork(ctx, r) })
+	work, err := readAutosave(ctx, a.path(id), func(r *zip.Reader) (Work, error) { return decodeWork(ctx, r) })
 	return own, work, err
 }
 
 // readAutosave decodes the file, and sets it aside if the fault lies in its content.
-func readAutosave[T Entry | Work](ctx context.Context, path string, decode func(*bufio.Reader) (T, error)) (result T, err error) {
-	file, err := os.Open(path)
+func readAutosave[T Entry | Work](ctx context.Context, path string, decode func(*zip.Reader) (T, error)) (result T, err error) {
+	file, err := zip.OpenReader(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return result, ErrTaken
 	}
 	if err == nil {
-		result, err = decode(bufio.NewReader(file))
+		result, err = decode(&file.Reader)
 		file.Close()
 	}
 	if err == nil || ctx.Err() != nil {
