@@ -44,7 +44,7 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		now, t := r.Snapshot(), r.time()
 		limit = o.limit(limits, now.Count())
 		o.report(t, limit)
-		watch := allowance{work: 5e7, least: 384, most: min(max(t/8, 48), longestWatch)}
+		watch := allowance{work: 2e8, least: 16, most: min(max(t/8, 48), longestWatch)}
 		trend, err := r.watch(ctx, watch.generations(now.Count()))
 		if err != nil {
 			return Census{}, err

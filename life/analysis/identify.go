@@ -28,7 +28,7 @@ func Identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error)
 	if id.Period == 0 {
 		id.MinPopulation, id.MaxPopulation = slices.Min(populations), slices.Max(populations)
 		if id.Kind == Unknown {
-			id.Growth = trendOf(populations[len(populations)/2:]).ifRising()
+			id.Growth = lateGrowth(populations)
 		}
 		return id, nil
 	}
@@ -50,8 +50,16 @@ func Identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error)
 	return id, err
 }
 
-// maxIdentified bounds the limit, since the population of every generation is kept.
-const maxIdentified = 100_000_000
+func lateGrowth(populations []int64) Growth {
+	return trendOf(populations[len(populations)/2:]).ifRising()
+}
+
+const (
+	// maxIdentified bounds the limit, since the population of every generation is kept.
+	maxIdentified = 100_000_000
+	// steadyGrowthLimit is the default limit for a pattern that grows like a gun.
+	steadyGrowthLimit = 4096
+)
 
 // findRepeat compares each generation with the first, and with a mark that moves
 // up whenever the time doubles (Brent's method), so it holds only two patterns.
@@ -84,6 +92,9 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, []int
 			return Identity{}, populations, nil
 		}
 		if t > 0 && t&(t-1) == 0 {
+			if o.MaxGenerations == 0 && t >= steadyGrowthLimit && lateGrowth(populations).Cells > 0 {
+				return Identity{}, populations, nil
+			}
 			marks = []mark{first, {r.Snapshot().Shape, t}}
 		}
 		if err := r.tick(ctx); err != nil {
