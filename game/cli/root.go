@@ -76,6 +76,7 @@ The commands need no display.
 		runCommand(),
 		identifyCommand(),
 		censusCommand(),
+		renderCommand(),
 	)
 	return root
 }
