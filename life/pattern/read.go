@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,7 +48,7 @@ func Read(ctx context.Context, source io.Reader, o ReadOptions) (Pattern, error)
 	total := sizeOf(source)
 	in, err := openInput(source)
 	if err != nil {
-		return Pattern{}, named(o.Name, err)
+		return Pattern{}, cmp.Or(ctx.Err(), named(o.Name, err))
 	}
 	defer in.stop()
 	r := &reader{override: o.Rule, budget: memoryBudget{fileBytes: in.file.bytes.Load}}
