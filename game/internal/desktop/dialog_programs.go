@@ -43,7 +43,7 @@ func (p dialogProgram) show(ctx context.Context, r Request) (string, error) {
 	command.WaitDelay = time.Second
 	output, err := command.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && cancelled(exit) || ctx.Err() != nil {
-		return "", nil
+		return "", nil //nolint:nilerr // Cancelling is an answer.
 	}
 	if err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 		return "", fmt.Errorf("%s failed: %w", p.name, err)
@@ -74,7 +74,8 @@ func zenityArguments(r Request) []string {
 
 func kdialogArguments(r Request) []string {
 	action := [...]string{OpenFile: "--getopenfilename", SaveFile: "--getsavefilename", OpenFolder: "--getexistingdirectory"}
-	arguments := []string{"--title", r.Title, action[r.Kind], filepath.Join(r.Start())}
+	folder, name := r.Start()
+	arguments := []string{"--title", r.Title, action[r.Kind], filepath.Join(folder, name)}
 	if len(r.Extensions) > 0 {
 		arguments = append(arguments, fmt.Sprintf("Supported files (%s)|All files (*)", r.globs(" ")))
 	}

@@ -50,7 +50,7 @@ func (w *Workflow) Close() {
 	w.preferences.Flush()
 }
 
-// Rescue, when deferred, autosaves before a panic ends the program.
+// Rescue autosaves before a panic ends the program. Defer it directly.
 func (w *Workflow) Rescue() {
 	cause := recover()
 	if cause == nil {

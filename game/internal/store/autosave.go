@@ -48,6 +48,7 @@ type Autosaves struct {
 	writing sync.Mutex
 	encoder encoder
 	stamped time.Time
+	closed  bool
 }
 
 // change asks for work to be written under id or, if work is nil, for that file to go.
@@ -156,6 +157,7 @@ func (a *Autosaves) Close() error {
 	err := a.Flush()
 	a.writing.Lock()
 	defer a.writing.Unlock()
+	a.closed = true
 	a.queueing.Lock()
 	a.queue = nil
 	a.queueing.Unlock()

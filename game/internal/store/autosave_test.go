@@ -87,17 +87,17 @@ func fullWork(t *testing.T) Work {
 	}
 }
 
-func autosaveDir(t *testing.T, content []byte) (dir, path string) {
+func autosaveDir(t *testing.T, content []byte) string {
 	t.Helper()
-	dir = t.TempDir()
-	path = filepath.Join(dir, "autosave", "earlier-1.autosave")
+	dir := t.TempDir()
+	path := filepath.Join(dir, "autosave", "earlier-1.autosave")
 	must(t, os.Mkdir(filepath.Dir(path), 0o700))
 	must(t, os.WriteFile(path, content, 0o600))
-	return dir, path
+	return dir
 }
 
 func TestVersion1AutosaveOpensWhole(t *testing.T) {
-	dir, _ := autosaveDir(t, []byte(readText(t, "testdata/v1.autosave")))
+	dir := autosaveDir(t, []byte(readText(t, "testdata/v1.autosave")))
 	wantResumed(t, dir, fullWork(t))
 }
 
@@ -180,7 +180,7 @@ func TestUnusableAutosavesAreSetAside(t *testing.T) {
 		cases[string(whole[:length])] = "damaged"
 	}
 	for content, reason := range cases {
-		dir, _ := autosaveDir(t, []byte(content))
+		dir := autosaveDir(t, []byte(content))
 		a := window(t, dir)
 		var err error
 		if entries := a.List(); len(entries) > 0 {

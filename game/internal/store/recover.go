@@ -21,6 +21,11 @@ var ErrTaken = errors.New("another window has taken that work")
 // left. It sets damaged ones aside, and removes those that nobody can want again.
 func (a *Autosaves) List() []Entry {
 	_ = a.Flush() // Failures reach Problems.
+	a.writing.Lock()
+	defer a.writing.Unlock()
+	if a.closed {
+		return nil // Nobody would hear of a file that was set aside.
+	}
 	files, _ := os.ReadDir(a.dir)
 	var entries []Entry
 	for _, file := range files {
