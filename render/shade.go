@@ -12,6 +12,7 @@ import (
 type shader struct {
 	xs, ys    []tap
 	stretcher scanline.Stretcher
+	exposure  scanline.Exposure
 	ramp      scanline.Ramp
 	empty     []pixel
 	rows      [maxPainters][3][]byte // the light of two neighbouring rows of squares, and their mix
@@ -28,6 +29,7 @@ func (h *shader) draw(s *surface, v view, density []uint8, busy image.Rectangle,
 	for _, t := range h.xs[busy.Min.X:busy.Max.X] {
 		h.stretcher.Add(t.index, t.weight)
 	}
+	h.exposure.Set(clamp(2*v.scale-2, 1, 6)) // the larger the squares, the sparser they are
 	h.ramp.Set(pack(theme.Canvas), pack(theme.Cell))
 	h.empty = resized(h.empty, s.size.X)
 	fill(h.empty, pack(theme.Canvas))
@@ -40,7 +42,7 @@ func (h *shader) draw(s *surface, v view, density []uint8, busy image.Rectangle,
 		lightOf := func(row int) []byte {
 			if held[row&1] != row {
 				held[row&1] = row
-				scanline.Light(rows[row&1], density[row*v.columns:][:v.columns])
+				h.exposure.Light(rows[row&1], density[row*v.columns:][:v.columns])
 			}
 			return rows[row&1]
 		}

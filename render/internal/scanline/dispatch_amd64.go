@@ -14,11 +14,11 @@ func mixBlocks(dst, a, b []byte, weight uint32) int {
 	return len(dst) &^ 31
 }
 
-func lightBlocks(dst, density []byte) int {
+func lightBlocks(dst, density []byte, gain uint32) int {
 	if !cpu.X86.HasAVX2 || len(dst) < 32 {
 		return 0
 	}
-	lightAVX2(&dst[0], &density[0], len(dst)&^31)
+	lightAVX2(&dst[0], &density[0], len(dst)&^31, gain)
 	return len(dst) &^ 31
 }
 

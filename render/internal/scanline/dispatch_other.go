@@ -4,6 +4,6 @@ package scanline
 
 func mixBlocks(_, _, _ []byte, _ uint32) int { return 0 }
 
-func lightBlocks(_, _ []byte) int { return 0 }
+func lightBlocks(_, _ []byte, _ uint32) int { return 0 }
 
 func stretchBlocks([]uint32, []byte, []block, *Ramp) int { return 0 }

@@ -35,26 +35,31 @@ func mixPortable(dst, a, b []byte, weight uint64) {
 	}
 }
 
-// Light turns densities into amounts of light: a quarter of full for
-// any live cell at all, however large the square, and the rest by density.
-func Light(dst, density []byte) {
-	dst = dst[:len(density)]
-	done := lightBlocks(dst, density)
-	lightPortable(dst[done:], density[done:])
+// Exposure turns densities into amounts of light. Any live cell at all gives some, however
+// large its square. Most of Life is sparse, so light rises faster up to the density called knee.
+type Exposure struct {
+	gain  uint32
+	light [256]byte
 }
 
-func lightPortable(dst, density []byte) {
-	light := func(d uint64) uint64 {
-		const ones = 0x0101010101010101
-		occupied := (d&(127*ones) + 127*ones | d) >> 7 & ones
-		return d - d>>2&(63*ones) + 63*occupied
+const (
+	leastLight = 48
+	knee       = 20
+)
+
+// Set says by how much, from 1 to 12, light rises faster below the knee.
+func (e *Exposure) Set(gain int) {
+	e.gain = uint32(gain)
+	for d := 1; d < len(e.light); d++ {
+		e.light[d] = byte(min(leastLight+gain*min(d, knee)+d-d/4, 255))
 	}
-	i := 0
-	for ; i+8 <= len(dst); i += 8 {
-		binary.LittleEndian.PutUint64(dst[i:i+8], light(binary.LittleEndian.Uint64(density[i:i+8])))
-	}
-	for ; i < len(dst); i++ {
-		dst[i] = byte(light(uint64(density[i])))
+}
+
+// Light sets each byte of dst to the light of a density.
+func (e *Exposure) Light(dst, density []byte) {
+	dst = dst[:len(density)]
+	for i := lightBlocks(dst, density, e.gain); i < len(dst); i++ {
+		dst[i] = e.light[density[i]]
 	}
 }
 

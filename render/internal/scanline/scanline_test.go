@@ -39,9 +39,12 @@ func TestLight(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for n := range longest {
 		got, density := make([]byte, n), randomBytes(random, n)
-		Light(got, density)
+		var e Exposure
+		gain := 1 + n%12
+		e.Set(gain)
+		e.Light(got, density)
 		for i, d := range density {
-			if want := d - d/4 + 63*min(d, 1); got[i] != want {
+			if want := min(leastLight*min(int(d), 1)+gain*min(int(d), knee)+int(d-d/4), 255); int(got[i]) != want {
 				t.Fatalf("byte %d of %d: density %d gives %d, want %d", i, n, d, got[i], want)
 			}
 		}

@@ -8,7 +8,7 @@ package scanline
 func mixAVX2(dst *byte, a *byte, b *byte, length int, weight uint32)
 
 //go:noescape
-func lightAVX2(dst *byte, density *byte, length int)
+func lightAVX2(dst *byte, density *byte, length int, gain uint32)
 
 //go:noescape
 func stretchAVX2(dst *uint32, light *byte, blocks *uint32, count int, none uint32, full uint32)

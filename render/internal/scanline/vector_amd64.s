@@ -46,29 +46,43 @@ next:
 	VZEROUPPER
 	RET
 
-// func lightAVX2(dst *byte, density *byte, length int)
+// func lightAVX2(dst *byte, density *byte, length int, gain uint32)
 // Requires: AVX, AVX2
-TEXT ·lightAVX2(SB), NOSPLIT, $0-24
+TEXT ·lightAVX2(SB), NOSPLIT, $0-28
 	MOVQ         dst+0(FP), AX
 	MOVQ         density+8(FP), CX
 	MOVQ         length+16(FP), DX
-	MOVL         $0x3f3f3f3f, BX
+	MOVL         gain+24(FP), BX
 	VMOVD        BX, X0
 	VPBROADCASTD X0, Y0
-	MOVL         $0x00000000, BX
+	VPSLLD       $0x10, Y0, Y1
+	VPOR         Y1, Y0, Y0
+	MOVL         $0x3f3f3f3f, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
+	MOVL         $0x30303030, BX
+	VMOVD        BX, X2
+	VPBROADCASTD X2, Y2
+	MOVL         $0x14141414, BX
+	VMOVD        BX, X3
+	VPBROADCASTD X3, Y3
+	MOVL         $0x00000000, BX
+	VMOVD        BX, X4
+	VPBROADCASTD X4, Y4
 	XORQ         BX, BX
 
 next:
-	VMOVDQU  (CX)(BX*1), Y2
-	VPSRLW   $0x02, Y2, Y3
-	VPAND    Y0, Y3, Y3
-	VPSUBB   Y3, Y2, Y3
-	VPCMPEQB Y1, Y2, Y2
-	VPANDN   Y0, Y2, Y2
-	VPADDB   Y2, Y3, Y2
-	VMOVDQU  Y2, (AX)(BX*1)
+	VMOVDQU  (CX)(BX*1), Y5
+	VPSRLW   $0x02, Y5, Y6
+	VPAND    Y1, Y6, Y6
+	VPSUBB   Y6, Y5, Y6
+	VPMINUB  Y3, Y5, Y7
+	VPMULLW  Y0, Y7, Y7
+	VPCMPEQB Y4, Y5, Y5
+	VPANDN   Y2, Y5, Y5
+	VPADDUSB Y5, Y7, Y5
+	VPADDUSB Y5, Y6, Y5
+	VMOVDQU  Y5, (AX)(BX*1)
 	ADDQ     $0x20, BX
 	CMPQ     BX, DX
 	JLT      next

@@ -12,6 +12,7 @@ import (
 
 // These mirror ../scanline.go.
 const (
+	leastLight, knee                      = 48, 20
 	fullShare                             = 258
 	blockWeights, blockStart, blockLength = 32, 64, 68
 )
@@ -35,14 +36,17 @@ func mix() {
 }
 
 func light() {
-	function("lightAVX2", "func(dst, density *byte, length int)")
+	function("lightAVX2", "func(dst, density *byte, length int, gain uint32)")
 	dst, density, length := argument("dst"), argument("density"), argument("length")
-	quarter, zero := constant(0x3f3f3f3f), constant(0)
+	const everyByte = 0x01010101
+	gain := twice(broadcast(Load(Param("gain"), GP32())))
+	low, least, bend, zero := constant(63*everyByte), constant(leastLight*everyByte), constant(knee*everyByte), constant(0)
 	eachVector(length, func(i Register) {
 		d := load(Mem{Base: density, Index: i, Scale: 1})
-		scaled := op(VPSUBB, op(VPAND, quarter, op(VPSRLW, U8(2), d)), d)
-		floor := op(VPANDN, quarter, op(VPCMPEQB, zero, d))
-		VMOVDQU(op(VPADDB, floor, scaled), Mem{Base: dst, Index: i, Scale: 1})
+		scaled := op(VPSUBB, op(VPAND, low, op(VPSRLW, U8(2), d)), d)
+		boost := op(VPMULLW, gain, op(VPMINUB, bend, d)) // too small to carry into the next byte
+		floor := op(VPANDN, least, op(VPCMPEQB, zero, d))
+		VMOVDQU(op(VPADDUSB, op(VPADDUSB, floor, boost), scaled), Mem{Base: dst, Index: i, Scale: 1})
 	})
 }
 
