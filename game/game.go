@@ -63,6 +63,7 @@ type window struct {
 	signals  <-chan os.Signal // which ask to quit as the close button does
 	keyboard keyboard
 	painter  painter
+	dozer    dozer
 
 	size      ui.Point
 	scale     float64
@@ -111,6 +112,7 @@ func (w *window) Update() error {
 		ebiten.SetFullscreen(wanted.FullScreen)
 	}
 	w.shown = wanted
+	w.dozer.update(in, w.stale || !wanted.Resting)
 	if cursor := w.app.UI().Cursor; cursor != w.cursor {
 		w.cursor = cursor
 		ebiten.SetCursorShape(cursorShape(cursor))
@@ -128,6 +130,16 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.painter.paint(screen, w.app.UI())
 		w.screen, w.stale = screen, false
 	}
+}
+
+// DrawFinalScreen copies the picture pixel for pixel. At a fractional scale the
+// two sizes may differ by a pixel, and the default would blur all to make up for it.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM) {
+	if gap := screen.Bounds().Size().Sub(picture.Bounds().Size()); max(gap.X, -gap.X, gap.Y, -gap.Y) > 1 {
+		ebiten.DefaultDrawFinalScreen(screen, picture, fit)
+		return
+	}
+	screen.DrawImage(picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 }
 
 func cursorShape(cursor ui.Cursor) ebiten.CursorShapeType {

@@ -39,6 +39,7 @@ type Window struct {
 	Title      string
 	FullScreen bool
 	Closed     bool
+	Resting    bool // the pattern will not change by itself, so ticks may be few
 }
 
 // App is one window's worth of lifescope. It belongs to one goroutine.
@@ -67,7 +68,10 @@ func (a *App) UI() *ui.Context { return &a.ui }
 
 // Window returns how the window should be now.
 func (a *App) Window() Window {
-	return Window{Title: a.work.files.Title() + " – lifescope", FullScreen: a.fullScreen, Closed: a.work.files.Done()}
+	return Window{
+		Title: a.work.files.Title() + " – lifescope", FullScreen: a.fullScreen,
+		Closed: a.work.files.Done(), Resting: a.work.editor.Idle(),
+	}
 }
 
 // WindowSize returns the size at which the window should open.

@@ -18,6 +18,7 @@ type screen struct {
 	commands *command.Table
 
 	header    panel.Header
+	rail      panel.Rail
 	canvas    canvas.Canvas
 	namer     drawer.Namer
 	side      *side
@@ -37,6 +38,7 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 	return &screen{
 		work: w, commands: commands,
 		header:    panel.Header{Commands: commands},
+		rail:      panel.Rail{Commands: commands},
 		canvas:    canvas.Canvas{Editor: w.editor, Viewport: w.viewport, Commands: commands, Notify: w.Notify},
 		side:      newSide(w),
 		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
@@ -75,7 +77,7 @@ func (s *screen) layout(c *ui.Context) {
 	}
 
 	s.header.Layout(c, header, w.files.Title(), w.sim.Snapshot().Rule)
-	panel.Rail(c, rail, s.commands)
+	s.rail.Layout(c, rail)
 	s.transport.Layout(c, transport)
 	if !side.Empty() {
 		s.side.layout(c, side)

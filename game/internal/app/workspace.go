@@ -12,6 +12,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/viewport"
 	"lifescope/life"
+	"lifescope/life/plane"
 )
 
 // workspace is the open pattern and the parts that work on it. None of them draws.
@@ -77,7 +78,11 @@ func (w *workspace) update(now time.Time) (arrival document.Arrival, arrived boo
 	w.editor.Update(now)
 	w.files.Update(now, w.viewport.Target())
 	if arrival, arrived = w.files.Arrival(); arrived {
-		camera := w.viewport.Target().Fit(w.sim.Snapshot().Bounds())
+		area := w.sim.Snapshot().Bounds()
+		if arrival.Welcome {
+			area.Max = area.Max.Add(plane.Cell{X: 18, Y: 28}) // room to watch the gliders leave
+		}
+		camera := w.viewport.Target().Fit(area)
 		if arrival.Camera != nil {
 			camera = *arrival.Camera
 		}

@@ -97,10 +97,13 @@ func newFace(spec styleSpec, scale float32) *face {
 	return &face{font: sized, tracking: spec.tracking * scale, capHeight: float32(-capital.Min.Y) / 64, others: map[rune]*glyph{}}
 }
 
-// printable keeps control codes in other people's text from showing as boxes.
+// printable returns the character whose glyph stands for r.
 func printable(r rune) rune {
-	if unicode.IsControl(r) {
-		return ' '
+	switch {
+	case unicode.IsControl(r):
+		return ' ' // Other people's text must not show as boxes.
+	case r == '·':
+		return '∙' // The Go fonts set the middle dot too high to part phrases.
 	}
 	return r
 }
