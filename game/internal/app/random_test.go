@@ -265,6 +265,7 @@ func (r *randomUser) rarely() string {
 	r.Driver.Tick()
 	done := fmt.Sprint("resize ", r.Input.Size, " × ", r.Input.Scale)
 	r.Input.Size = ui.Point{X: max(r.Input.Size.X, MinWidth), Y: max(r.Input.Size.Y, MinHeight)}
+	r.Driver.Tick()
 	return done
 }
 

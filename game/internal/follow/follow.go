@@ -25,6 +25,10 @@ const (
 	// An eased camera trails its target by a few frames' motion. Beyond this share
 	// of the view in a frame, it is carried along instead.
 	fastestEased = 0.01
+
+	// patience is how many frames the camera waits to hear whether the selection
+	// is a spaceship, before it follows the whole pattern in the meantime.
+	patience = 30
 )
 
 // Follower follows a pattern from Start until Stop. The zero value is stopped.
@@ -32,6 +36,7 @@ type Follower struct {
 	active bool
 	aimed  bool // the target has been set since the subject changed
 	search *task.Task[*ship]
+	waited int   // frames, for the search
 	ship   *ship // nil when following the whole pattern
 }
 
@@ -60,12 +65,16 @@ func (f *Follower) Travelling() bool { return f.ship != nil }
 // that the caller eases it towards.
 func (f *Follower) Aim(shown, target render.Camera, present life.Snapshot) (render.Camera, render.Camera) {
 	if found, done := f.search.Poll(); done {
-		f.search, f.ship = nil, found
+		f.search, f.ship, f.aimed = nil, found, f.aimed && found == nil
 	}
 	if f.ship != nil && !f.ship.isIn(present) {
 		f.ship, f.aimed = nil, false
 	}
-	if !f.active || f.search != nil || present.Empty() {
+	if f.search != nil && f.waited < patience {
+		f.waited++
+		return shown, target
+	}
+	if !f.active || present.Empty() {
 		return shown, target
 	}
 	var next render.Camera

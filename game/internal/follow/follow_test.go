@@ -25,7 +25,7 @@ func follow(t *testing.T, pattern life.Snapshot, selection plane.Rect) *view {
 	selected.Shape = pattern.Crop(selection)
 	v.Start(selected, selection)
 	loop := simtest.Loop{T: t, Update: func(time.Time) { v.frame(pattern) }}
-	loop.Until(0, func() bool { return v.aimed && v.shown == v.target })
+	loop.Until(0, func() bool { return v.search == nil && v.aimed && v.shown == v.target })
 	return v
 }
 
