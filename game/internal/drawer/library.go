@@ -159,6 +159,7 @@ func (l *Library) drawItem(c *ui.Context, r row, area ui.Rect, current bool) {
 	area.CutRight(4)
 	text := area.Centred(area.W, 40)
 	title := text.CutTop(21)
+	current = current || c.Focused(id+".open") || c.Focused(id+".delete")
 	button := func(b ui.Button) bool {
 		b.IconSize = 16
 		return c.Button(title.CutRight(24).Centred(24, 24), b)

@@ -127,3 +127,13 @@ func BenchmarkScrollingTheLibrary(b *testing.B) {
 		})
 	}
 }
+
+func TestOpeningAloneByKeyboard(t *testing.T) {
+	for _, keys := range [][]ui.Chord{{"Tab", "Down", "Shift+Enter"}, {"Tab", "Down", "Tab", "Enter"}} {
+		host := newHost(t, "block")
+		_, u := openLibrary(t, host)
+		u.Click(searchID)
+		u.Press(keys...)
+		u.await("the second pattern", func() bool { return len(host.opened) == 1 && host.opened[0].Name == "Lightweight spaceship" })
+	}
+}

@@ -4,6 +4,7 @@ package wording
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"lifescope/game/internal/amount"
@@ -83,12 +84,17 @@ func Facts(id analysis.Identity) []Fact {
 		facts = append(facts, Fact{"Population", population(id)})
 	}
 	if id.Heat > 0 {
-		facts = append(facts, Fact{"Heat", strings.TrimSuffix(fmt.Sprintf("%.1f", id.Heat), ".0")})
+		facts = append(facts, Fact{"Heat", oneDecimal(id.Heat)})
 	}
 	if id.Apgcode != "" {
 		facts = append(facts, Fact{"Apgcode", id.Apgcode})
 	}
 	return facts
+}
+
+func oneDecimal(x float64) string {
+	tenths := int64(math.Round(10 * x))
+	return strings.TrimSuffix(fmt.Sprintf("%s.%d", amount.Commas(tenths/10), tenths%10), ".0")
 }
 
 func population(id analysis.Identity) string {
