@@ -1,0 +1,254 @@
+package windowtest
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+
+	"lifescope/life"
+	"lifescope/life/pattern"
+	"lifescope/life/plane"
+	"lifescope/render"
+)
+
+// The size of the tests' screen, and a part of it that shows only the plane.
+const screenSize = "1000x700"
+
+var openPlane = image.Rect(60, 130, 700, 520)
+
+// window is the running program.
+type window struct {
+	*desktop
+	id      string
+	process *exec.Cmd
+	ended   chan struct{}
+	output  bytes.Buffer // to be read once it has ended
+}
+
+// open starts the program and waits until its title holds the given text.
+func (d *desktop) open(title string, args ...string) *window {
+	d.t.Helper()
+	w := &window{desktop: d, process: d.command(d.t.Context(), d.program, args...), ended: make(chan struct{})}
+	w.process.Stdout, w.process.Stderr, w.process.WaitDelay = &w.output, &w.output, time.Second
+	check(d.t, w.process.Start())
+	go func() {
+		_ = w.process.Wait() // ProcessState says how it ended.
+		close(w.ended)
+	}()
+	d.t.Cleanup(func() {
+		if w.kill(); w.output.Len() > 0 {
+			d.t.Logf("the program printed:\n%s", &w.output)
+		}
+	})
+	d.waitFor("a window", func() bool {
+		w.mustLive()
+		w.id, _ = d.try("xdotool", "search", "--onlyvisible", "--name", "lifescope$")
+		return w.id != ""
+	})
+	d.xdotool("windowfocus", "--sync", w.id)
+	w.waitForTitle(title)
+	d.waitFor("the first frame", func() bool { return d.screenshot().RGBAAt(2, 2) == render.Dark().Panel })
+	w.settle()
+	return w
+}
+
+func (w *window) running() bool {
+	select {
+	case <-w.ended:
+		return false
+	default:
+		return true
+	}
+}
+
+func (w *window) mustLive() {
+	w.t.Helper()
+	if !w.running() {
+		w.t.Fatalf("the program ended by itself: %v", w.process.ProcessState)
+	}
+}
+
+// kill ends the program as kill -9 does.
+func (w *window) kill() {
+	_ = w.process.Process.Kill() // It may have ended already.
+	<-w.ended
+}
+
+func (w *window) quit() {
+	w.t.Helper()
+	w.xdotool("key", "ctrl+q")
+	w.waitFor("the program to end", func() bool { return !w.running() })
+	if !w.process.ProcessState.Success() {
+		w.t.Fatalf("the program ended with %v", w.process.ProcessState)
+	}
+}
+
+func (w *window) title() string { return w.xdotool("getwindowname", w.id) }
+
+func (w *window) waitForTitle(text string) {
+	w.t.Helper()
+	w.waitFor(fmt.Sprintf("%q in the title", text), func() bool { return strings.Contains(w.title(), text) })
+}
+
+// act sends events and waits until the screen shows that they have arrived. The window
+// reads its input once a frame, so without that a slow one would merge or reorder them.
+func (w *window) act(args ...string) {
+	w.t.Helper()
+	before := w.screenshot()
+	w.xdotool(args...)
+	w.waitFor("an answer to "+strings.Join(args, " "), func() bool {
+		w.mustLive()
+		return !bytes.Equal(w.screenshot().Pix, before.Pix)
+	})
+}
+
+// settle waits until the screen has stopped changing.
+func (w *window) settle() {
+	w.t.Helper()
+	last, since := w.screenshot(), time.Now()
+	w.waitFor("the screen to come to rest", func() bool {
+		if now := w.screenshot(); !bytes.Equal(now.Pix, last.Pix) {
+			last, since = now, time.Now()
+		}
+		return time.Since(since) > 150*time.Millisecond
+	})
+}
+
+// press taps keys, named as xdotool names them, each of which must change the screen.
+func (w *window) press(keys ...string) {
+	w.t.Helper()
+	for _, key := range keys {
+		w.act("key", key)
+		w.settle()
+	}
+}
+
+// answer opens a dialog with a key, types in its field, and waits until Enter has closed it.
+func (w *window) answer(key, text string) {
+	w.t.Helper()
+	dimmed := func() bool { return w.screenshot().RGBAAt(2, 2) != render.Dark().Panel }
+	w.xdotool("key", key)
+	w.waitFor("the dialog to open", dimmed)
+	w.settle()
+	w.act("type", "--", text)
+	w.settle()
+	w.xdotool("key", "Return")
+	w.waitFor("the dialog to close", func() bool { return !dimmed() })
+	w.settle()
+}
+
+func (w *window) moveTo(p image.Point) {
+	w.t.Helper()
+	w.act("mousemove", strconv.Itoa(p.X), strconv.Itoa(p.Y))
+	w.settle()
+}
+
+func (w *window) click(p image.Point) {
+	w.t.Helper()
+	w.moveTo(p)
+	w.act("click", "1")
+	w.settle()
+}
+
+// stroke holds the left button on one cell and jumps to another.
+func (w *window) stroke(from, to image.Point) {
+	w.t.Helper()
+	w.moveTo(from)
+	colour := func(p image.Point) color.RGBA { return w.screenshot().RGBAAt(p.X, p.Y) }
+	before := colour(from)
+	w.xdotool("mousedown", "1")
+	w.waitFor("the stroke to begin", func() bool { return colour(from) != before })
+	w.moveTo(to)
+	w.waitFor("the stroke to follow", func() bool { return colour(to) == colour(from) })
+	w.xdotool("mouseup", "1")
+	w.settle()
+}
+
+// livePixels returns the box round the pixels that have the colour of a plain live cell.
+func (w *window) livePixels() (box image.Rectangle) {
+	screen, colour := w.screenshot(), render.Dark().Cell
+	for y := openPlane.Min.Y; y < openPlane.Max.Y; y++ {
+		for x := openPlane.Min.X; x < openPlane.Max.X; x++ {
+			if screen.RGBAAt(x, y) == colour {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return box
+}
+
+// ruler gives the pixel in the middle of a cell.
+type ruler func(x, y int) image.Point
+
+// measure makes a ruler from the screen, which must show only a block at the origin.
+func (w *window) measure() ruler {
+	w.t.Helper()
+	w.waitFor("the block to show", func() bool { return !w.livePixels().Empty() })
+	w.settle()
+	block := w.livePixels()
+	pitch := (block.Dx() + 1) / 2
+	return func(x, y int) image.Point { return block.Min.Add(image.Pt(x*pitch+pitch/2, y*pitch+pitch/2)) }
+}
+
+// saveUntil presses Ctrl+S until the open file, at path, satisfies done, and returns what it then holds.
+func (w *window) saveUntil(path, what string, done func(life.Snapshot) bool) (saved life.Snapshot) {
+	w.t.Helper()
+	var pressed time.Time
+	defer func() {
+		if w.t.Failed() {
+			w.t.Logf("the file holds generation %d:\n%s", saved.Generation, pictureOf(saved.Shape))
+		}
+	}()
+	w.waitFor(what, func() bool {
+		if time.Since(pressed) > time.Second {
+			w.xdotool("key", "ctrl+s", "sleep", "0.15")
+			pressed = time.Now()
+		}
+		p, err := pattern.ReadFile(w.t.Context(), path, pattern.ReadOptions{})
+		saved = p.Snapshot
+		return err == nil && done(saved)
+	})
+	w.waitFor("the title to show no unsaved changes", func() bool { return !strings.Contains(w.title(), unsaved) })
+	return saved
+}
+
+// wantSaved saves until the open file holds just these cells, at this generation.
+func (w *window) wantSaved(path string, generation int64, cells life.Shape) {
+	w.t.Helper()
+	w.saveUntil(path, fmt.Sprintf("generation %d to be\n%s", generation, pictureOf(cells)), func(s life.Snapshot) bool {
+		return s.Generation == generation && s.Equal(cells)
+	})
+}
+
+// unsaved is the title's mark of unsaved changes.
+const unsaved = "•"
+
+// shape returns the cells of a picture whose top left corner is the origin.
+func shape(picture string, more ...plane.Cell) life.Shape {
+	for y, row := range strings.Fields(picture) {
+		for x, mark := range row {
+			if mark == 'O' {
+				more = append(more, plane.Cell{X: int64(x), Y: int64(y)})
+			}
+		}
+	}
+	cells, _ := life.ShapeOf(more...) // They all lie within the plane.
+	return cells
+}
+
+func pictureOf(cells life.Shape) string {
+	box := cells.Bounds()
+	picture := fmt.Sprintf("%d cells in %v\n", cells.Count(), box)
+	for y := box.Min.Y; y < box.Max.Y && max(box.Width(), box.Height()) < 40; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			picture += map[bool]string{false: ".", true: "O"}[cells.Alive(plane.Cell{X: x, Y: y})]
+		}
+		picture += "\n"
+	}
+	return picture
+}
