@@ -25,7 +25,8 @@ type dozer struct {
 //
 //nolint:staticcheck // The deprecated mode is the only one that waits for events, and so wakes without delay.
 func (d *dozer) update(in ui.Input, busy bool) {
-	if busy || in.Pointer != d.pointer || in.Down|in.Pressed != 0 || len(in.Keys) > 0 {
+	pointing := in.Pointer != d.pointer && ui.Rect{W: in.Size.X, H: in.Size.Y}.Contains(in.Pointer)
+	if busy || pointing || in.Down|in.Pressed != 0 || len(in.Keys) > 0 {
 		d.activeAt, d.pointer = in.Now, in.Pointer
 	}
 	switch sleepy := in.Now.Sub(d.activeAt) > dozeAfter; {

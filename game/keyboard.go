@@ -20,31 +20,36 @@ const (
 // keyboard turns Ebitengine's keys into chords, and repeats the one last pressed.
 type keyboard struct {
 	held       ebiten.Key
-	heldName   string // "" when no key is held
+	chord      ui.Chord // of the held key, or ""
 	nextRepeat time.Time
 }
 
 func (k *keyboard) read(in *ui.Input) {
-	in.Mods = modifiers()
-	in.Text = ebiten.AppendInputChars(nil)
-	if len(in.Text) > 0 {
-		// AltGr and Option type characters, though they are reported as Alt or as Ctrl+Alt.
-		in.Mods &= ui.Shift
-	}
+	in.Mods, in.Text = modifiers(), ebiten.AppendInputChars(nil)
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {
 		if name := keyName(key, ebiten.KeyName(key), in.Mods); name != "" {
-			in.Keys = append(in.Keys, ui.Keystroke{Chord: in.Mods.With(name)})
-			k.held, k.heldName, k.nextRepeat = key, name, in.Now.Add(repeatDelay)
+			k.held, k.chord, k.nextRepeat = key, chordOf(name, in.Mods, in.Text), in.Now.Add(repeatDelay)
+			in.Keys = append(in.Keys, ui.Keystroke{Chord: k.chord})
 		}
 	}
-	switch {
-	case k.heldName == "":
-	case !ebiten.IsKeyPressed(k.held):
-		k.heldName = ""
+	switch mods, name := k.chord.Split(); {
+	case name == "" || name == "Enter" || name == "Esc": // Held, they would answer the next dialog too.
+	case !ebiten.IsKeyPressed(k.held) || mods != in.Mods:
+		k.chord = ""
 	case in.Now.After(k.nextRepeat):
-		in.Keys = append(in.Keys, ui.Keystroke{Chord: in.Mods.With(k.heldName), Repeat: true})
+		in.Keys = append(in.Keys, ui.Keystroke{Chord: k.chord, Repeat: true})
 		k.nextRepeat = in.Now.Add(repeatInterval)
 	}
+}
+
+// chordOf adds the modifiers to a key's name, unless the key was pressed to type.
+// AltGr and Option type, though they are reported as Alt or as Ctrl+Alt; and in a
+// slow frame a letter may arrive together with the Ctrl of an earlier chord.
+func chordOf(name string, mods ui.Mods, typed []rune) ui.Chord {
+	if len(name) == 1 && len(typed) > 0 && (mods&ui.Alt != 0 || strings.Contains(strings.ToUpper(string(typed)), name)) {
+		mods &= ui.Shift
+	}
+	return mods.With(name)
 }
 
 func modifiers() (mods ui.Mods) {
@@ -79,7 +84,7 @@ func keyName(key ebiten.Key, printed string, mods ui.Mods) string {
 		// The layout is not Latin here, so shortcuts keep their US places.
 		printed = strings.Replace(key.String(), "Comma", ",", 1)
 	}
-	if len(printed) == 1 && (unicode.IsLetter(rune(printed[0])) || mods&ui.Ctrl != 0) {
+	if len(printed) == 1 && (unicode.IsLetter(rune(printed[0])) || mods == ui.Ctrl) {
 		return strings.ToUpper(printed)
 	}
 	return ""

@@ -34,3 +34,23 @@ func TestKeysAreNamedAsTheLayoutPrintsThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyThatTypesIsNoShortcut(t *testing.T) {
+	for _, c := range []struct {
+		about, name string
+		mods        ui.Mods
+		typed       string
+		want        ui.Chord
+	}{
+		{"a shortcut", "S", ui.Ctrl | ui.Shift, "", "Ctrl+Shift+S"},
+		{"a menu's initial", "E", ui.Alt, "", "Alt+E"},
+		{"AltGr on Linux", "E", ui.Alt, "€", "E"},
+		{"AltGr on Windows", "E", ui.Ctrl | ui.Alt, "€", "E"},
+		{"the shortcut of a crowded frame", "A", ui.Ctrl, "g", "Ctrl+A"},
+		{"the letter of a crowded frame", "G", ui.Ctrl, "g", "G"},
+	} {
+		if got := chordOf(c.name, c.mods, []rune(c.typed)); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.about, got, c.want)
+		}
+	}
+}

@@ -141,3 +141,12 @@ func TestFollowingKeepsAGliderInViewUntilTheUserPans(t *testing.T) {
 		t.Error("it is still followed")
 	}
 }
+
+func TestADoubleClickOnAMenuItemDrawsNothing(t *testing.T) {
+	u := blank(t)
+	u.choose("View", "Grid")
+	u.ClickAt(u.Input.Pointer)
+	if !u.pattern().Empty() {
+		t.Error("the second click fell through to the canvas")
+	}
+}

@@ -9,12 +9,9 @@ import (
 
 // Help is the overlay that lists every key. The zero value is closed.
 type Help struct {
-	lines  []helpLine
-	scroll ui.Scroll
+	sections []command.Section
+	scroll   ui.Scroll
 }
-
-// helpLine is an entry, or without keys a heading, or without text a gap.
-type helpLine command.Entry
 
 const (
 	helpLineHeight  = 23
@@ -26,29 +23,23 @@ const (
 func (h *Help) Open(sections []command.Section) {
 	*h = Help{}
 	for _, section := range sections {
-		h.lines = append(h.lines, helpLine{Action: section.Title})
-		for _, entry := range section.Entries {
-			if len(entry.Keys) > 0 {
-				h.lines = append(h.lines, helpLine(entry))
-			}
-		}
-		h.lines = append(h.lines, helpLine{})
+		section.Entries = slices.DeleteFunc(slices.Clone(section.Entries), func(e command.Entry) bool { return len(e.Keys) == 0 })
+		h.sections = append(h.sections, section)
 	}
 }
 
 // Active reports whether the overlay is open.
-func (h *Help) Active() bool { return h.lines != nil }
+func (h *Help) Active() bool { return h.sections != nil }
 
-// columns deals the lines into even columns, none of which ends in a heading or starts with a gap.
-func (h *Help) columns(count int) (columns [][]helpLine) {
-	for rest := h.lines[:len(h.lines)-1]; len(rest) > 0; count-- {
-		n := (len(rest) + count - 1) / count
-		for n < len(rest) && (rest[n-1].Action != "" && rest[n-1].Keys == nil || rest[n].Action == "") {
-			n++
-		}
-		columns, rest = append(columns, rest[:n]), rest[n:]
+// arrange puts each section in the shortest of count columns, and returns where they start and the height of all.
+func (h *Help) arrange(count int) (corners []ui.Point, height float32) {
+	heights := make([]float32, count)
+	for _, section := range h.sections {
+		column := slices.Index(heights, slices.Min(heights))
+		corners = append(corners, ui.Point{X: float32(column) * (helpColumnWidth + helpColumnGap), Y: heights[column]})
+		heights[column] += float32(len(section.Entries)+2) * helpLineHeight
 	}
-	return columns
+	return corners, slices.Max(heights) - helpLineHeight
 }
 
 // Layout shows the overlay if it is open.
@@ -57,22 +48,14 @@ func (h *Help) Layout(c *ui.Context) {
 		return
 	}
 	count := min(max(int((c.Window().W-36)/(helpColumnWidth+helpColumnGap)), 1), 3)
-	columns := h.columns(count)
-	var height float32
-	for _, column := range columns {
-		height = max(height, float32(len(column))*helpLineHeight)
-	}
+	corners, height := h.arrange(count)
 	dialog := ui.Dialog{Title: "Keys and gestures", Width: float32(count)*(helpColumnWidth+helpColumnGap) - helpColumnGap, Height: height}
 	outcome := c.Dialog(dialog, func(body ui.Rect) {
 		c.ScrollKeys(&h.scroll, body.H)
 		body.W += 16 // The scrollbar stands in the margin.
 		c.Scroll("help", body, &h.scroll, height, func(content ui.Rect) {
-			for _, lines := range columns {
-				column := content.CutLeft(helpColumnWidth)
-				content.CutLeft(helpColumnGap)
-				for _, line := range lines {
-					line.layout(c, column.CutTop(helpLineHeight))
-				}
+			for i, section := range h.sections {
+				helpSection(c, ui.Rect{X: content.X + corners[i].X, Y: content.Y + corners[i].Y, W: helpColumnWidth, H: height}, section)
 			}
 		})
 	})
@@ -81,14 +64,14 @@ func (h *Help) Layout(c *ui.Context) {
 	}
 }
 
-func (l helpLine) layout(c *ui.Context, row ui.Rect) {
-	if l.Keys == nil {
-		c.Text(row, l.Action, ui.Strong, c.Palette.Accent, ui.Left)
-		return
+func helpSection(c *ui.Context, column ui.Rect, section command.Section) {
+	c.Text(column.CutTop(helpLineHeight), section.Title, ui.Strong, c.Palette.Accent, ui.Left)
+	for _, entry := range section.Entries {
+		row := column.CutTop(helpLineHeight)
+		for _, key := range slices.Backward(entry.Keys) {
+			c.Keycap(&row, key.Label())
+			row.CutRight(4)
+		}
+		c.Text(row, entry.Action, ui.Body, c.Palette.Text, ui.Left)
 	}
-	for _, key := range slices.Backward(l.Keys) {
-		c.Keycap(&row, key.Label())
-		row.CutRight(4)
-	}
-	c.Text(row, l.Action, ui.Body, c.Palette.Text, ui.Left)
 }

@@ -28,8 +28,10 @@ func (s Status) Layout(c *ui.Context, bar ui.Rect) {
 	c.Divider(bar)
 	bar = bar.Inset(14, 0)
 	for _, fact := range slices.Backward(s.facts()) {
-		c.Text(bar.CutRight(c.TextWidth(fact, ui.Small)), fact, ui.Small, c.Palette.Muted, ui.Right)
-		bar.CutRight(20)
+		if width := c.TextWidth(fact, ui.Small); width <= bar.W {
+			c.Text(bar.CutRight(width), fact, ui.Small, c.Palette.Muted, ui.Right)
+			bar.CutRight(20)
+		}
 	}
 	for n := len(s.Hints); n > 0; n-- {
 		if line := strings.Join(s.Hints[:n], " · "); c.TextWidth(line, ui.Small) <= bar.W {
@@ -46,9 +48,9 @@ func (s Status) facts() (facts []string) {
 	if s.Aim != nil {
 		facts = append(facts, "x "+amount.Commas(s.Aim.X)+"   y "+amount.Commas(s.Aim.Y))
 	}
-	engine := "tiles"
+	engine := "tile engine"
 	if s.Sim.Engine() == life.HashLife {
-		engine = "HashLife"
+		engine = "HashLife engine"
 	}
 	return append(facts, engine, s.motion())
 }

@@ -19,6 +19,8 @@ const (
 	Dismissed = -2 // by Esc, the cross, or a click outside
 )
 
+const outsideDialog = "dialog.outside"
+
 // Dialog draws d with the widgets that declare puts in its body. It returns the
 // index of the button that was pressed, or else StillOpen or Dismissed.
 func (c *Context) Dialog(d Dialog, declare func(body Rect)) (outcome int) {
@@ -36,7 +38,7 @@ func (c *Context) Dialog(d Dialog, declare func(body Rect)) (outcome int) {
 	c.OnLayer(DialogLayer, func() {
 		c.Fill(window, color.RGBA{A: 110})
 		c.Shield(window)
-		if c.Interact("dialog.outside", window).Pressed {
+		if c.Interact(outsideDialog, window).Pressed {
 			outcome = Dismissed
 		}
 		c.Card(box)

@@ -101,30 +101,20 @@ func (k Chord) Label() string {
 // Take reports whether any of the chords was pressed in this tick, and keeps
 // that press from whatever asks later.
 func (c *Context) Take(chords ...Chord) bool {
-	for _, chord := range chords {
-		if _, ok := c.TakeStroke(chord); ok {
-			return true
+	return slices.ContainsFunc(chords, func(chord Chord) bool {
+		if symbol, ok := chord.Symbol(); ok {
+			return removeFirst(&c.Input.Text, func(r rune) bool { return r == symbol })
 		}
-	}
-	return false
+		return removeFirst(&c.Input.Keys, func(k Keystroke) bool { return k.Chord == chord })
+	})
 }
 
-// TakeStroke is Take for callers that treat a held key differently from a press.
-func (c *Context) TakeStroke(chord Chord) (Keystroke, bool) {
-	if symbol, ok := chord.Symbol(); ok {
-		i := slices.Index(c.Input.Text, symbol)
-		if i >= 0 {
-			c.Input.Text = slices.Delete(c.Input.Text, i, i+1)
-		}
-		return Keystroke{Chord: chord}, i >= 0
+func removeFirst[T rune | Keystroke](events *[]T, match func(T) bool) bool {
+	i := slices.IndexFunc(*events, match)
+	if i >= 0 {
+		*events = slices.Delete(*events, i, i+1)
 	}
-	for i, stroke := range c.Input.Keys {
-		if stroke.Chord == chord {
-			c.Input.Keys = slices.Delete(c.Input.Keys, i, i+1)
-			return stroke, true
-		}
-	}
-	return Keystroke{}, false
+	return i >= 0
 }
 
 // takeKeys offers the keystrokes to use in order, and removes those it accepts.

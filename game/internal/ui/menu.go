@@ -45,7 +45,7 @@ func (m *MenuBar) Open(menu int) { m.menu, m.path = menu, []int{0} }
 
 // MenuBar draws the titles from the left of r, and the open menu. It returns the width used.
 func (c *Context) MenuBar(r Rect, m *MenuBar, menus []Menu) (width float32) {
-	moved := c.Input.Pointer != m.pointer
+	motion := c.Input.Pointer.Sub(m.pointer)
 	m.pointer = c.Input.Pointer
 	layer := c.layer
 	if len(m.path) > 0 {
@@ -63,14 +63,14 @@ func (c *Context) MenuBar(r Rect, m *MenuBar, menus []Menu) (width float32) {
 		for i, menu := range menus {
 			title := r.CutLeft(c.TextWidth(menu.Title, Body) + 22)
 			width += title.W
-			if c.menuTitle(title, m, i, menu.Title, moved) {
+			if c.menuTitle(title, m, i, menu.Title, motion != Point{}) {
 				anchor = title
 			}
 		}
 		if len(m.path) > 0 {
 			c.Focus("")
 			c.focus.modal, c.focus.menu = true, true
-			c.menuPanel(Point{anchor.X, anchor.Bottom() + 4}, m, menus[m.menu].Items(), 0, moved)
+			c.menuPanel(Point{anchor.X, anchor.Bottom() + 4}, m, menus[m.menu].Items(), 0, motion)
 		}
 	})
 	return width
@@ -181,11 +181,14 @@ func (c *Context) menuSize(items []Item) (width, height float32) {
 	return clamp(width+menuGutter+48, 170, 420), height + 2*menuPadding
 }
 
-func (c *Context) menuPanel(at Point, m *MenuBar, items []Item, depth int, moved bool) {
+func (c *Context) menuPanel(at Point, m *MenuBar, items []Item, depth int, motion Point) {
 	width, height := c.menuSize(items)
 	panel := Rect{at.X, at.Y, width, height}.Within(c.Window().Inset(2, 2))
 	c.Card(panel)
 	rows := panel.Inset(menuPadding, menuPadding)
+	// On its way to an open submenu the pointer may cut across other items.
+	passing := len(m.path) > depth+1 && motion.X > max(motion.Y, -motion.Y)/2 && motion.X < width/2
+	moved := motion != Point{} && !passing
 	var submenu []Item
 	for i, item := range items {
 		row := rows.CutTop(item.height())
@@ -215,7 +218,7 @@ func (c *Context) menuPanel(at Point, m *MenuBar, items []Item, depth int, moved
 		}
 	}
 	if len(submenu) > 0 {
-		c.menuPanel(at, m, submenu, depth+1, moved)
+		c.menuPanel(at, m, submenu, depth+1, motion)
 	}
 }
 

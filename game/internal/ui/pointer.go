@@ -45,14 +45,14 @@ type pointerState struct {
 }
 
 func (p *pointerState) begin(in Input) {
-	p.hovered = p.topmost(in.Pointer, func(r region) bool { return r.pointer })
-	p.wheeled = p.topmost(in.Pointer, func(r region) bool { return r.wheel })
+	under := p.topmost(in.Pointer, func(r region) bool { return r.pointer })
+	p.hovered, p.wheeled = under.id, p.topmost(in.Pointer, func(r region) bool { return r.wheel }).id
 	p.regions = p.regions[:0]
 
 	pressed := in.Pressed | p.postponed
 	p.pressed, p.double, p.postponed = false, false, 0
 	if p.button == 0 && pressed != 0 {
-		p.press(pressed&-pressed, in)
+		p.press(pressed&-pressed, under, in)
 	} else {
 		// A release and a new press within one tick are told in two.
 		p.postponed = pressed & p.button
@@ -60,13 +60,18 @@ func (p *pointerState) begin(in Input) {
 	p.released = p.button != 0 && (in.Down&p.button == 0 || p.postponed != 0)
 }
 
-func (p *pointerState) press(button Buttons, in Input) {
+func (p *pointerState) press(button Buttons, under region, in Input) {
 	p.active, p.button, p.pressed = p.hovered, button, true
 	last := &p.lastPress
 	near := Rect{X: last.at.X, Y: last.at.Y}.Inset(-doubleClickReach, -doubleClickReach).Contains(in.Pointer)
-	p.double = button == LeftButton && last.id == p.active && near && in.Now.Sub(last.when) < doubleClickTime
+	second := button == LeftButton && near && in.Now.Sub(last.when) < doubleClickTime
+	p.double = second && last.id == p.active
+	if second && !p.double && (under.layer == Backdrop || under.id == outsideDialog) {
+		// A double-click on what has just closed must not land behind it, nor one on what opens a dialog dismiss it.
+		p.active = ""
+	}
 	last.id, last.at, last.when = p.active, in.Pointer, in.Now
-	if p.double || button != LeftButton {
+	if second || button != LeftButton {
 		last.when = time.Time{}
 	}
 }
@@ -77,14 +82,14 @@ func (p *pointerState) end() {
 	}
 }
 
-func (p *pointerState) topmost(at Point, takes func(region) bool) ID {
+func (p *pointerState) topmost(at Point, takes func(region) bool) region {
 	var top region
 	for _, r := range p.regions {
 		if takes(r) && r.layer >= top.layer && r.area.Contains(at) {
 			top = r
 		}
 	}
-	return top.id
+	return top
 }
 
 func (c *Context) addRegion(id ID, r Rect, pointer, wheel bool) {

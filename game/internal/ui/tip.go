@@ -37,7 +37,7 @@ func (c *Context) endTip() {
 	}
 }
 
-// Callout draws a tip at once, under anchor or else over it.
+// Callout draws a tip at once, under anchor, or at the window's edges over or beside it.
 func (c *Context) Callout(anchor Rect, text, keys string) {
 	const height, gap, padding = 28, 6, 10
 	width := c.TextWidth(text, Small) + 2*padding
@@ -49,6 +49,8 @@ func (c *Context) Callout(anchor Rect, text, keys string) {
 	box := Rect{anchor.Middle().X - width/2, anchor.Bottom() + gap, width, height}
 	if box.Bottom() > room.Bottom()-height {
 		box.Y = anchor.Y - gap - height
+	} else if box.X < room.X { // Under a button of a rail, it would hide the next.
+		box.X, box.Y = anchor.Right()+2*gap, anchor.Middle().Y-height/2
 	}
 	box = box.Within(room)
 	c.OnLayer(tipLayer, func() {
