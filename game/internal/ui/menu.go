@@ -217,7 +217,7 @@ func (c *Context) menuPanel(at Point, m *MenuBar, items []Item, depth int, motio
 			submenu, at = item.Submenu, Point{panel.Right() - 2, row.Y - menuPadding}
 		}
 	}
-	if len(submenu) > 0 {
+	if len(submenu) > 0 && len(m.path) > depth+1 { // A later item may have closed it.
 		c.menuPanel(at, m, submenu, depth+1, motion)
 	}
 }

@@ -17,7 +17,7 @@ func menuWindow(chosen *[]string) *uitest.Driver {
 	off.Disabled = true
 	menus := []ui.Menu{
 		{Title: "File", Items: func() []ui.Item {
-			return []ui.Item{item("New"), off, {}, {Label: "Recent", Submenu: []ui.Item{item("Acorn"), item("Block")}}}
+			return []ui.Item{item("New"), off, {}, {Label: "Recent", Submenu: []ui.Item{item("Acorn"), item("Block")}}, item("Quit")}
 		}},
 		{Title: "Edit", Items: func() []ui.Item { return []ui.Item{item("Undo"), item("Paste")} }},
 	}
@@ -44,12 +44,26 @@ func TestMenusByMouse(t *testing.T) {
 	want(t, "chosen", chosen, "Block", "Paste", "New")
 }
 
+func TestASubmenuStaysOpenOnlyWhileThePointerHeadsForIt(t *testing.T) {
+	d := menuWindow(new([]string))
+	d.ClickText("File")
+	d.ClickText("Recent")
+	from := d.Input.Pointer
+	if d.MoveTo(at(from.X+60, from.Y+26)); !d.Shows("Block") {
+		t.Error("cutting the corner closed it")
+	}
+	d.ClickText("Recent")
+	if d.MoveTo(at(from.X, from.Y+26)); d.Shows("Block") {
+		t.Error("moving to the next item left it open")
+	}
+}
+
 func TestMenusByKeyboard(t *testing.T) {
 	var chosen []string
 	d := menuWindow(&chosen)
 	d.Press("Alt+F", "Down", "Right", "Down", "Enter")
 	d.Press("Alt+F", "Right", "P", "Enter")
-	d.Press("Alt+F", "Up", "Enter", "Esc", "Up", "Space")
+	d.Press("Alt+F", "Up", "Up", "Enter", "Esc", "Up", "Space")
 	d.Press("Alt+E", "Esc", "Enter")
 	want(t, "chosen", chosen, "Block", "Paste", "New")
 }

@@ -33,30 +33,49 @@ func (c *Context) endTip() {
 	}
 	t.spent = t.spent || c.pointer.button != 0
 	if t.id != "" && !t.spent && c.Input.Now.Sub(t.since) >= tipDelay {
-		c.Callout(wanted.anchor, wanted.text, wanted.keys)
+		c.drawTip(c.placeTip(wanted), wanted.text, wanted.keys)
 	}
 }
 
-// Callout draws a tip at once, under anchor, or at the window's edges over or beside it.
-func (c *Context) Callout(anchor Rect, text, keys string) {
-	const height, gap, padding = 28, 6, 10
-	width := c.TextWidth(text, Small) + 2*padding
+const (
+	tipHeight  = 28
+	tipGap     = 6
+	tipPadding = 10
+)
+
+// tipOver returns the box of a tip that stands over anchor.
+func (c *Context) tipOver(anchor Rect, text, keys string) Rect {
+	width := c.TextWidth(text, Small) + 2*tipPadding
 	if keys != "" {
 		width += c.KeycapWidth(keys) + 4
 	}
-	room := c.Window().Inset(4, 4)
-	width = min(width, room.W)
-	box := Rect{anchor.Middle().X - width/2, anchor.Bottom() + gap, width, height}
-	if box.Bottom() > room.Bottom()-height {
-		box.Y = anchor.Y - gap - height
-	} else if box.X < room.X { // Under a button of a rail, it would hide the next.
-		box.X, box.Y = anchor.Right()+2*gap, anchor.Middle().Y-height/2
+	return Rect{anchor.Middle().X - width/2, anchor.Y - tipGap - tipHeight, width, tipHeight}
+}
+
+// placeTip puts a tip under its widget, or at the window's edges over or beside it.
+func (c *Context) placeTip(t tip) Rect {
+	box := c.tipOver(t.anchor, t.text, t.keys)
+	switch below := t.anchor.Bottom() + tipGap; {
+	case below+2*tipHeight > c.Window().H:
+	case t.anchor.X < 2*tipGap: // Under a button of a rail, it would hide the next.
+		box.X, box.Y = t.anchor.Right()+2*tipGap, t.anchor.Middle().Y-tipHeight/2
+	default:
+		box.Y = below
 	}
+	return box
+}
+
+// Callout draws a label over anchor at once.
+func (c *Context) Callout(anchor Rect, text string) { c.drawTip(c.tipOver(anchor, text, ""), text, "") }
+
+func (c *Context) drawTip(box Rect, text, keys string) {
+	room := c.Window().Inset(4, 4)
+	box.W = min(box.W, room.W)
 	box = box.Within(room)
 	c.OnLayer(tipLayer, func() {
 		c.FillRound(box, Radius, c.Palette.Panel)
 		c.Outline(box, Radius, Mix(c.Palette.Line, c.Palette.Muted, 0.35))
-		box.CutLeft(padding)
+		box.CutLeft(tipPadding)
 		box.CutRight(5)
 		if keys != "" {
 			c.Keycap(&box, keys)
