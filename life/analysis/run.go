@@ -38,9 +38,16 @@ func (r run) tick(ctx context.Context) error {
 }
 
 // watch runs on for some generations and returns the trend of their populations.
+// It stops early at a steady rise, since single generations are slow to run.
 func (r run) watch(ctx context.Context, generations int64) (Growth, error) {
 	populations := []int64{r.Count()}
-	for range generations {
+	for next := 256; int64(len(populations)) <= generations; {
+		if len(populations) == next {
+			if trend := trendOf(populations); trend.Cells > 0 {
+				return trend, nil
+			}
+			next *= 2
+		}
 		if err := r.tick(ctx); err != nil {
 			return Growth{}, err
 		}
