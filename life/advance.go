@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/bits"
 	"time"
 
 	"lifescope/life/internal/hashlife"
@@ -121,36 +120,4 @@ func (o *Organism) runTiles(remaining int64) (pace, error) {
 		err = nil // whatever stopped the tiles will stop the next stride too
 	}
 	return pace{float64(advanced), time.Since(began)}, err
-}
-
-// firstLeap is the shortest step that HashLife takes at full efficiency.
-const firstLeap = 32
-
-// leap takes one HashLife step. Each is as long as all before it together, so that
-// whole generations come soon at first and a long run still takes few steps.
-// It returns the step's length and time, finished or not, but without the time to load.
-func (o *Organism) leap(remaining int64, by time.Time) (pace, error) {
-	deadline := hashlife.Deadline{Halt: &o.halt, Time: by}
-	if err := o.useHashLife(deadline); err != nil {
-		return pace{}, err
-	}
-	began := time.Now()
-	power := min(bits.Len64(uint64(min(remaining, max(o.chooser.leapt, firstLeap))))-1, hashlife.MaxPower)
-	err := o.hash.Step(power, deadline)
-	// A step that does not fit is tried shorter, first with the memory that idle tiles hold.
-	for isFull(err) && power > 0 {
-		if o.drop(Tiles) {
-			o.hash.MaxBytes = o.memoryLimit()
-		} else {
-			power /= 2
-			o.chooser.leapt = 0
-		}
-		err = o.hash.Step(power, deadline)
-	}
-	if err == nil {
-		o.generation += 1 << power
-		o.chooser.leapt += min(1<<power, math.MaxInt64-o.chooser.leapt)
-		o.stepped()
-	}
-	return pace{math.Ldexp(1, power), time.Since(began)}, err
 }

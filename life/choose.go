@@ -26,14 +26,19 @@ const (
 	spentShare, foreseenShare = 0.08, 0.04
 	// shortRun is taken off HashLife's budget, so that runs which are over in a moment never pay for a trial.
 	shortRun = 15 * time.Millisecond
-	// patience is the number of generations after which a trial ends unless HashLife is still speeding up.
-	patience = 1024
+	// patience is the number of generations after which a trial ends if it still finds chaos.
+	patience = 256
 	// lead is how much quicker tiles must be to take over, since leaving HashLife wastes what it learnt.
-	lead = 1.4
+	lead = 1.25
 
-	// Rough costs for each leaf of the pattern. They only decide when a measurement is affordable.
-	leafMoveTime = 700 * time.Nanosecond
+	// A pattern of largeLeaves or more starts on HashLife if this share of a sample of that many repeats.
+	largeLeaves, repetitive = 4096, 0.5
+
+	// Rough costs for each leaf of the pattern, where nothing has been measured yet.
+	leafMoveTime = 1500 * time.Nanosecond
 	leafStepTime = 100 * time.Nanosecond
+	// leastAwake is the most hopeful guess at the share of the tiles that would be awake.
+	leastAwake = 1.0 / 16
 )
 
 // pace is some generations and the time they took.
@@ -60,7 +65,7 @@ func (p pace) recent() pace {
 // chooser holds what has been measured of both steppers.
 type chooser struct {
 	stage stage
-	leapt int64 // generations that HashLife has advanced since it last took over
+	leaps leaps
 
 	tilePace  pace
 	tileTime  time.Duration // since the tiles last took over
@@ -69,10 +74,32 @@ type chooser struct {
 	minTrial  time.Duration // the least budget that makes one worthwhile
 
 	hashTime   time.Duration // since the trial began
-	deadline   time.Duration // the hashTime at which it ends, or at which the tiles are next timed
-	hashPace   pace          // of the steps finished since the tiles were last timed
+	budget     time.Duration // the hashTime at which it ends
+	review     time.Duration // the hashTime at which a step is interrupted to look at it
 	unfinished time.Duration // spent on the present step
-	rates      [2]float64    // of the trial's last two steps, the latest first
+	hashPace   pace          // of the steps finished since the last review
+	snapshots  int           // taken since the last review
+}
+
+// noteSnapshot charges a snapshot to the stepper that made it. They can cost more than short steps do.
+func (c *chooser) noteSnapshot(took time.Duration) {
+	if c.stage == onTiles {
+		c.tilePace.time, c.tileTime = c.tilePace.time+took, c.tileTime+took
+	} else {
+		c.unfinished, c.hashTime, c.snapshots = c.unfinished+took, c.hashTime+took, c.snapshots+1
+	}
+}
+
+// greet starts the choice afresh for a pattern that is of another size than the last one loaded.
+func (o *Organism) greet(tree quad.Tree) {
+	leaves := tree.LeafCount()
+	if leaves <= 2*o.greeted && o.greeted <= 2*leaves {
+		return
+	}
+	o.greeted, o.chooser = leaves, chooser{}
+	if leaves >= largeLeaves && (!o.fitsTiles(tree) || tree.Repetition(largeLeaves) >= repetitive) {
+		o.chooser = chooser{stage: onHashLife, review: shortRun}
+	}
 }
 
 func (o *Organism) strideAuto(remaining int64) error {
@@ -85,7 +112,7 @@ func (o *Organism) strideAuto(remaining int64) error {
 	}
 
 	began := time.Now()
-	step, err := o.leap(remaining, began.Add(c.deadline-c.hashTime))
+	step, err := o.leap(remaining, began.Add(c.review-c.hashTime))
 	c.hashTime += time.Since(began)
 	step.time += c.unfinished
 	if c.unfinished = step.time; err == nil {
@@ -96,8 +123,8 @@ func (o *Organism) strideAuto(remaining int64) error {
 		return o.fallBackToTiles(remaining)
 	case c.stage == tryingHashLife:
 		c.judgeTrial(step, err == nil)
-	case c.hashTime >= c.deadline:
-		o.timeTiles(c.hashPace.plus(step), remaining)
+	case c.hashTime >= c.review && (err != nil || step.generations < float64(remaining) || step.time < c.hashTime/4):
+		o.reviewHashLife(c.hashPace.plus(step), remaining)
 	case err == nil:
 		c.hashPace = c.hashPace.plus(step)
 	}
@@ -113,82 +140,76 @@ func (o *Organism) strideOnTiles(remaining int64) error {
 	}
 	if !o.drop(HashLife) {
 		o.drop(Tiles)
-		*c = chooser{stage: onHashLife, deadline: shortRun}
+		*c = chooser{stage: onHashLife, review: shortRun}
 	}
 	return nil
 }
 
 // fallBackToTiles is for when HashLife has run out of memory. If the tiles have too, so has the Organism.
 func (o *Organism) fallBackToTiles(remaining int64) error {
-	c := &o.chooser
 	o.drop(HashLife)
-	c.endTrial(true)
+	o.chooser.endTrial(true)
 	_, err := o.runTiles(remaining)
 	return err
 }
 
 func (o *Organism) considerTrial(remaining int64) {
 	c := &o.chooser
-	if c.tileTime < c.nextTrial {
+	if c.tileTime < c.nextTrial || o.holder != Tiles || c.tilePace.generations == 0 {
 		return
 	}
-	tilePace, toLoad, toLeave := c.tilePace, time.Duration(0), time.Duration(0)
-	if o.holder == Tiles {
-		toLeave = time.Duration(o.tiles.Len()) * 2 * leafMoveTime
-	} else if leaves := time.Duration(inRange(o.presentTree()).LeafCount()); o.tiles == nil || leaves > time.Duration(8*o.tiles.Len()) {
-		tilePace, toLoad = pace{float64(min(remaining, tiles.MaxStride)), leaves * leafStepTime}, leaves*leafMoveTime
-	}
-	if tilePace.generations == 0 {
-		return
-	}
-	foreseen := min(float64(remaining)/tilePace.rate(), 1e6) * float64(time.Second)
-	budget := time.Duration(spentShare*float64(c.tileTime)+foreseenShare*(foreseen+float64(toLoad))) - c.trialTime - shortRun
-	if budget > max(c.minTrial, 4*toLeave) {
-		c.stage, c.tilePace, c.leapt = tryingHashLife, tilePace, 0
-		c.hashTime, c.deadline, c.unfinished, c.rates = 0, budget, 0, [2]float64{}
+	foreseen := min(float64(remaining)/c.tilePace.rate(), 1e6) * float64(time.Second)
+	budget := time.Duration(spentShare*float64(c.tileTime)+foreseenShare*foreseen) - c.trialTime - shortRun
+	if toMove := time.Duration(o.tiles.Len()) * 2 * leafMoveTime; budget > max(c.minTrial, 4*toMove) {
+		c.stage, c.leaps, c.hashTime, c.unfinished = tryingHashLife, leaps{}, 0, 0
+		c.budget, c.review = budget, min(budget, shortRun)
 	}
 }
 
 func (c *chooser) judgeTrial(step pace, finished bool) {
-	rate := step.rate()
+	slower := step.rate() < c.tilePace.rate()
 	switch {
-	case finished && rate > c.tilePace.rate():
-		c.stage, c.hashPace, c.deadline = onHashLife, pace{}, 2*c.hashTime+shortRun
-	case c.hashTime >= c.deadline:
+	case finished && !slower:
+		c.stage, c.hashPace, c.snapshots, c.review = onHashLife, pace{}, 0, 2*c.hashTime+shortRun
+	case c.hashTime >= c.budget:
 		c.endTrial(true)
-	case finished && c.leapt >= patience && rate < 1.25*c.rates[1]:
+	case slower && c.leaps.chaotic && c.leaps.total >= patience:
 		c.endTrial(false)
-	case finished:
-		c.rates = [2]float64{rate, c.rates[0]}
+	case c.hashTime >= c.review:
+		c.review = min(c.budget, 2*c.hashTime)
 	}
 }
 
 // endTrial returns to the tiles. After a trial that was cut short, only a longer one can show more.
 func (c *chooser) endTrial(cutShort bool) {
-	c.stage, c.trialTime, c.nextTrial = onTiles, c.trialTime+c.hashTime, c.tileTime+3*c.hashTime
+	c.stage, c.trialTime, c.nextTrial = onTiles, c.trialTime+c.hashTime, c.tileTime+3*c.hashTime+c.tileTime/8
 	if c.minTrial = c.hashTime; cutShort {
 		c.minTrial *= 2
 	}
 }
 
-// timeTiles hands over to the tiles if they beat HashLife's pace, and can be timed for a small share of its time.
-func (o *Organism) timeTiles(hashPace pace, remaining int64) {
+// reviewHashLife hands over to the tiles if they beat its pace, and can be timed for a small share of its time.
+func (o *Organism) reviewHashLife(hashPace pace, remaining int64) {
 	c := &o.chooser
 	began := time.Now()
-	tree, err := o.presentTree()
-	if err == nil && time.Duration(tree.LeafCount())*leafMoveTime < time.Duration(spentShare*float64(c.hashTime)) {
-		if tilePace, ok := o.sampleTiles(tree, remaining); ok && tilePace.rate() > lead*hashPace.rate() {
-			*c = chooser{tilePace: tilePace, nextTrial: max(hashPace.time, shortRun), minTrial: c.unfinished}
-			return
+	affordable := spentShare * float64(c.hashTime) / float64(leafMoveTime+5*leafStepTime)
+	hopeless := tiles.MaxStride / (hashPace.rate() * leastAwake * leafStepTime.Seconds())
+	if leaves := int64(min(affordable, hopeless)); o.holder == HashLife && o.hash.LeafCount(leaves) < leaves {
+		if tilePace, ok := o.sampleTiles(remaining); ok {
+			snapshotTime := time.Duration(c.snapshots*o.tiles.Active()) * 2 * leafMoveTime
+			if lead*(hashPace.generations/tilePace.rate()+snapshotTime.Seconds()) < hashPace.time.Seconds() {
+				*c = chooser{tilePace: tilePace, nextTrial: max(hashPace.time, shortRun), minTrial: c.unfinished}
+				return
+			}
 		}
 	}
-	c.hashPace = pace{}
-	c.deadline = c.hashTime + max(min(c.hashTime/2, time.Second), time.Duration(float64(time.Since(began))/spentShare), shortRun)
+	c.hashPace, c.snapshots = pace{}, 0
+	c.review = c.hashTime + max(min(c.hashTime/2, time.Second), time.Duration(2*float64(time.Since(began))/spentShare), shortRun)
 }
 
 // sampleTiles times a few steps of a copy of the pattern. It takes the quickest, as the first ones wake every tile.
-func (o *Organism) sampleTiles(tree quad.Tree, remaining int64) (quickest pace, ok bool) {
-	if !o.fitsTiles(tree) || o.loadTiles() != nil {
+func (o *Organism) sampleTiles(remaining int64) (quickest pace, ok bool) {
+	if _, err := o.presentTree(); err != nil || o.loadTiles() != nil {
 		return pace{}, false
 	}
 	for range 5 {

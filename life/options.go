@@ -67,7 +67,7 @@ func (o *Organism) Engine() Engine {
 	if e := o.allowedEngine(); e != Auto {
 		return e
 	}
-	if o.chooser.stage == onHashLife || o.holder == nobody && !o.fitsTiles(o.tree) {
+	if o.chooser.stage == onHashLife {
 		return HashLife
 	}
 	return Tiles

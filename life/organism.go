@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"time"
 
 	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
@@ -22,6 +23,7 @@ import (
 type Organism struct {
 	steppers
 	chooser  chooser
+	greeted  int64  // the leaves of the last pattern for which the chooser started afresh
 	engine   Engine // the one asked for
 	progress func(generation int64)
 
@@ -105,11 +107,12 @@ func (o *Organism) Restore(s Snapshot) error {
 	}
 	if s.Rule != o.rule {
 		o.setRule(s.Rule)
-		o.chooser = chooser{}
+		o.chooser, o.greeted = chooser{}, 0
 	}
 	o.inserted, o.generation = quad.Builder{}, s.Generation
 	o.setTree(s.tree())
 	o.measureExtent(s.Shape)
+	o.greet(s.tree())
 	return nil
 }
 
@@ -119,11 +122,17 @@ func (o *Organism) Snapshot() Snapshot {
 }
 
 func (o *Organism) shape() Shape {
-	tree := inRange(o.presentTree())
+	if o.behind {
+		began := time.Now()
+		inRange(o.presentTree())
+		o.chooser.noteSnapshot(time.Since(began))
+	}
+	tree := o.tree
 	if o.inserted.Leaves() > 0 {
 		tree = tree.Union(inRange(o.inserted.Tree()))
 		o.setTree(tree)
 		o.measureExtent(Shape(tree))
+		o.greet(tree)
 	}
 	return Shape(tree)
 }
@@ -167,7 +176,12 @@ func wrap(n, low, high int64) int64 {
 }
 
 // Count returns the number of live cells, or math.MaxInt64 if there are more.
-func (o *Organism) Count() int64 { return o.shape().Count() }
+func (o *Organism) Count() int64 {
+	if o.behind && o.holder == Tiles && o.inserted.Leaves() == 0 {
+		return o.tiles.Count() // far quicker than making a tree
+	}
+	return o.shape().Count()
+}
 
 // Population returns the exact number of live cells.
 func (o *Organism) Population() *big.Int { return o.shape().Population() }

@@ -1,6 +1,7 @@
 package hashlife
 
 import (
+	"slices"
 	"sync/atomic"
 
 	"lifescope/life/internal/kernel"
@@ -10,113 +11,226 @@ import (
 const (
 	// baseLevel is that of four leaves, which the kernel advances directly.
 	baseLevel = quad.LeafLevel + 1
+	// maxLevel leaves room for the empty rings around a pattern that fills the plane.
+	maxLevel = quad.MaxLevel + 4
+	// maxBatch is how many squares of one level are computed side by side. Nearly
+	// every look-up misses the cache, and memory serves ten misses as fast as one.
+	maxBatch = 16
 	// pollEvery is how many squares a worker computes between calls to poll.
 	pollEvery = 256
 )
 
+// stride is how far the squares of one level are advanced.
+type stride struct {
+	generations uint64
+	// tag names a number of generations short of the level's full reach, and is 0 for the full reach.
+	tag uint32
+}
+
+// reach returns the most generations that a square of this level can be advanced, if a step can be that long.
+func reach(level int) uint64 { return 1 << min(level-2, 63) }
+
+// job is what the workers share during one attempt at a step.
+type job struct {
+	// short is, for each level, the rest of the step's generations after as many full reaches as fit.
+	short [maxLevel + 1]stride
+	// claim marks the squares that are taken, in a way that needs no undoing.
+	claim uint32
+	batch int
+	stop  atomic.Bool
+}
+
 // worker computes results. All workers start at the root; each leaves for last
-// the squares that another is busy with, and then joins in on those. So they
+// the squares that another has claimed, and then joins in on those. So they
 // spread over the tree with no queue of tasks, and none ever waits.
 type worker struct {
 	maker
+	*job
 	machine *kernel.Machine
-	power   int // the step is 2^power generations
 	reverse bool
-	stop    *atomic.Bool
 	poll    func()
-	work    uint
+	work    int
+	// How many squares it has computed during this step: in all, and with the kernel.
+	computed, bases int
 
 	// kept holds, after a stop, the squares of unfinished work, whose results a collection must not lose.
 	kept []ref
 
-	leaves [9]kernel.Leaf
+	frames [maxLevel + 1]*frame
+	leaves [maxBatch]kernel.Leaf
 	_      [64]byte
 }
 
+// frame is the scratch space of one level.
+type frame struct {
+	batch            [maxBatch]ref
+	unknown          [9 * maxBatch]uint8
+	blocks           [maxJoins][4]ref
+	joined           [maxJoins]ref
+	squares, middles [9 * maxBatch]ref
+}
+
 // known returns a square's result, if the store has it.
-func (w *worker) known(square ref, level int) (result ref, ok bool) {
-	if square == 0 {
-		return 0, true
-	}
-	n := w.node(square)
-	if level-2 <= w.power {
+func (n *node) known(tag uint32) (result ref, ok bool) {
+	if tag == 0 {
 		inverted := n.full.Load()
 		return ref(^inverted), inverted != 0
 	}
 	partial := n.partial.Load()
-	return ref(^partial), int(partial>>32) == w.power+1
+	return ref(^partial), uint32(partial>>32) == tag
 }
 
-func (w *worker) remember(square ref, level int, result ref) {
-	if n := w.node(square); level-2 <= w.power {
+func (n *node) remember(tag uint32, result ref) {
+	if tag == 0 {
 		n.full.Store(uint32(^result))
 	} else {
-		n.partial.Store(uint64(w.power+1)<<32 | uint64(^result))
+		n.partial.Store(uint64(tag)<<32 | uint64(^result))
 	}
 }
 
-// evolve returns the middle of a square after 2^min(power, level-2) generations, unless it is stopped.
-func (w *worker) evolve(square ref, level int) (result ref, ok bool) {
-	if w.work++; w.work%pollEvery == 0 {
+// evolveAll finds the middle of each square after the stride, unless it is stopped.
+func (w *worker) evolveAll(results, squares []ref, level int, s stride) bool {
+	if w.frames[level] == nil {
+		w.frames[level] = new(frame)
+	}
+	f := w.frames[level]
+	unknown := f.unknown[:0]
+	for i, square := range squares {
+		if results[i] = 0; square == 0 {
+			continue
+		}
+		var ok bool
+		if results[i], ok = w.node(square).known(s.tag); !ok {
+			unknown = append(unknown, uint8(i))
+		}
+	}
+	if w.reverse {
+		slices.Reverse(unknown)
+	}
+	claim := w.claim + min(s.tag, 1)
+	for helping := false; len(unknown) > 0; helping = true {
+		batch, left := f.batch[:0], unknown[:0]
+		for _, i := range unknown {
+			n := w.node(squares[i])
+			var ok bool
+			if results[i], ok = n.known(s.tag); ok {
+				continue
+			}
+			left = append(left, i)
+			if n.claim.Load() != claim && n.claim.Swap(claim) != claim || helping && !slices.Contains(batch, squares[i]) {
+				if batch = append(batch, squares[i]); len(batch) == w.batch {
+					if !w.evolve(batch, level, s) {
+						return w.keep(squares)
+					}
+					batch = batch[:0]
+				}
+			}
+		}
+		if len(batch) > 0 && !w.evolve(batch, level, s) {
+			return w.keep(squares)
+		}
+		unknown = left
+	}
+	return true
+}
+
+func (w *worker) keep(squares []ref) bool {
+	w.kept = append(w.kept, squares...)
+	return false
+}
+
+// evolve computes and remembers the results of a batch of distinct squares, unless it is stopped.
+// Nine overlapping squares of half the side are advanced, and then four made of their results.
+func (w *worker) evolve(batch []ref, level int, s stride) bool {
+	if w.work += len(batch); w.work >= pollEvery {
+		w.work = 0
 		w.poll()
 	}
 	if w.stop.Load() || w.crowded.Load() {
-		return 0, false
+		return false
 	}
-	var squares, middles [9]ref
-	w.overlapping(&squares, square)
-	if !w.evolveAll(middles[:], squares[:], level-1) {
-		return 0, false
+	if w.computed += len(batch); level == baseLevel {
+		w.bases += len(batch)
+		w.evolveBases(batch, s)
+		return true
 	}
-
-	blocks := [4][4]ref{
-		{middles[0], middles[1], middles[3], middles[4]}, {middles[1], middles[2], middles[4], middles[5]},
-		{middles[3], middles[4], middles[6], middles[7]}, {middles[4], middles[5], middles[7], middles[8]},
-	}
-	var quarters [4]ref
-	if level-2 > w.power {
-		w.middlesOf(&quarters, &blocks, level-1)
-	} else {
-		var halfway [4]ref
-		w.joinAll(halfway[:], blocks[:])
-		if !w.evolveAll(quarters[:], halfway[:], level-1) {
-			w.kept = append(w.kept, squares[:]...)
-			return 0, false
+	full := stride{generations: reach(level - 1)}
+	first, second := full, full
+	if s.tag != 0 {
+		if second = w.short[level-1]; s.generations < full.generations {
+			first, second = second, stride{}
 		}
 	}
-	result = w.join(quarters)
-	w.remember(square, level, result)
-	return result, true
-}
 
-// overlapping lists, row by row, the nine squares of half the side that lie a quarter of the side apart.
-func (w *worker) overlapping(squares *[9]ref, square ref) {
-	q := &w.node(square).quarters
-	nw, ne, sw, se := &w.node(q[0]).quarters, &w.node(q[1]).quarters, &w.node(q[2]).quarters, &w.node(q[3]).quarters
-	between := [5][4]ref{
-		{nw[1], ne[0], nw[3], ne[2]},
-		{nw[2], nw[3], sw[0], sw[1]}, {nw[3], ne[2], sw[1], se[0]}, {ne[2], ne[3], se[0], se[1]},
-		{sw[1], se[0], sw[3], se[2]},
+	f, n := w.frames[level], len(batch)
+	squares, middles := f.squares[:9*n], f.middles[:9*n]
+	w.overlapping(squares, batch, f)
+	if !w.evolveAll(middles, squares, level-1, first) {
+		return false
 	}
-	var joined [5]ref
-	w.joinAll(joined[:], between[:])
-	*squares = [9]ref{q[0], joined[0], q[1], joined[1], joined[2], joined[3], q[2], joined[4], q[3]}
+	blocks, quarters := f.blocks[:4*n], f.middles[:4*n]
+	for i := range batch {
+		m := (*[9]ref)(middles[9*i:])
+		*(*[4][4]ref)(blocks[4*i:]) = [4][4]ref{
+			{m[0], m[1], m[3], m[4]}, {m[1], m[2], m[4], m[5]},
+			{m[3], m[4], m[6], m[7]}, {m[4], m[5], m[7], m[8]},
+		}
+	}
+	if second.generations == 0 {
+		w.middlesOf(quarters, blocks, level-1)
+	} else {
+		w.joinAll(f.joined[:4*n], blocks)
+		if !w.evolveAll(quarters, f.joined[:4*n], level-1, second) {
+			return w.keep(squares)
+		}
+	}
+	for i := range batch {
+		blocks[i] = [4]ref(quarters[4*i:])
+	}
+	w.joinAll(f.joined[:n], blocks[:n])
+	for i, square := range batch {
+		w.node(square).remember(s.tag, f.joined[i])
+	}
+	return true
 }
 
-// middlesOf finds the middle of each of four blocks of quarters, with no time passing.
-func (w *worker) middlesOf(middles *[4]ref, blocks *[4][4]ref, level int) {
+// overlapping lists for each square, row by row, the nine of half its side that lie a quarter of its side apart.
+func (w *worker) overlapping(squares, batch []ref, f *frame) {
+	for _, square := range batch {
+		w.touchNodes(&w.node(square).quarters)
+	}
+	for i, square := range batch {
+		q := &w.node(square).quarters
+		nw, ne, sw, se := &w.node(q[0]).quarters, &w.node(q[1]).quarters, &w.node(q[2]).quarters, &w.node(q[3]).quarters
+		between := (*[5][4]ref)(f.blocks[5*i:])
+		between[0] = [4]ref{nw[1], ne[0], nw[3], ne[2]}
+		between[1] = [4]ref{nw[2], nw[3], sw[0], sw[1]}
+		between[2] = [4]ref{nw[3], ne[2], sw[1], se[0]}
+		between[3] = [4]ref{ne[2], ne[3], se[0], se[1]}
+		between[4] = [4]ref{sw[1], se[0], sw[3], se[2]}
+	}
+	w.joinAll(f.joined[:5*len(batch)], f.blocks[:5*len(batch)])
+	for i, square := range batch {
+		q, between := &w.node(square).quarters, (*[5]ref)(f.joined[5*i:])
+		*(*[9]ref)(squares[9*i:]) = [9]ref{q[0], between[0], q[1], between[1], between[2], between[3], q[2], between[4], q[3]}
+	}
+}
+
+// middlesOf finds the middle of each block of quarters, with no time passing. It overwrites blocks.
+func (w *worker) middlesOf(middles []ref, blocks [][4]ref, level int) {
 	if level == baseLevel {
-		for i := range blocks {
-			w.stepLeaves(&w.leaves[0], &blocks[i], 0)
-			middles[i] = w.internLeaf(&w.leaves[0])
+		for from := 0; from < len(blocks); from += maxBatch {
+			w.stepLeaves(middles[from:], blocks[from:min(from+maxBatch, len(blocks))], 0)
 		}
 		return
 	}
-	var inner [4][4]ref
 	for i := range blocks {
-		inner[i] = w.innermost(&blocks[i])
+		w.touchNodes(&blocks[i])
 	}
-	w.joinAll(middles[:], inner[:])
+	for i := range blocks {
+		blocks[i] = w.innermost(&blocks[i])
+	}
+	w.joinAll(middles, blocks)
 }
 
 // innermost returns the quarter of each quarter that touches the centre.
@@ -124,79 +238,42 @@ func (s *store) innermost(q *[4]ref) [4]ref {
 	return [4]ref{s.node(q[0]).quarters[3], s.node(q[1]).quarters[2], s.node(q[2]).quarters[1], s.node(q[3]).quarters[0]}
 }
 
-func (w *worker) evolveAll(results, squares []ref, level int) bool {
-	if level == baseLevel {
-		w.evolveBases(results, squares)
-		return true
+func (w *worker) evolveBases(batch []ref, s stride) {
+	f := w.frames[baseLevel]
+	for i, square := range batch {
+		f.blocks[i] = w.node(square).quarters
 	}
-	var postponed [9]int
-	waiting := postponed[:0]
-	for n := range squares {
-		i := n
-		if w.reverse {
-			i = len(squares) - 1 - n
-		}
-		var ok bool
-		if results[i], ok = w.known(squares[i], level); ok {
-			continue
-		}
-		busy := &w.node(squares[i]).busy
-		if busy.Load() || busy.Swap(true) {
-			waiting = append(waiting, i)
-			continue
-		}
-		results[i], ok = w.evolve(squares[i], level)
-		if busy.Store(false); !ok {
-			w.kept = append(w.kept, squares...)
-			return false
-		}
-	}
-	for _, i := range waiting {
-		var ok bool
-		if results[i], ok = w.known(squares[i], level); ok {
-			continue
-		}
-		if results[i], ok = w.evolve(squares[i], level); !ok {
-			w.kept = append(w.kept, squares...)
-			return false
-		}
-	}
-	return true
-}
-
-// evolveBases works in passes, so that the kernel runs while the memory for the next pass arrives.
-func (w *worker) evolveBases(results, squares []ref) {
-	var unknown [9]int
-	todo := unknown[:0]
-	for i, square := range squares {
-		var ok bool
-		if results[i], ok = w.known(square, baseLevel); !ok {
-			todo = append(todo, i)
-			for _, leaf := range &w.node(square).quarters {
-				kernel.PrefetchLeaf(w.leaf(leaf))
-			}
-		}
-	}
-	var hashes [9]uint32
-	var empty [9]bool
-	for _, i := range todo {
-		w.stepLeaves(&w.leaves[i], &w.node(squares[i]).quarters, 1<<min(w.power, baseLevel-2))
-		hashes[i], empty[i] = hashLeaf(&w.leaves[i])
-		kernel.Prefetch(&w.table[w.home(hashes[i])], 1)
-	}
-	for _, i := range todo {
-		if entry := atomic.LoadUint64(&w.table[w.home(hashes[i])]); uint32(entry>>32) == hashes[i] && ref(entry) >= leafBit {
-			kernel.PrefetchLeaf(w.leaf(ref(entry)))
-		}
-	}
-	for _, i := range todo {
-		if results[i] = 0; !empty[i] {
-			results[i] = w.findLeaf(&w.leaves[i], hashes[i])
-		}
-		w.remember(squares[i], baseLevel, results[i])
+	w.stepLeaves(f.joined[:], f.blocks[:len(batch)], int(s.generations))
+	for i, square := range batch {
+		w.node(square).remember(s.tag, f.joined[i])
 	}
 }
 
-func (w *worker) stepLeaves(dst *kernel.Leaf, q *[4]ref, generations int) {
-	w.machine.StepLeaves(dst, &[4]*kernel.Leaf{w.leaf(q[0]), w.leaf(q[1]), w.leaf(q[2]), w.leaf(q[3])}, generations)
+// stepLeaves finds the middles of at most maxBatch blocks of leaves after some
+// generations. It works in passes, so that memory arrives while the kernel runs.
+func (w *worker) stepLeaves(middles []ref, blocks [][4]ref, generations int) {
+	for i := range blocks {
+		for _, leaf := range &blocks[i] {
+			kernel.PrefetchLeaf(w.leaf(leaf))
+		}
+	}
+	var hashes [maxBatch]uint32
+	var empty [maxBatch]bool
+	for i, q := range blocks {
+		if empty[i] = q == [4]ref{}; !empty[i] {
+			w.machine.StepLeaves(&w.leaves[i], &[4]*kernel.Leaf{w.leaf(q[0]), w.leaf(q[1]), w.leaf(q[2]), w.leaf(q[3])}, generations)
+			hashes[i], empty[i] = hashLeaf(&w.leaves[i])
+			kernel.Prefetch(&w.table[w.home(hashes[i])], 1)
+		}
+	}
+	for _, hash := range hashes[:len(blocks)] {
+		if likely := w.likely(hash); likely >= leafBit {
+			kernel.PrefetchLeaf(w.leaf(likely))
+		}
+	}
+	for i := range blocks {
+		if middles[i] = 0; !empty[i] {
+			middles[i] = w.findLeaf(&w.leaves[i], hashes[i])
+		}
+	}
 }

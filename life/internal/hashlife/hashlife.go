@@ -3,7 +3,7 @@
 // Each distinct square is stored once and remembers its result: its middle half
 // after a quarter of its side in generations. That result is made from the
 // results of 13 squares of half the side, so a pattern that repeats in space or
-// time is advanced by look-ups, in steps of any power of two.
+// time is advanced by look-ups, in steps of any length.
 //
 // Leaves are 32×32 bitmaps (128 bytes), and a square of four is advanced 16
 // generations by the vector kernel, which costs less than the cache misses of
@@ -18,6 +18,7 @@ package hashlife
 
 import (
 	"errors"
+	"math/bits"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -31,11 +32,11 @@ var (
 	ErrHalted = errors.New("halted")
 )
 
-// MaxPower is the binary logarithm of the longest step.
-const MaxPower = 62
+// MaxStep is the most generations that one step can take.
+const MaxStep = 1 << 62
 
 // maxWorkers keeps what the workers add after a stop within the smallest table's spare room.
-const maxWorkers = 16
+const maxWorkers = 12
 
 // Deadline says when an operation should give up with ErrHalted.
 type Deadline struct {
@@ -59,11 +60,14 @@ type Universe struct {
 	root    ref // centred on the origin
 	level   int
 	twins   twins
+	loaded  int64
+	tags    map[uint64]uint32 // for strides too long to be their own
+	jobs    uint32
 }
 
 // New returns an empty Universe.
 func New(r *kernel.Rule, threads int) *Universe {
-	u := &Universe{rule: r, workers: make([]*worker, min(threads, maxWorkers)), level: baseLevel}
+	u := &Universe{rule: r, workers: make([]*worker, min(threads, maxWorkers)), level: baseLevel, tags: map[uint64]uint32{}}
 	for i := range u.workers {
 		u.workers[i] = &worker{machine: kernel.NewMachine(r), reverse: i%2 == 1}
 	}
@@ -81,16 +85,16 @@ func (u *Universe) useStore(s *store) {
 // Bytes returns the memory held.
 func (u *Universe) Bytes() int64 { return u.pool.held }
 
-// Step advances by 2^power generations. ErrFull means that a shorter step may still fit.
-func (u *Universe) Step(power int, deadline Deadline) error {
+// Step advances by 1 to MaxStep generations. ErrFull means that a shorter step may still fit.
+func (u *Universe) Step(generations int64, deadline Deadline) error {
+	// Cells travel at most one cell a generation, so from the middle quarter they cannot leave the middle half.
+	level := max(u.level+2, bits.Len64(uint64(generations-1))+3)
+	u.workers[0].computed, u.workers[0].bases = 0, 0
 	for {
 		if err := u.makeRoom(deadline); err != nil {
 			return err
 		}
-		// Cells travel at most one cell a generation, so from the middle quarter they cannot leave the middle half.
-		level := max(u.level+2, power+3)
-		result, ok := u.evolve(u.padded(level), level, power, deadline)
-		if ok {
+		if result, ok := u.run(u.newJob(uint64(generations), level), u.padded(level), level, deadline); ok {
 			u.setRoot(result, level-1)
 			return nil
 		}
@@ -100,31 +104,60 @@ func (u *Universe) Step(power int, deadline Deadline) error {
 	}
 }
 
-func (u *Universe) evolve(root ref, level, power int, deadline Deadline) (ref, bool) {
-	var stop atomic.Bool
-	var helpers sync.WaitGroup
-	for _, w := range u.workers {
-		w.power, w.stop, w.kept = power, &stop, w.kept[:0]
-		w.poll = func() {
-			if deadline.passed() {
-				stop.Store(true)
-			}
+// Chaotic reports whether the last Step, finished or not, mostly computed cells and
+// not nodes. With no repetition at all, three quarters of the squares are of the lowest level.
+func (u *Universe) Chaotic() bool { return 2*u.workers[0].bases > u.workers[0].computed }
+
+// batchBytes is the memory limit for each square of a batch, since unfinished batches must survive a collection.
+const batchBytes = 2 << 20
+
+func (u *Universe) newJob(generations uint64, level int) *job {
+	// A claim that looks current by chance, once this wraps, only costs some shared work.
+	u.jobs += 2
+	j := &job{claim: u.jobs, batch: int(min(max(u.MaxBytes/batchBytes, 1), maxBatch))}
+	for l := baseLevel; l <= level; l++ {
+		rest := generations % reach(l)
+		j.short[l] = stride{rest, u.tag(rest)}
+	}
+	return j
+}
+
+func (u *Universe) tag(generations uint64) uint32 {
+	const firstAssigned = 1 << 31
+	if generations < firstAssigned {
+		return uint32(generations)
+	}
+	if u.tags[generations] == 0 {
+		u.tags[generations] = firstAssigned + uint32(len(u.tags))
+	}
+	return u.tags[generations]
+}
+
+func (u *Universe) run(j *job, root ref, level int, deadline Deadline) (ref, bool) {
+	watch := func() {
+		if deadline.passed() {
+			j.stop.Store(true)
 		}
 	}
-	// Helpers start at the first poll, as a step that the store already knows is over sooner than they can.
+	for _, w := range u.workers {
+		w.job, w.poll, w.work, w.kept = j, watch, 0, w.kept[:0]
+	}
+	evolve := func(w *worker) (ref, bool) {
+		var result [1]ref
+		ok := w.evolveAll(result[:], []ref{root}, level, j.short[level])
+		return result[0], ok
+	}
+	// Helpers start at the first poll, as a step that the store mostly knows is over sooner than they can.
+	var helpers sync.WaitGroup
 	lead := u.workers[0]
-	watch := lead.poll
-	lead.work, lead.poll = 0, func() {
+	lead.poll = func() {
 		lead.poll = watch
 		for _, w := range u.workers[1:] {
-			helpers.Go(func() { w.evolve(root, level) })
+			helpers.Go(func() { evolve(w) })
 		}
 	}
-	result, ok := lead.known(root, level)
-	if !ok {
-		result, ok = lead.evolve(root, level)
-	}
-	stop.Store(true)
+	result, ok := evolve(lead)
+	j.stop.Store(true)
 	helpers.Wait()
 	return result, ok
 }

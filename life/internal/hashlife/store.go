@@ -18,8 +18,8 @@ const leafBit ref = 1 << 31
 type node struct {
 	quarters [4]ref
 	full     atomic.Uint32 // the middle after the longest step that the node's size allows
-	busy     atomic.Bool   // some worker is computing a result
-	partial  atomic.Uint64 // the middle after the latest shorter step, under that step's power plus 1
+	claim    atomic.Uint32 // the last job in which a worker took it on
+	partial  atomic.Uint64 // the middle after the latest shorter step, under that step's tag
 }
 
 // Nodes and leaves are cut from chunks of one size, so that either can reuse the other's memory.
@@ -39,12 +39,15 @@ type pool struct {
 	held   int64    // bytes allocated, in use or not
 }
 
-const maxBatchChunks = 64
+const maxBatchPages = 16
 
 func (p *pool) take() unsafe.Pointer {
 	if len(p.chunks) == 0 {
-		words := int(min(max(p.held/8/chunkBytes, 1), maxBatchChunks)) * len(chunk{})
-		p.donate(p.allocate(words))
+		chunks := 1
+		if p.held > 2*memory.HugePage {
+			chunks = int(min(p.held/16/memory.HugePage+1, maxBatchPages)) * memory.HugePage / chunkBytes
+		}
+		p.donate(p.allocate(chunks * len(chunk{})))
 	}
 	last := len(p.chunks) - 1
 	c := p.chunks[last]
@@ -61,7 +64,6 @@ func (p *pool) donate(words []uint64) {
 	for ; len(words) >= len(chunk{}); words = words[len(chunk{}):] {
 		p.chunks = append(p.chunks, (*chunk)(words))
 	}
-	p.held -= 8 * int64(len(words))
 }
 
 // store holds each distinct square once. Workers add to it together; it is resized only while none runs.
@@ -86,7 +88,7 @@ type store struct {
 // A worker takes blockSize refs at a time. The smallest table has room for what all can add before they stop.
 const (
 	blockSize    = 64
-	minTableSize = 1 << 14
+	minTableSize = 1 << 15
 	maxTableSize = 1 << 31
 )
 
@@ -99,16 +101,22 @@ func newStore(p *pool, limit int64) *store {
 	return s
 }
 
-func (s *store) node(r ref) *node { return &s.nodes[r/chunkNodes][r%chunkNodes] }
+// node and leaf do their own pointer arithmetic. Indexing would first read the
+// start of the chunk to check it for nil, and that read misses the cache too.
+func (s *store) node(r ref) *node {
+	return (*node)(unsafe.Add(unsafe.Pointer(s.nodes[r/chunkNodes]), r%chunkNodes*32))
+}
 
-func (s *store) leaf(r ref) *kernel.Leaf { return &s.leaves[r&^leafBit/chunkLeaves][r%chunkLeaves] }
+func (s *store) leaf(r ref) *kernel.Leaf {
+	return (*kernel.Leaf)(unsafe.Add(unsafe.Pointer(s.leaves[r&^leafBit/chunkLeaves]), r%chunkLeaves*128))
+}
 
 // bytes returns the memory in use.
 func (s *store) bytes() int64 {
 	return 8*int64(len(s.table)) + 32*int64(s.nodeCount) + 128*int64(s.leafCount)
 }
 
-func (s *store) tableFull() bool { return int64(s.nodeCount+s.leafCount) > int64(len(s.table))*5/8 }
+func (s *store) tableFull() bool { return int64(s.nodeCount+s.leafCount) > int64(len(s.table))*3/4 }
 
 // reserve returns the first of blockSize unused refs. It never fails, but may set crowded.
 func (s *store) reserve(leaves bool) ref {

@@ -92,6 +92,11 @@ func (s *store) grow(reuse bool, halt *atomic.Bool) bool {
 type maker struct {
 	*store
 	nextNode, nextLeaf ref // a multiple of blockSize when the block is used up
+
+	// Scratch space for joinAll.
+	hashes   [maxJoins]uint32
+	live     [maxJoins]uint8
+	likelies [maxJoins]ref
 }
 
 // join returns the square with these quarters.
@@ -155,28 +160,53 @@ func (m *maker) findLeaf(leaf *kernel.Leaf, hash uint32) ref {
 }
 
 // maxJoins is the most squares that joinAll takes.
-const maxJoins = 5
+const maxJoins = 5 * maxBatch
 
-// joinAll is join for several squares. It asks for all their table slots, and
-// then all their nodes, before it needs any, so that the cache misses overlap.
-func (m *maker) joinAll(squares []ref, quarters [][4]ref) {
-	var hashes [maxJoins]uint32
-	for i := range quarters {
-		hashes[i] = hashQuarters(&quarters[i])
-		touch(&m.table[m.home(hashes[i])])
+// joinAll is join for many squares. It reads all their table slots, and then
+// all their nodes, before it needs any, so that the cache misses overlap. The
+// compiler keeps an atomic load whose value is unused, and nothing waits for it.
+func (m *maker) joinAll(squares []ref, blocks [][4]ref) {
+	live := 0
+	for i := range blocks {
+		q := &blocks[i]
+		squares[i], m.hashes[live], m.live[live] = 0, hashQuarters(q), uint8(i)
+		live += int(min(q[0]|q[1]|q[2]|q[3], 1))
 	}
-	for i := range quarters {
-		if entry := atomic.LoadUint64(&m.table[m.home(hashes[i])]); uint32(entry>>32) == hashes[i] && ref(entry) < leafBit {
-			m.node(ref(entry)).full.Load()
+	s, hashes := m.store, m.hashes[:live]
+	for _, hash := range hashes {
+		atomic.LoadUint64(&s.table[s.home(hash)])
+	}
+	for k, hash := range hashes {
+		likely := s.likely(hash)
+		if likely >= leafBit {
+			likely = 0
 		}
+		m.likelies[k] = likely
 	}
-	for i := range quarters {
-		squares[i] = 0
-		if quarters[i] != [4]ref{} {
-			squares[i] = m.findNode(&quarters[i], hashes[i])
+	for _, likely := range m.likelies[:live] {
+		s.node(likely).full.Load()
+	}
+	for k, likely := range m.likelies[:live] {
+		i := m.live[k]
+		if s.node(likely).quarters != blocks[i] {
+			likely = m.findNode(&blocks[i], hashes[k])
+		}
+		squares[i] = likely
+	}
+}
+
+// likely returns the first square with this hash, or 0.
+func (s *store) likely(hash uint32) ref {
+	table := s.table
+	for slot := s.home(hash); ; slot = (slot + 1) & (len(table) - 1) {
+		if entry := atomic.LoadUint64(&table[slot]); entry == 0 || uint32(entry>>32) == hash {
+			return ref(entry)
 		}
 	}
 }
 
-// touch starts to bring a word into the cache: the compiler keeps an atomic load, and nothing waits for its value.
-func touch(word *uint64) { atomic.LoadUint64(word) }
+func (s *store) touchNodes(squares *[4]ref) {
+	for _, square := range squares {
+		s.node(square).full.Load()
+	}
+}

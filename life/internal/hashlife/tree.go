@@ -49,12 +49,31 @@ func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 		l := loader{maker: &u.workers[0].maker, twins: &u.twins, deadline: deadline}
 		if root, ok := l.load(tree.Root()); ok {
 			u.setRoot(root, tree.Root().Level())
+			u.loaded = int64(len(u.twins.nodes))
 			return nil
 		}
 		if deadline.passed() {
 			return ErrHalted
 		}
 	}
+}
+
+// Loaded returns about how many distinct squares the last pattern loaded had.
+func (u *Universe) Loaded() int64 { return u.loaded }
+
+// LeafCount returns how many leaves the pattern would have if none were shared, but stops counting at limit.
+func (u *Universe) LeafCount(limit int64) int64 { return u.store.leafCountOf(u.root, limit) }
+
+func (s *store) leafCountOf(square ref, limit int64) (count int64) {
+	if square == 0 || square >= leafBit {
+		return int64(min(square, 1))
+	}
+	for _, quarter := range s.node(square).quarters {
+		if count < limit {
+			count += s.leafCountOf(quarter, limit-count)
+		}
+	}
+	return count
 }
 
 type loader struct {

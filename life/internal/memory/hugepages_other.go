@@ -2,4 +2,6 @@
 
 package memory
 
+const hugePages = false
+
 func adviseHugePages([]byte) {}

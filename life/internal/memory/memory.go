@@ -3,7 +3,8 @@ package memory
 
 import "unsafe"
 
-const hugePage = 2 << 20
+// HugePage is the usual size of a huge page, in bytes.
+const HugePage = 2 << 20
 
 // fallbackTotal stands in where the system does not say.
 const fallbackTotal = 8 << 30
@@ -19,9 +20,13 @@ func Total() int64 {
 // Large is make for a big array of a pointer-free type that is read in no
 // order. On huge pages, such reads seldom have to wait for the page table too.
 func Large[T any](length int) []T {
-	items := make([]T, length)
-	if size := length * int(unsafe.Sizeof(items[0])); size >= hugePage {
-		adviseHugePages(unsafe.Slice((*byte)(unsafe.Pointer(&items[0])), size))
+	size := length * int(unsafe.Sizeof(*new(T)))
+	if size < HugePage || !hugePages {
+		return make([]T, length)
 	}
-	return items
+	// Only aligned memory gets them. The slack is never touched, and so costs nothing.
+	region := make([]byte, size+HugePage)
+	region = region[-uintptr(unsafe.Pointer(&region[0]))%HugePage:][:size]
+	adviseHugePages(region)
+	return unsafe.Slice((*T)(unsafe.Pointer(&region[0])), length)
 }

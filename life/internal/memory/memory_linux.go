@@ -23,5 +23,7 @@ func physical() int64 {
 	return total
 }
 
+const hugePages = true
+
 // adviseHugePages gives a hint, so a refusal needs no handling.
 func adviseHugePages(region []byte) { _ = unix.Madvise(region, unix.MADV_HUGEPAGE) }

@@ -12,6 +12,7 @@ package tiles
 
 import (
 	"errors"
+	"math/bits"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/memory"
@@ -102,6 +103,19 @@ func (m *Map) Capacity() int { return len(m.slabs) * slabTiles }
 
 // Active returns the number of tiles that the last step visited.
 func (m *Map) Active() int { return len(m.visits) }
+
+// Count returns the number of live cells.
+func (m *Map) Count() int64 {
+	count := 0
+	for t, s := range m.states {
+		if s.occupied>>m.phase&1 != 0 {
+			for _, row := range m.cells(id(t), m.phase) {
+				count += bits.OnesCount64(row)
+			}
+		}
+	}
+	return int64(count)
+}
 
 func (m *Map) cells(t id, phase int) *kernel.Tile {
 	return &m.slabs[uint32(t)/slabTiles][uint32(t)%slabTiles][phase&1]
