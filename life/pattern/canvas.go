@@ -6,7 +6,7 @@ import (
 	"lifescope/life/plane"
 )
 
-// canvas collects the cells that a reader finds, within a memory budget.
+// canvas collects cells in any order, within a memory budget.
 type canvas struct {
 	builder quad.Builder
 	budget  *memoryBudget
@@ -35,23 +35,6 @@ func (c *canvas) set(x, y int64) error {
 func (c *canvas) setBits(x, y int64, row uint64) error {
 	c.builder.SetBits(x, y, row)
 	return c.settle(x, y)
-}
-
-func (c *canvas) setRun(x, y int64, length uint64) error {
-	// A long run is refused before it is drawn. Later rows of a block cost nothing more.
-	if wanted := min(length, 1<<56) / quad.LeafSide; wanted > uint64(c.leaves) {
-		if err := c.budget.afford((wanted - uint64(c.leaves)) * leafCost); err != nil {
-			return err
-		}
-	}
-	const piece = 1 << 16
-	for ; length > 0; x, length = x+piece, length-min(length, piece) {
-		c.builder.SetRun(x, y, int64(min(length, piece)))
-		if err := c.settle(x, y); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // settle pays for any leaves that drawing at (x, y) has added.

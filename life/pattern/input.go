@@ -3,12 +3,13 @@ package pattern
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync/atomic"
 
+	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -110,10 +111,11 @@ type aheadReader struct {
 }
 
 func readAhead(source io.Reader) *aheadReader {
-	const chunks = 4
+	// Enough that neither side often has to wake the other.
+	const chunks = 64
 	a := &aheadReader{filled: make(chan []byte, chunks), emptied: make(chan []byte, chunks), stopped: make(chan struct{})}
 	for range chunks {
-		a.emptied <- make([]byte, chunkSize)
+		a.emptied <- nil
 	}
 	go func() {
 		defer close(a.filled)
@@ -122,6 +124,7 @@ func readAhead(source io.Reader) *aheadReader {
 			case <-a.stopped:
 				return
 			case chunk := <-a.emptied:
+				chunk = slices.Grow(chunk[:0], chunkSize)
 				var n int
 				n, a.err = fill(source, chunk[:cap(chunk)])
 				a.filled <- chunk[:n]

@@ -30,7 +30,7 @@ func lifeVersion(line []byte) Format {
 type life105Reader struct{ pictureRows }
 
 func (r *reader) readLife105(style pictureStyle) (life.Shape, error) {
-	if err := r.readBody(&life105Reader{pictureRows{reader: r, style: style}}); err != nil {
+	if err := r.readBody(&life105Reader{newPictureRows(r, style)}); err != nil {
 		return life.Shape{}, err
 	}
 	return r.canvas.shape()

@@ -21,47 +21,42 @@ func (r *reader) readLife106() (life.Shape, error) {
 }
 
 func (l life106Reader) fastLines() (bool, error) {
-	const room = 48 // more than the longest line that this loop reads, and its look-ahead
 	l.lines.skipEmptyLines()
 	if l.lines.unended {
 		return false, nil
 	}
-	text, taken := l.lines.unread, 0
+	text, at, taken := l.lines.unread, 0, 0
 	var err error
-	for len(text) >= room && err == nil {
-		x, rest := leadingCoordinate(text, ' ')
-		if rest == nil {
+	for err == nil {
+		x, end := coordinateAt(text, at)
+		if end >= len(text) || text[end] != ' ' {
 			break
 		}
-		y, rest := leadingCoordinate(rest, '\n')
-		if rest == nil {
+		y, end := coordinateAt(text, end+1)
+		if end >= len(text) || text[end] != '\n' {
 			break
 		}
-		text, taken, err = rest, taken+1, l.canvas.set(x, y)
+		at, taken = end+1, taken+1
+		l.canvas.builder.Set(x, y)
+		err = l.canvas.settle(x, y)
 	}
-	l.lines.unread, l.lines.number = text, l.lines.number+taken
+	l.lines.unread, l.lines.number = text[at:], l.lines.number+taken
 	return taken > 0, err
 }
 
-// leadingCoordinate reads a number of up to 16 digits and the byte that must follow it. If they are not there, rest is nil.
-func leadingCoordinate(text []byte, follower byte) (coordinate int64, rest []byte) {
-	var negative int64
-	if text[0] == '-' {
-		negative = 1
+// coordinateAt reads a number that is short enough to be in range. If there is none, it ends at the end of the text.
+func coordinateAt(text []byte, at int) (coordinate int64, end int) {
+	sign := int64(1)
+	if at < len(text) && text[at] == '-' {
+		sign, at = -1, at+1
 	}
-	text = text[negative:]
-	value, size := leadingDigits(text)
-	if size == 8 {
-		low, more := leadingDigits(text[size:])
-		for range more {
-			value *= 10
-		}
-		value, size = value+low, size+more
+	for end = at; end < len(text) && text[end]-'0' < 10; end++ {
+		coordinate = coordinate*10 + int64(text[end]-'0')
 	}
-	if size == 0 || text[size] != follower {
-		return 0, nil
+	if uint(end-at-1) >= 18 {
+		end = len(text)
 	}
-	return int64(value) ^ -negative + negative, text[size+1:]
+	return sign * coordinate, end
 }
 
 func (l life106Reader) takeLine(_, text []byte) (lineKind, error) {

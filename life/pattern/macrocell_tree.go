@@ -38,7 +38,7 @@ func buildTree(ctx context.Context, nodes fileNodes, budget *memoryBudget) (life
 		return life.Shape{}, nil
 	}
 	if root.level <= quad.LeafLevel {
-		return b.smallShape(uint32(len(nodes) - 1))
+		return b.smallShape(root)
 	}
 	root, err := b.resize(root)
 	if err != nil {
@@ -54,11 +54,15 @@ func buildTree(ctx context.Context, nodes fileNodes, budget *memoryBudget) (life
 	return life.Shape(tree), err
 }
 
-func (b *treeBuilder) smallShape(root uint32) (life.Shape, error) {
+// smallShape serves a root no larger than a leaf.
+func (b *treeBuilder) smallShape(root fileNode) (life.Shape, error) {
+	half := int64(1) << (root.level - 1)
+	for level := root.level + 1; level <= quad.LeafLevel; level++ {
+		b.nodes = append(b.nodes, b.nodes.join(level, [4]uint32{uint32(len(b.nodes) - 1)}))
+	}
 	var leaf quad.Leaf
-	b.draw(leaf[:], root, 0)
+	b.draw(leaf[:], uint32(len(b.nodes)-1))
 	var builder quad.Builder
-	half := int64(1) << (b.nodes[root].level - 1)
 	for y, row := range leaf {
 		builder.SetBits(-half, int64(y)-half+1, uint64(row))
 	}
@@ -131,7 +135,7 @@ func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
 	if level == quad.LeafLevel {
 		var rows [1 + quad.LeafSide]uint32
 		rows[0] = above
-		b.draw(rows[1:], number, 0)
+		b.draw(rows[1:], number)
 		leaf := quad.Leaf(rows[:quad.LeafSide])
 		return quad.NewLeaf(&leaf)
 	}
@@ -142,22 +146,31 @@ func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
 	})
 }
 
-// draw adds the cells of a node no larger than a leaf to rows, from column x.
-func (b *treeBuilder) draw(rows []uint32, number uint32, x int) {
-	n := &b.nodes[number]
-	if n.level <= blockLevel {
-		rows := rows[:8]
-		for y, cells := 0, n.block(); y < len(rows); y, cells = y+1, cells>>8 {
-			rows[y] |= uint32(uint8(cells)) << (x & 31)
-		}
-		return
-	}
-	half := 1 << (n.level - 1)
-	for i, quarter := range n.quarters {
-		if quarter != 0 {
-			b.draw(rows[i>>1*half:], quarter, x+i&1*half)
+// draw fills the rows of a leaf from a node of that level.
+func (b *treeBuilder) draw(rows []uint32, number uint32) {
+	// Fetching every block before using any lets the cache misses overlap.
+	var blocks [4][4]uint64
+	for i, half := range b.nodes[number].quarters {
+		for j, block := range b.nodes[half].quarters {
+			blocks[i&2+j>>1][i&1*2+j&1] = b.nodes[block].block()
 		}
 	}
+	for y, row := range blocks {
+		// Interleave the bytes of four blocks: first by pairs, then the pairs.
+		westEven, westOdd := interleave(row[0], row[1], 8, 0x00ff00ff00ff00ff)
+		eastEven, eastOdd := interleave(row[2], row[3], 8, 0x00ff00ff00ff00ff)
+		var pairs [4]uint64 // rows i and i+4
+		pairs[0], pairs[2] = interleave(westEven, eastEven, 16, 0x0000ffff0000ffff)
+		pairs[1], pairs[3] = interleave(westOdd, eastOdd, 16, 0x0000ffff0000ffff)
+		for i, pair := range pairs {
+			rows[8*y+i], rows[8*y+i+4] = uint32(pair), uint32(pair>>32)
+		}
+	}
+}
+
+// interleave pairs each field of a with the same field of b: first the even fields, which mask selects, then the odd.
+func interleave(a, b uint64, width uint, mask uint64) (even, odd uint64) {
+	return a&mask | b&mask<<width, a>>width&mask | b&^mask
 }
 
 // lastRow returns the bottom row of a node no larger than a leaf.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math/bits"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -51,9 +53,39 @@ func (s pictureStyle) resemblesRow(text []byte) bool {
 type pictureRows struct {
 	*reader
 	style pictureStyle
+	marks [256]cellMark
 	left  int64
 	at    plane.Cell // of the next cell
 	count uint64     // of a number that is being read
+}
+
+// cellMark is what a byte of a picture stands for. Only liveCell is odd.
+type cellMark uint8
+
+const (
+	notACell cellMark = iota
+	liveCell
+	deadCell
+)
+
+func newPictureRows(r *reader, style pictureStyle) pictureRows {
+	p := pictureRows{reader: r, style: style}
+	for _, c := range liveMarks {
+		p.marks[c] = liveCell
+	}
+	p.marks['.'] = deadCell
+	if style.hashes {
+		p.marks['#'] = liveCell
+	}
+	if style.blanksAreDead {
+		p.marks[' '] = deadCell
+	}
+	return p
+}
+
+// isClean is the quick test for a row.
+func (p *pictureRows) isClean(text []byte) bool {
+	return !slices.ContainsFunc(text, func(c byte) bool { return p.marks[c] == notACell })
 }
 
 func (p *pictureRows) moveTo(corner plane.Cell) { p.left, p.at = corner.X, corner }
@@ -66,7 +98,7 @@ func (p *pictureRows) isData(text []byte) bool {
 func (p *pictureRows) takeRow(line, text []byte) (lineKind, error) {
 	switch {
 	case p.lines.continued:
-	case p.style.resemblesRow(sample(text)):
+	case p.isClean(sample(text)) || p.style.resemblesRow(sample(text)):
 		if p.style.blanksAreDead {
 			margin := line[:offsetIn(line, text)]
 			p.at.X += int64(len(margin) - len(bytes.TrimRight(margin, " ")) - p.style.indent)
@@ -91,24 +123,25 @@ func (p *pictureRows) takeRow(line, text []byte) (lineKind, error) {
 func (p *pictureRows) draw(text []byte) error {
 	for len(text) > 0 {
 		c, size := text[0], 1
-		switch {
-		case c == '.' || c == ' ' && p.style.blanksAreDead:
-			if p.count == 0 {
-				size = max(1, len(text)-len(bytes.TrimLeft(text, ".")))
+		switch mark := p.marks[c]; {
+		case mark != notACell && p.count == 0:
+			var row uint64
+			for size = 0; size < min(len(text), 64) && p.marks[text[size]] != notACell; size++ {
+				row |= uint64(p.marks[text[size]]&liveCell) << (size & 63)
 			}
-			p.at.X += int64(max(p.count, uint64(size)))
-			p.count = 0
-		case strings.IndexByte(liveMarks, c) >= 0 || c == '#' && p.style.hashes:
-			length := max(p.count, 1)
-			if !inRange(p.at.X) || !inRange(p.at.Y) {
-				return quad.ErrPastLimit
-			}
-			if err := p.canvas.setRun(p.at.X, p.at.Y, length); err != nil {
+			if err := p.put(row, size); err != nil {
 				return err
 			}
-			p.at.X, p.count = p.at.X+int64(length), 0
+		case mark == deadCell:
+			p.at.X, p.count = p.at.X+int64(p.count), 0
+		case mark == liveCell:
+			for ; p.count > 0; p.count -= min(p.count, 64) {
+				if err := p.put(1<<min(p.count, 64)-1, int(min(p.count, 64))); err != nil {
+					return err
+				}
+			}
 		case isDigit(c) && p.style.counts:
-			const longestRun = 1 << 32
+			const longestRun = 1 << 16
 			if p.count = p.count*10 + uint64(c-'0'); p.count == 0 || p.count > longestRun {
 				return fmt.Errorf("%d is not a usable count in a picture, which has . for a dead cell and O for a live one", p.count)
 			}
@@ -123,12 +156,23 @@ func (p *pictureRows) draw(text []byte) error {
 	return nil
 }
 
+// put draws the next cells of the row, one for each bit.
+func (p *pictureRows) put(row uint64, cells int) error {
+	at := p.at
+	p.at.X += int64(cells)
+	switch {
+	case row == 0:
+		return nil
+	case !inRange(at.X+int64(bits.Len64(row)-1)) || !inRange(at.Y):
+		return quad.ErrPastLimit
+	}
+	return p.canvas.setBits(at.X, at.Y, row)
+}
+
 // appendCells draws live cells onto a row of a picture that starts at column left, with dots up to each.
 func appendCells(row []byte, left int64, word quad.Word, live byte) []byte {
-	for x, bits := word.X, word.Bits; bits != 0; x, bits = x+1, bits>>1 {
-		if bits&1 != 0 {
-			row = append(padRow(row, uint64(x-left)), live)
-		}
+	for cells := word.Bits; cells != 0; cells &= cells - 1 {
+		row = append(padRow(row, uint64(word.X+int64(bits.TrailingZeros32(cells))-left)), live)
 	}
 	return row
 }

@@ -14,7 +14,7 @@ func (r *reader) readPlaintext(style pictureStyle) (life.Shape, error) {
 	if style.blanksAreDead {
 		r.warn("the picture has no dots, so its blanks were read as dead cells")
 	}
-	if err := r.readBody(&plaintextReader{pictureRows{reader: r, style: style}}); err != nil {
+	if err := r.readBody(&plaintextReader{newPictureRows(r, style)}); err != nil {
 		return life.Shape{}, err
 	}
 	return r.canvas.shape()

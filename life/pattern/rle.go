@@ -18,8 +18,8 @@ const rleAlphabet = digits + "bo$xyz.ABO"
 
 type rleReader struct {
 	*reader
-	runs    runDecoder
-	clean   [256]bool // the bytes that runDecoder takes
+	runs    *runDecoder
+	clean   [256]uint8 // 1 for the bytes that runDecoder takes
 	reduced []byte
 
 	begun, ended bool
@@ -44,9 +44,9 @@ func (r *reader) readRLE(header *rleHeader) (life.Shape, error) {
 	r.noteMarks()
 	r.lines.skip(header.size)
 
-	rle := &rleReader{reader: r, runs: newRunDecoder(&r.canvas, r.rleCorner(header)), lastLine: r.lines.number + 1}
-	for _, c := range digits + "bo$" {
-		rle.clean[c] = true
+	rle := &rleReader{reader: r, runs: newRunDecoder(&r.budget, r.rleCorner(header)), lastLine: r.lines.number + 1}
+	for _, c := range digits + "bo$\n" {
+		rle.clean[c] = 1
 	}
 	if err := r.readBody(rle); err != nil {
 		return life.Shape{}, err
@@ -54,7 +54,8 @@ func (r *reader) readRLE(header *rleHeader) (life.Shape, error) {
 	if err := errors.Join(rle.runs.flush(), rle.checkEnding(header)); err != nil {
 		return life.Shape{}, atLine(rle.lastLine, err)
 	}
-	return r.canvas.shape()
+	shape, err := rle.runs.bands.shape()
+	return shape, atLine(rle.lastLine, err)
 }
 
 func (r *reader) rleCorner(header *rleHeader) life.Cell {
@@ -73,12 +74,12 @@ func (r *reader) rleCorner(header *rleHeader) life.Cell {
 func (r *rleReader) checkEnding(header *rleHeader) error {
 	switch rows := r.runs.rows(); {
 	case r.ended:
-	case r.runs.count != 0:
+	case r.runs.counting:
 		return errors.New("the cells end in a number and no closing \"!\": the file is cut short")
 	case rows < header.height:
 		return fmt.Errorf("the cells end after %d of %d rows with no closing \"!\": the file is cut short", rows, header.height)
-	case rows == 1 && r.runs.column < header.width:
-		return fmt.Errorf("the cells end after %d of %d columns with no closing \"!\": the file is cut short", r.runs.column, header.width)
+	case rows == 1 && r.runs.columns() < header.width:
+		return fmt.Errorf("the cells end after %d of %d columns with no closing \"!\": the file is cut short", r.runs.columns(), header.width)
 	case rows > 0:
 		r.warn("the closing \"!\" is missing: check that the pattern is whole")
 	}
@@ -89,23 +90,31 @@ func (r *rleReader) fastLines() (bool, error) {
 	if r.lines.unended {
 		return false, nil
 	}
-	took := false
-	for text := r.lines.unread; ; text = r.lines.unread {
-		end := 0
-		for end < len(text) && r.clean[text[end]] {
-			end++
-		}
-		if end == len(text) || text[end] != '\n' {
-			return took, nil
-		}
-		r.lines.unread = text[end+1:]
-		if r.lines.number++; end > 0 {
-			took, r.begun, r.lastLine = true, true, r.lines.number
-			if err := r.runs.decode(text[:end]); err != nil {
-				return took, err
-			}
-		}
+	text := r.lines.unread[:min(len(r.lines.unread), chunkSize)]
+	text = text[:r.cleanPrefix(text)]
+	cells := bytes.TrimRight(text[:max(0, bytes.LastIndexByte(text, '\n'))], "\n")
+	if len(cells) == 0 {
+		r.lines.skipEmptyLines()
+		return false, nil
 	}
+	size, err := r.runs.decode(cells)
+	r.lines.skip(size)
+	// The line that the cells end or fail in.
+	r.lines.next()
+	r.begun, r.lastLine = true, r.lines.number
+	return true, err
+}
+
+// cleanPrefix returns how much of the text runDecoder can take as it is.
+func (r *rleReader) cleanPrefix(text []byte) int {
+	rest, c := text, &r.clean
+	for len(rest) >= 8 && c[rest[0]]&c[rest[1]]&c[rest[2]]&c[rest[3]]&c[rest[4]]&c[rest[5]]&c[rest[6]]&c[rest[7]] != 0 {
+		rest = rest[8:]
+	}
+	for len(rest) > 0 && c[rest[0]] != 0 {
+		rest = rest[1:]
+	}
+	return len(text) - len(rest)
 }
 
 func (r *rleReader) isData(text []byte) bool {
@@ -142,7 +151,8 @@ func (r *rleReader) takeLine(_, text []byte) (lineKind, error) {
 	if err := r.reduce(cells); err != nil {
 		return kind, err
 	}
-	return kind, r.runs.decode(r.reduced)
+	_, err := r.runs.decode(r.reduced)
+	return kind, err
 }
 
 // proseIn returns where the first word that is not RLE begins, or -1.
@@ -194,7 +204,7 @@ func isState(c byte) bool       { return 'A' <= c && c <= 'X' }
 func (r *rleReader) reduce(text []byte) error {
 	r.reduced = r.reduced[:0]
 	for len(text) > 0 {
-		if r.clean[text[0]] {
+		if r.clean[text[0]] != 0 {
 			r.reduced, text = append(r.reduced, text[0]), text[1:]
 			continue
 		}

@@ -1,101 +1,211 @@
 package pattern
 
 import (
+	"encoding/binary"
+
 	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
 )
 
-// runDecoder draws RLE that holds only digits, b, o and $. It gathers short runs
-// into a 64-bit word, and hands the canvas whole words.
+// runDecoder draws RLE that holds only digits, b, o, $ and line breaks.
+//
+// In a chaotic pattern a branch on the kind of each byte cannot be predicted.
+// So the decoder looks up four bytes at a time in a cache of phrases, which
+// gives their cells as bits, and gathers those into 64-bit words that begin at
+// multiples of 64. Coordinates are biased, so that they are never negative.
 type runDecoder struct {
-	canvas *canvas
-	corner plane.Cell
+	bands   bandBuilder
+	phrases [1 << phraseBits]phrase
 
-	row, column uint64 // where the word begins, from the corner
-	word        uint64 // bit i is the cell at column+i
-	filled      uint64 // cells in the word
-	count       uint64 // the digits read so far
-	run         uint64 // what the next symbol is repeated by: count, or 1 with no digits
+	left, top uint64
+	x, y      uint64 // of bit 0 of the word
+	word      uint64
+	filled    uint64 // bits of the word before the next cell
+
+	counting bool // a count has begun
+	count    uint64
 }
 
-func newRunDecoder(c *canvas, corner plane.Cell) runDecoder {
-	return runDecoder{canvas: c, corner: corner, run: 1}
+const phraseBits = 12
+
+// phrase is what the whole runs at the start of four bytes draw.
+type phrase struct {
+	live   uint64 // bit i is the ith cell
+	text   uint32
+	length uint16 // in cells
+	size   uint16 // in bytes; 0 if the first run is long or ends the row
 }
 
-// decode has no branch on the kind of byte, which in a chaotic pattern could not
-// be predicted. In ASCII, bit 4 is set only in the digits, and bit 0 in o but not b.
-func (d *runDecoder) decode(text []byte) error {
-	// No distance within the plane has a digit more than this.
-	const longestCount = 2*plane.Limit/10 + 1
-	word, filled, count, run := d.word, d.filled, d.count, d.run
-	for _, c := range text {
-		digit := -uint64(c >> 4 & 1)
-		cells := run &^ digit
-		if c == '$' || filled+cells >= 64 || count&digit > longestCount {
-			if digit != 0 {
-				return quad.ErrPastLimit
-			}
-			d.word, d.filled = word, filled
-			if err := d.longRun(c, run); err != nil {
-				return err
-			}
-			word, filled, count, run = 0, 0, 0, 1
+func parsePhrase(text []byte) phrase {
+	p := phrase{text: binary.LittleEndian.Uint32(text)}
+	count, counting := uint16(0), false
+	for i, c := range text[:4] {
+		switch {
+		case isDigit(c):
+			count, counting = count*10+uint16(c-'0'), true
 			continue
+		case c == '\n':
+			continue
+		case !counting:
+			count = 1
 		}
-		word |= (uint64(c&1)<<(cells&63) - uint64(c&1)) << (filled & 63)
-		filled += cells
-		count = (count*10 + uint64(c&15)) & digit
-		run = count + 1 + digit
+		if c == '$' || c == 'o' && p.length+count > 64 {
+			break
+		}
+		if c == 'o' {
+			p.live |= (1<<count - 1) << p.length
+		}
+		p.length, p.size, count, counting = p.length+count, uint16(i+1), 0, false
 	}
-	d.word, d.filled, d.count, d.run = word, filled, count, run
-	return nil
+	return p
 }
 
-// longRun handles a run that does not fit in the word.
-func (d *runDecoder) longRun(symbol byte, length uint64) error {
+// The last cell of the plane, and the place just past it where a run may end.
+const lastPlace, pastPlane = bias + plane.Limit, lastPlace + 1
+
+func newRunDecoder(budget *memoryBudget, corner plane.Cell) *runDecoder {
+	d := &runDecoder{bands: bandBuilder{budget: budget}, left: biased(corner.X), top: biased(corner.Y)}
+	d.y = d.top
+	d.moveTo(d.left)
+	return d
+}
+
+// decode draws the text. On an error it returns how many bytes came before the fault.
+func (d *runDecoder) decode(text []byte) (at int, err error) {
+	for at < len(text) {
+		var p *phrase
+		if !d.counting {
+			at, p = d.withinWord(text, at)
+		}
+		size := 0
+		switch {
+		case p != nil && p.text != binary.LittleEndian.Uint32(text[at:]):
+			*p = parsePhrase(text[at:])
+		case p != nil && p.size > 0:
+			size, err = int(p.size), d.acrossWords(p)
+		default:
+			size, err = d.oneRun(text[at:])
+		}
+		if err != nil {
+			return at, err
+		}
+		at += size
+	}
+	return at, nil
+}
+
+// withinWord takes phrases while they are in the cache and fit in the word. It
+// returns where it stopped, and the cache's entry for that place if four bytes are left.
+func (d *runDecoder) withinWord(text []byte, at int) (int, *phrase) {
+	const scatter = 0x9e3779b1
+	word, filled := d.word, d.filled
+	for at+4 <= len(text) {
+		four := binary.LittleEndian.Uint32(text[at : at+4])
+		p := &d.phrases[four*scatter>>(32-phraseBits)]
+		end := filled + uint64(p.length)
+		if p.text != four || end >= 64 || p.size == 0 {
+			d.word, d.filled = word, filled
+			return at, p
+		}
+		word, filled, at = word|p.live<<(filled&63), end, at+int(p.size)
+	}
+	d.word, d.filled = word, filled
+	return at, nil
+}
+
+// acrossWords takes a phrase that reaches the end of the word.
+func (d *runDecoder) acrossWords(p *phrase) error {
+	end := d.x + d.filled + uint64(p.length)
+	d.word |= p.live << (d.filled & 63)
 	if err := d.flush(); err != nil {
 		return err
 	}
-	if symbol == '$' {
-		if length == 0 {
-			return nil
+	d.x, d.word, d.filled = d.x+64, p.live>>(64-d.filled), end&63
+	if end-d.x < 64 {
+		return nil
+	}
+	err := d.flush()
+	d.moveTo(end)
+	return err
+}
+
+// oneRun takes a run of any length, or as much of its count as the text holds.
+func (d *runDecoder) oneRun(text []byte) (size int, err error) {
+	for i, c := range text {
+		switch {
+		case c == '\n':
+			if !d.counting {
+				return i + 1, nil
+			}
+		case isDigit(c):
+			if d.count > 2*plane.Limit/10+1 {
+				return i, quad.ErrPastLimit
+			}
+			d.count, d.counting = d.count*10+uint64(c-'0'), true
+		default:
+			length := d.count
+			if !d.counting {
+				length = 1
+			}
+			d.count, d.counting = 0, false
+			if c == '$' {
+				return i + 1, d.endRows(length)
+			}
+			return i + 1, d.cells(length, c == 'o')
 		}
-		d.column = 0
-		return advance(&d.row, length, d.corner.Y)
 	}
-	x, y := d.position()
-	var err error
-	if symbol == 'o' {
-		err = d.canvas.setRun(x, y, length)
-	}
-	if err != nil {
-		return err
-	}
-	return advance(&d.column, length, d.corner.X)
+	return len(text), nil
 }
 
-func (d *runDecoder) flush() error {
-	x, y := d.position()
-	word, filled := d.word, d.filled
-	d.word, d.filled = 0, 0
-	if err := advance(&d.column, filled, d.corner.X); err != nil || word == 0 {
-		return err
-	}
-	return d.canvas.setBits(x, y, word)
-}
-
-func (d *runDecoder) position() (x, y int64) {
-	return d.corner.X + int64(d.column), d.corner.Y + int64(d.row)
-}
-
-// advance adds to a distance from origin, which may reach just past the last cell of the plane.
-func advance(distance *uint64, by uint64, origin int64) error {
-	if room := uint64(plane.Limit + 1 - origin); by > room-*distance {
+func (d *runDecoder) cells(length uint64, alive bool) error {
+	start := d.x + d.filled
+	if start > pastPlane || length > pastPlane-start {
 		return quad.ErrPastLimit
 	}
-	*distance += by
-	return nil
+	if alive {
+		d.word |= (1<<min(length, 64) - 1) << d.filled
+	}
+	if d.filled += length; d.filled < 64 {
+		return nil
+	}
+	if err := d.flush(); err != nil {
+		return err
+	}
+	firstWhole := d.x + 64
+	if d.moveTo(start + length); !alive {
+		return nil
+	}
+	d.word = 1<<d.filled - 1
+	return d.bands.fill(firstWhole, d.x, d.y)
 }
 
+func (d *runDecoder) endRows(rows uint64) error {
+	if rows == 0 {
+		return nil
+	}
+	if rows > pastPlane-d.y {
+		return quad.ErrPastLimit
+	}
+	err := d.flush()
+	d.y += rows
+	d.moveTo(d.left)
+	return err
+}
+
+func (d *runDecoder) moveTo(x uint64) { d.x, d.filled, d.word = x&^63, x&63, 0 }
+
+func (d *runDecoder) flush() error {
+	switch {
+	case d.word == 0:
+		return nil
+	case d.y > lastPlace || d.x > lastPlace || d.x == lastPlace && d.word > 1:
+		return quad.ErrPastLimit
+	}
+	return d.bands.set(d.x, d.y, d.word)
+}
+
+// columns returns how much of the current row has been read.
+func (d *runDecoder) columns() uint64 { return d.x + d.filled - d.left }
+
 // rows returns how many rows have been begun.
-func (d *runDecoder) rows() uint64 { return d.row + min(d.column+d.filled, 1) }
+func (d *runDecoder) rows() uint64 { return d.y - d.top + min(d.columns(), 1) }

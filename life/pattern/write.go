@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"compress/gzip"
 	"context"
 	"fmt"
 	"io"
@@ -9,6 +8,8 @@ import (
 	"math/bits"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/klauspost/compress/gzip"
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"

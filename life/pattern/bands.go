@@ -1,0 +1,191 @@
+package pattern
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"lifescope/life"
+	"lifescope/life/internal/quad"
+)
+
+// bias, added to a coordinate, makes it count from the corner of the largest root.
+const bias = 1 << (quad.MaxLevel - 1)
+
+func biased(coordinate int64) uint64 { return uint64(coordinate) + bias }
+
+// bandBuilder makes a tree from cells that come row by row. Unlike quad.Builder
+// it holds only one band of 32 rows open, which stays in the processor's cache,
+// and joins finished bands into larger squares as it goes.
+type bandBuilder struct {
+	budget *memoryBudget
+
+	band  uint64 // y / 32
+	tiles []bandTile
+	slots []bandSlot // a hash table of the tiles; entries of earlier bands count as free
+	order []bandSlot
+
+	// waiting holds, for each level, the two rows of squares that will be joined next.
+	waiting [quad.MaxLevel]rowPair
+	root    *quad.Node
+	unpaid  int64
+}
+
+// bandTile is two leaves side by side.
+type bandTile [quad.LeafSide]uint64
+
+type bandSlot struct {
+	x, band uint64
+	tile    int
+}
+
+type rowPair struct {
+	y    uint64 // in squares of the next level
+	rows [2][]placedNode
+}
+
+type placedNode struct {
+	x    uint64 // in squares of the node's level
+	node *quad.Node
+}
+
+// set draws 64 cells from (x, y), where x is a multiple of 64.
+func (b *bandBuilder) set(x, y, word uint64) error {
+	if band := y / quad.LeafSide; band != b.band {
+		if err := b.endBand(); err != nil {
+			return err
+		}
+		b.band = band
+	}
+	if 2*len(b.tiles) >= len(b.slots) {
+		if err := b.grow(); err != nil {
+			return err
+		}
+	}
+	slot := b.slot(x)
+	if slot.band != b.band {
+		*slot = bandSlot{x, b.band, len(b.tiles)}
+		b.tiles, b.order = append(b.tiles, bandTile{}), append(b.order, *slot)
+	}
+	b.tiles[slot.tile][y%quad.LeafSide] = word
+	return nil
+}
+
+// fill makes the cells of a row alive from one multiple of 64 to another.
+func (b *bandBuilder) fill(from, to, y uint64) error {
+	if from == to {
+		return nil
+	}
+	// A run that is too long is refused before it is drawn.
+	if err := b.budget.afford(min(to-from, 1<<56) / quad.LeafSide * quad.LeafBytes); err != nil {
+		return err
+	}
+	for x := from; x < to; x += 64 {
+		if err := b.set(x, y, ^uint64(0)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *bandBuilder) slot(x uint64) *bandSlot {
+	const goldenRatio = 0x9e3779b97f4a7c15
+	at, _ := bits.Mul64(x>>6*goldenRatio, uint64(len(b.slots)))
+	for ; ; at = (at + 1) & uint64(len(b.slots)-1) {
+		if slot := &b.slots[at]; slot.x == x || slot.band != b.band {
+			return slot
+		}
+	}
+}
+
+func (b *bandBuilder) grow() error {
+	const bytesPerSlot = 192 // with its half of a tile
+	size := max(8, 2*len(b.slots))
+	if err := b.budget.spend(int64(size) * bytesPerSlot); err != nil {
+		return err
+	}
+	b.slots, b.tiles = make([]bandSlot, size), append(make([]bandTile, 0, size/2), b.tiles...)
+	for _, slot := range b.order {
+		*b.slot(slot.x) = slot
+	}
+	return nil
+}
+
+func (b *bandBuilder) endBand() error {
+	slices.SortFunc(b.order, func(a, b bandSlot) int { return cmp.Compare(a.x, b.x) })
+	for _, slot := range b.order {
+		var halves [2]quad.Leaf
+		var columns uint64
+		for y, row := range &b.tiles[slot.tile] {
+			halves[0][y], halves[1][y], columns = uint32(row), uint32(row>>32), columns|row
+		}
+		for half := range halves {
+			if uint32(columns>>(32*half)) != 0 {
+				leaf := halves[half]
+				b.add(quad.LeafLevel, slot.x/quad.LeafSide+uint64(half), b.band, quad.NewLeaf(&leaf))
+				b.unpaid += quad.LeafBytes
+			}
+		}
+		if err := b.pay(); err != nil {
+			return err
+		}
+	}
+	b.tiles, b.order = b.tiles[:0], b.order[:0]
+	return nil
+}
+
+func (b *bandBuilder) pay() error {
+	cost := b.unpaid
+	b.unpaid = 0
+	return b.budget.spend(cost)
+}
+
+// add takes the squares of a level by row, and from left to right.
+func (b *bandBuilder) add(level int, x, y uint64, node *quad.Node) {
+	if level == quad.MaxLevel {
+		b.root = node
+		return
+	}
+	pair := &b.waiting[level]
+	if pair.y != y/2 {
+		b.join(level)
+		pair.y = y / 2
+	}
+	pair.rows[y%2] = append(pair.rows[y%2], placedNode{x, node})
+}
+
+// join makes the squares of the next level from the rows that wait at this one.
+func (b *bandBuilder) join(level int) {
+	pair := &b.waiting[level]
+	for rows := pair.rows; len(rows[0])+len(rows[1]) > 0; {
+		x := ^uint64(0)
+		for _, row := range rows {
+			if len(row) > 0 {
+				x = min(x, row[0].x/2)
+			}
+		}
+		var quarters quad.Quarters
+		for south := range rows {
+			for row := &rows[south]; len(*row) > 0 && (*row)[0].x/2 == x; *row = (*row)[1:] {
+				quarters[2*south+int((*row)[0].x%2)] = (*row)[0].node
+			}
+		}
+		b.add(level+1, x, pair.y, quad.Join(quarters))
+		b.unpaid += quad.NodeBytes
+	}
+	pair.rows = [2][]placedNode{pair.rows[0][:0], pair.rows[1][:0]}
+}
+
+func (b *bandBuilder) shape() (life.Shape, error) {
+	if err := b.endBand(); err != nil {
+		return life.Shape{}, err
+	}
+	for level := quad.LeafLevel; level < quad.MaxLevel; level++ {
+		b.join(level)
+		if err := b.pay(); err != nil {
+			return life.Shape{}, err
+		}
+	}
+	tree, err := quad.Centred(b.root)
+	return life.Shape(tree), err
+}
