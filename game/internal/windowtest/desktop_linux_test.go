@@ -62,6 +62,7 @@ type desktop struct {
 	program string
 	home    string
 	tools   string // the program's whole PATH, so that it finds no file dialog of the machine's
+	server  *os.Process
 	display string
 	frame   string // the file in which the server keeps its screen
 }
@@ -89,6 +90,7 @@ func newDesktop(t *testing.T, program, screenSize string) *desktop {
 		stop()
 		t.Fatalf("Xvfb did not start: %s", &complaints)
 	}
+	d.server = server.Process
 	d.display, d.frame = ":"+strings.TrimSpace(number), filepath.Join(frames, "Xvfb_screen0")
 	return d
 }

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -19,7 +22,7 @@ import (
 // The size of the tests' screen, and a part of it that shows only the plane.
 const screenSize = "1000x700"
 
-var openPlane = image.Rect(60, 130, 700, 520)
+var openPlane = image.Rect(50, 50, 720, 520)
 
 // window is the running program.
 type window struct {
@@ -107,15 +110,28 @@ func (w *window) act(args ...string) {
 	})
 }
 
-// settle waits until the screen has stopped changing.
+// settle waits until the screen has stopped changing. On a busy machine that may only mean that
+// the program is not getting its turn, so only the moments count at which it is seen to be idle.
 func (w *window) settle() {
 	w.t.Helper()
-	last, since := w.screenshot(), time.Now()
+	last, quiet := w.screenshot(), 0
 	w.waitFor("the screen to come to rest", func() bool {
+		idle := asleep(w.process.Process) && asleep(w.server)
 		if now := w.screenshot(); !bytes.Equal(now.Pix, last.Pix) {
-			last, since = now, time.Now()
+			last, quiet = now, 0
+		} else if idle {
+			quiet++
 		}
-		return time.Since(since) > 150*time.Millisecond
+		return quiet == 5
+	})
+}
+
+// asleep reports whether no thread of a process is running or waiting for a processor.
+func asleep(p *os.Process) bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", p.Pid))
+	return !slices.ContainsFunc(threads, func(path string) bool {
+		stat, _ := os.ReadFile(path)
+		return bytes.Contains(stat, []byte(") R "))
 	})
 }
 
