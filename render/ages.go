@@ -21,9 +21,15 @@ const (
 // Generations that pass between two scenes are computed again for the cells in
 // view, within these limits. Beyond them, cells are drawn plain.
 const (
-	maxSkip        = 64
-	maxReplayCells = 1 << 20
+	maxSkip        = 32
+	maxReplayCells = 400_000
 )
+
+// canBridge reports whether the generations between two that lie elapsed apart can be computed in time.
+func (v view) canBridge(elapsed int64) bool {
+	skipped := elapsed - 1
+	return elapsed <= maxSkip && skipped*(int64(v.columns)+2*skipped)*(int64(v.rows)+2*skipped) <= maxReplayCells
+}
 
 // ages follows the cells in view from scene to scene. It only ever shows what it has
 // seen or computed: whatever comes into view, or follows a jump, starts with no history.
@@ -72,7 +78,7 @@ func (a *ages) follows(now life.Snapshot, v view) bool {
 	// One jump costs only the history. But at a speed near the limit, colours would
 	// flicker on and off, so after several jumps they wait for some steps.
 	const jump = 8
-	if elapsed > maxSkip || (elapsed-1)*int64(v.columns*v.rows) > maxReplayCells {
+	if !v.canBridge(elapsed) {
 		a.strain = min(a.strain+jump, 3*jump)
 		return false
 	}

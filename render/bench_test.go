@@ -51,6 +51,27 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
+// BenchmarkSkippedGenerations draws a running soup by age, with as many generations
+// between frames as are still recomputed at each zoom.
+func BenchmarkSkippedGenerations(b *testing.B) {
+	for _, zoom := range []float64{24, 12, 5.1, 2.4} {
+		camera := Camera{Centre: plane.Cell{X: 2048, Y: 2048}, Zoom: zoom, Size: fullHD}
+		step := int64(1)
+		for viewOf(camera).canBridge(step + 1) {
+			step++
+		}
+		b.Run(fmt.Sprintf("zoom=%v/step=%d", zoom, step), func(b *testing.B) {
+			var canvas Canvas
+			scene := plainScene(benchmarkShape(b, ""), camera)
+			scene.Style.Ages = true
+			for b.Loop() {
+				scene.Snapshot.Generation += step
+				canvas.Draw(scene)
+			}
+		})
+	}
+}
+
 func benchmarkShape(b *testing.B, path string) life.Shape {
 	if path == "" {
 		return must(life.RandomShape(b.Context(), plane.Rect{Max: plane.Cell{X: 4096, Y: 4096}}, 0.5, 1))
