@@ -77,7 +77,7 @@ func (e *Editor) Update(now time.Time) {
 
 // Idle reports whether nothing will change until there is input.
 func (e *Editor) Idle() bool {
-	return e.sim.Motion() == sim.Paused && !e.queue.busy() && e.preview.task == nil
+	return e.sim.Motion() == sim.Paused && !e.sim.Surveying() && !e.queue.busy() && e.preview.task == nil
 }
 
 // Messages returns what there is to tell the user since it was last called.

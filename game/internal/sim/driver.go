@@ -16,11 +16,6 @@ const (
 	workPerSnapshot = 12
 	// longestStill overrides that, so that the picture of a huge pattern still moves.
 	longestStill = 400 * time.Millisecond
-
-	// A jump into the unknown first goes in small steps, for as long as
-	// surveyTime, to give the population graph about surveySamples points.
-	surveyTime    = 40 * time.Millisecond
-	surveySamples = 256
 )
 
 // driver carries out orders. Only the worker's goroutine touches it.
@@ -30,7 +25,6 @@ type driver struct {
 
 	order      *order
 	stride     stride
-	surveyEnds time.Time
 	nextReport time.Time
 	yield      context.CancelFunc // ends the Advance in progress, if it may end early
 
@@ -58,12 +52,10 @@ func (d *driver) carryOut(o *order) {
 		o.send(report{snapshot: o.from, engine: d.organism.Engine(), err: err})
 		return
 	}
-	now := time.Now()
 	d.order, d.stride = o, stride{}
-	d.surveyEnds, d.nextReport, d.nextWeighing = now.Add(surveyTime), now.Add(frame), time.Time{}
+	d.nextReport, d.nextWeighing = time.Now().Add(frame), time.Time{}
 	defer func() { d.order = nil }()
 
-	var samples []Sample
 	for {
 		target, ok := o.await(d.organism.Generation())
 		if !ok {
@@ -76,19 +68,12 @@ func (d *driver) carryOut(o *order) {
 		case o.ctx.Err() != nil:
 			return
 		case err != nil:
-			d.report(samples, err)
+			d.report(err)
 			return
 		case generation == o.target.Load() || d.pastUnit() == 0 && time.Now().After(d.nextReport):
-			d.report(samples, nil)
-			samples = nil
-		case d.surveying():
-			samples = append(samples, newSample(generation, d.organism.Population()))
+			d.report(nil)
 		}
 	}
-}
-
-func (d *driver) surveying() bool {
-	return d.order.purpose == exploring && time.Now().Before(d.surveyEnds)
 }
 
 // pastUnit returns how far the Organism is beyond a generation that may be reported.
@@ -108,10 +93,8 @@ func (d *driver) advance(target int64) error {
 	case d.pastUnit() > 0 || remaining < o.unit:
 		d.yield = nil
 		err = d.organism.Advance(ctx, min(remaining, o.unit-d.pastUnit()))
-	case o.purpose == running:
+	case o.running:
 		err = d.takeStride(ctx, remaining/o.unit)
-	case d.surveying():
-		err = d.organism.Advance(ctx, min(remaining, powerOfTwoBelow((target-o.from.Generation)/surveySamples)))
 	default:
 		err = d.organism.Advance(ctx, remaining)
 	}
@@ -135,11 +118,11 @@ func (d *driver) takeStride(ctx context.Context, remaining int64) error {
 	return err
 }
 
-func (d *driver) report(samples []Sample, err error) {
+func (d *driver) report(err error) {
 	began := time.Now()
 	snapshot := d.organism.Snapshot()
 	d.nextReport = time.Now().Add(min(max(time.Since(began)*workPerSnapshot, frame), longestStill))
-	d.order.send(report{snapshot, d.weigh(snapshot.Shape), samples, d.organism.Engine(), err})
+	d.order.send(report{snapshot, d.weigh(snapshot.Shape), d.organism.Engine(), err})
 }
 
 // weigh returns the memory that a shape takes. Measuring visits all of it, so

@@ -119,6 +119,21 @@ func TestSamplesStayFewAndEven(t *testing.T) {
 	}
 }
 
+func TestGraphIsFilledInAfterAJump(t *testing.T) {
+	r := newRig(t, simtest.Pattern(simtest.Blinker))
+	r.goTo(50)
+	r.add(simtest.Glider, 10, 10)
+	r.goTo(100)
+	r.Until(tick, func() bool { return !r.Surveying() })
+	want := make([]Sample, 101)
+	for generation := range want {
+		want[generation] = Sample{int64(generation), float64(3 + 5*min(generation/50, 1))}
+	}
+	if got := r.Timeline().Samples; !slices.Equal(got, want) {
+		t.Errorf("samples %v", got)
+	}
+}
+
 func TestTimelinePositions(t *testing.T) {
 	line := Timeline{Start: 10, End: math.MaxInt64, Samples: []Sample{{10, 5}, {20, 9}, {50, 7}}}
 	if line.At(-1) != 10 || line.At(1) != math.MaxInt64 || line.Share(line.At(0.25)) != 0.25 {

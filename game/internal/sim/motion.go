@@ -117,7 +117,7 @@ func (s *Sim) runForwards() {
 	}
 	era := s.history.eraAt(generation)
 	if s.order == nil || s.order.era != era {
-		s.give(newOrder(era, s.present, running, s.stepSize))
+		s.give(newRun(era, s.present, s.stepSize))
 	}
 	ordered := s.order.target.Load()
 	due := s.pacer.due(s.now, s.speed, s.stepSize, generation, ordered-generation)

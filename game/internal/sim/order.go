@@ -7,20 +7,11 @@ import (
 	"lifescope/life"
 )
 
-// purpose says what an order's result is for, which decides the size of its steps.
-type purpose int
-
-const (
-	running   purpose = iota // every picture is shown, and they must keep coming
-	exploring                // a seek beyond the end of the history, whose graph is still to be drawn
-	recalling                // a seek within the history
-)
-
 // order asks the worker to advance a snapshot to a target, which may later move further away.
 type order struct {
 	era     *era
 	from    life.Snapshot
-	purpose purpose
+	running bool  // every report is shown, so they must keep coming
 	unit    int64 // only multiples of it after from, and the target, are reported
 
 	ctx      context.Context
@@ -37,14 +28,20 @@ type order struct {
 type report struct {
 	snapshot life.Snapshot
 	bytes    int64
-	samples  []Sample // taken since the last report
 	engine   life.Engine
 	err      error // ends the order
 }
 
-func newOrder(era *era, from life.Snapshot, purpose purpose, unit int64) *order {
+// newRun returns an order that reports only every unit generations.
+func newRun(era *era, from life.Snapshot, unit int64) *order {
+	o := newOrder(era, from)
+	o.running, o.unit = true, unit
+	return o
+}
+
+func newOrder(era *era, from life.Snapshot) *order {
 	o := &order{
-		era: era, from: from, purpose: purpose, unit: unit,
+		era: era, from: from, unit: 1,
 		extended: make(chan struct{}, 1),
 		// Room for a few frames' reports: past that the worker waits for the loop.
 		reports: make(chan report, 8),

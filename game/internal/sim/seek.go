@@ -102,11 +102,7 @@ func (s *Sim) pursue() (arrived bool) {
 		return true
 	}
 	if o := s.order; o == nil || o.era != era || o.target.Load() > target || o.reached.Load() < base.Generation {
-		purpose := recalling
-		if target > s.history.end {
-			purpose = exploring
-		}
-		s.give(newOrder(era, base, purpose, 1))
+		s.give(newOrder(era, base))
 	}
 	s.order.extend(target)
 	return false

@@ -22,6 +22,7 @@ type Sim struct {
 	present     life.Snapshot
 	history     history
 	checkpoints checkpoints
+	survey      survey
 	jumps       int
 	revisions   int
 	maxMemory   int64
@@ -51,6 +52,7 @@ func New(first life.Snapshot, maxMemory int64) *Sim {
 // Close stops the worker.
 func (s *Sim) Close() {
 	s.Pause()
+	s.survey.clear()
 	s.worker.stop()
 }
 
@@ -121,6 +123,7 @@ func (s *Sim) Moment() Moment { return Moment{s.present, s.history.clone()} }
 // Return pauses and brings back an earlier Moment.
 func (s *Sim) Return(m Moment) {
 	s.Pause()
+	s.survey.clear()
 	s.present, s.history = m.Snapshot, m.history.clone()
 	s.jumps++
 }
@@ -132,6 +135,7 @@ func (s *Sim) Update(now time.Time) error {
 	s.now = now
 	s.collect()
 	s.move()
+	s.updateSurvey()
 	failure := s.failure
 	s.failure = nil
 	return failure
@@ -153,7 +157,9 @@ func (s *Sim) receive(r report) {
 	s.engine = r.engine
 	s.checkpoints.add(checkpoint{s.order.era, r.snapshot, r.bytes})
 	s.checkpoints.thin(s.history, s.Playhead())
-	s.history.note(r.samples...)
+	if r.snapshot.Generation < s.history.nextEdit(s.order.era.start.Generation) {
+		s.history.note(sampleOf(r.snapshot))
+	}
 	if s.motion == Forwards || s.seek.worthShowing(r.snapshot.Generation, s.present.Generation) {
 		s.show(r.snapshot)
 	}

@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"math"
-	"math/big"
 	"slices"
 
 	"lifescope/life"
@@ -82,11 +81,9 @@ func (t Timeline) Peak() float64 {
 	return peak
 }
 
-func sampleOf(s life.Snapshot) Sample { return newSample(s.Generation, s.Population()) }
-
-func newSample(generation int64, population *big.Int) Sample {
-	approximate, _ := population.Float64()
-	return Sample{generation, approximate}
+func sampleOf(s life.Snapshot) Sample {
+	population, _ := s.Population().Float64()
+	return Sample{s.Generation, population}
 }
 
 func findSample(samples []Sample, generation int64) (index int, found bool) {
