@@ -30,8 +30,10 @@ type texture struct {
 
 func (p *painter) paint(screen *ebiten.Image, c *ui.Context) {
 	if p.white == nil {
-		p.white = ebiten.NewImage(3, 3)
-		p.white.Fill(color.White)
+		// The middle of a larger image, so that stretching it never samples a neighbour in the atlas.
+		white := ebiten.NewImage(3, 3)
+		white.Fill(color.White)
+		p.white = white.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
 		p.masks, p.pictures = map[*image.Alpha]*texture{}, map[*ui.Picture]*texture{}
 	}
 	p.screen = screen
@@ -52,9 +54,9 @@ func sweep[K comparable](textures map[K]*texture, unusedSince int) {
 	}
 }
 
-// Fill stretches the middle of a white image over dst.
+// Fill stretches a white pixel over dst.
 func (p *painter) Fill(dst image.Rectangle, col color.RGBA) {
-	p.draw(dst, p.white, image.Rect(1, 1, 2, 2), col)
+	p.draw(dst, p.white, p.white.Bounds(), col)
 }
 
 // Mask draws a white copy of the mask, tinted.

@@ -83,7 +83,7 @@ func (a *App) turn(id command.ID, label string, chords keys, how plane.Orientati
 func (a *App) selectionMenu() menu {
 	ed, side, ask := a.work.editor, a.screen.side, a.screen.prompt.Ask
 	commands := menu{
-		{Label: "Select nothing", Keys: keys{"Ctrl+Shift+A"}, Do: ed.Deselect},
+		{ID: command.Deselect, Label: "Select nothing", Keys: keys{"Ctrl+Shift+A"}, Do: ed.Deselect},
 		{Label: "Shrink to fit", Do: ed.Shrink},
 		{Label: "Clear outside", Keys: keys{"Shift+Delete"}, Do: ed.ClearOutside},
 		{Label: "Fill at random…", Do: func() { ask(prompt.Density(ed.Fill)) }},

@@ -114,6 +114,7 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 		labelled(command.Copy, "Copy"),
 		labelled(command.Clear, "Clear"),
 		labelled(command.Identify, "Identify"),
+		{command.Deselect, ui.Button{Icon: icons.NavigationClose, IconSize: 16}},
 	}
 	bar := ui.Rect{X: box.X, Y: box.Bottom() + barMargin, W: barWidth(c, items), H: barHeight}
 	if above := box.Y - barMargin - barHeight; bar.Bottom() > room.Bottom() && above >= room.Y {

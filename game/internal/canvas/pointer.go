@@ -130,6 +130,8 @@ func (v *Canvas) Hints() []string {
 		return []string{"Drag to pan", "F fits the pattern", keys}
 	case v.Coarse():
 		return []string{"Too small to draw: dragging pans", "zoom in to draw", keys}
+	case !v.Editor.Selection().Empty():
+		return []string{"Click or drag to draw", "the select tool (S) drags the selection", "R rotates it", keys}
 	}
 	return []string{"Click or drag to draw", "right-drag pans", "Shift+drag selects", keys}
 }

@@ -28,6 +28,7 @@ const (
 	Flip      ID = "flip"
 	Copy      ID = "copy"
 	Clear     ID = "clear"
+	Deselect  ID = "deselect"
 	Identify  ID = "identify"
 	NextPhase ID = "next-phase"
 	Preview   ID = "preview"

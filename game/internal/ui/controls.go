@@ -101,12 +101,18 @@ func (c *Context) Choice(id ID, r Rect, labels []string, current *int) bool {
 	c.Outline(r, Radius, c.Palette.Line)
 	c.choose(id, r, len(labels), current)
 	row := r.Inset(3, 3)
-	spare := row.W
+	// Segments are equal if all the labels fit so, and otherwise share the spare room.
+	spare, equal, fit := row.W, row.W/float32(len(labels)), true
 	for _, label := range labels {
 		spare -= c.TextWidth(label, Body)
+		fit = fit && c.TextWidth(label, Body)+12 <= equal
 	}
 	for i, label := range labels {
-		segment := row.CutLeft(c.TextWidth(label, Body) + spare/float32(len(labels)))
+		width := equal
+		if !fit {
+			width = c.TextWidth(label, Body) + spare/float32(len(labels))
+		}
+		segment := row.CutLeft(width)
 		response := c.Interact(id+"."+ID(label), segment)
 		if response.Clicked {
 			*current = i

@@ -127,8 +127,8 @@ func (c *Context) Card(r Rect) {
 	for i := range shadow {
 		grow := float32(i + 1)
 		edge := r.Inset(-grow, -grow)
-		edge.Y += 1
-		c.ring(edge, radius+grow, c.px(2), color.RGBA{A: uint8(3 * (shadow - i))})
+		edge.Y++
+		c.ring(edge, radius+grow, c.px(2), color.RGBA{A: uint8(2 * (shadow - i))})
 	}
 	c.FillRound(r, radius, c.Palette.Panel)
 	c.Outline(r, radius, c.Palette.Line)
