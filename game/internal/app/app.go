@@ -95,7 +95,7 @@ func (a *App) Tick(in ui.Input) (changed bool) {
 	return a.ui.End()
 }
 
-// Rescue, when deferred, autosaves before a panic ends the program.
+// Rescue is for deferring: it autosaves before a panic ends the program.
 func (a *App) Rescue() {
 	if cause := recover(); cause != nil {
 		defer a.work.files.Rescue()

@@ -24,7 +24,7 @@ your keyboard's layout; on a layout without Latin letters they keep their US pla
 - **Esc** cancels one thing at a time: opening, saving or exporting; analysis; a drag; a floating paste; a run or a jump;
   the selection; messages.
 - **Enter** places a floating paste if there is one, and otherwise runs or pauses.
-- **Copy, Identify and Take a census** act on the selection, or on the whole pattern if there is none.
+- **Copy and Identify** act on the selection, or on the whole pattern if there is none.
 - **The timeline** goes to the generation that you click or drag to. Its dots mark edits; point at one to stop exactly there.
 - **File > Settings** can make Space step, as in Golly, and scrolling pan, for trackpads; Ctrl+Wheel then zooms.
 `
