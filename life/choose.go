@@ -24,15 +24,17 @@ const (
 const (
 	// Trials of the losing stepper may take these shares of the time spent, and of that foreseen on tiles.
 	spentShare, foreseenShare = 0.08, 0.04
-	// shortRun is taken off HashLife's budget, so that runs which are over in a moment never pay for a trial.
+	// shortRun is the least time between two reviews of HashLife's work.
 	shortRun = 15 * time.Millisecond
+	// shortestTrial covers the cost of setting HashLife up.
+	shortestTrial = 3 * time.Millisecond
 	// patience is the number of generations after which a trial ends if it still finds chaos.
-	patience = 256
+	patience = 1024
 	// lead is how much quicker tiles must be to take over, since leaving HashLife wastes what it learnt.
 	lead = 1.25
 
 	// A pattern of largeLeaves or more starts on HashLife if this share of a sample of that many repeats.
-	largeLeaves, repetitive = 4096, 0.5
+	largeLeaves, repetitive = 4096, 0.25
 
 	// Rough costs for each leaf of the pattern, where nothing has been measured yet.
 	leafMoveTime = 1500 * time.Nanosecond
@@ -159,8 +161,8 @@ func (o *Organism) considerTrial(remaining int64) {
 		return
 	}
 	foreseen := min(float64(remaining)/c.tilePace.rate(), 1e6) * float64(time.Second)
-	budget := time.Duration(spentShare*float64(c.tileTime)+foreseenShare*foreseen) - c.trialTime - shortRun
-	if toMove := time.Duration(o.tiles.Len()) * 2 * leafMoveTime; budget > max(c.minTrial, 4*toMove) {
+	budget := time.Duration(spentShare*float64(c.tileTime)+foreseenShare*foreseen) - c.trialTime
+	if toMove := time.Duration(o.tiles.Len()) * 2 * leafMoveTime; budget > max(c.minTrial, 4*toMove, shortestTrial) {
 		c.stage, c.leaps, c.hashTime, c.unfinished = tryingHashLife, leaps{}, 0, 0
 		c.budget, c.review = budget, min(budget, shortRun)
 	}

@@ -19,8 +19,8 @@ type leaps struct {
 }
 
 const (
-	// shortestLeap is the shortest step that HashLife takes at full efficiency.
-	shortestLeap = 32
+	// shortestLeap gives HashLife enough time to meet a pattern's repetitions, and crampedLeap is the least that uses the kernel fully.
+	shortestLeap, crampedLeap = 256, 32
 	// quickGrowth is how much longer than all before it a step is, while steps are cheap; otherwise the total doubles.
 	quickGrowth = 16
 	slowLeap    = 500 * time.Millisecond
@@ -30,7 +30,9 @@ const (
 func (l leaps) next(remaining, squares int64) int64 {
 	planned := max(l.total, shortestLeap)
 	switch {
-	case l.chaotic || l.cramped:
+	case l.cramped:
+		planned = max(l.total, crampedLeap)
+	case l.chaotic:
 	case l.total == 0:
 		// The larger the pattern, the longer a step must be to repay its pass.
 		planned = max(planned, squares/4)

@@ -145,8 +145,11 @@ func (f *runFlags) limitResources() (options []life.Option, restore func()) {
 	const programHeap = 16 << 20
 	headroom := min(limit/8+programHeap, math.MaxInt64-limit)
 	previous := debug.SetMemoryLimit(limit + headroom)
+	// Nearly all that a run allocates stays live, so frequent collections would find little.
+	previousPercent := debug.SetGCPercent(400)
 	return append(options, life.WithMaxMemory(limit)), func() {
 		debug.SetMemoryLimit(previous)
+		debug.SetGCPercent(previousPercent)
 		runtime.GOMAXPROCS(cores)
 	}
 }

@@ -50,7 +50,7 @@ type worker struct {
 	reverse bool
 	poll    func()
 	work    int
-	// How many squares it has computed during this step: in all, and with the kernel.
+	// How many squares it has computed since the last judgement: in all, and with the kernel.
 	computed, bases int
 
 	// kept holds, after a stop, the squares of unfinished work, whose results a collection must not lose.

@@ -61,6 +61,7 @@ type Universe struct {
 	level   int
 	twins   twins
 	loaded  int64
+	chaotic bool
 	tags    map[uint64]uint32 // for strides too long to be their own
 	jobs    uint32
 }
@@ -89,14 +90,18 @@ func (u *Universe) Bytes() int64 { return u.pool.held }
 func (u *Universe) Step(generations int64, deadline Deadline) error {
 	// Cells travel at most one cell a generation, so from the middle quarter they cannot leave the middle half.
 	level := max(u.level+2, bits.Len64(uint64(generations-1))+3)
-	u.workers[0].computed, u.workers[0].bases = 0, 0
 	for {
 		if err := u.makeRoom(deadline); err != nil {
 			return err
 		}
 		if result, ok := u.run(u.newJob(uint64(generations), level), u.padded(level), level, deadline); ok {
 			u.setRoot(result, level-1)
+			u.judge()
 			return nil
+		}
+		// Any pattern looks new until HashLife has been over it a few times.
+		if u.workers[0].computed > 8*int(u.loaded) {
+			u.judge()
 		}
 		if deadline.passed() {
 			return ErrHalted
@@ -104,9 +109,14 @@ func (u *Universe) Step(generations int64, deadline Deadline) error {
 	}
 }
 
-// Chaotic reports whether the last Step, finished or not, mostly computed cells and
-// not nodes. With no repetition at all, three quarters of the squares are of the lowest level.
-func (u *Universe) Chaotic() bool { return 2*u.workers[0].bases > u.workers[0].computed }
+// Chaotic reports whether the latest work found little to reuse.
+func (u *Universe) Chaotic() bool { return u.chaotic }
+
+// judge knows chaos by its mix of squares: with no repetition, three quarters are of the lowest level.
+func (u *Universe) judge() {
+	w := u.workers[0]
+	u.chaotic, w.bases, w.computed = 3*w.bases > 2*w.computed, 0, 0
+}
 
 // batchBytes is the memory limit for each square of a batch, since unfinished batches must survive a collection.
 const batchBytes = 2 << 20

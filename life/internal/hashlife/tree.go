@@ -5,28 +5,26 @@ import (
 	"lifescope/life/internal/quad"
 )
 
-// twins pairs squares with the tree nodes they came from or became, so that
-// moving a pattern in or out costs only its new squares, and snapshots share the rest.
+// twins remembers which squares and tree nodes stand for each other, so that moving
+// a pattern in or out costs only its new squares, and snapshots share the rest.
 type twins struct {
 	nodes   map[ref]*quad.Node
-	squares map[*quad.Node]ref
-	needed  int // how many pairs the first pattern took
+	squares map[*quad.Node]ref // not of the small nodes, which are most, and are about as quick to load again
+	needed  int                // how many nodes the first tree took
 }
 
-// twinBytes is roughly what a pair keeps alive.
+// twinBytes is roughly what an entry keeps alive.
 const twinBytes = 256
 
-// prepare forgets the pairs once most of them must be of past generations.
+// prepare forgets everything once most of it must be of past generations.
 func (t *twins) prepare(maxBytes int64) {
 	if t.needed == 0 {
-		t.needed = len(t.squares)
+		t.needed = len(t.nodes)
 	}
-	if t.nodes == nil || len(t.squares) > 2*t.needed+int(min(maxBytes/16/twinBytes, 1<<17)) {
+	if t.nodes == nil || max(len(t.nodes), len(t.squares)) > 2*t.needed+int(min(maxBytes/16/twinBytes, 1<<17)) {
 		*t = twins{nodes: map[ref]*quad.Node{}, squares: map[*quad.Node]ref{}}
 	}
 }
-
-func (t *twins) pair(square ref, n *quad.Node) { t.nodes[square], t.squares[n] = n, square }
 
 // Load makes tree the pattern. Results remembered so far stay.
 func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
@@ -49,7 +47,7 @@ func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 		l := loader{maker: &u.workers[0].maker, twins: &u.twins, deadline: deadline}
 		if root, ok := l.load(tree.Root()); ok {
 			u.setRoot(root, tree.Root().Level())
-			u.loaded = int64(len(u.twins.nodes))
+			u.loaded = int64(len(u.twins.squares))
 			return nil
 		}
 		if deadline.passed() {
@@ -58,7 +56,7 @@ func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 	}
 }
 
-// Loaded returns about how many distinct squares the last pattern loaded had.
+// Loaded returns about how many distinct inner nodes the last pattern loaded had.
 func (u *Universe) Loaded() int64 { return u.loaded }
 
 // LeafCount returns how many leaves the pattern would have if none were shared, but stops counting at limit.
@@ -87,24 +85,23 @@ func (l *loader) load(n *quad.Node) (square ref, ok bool) {
 	if n == nil {
 		return 0, true
 	}
+	if leaf := n.Leaf(); leaf != nil {
+		return l.internLeaf((*kernel.Leaf)(leaf)), true
+	}
 	if square, ok = l.twins.squares[n]; ok {
 		return square, true
 	}
 	if l.work++; l.crowded.Load() || l.work%pollEvery == 0 && l.deadline.passed() {
 		return 0, false
 	}
-	if leaf := n.Leaf(); leaf != nil {
-		square = l.internLeaf((*kernel.Leaf)(leaf))
-	} else {
-		var quarters [4]ref
-		for i, quarter := range n.Quarters() {
-			if quarters[i], ok = l.load(quarter); !ok {
-				return 0, false
-			}
+	var quarters [4]ref
+	for i, quarter := range n.Quarters() {
+		if quarters[i], ok = l.load(quarter); !ok {
+			return 0, false
 		}
-		square = l.join(quarters)
 	}
-	l.twins.pair(square, n)
+	square = l.join(quarters)
+	l.twins.squares[n] = square
 	return square, true
 }
 
@@ -135,6 +132,8 @@ func (u *Universe) export(square ref) *quad.Node {
 		}
 		n = quad.Join(quarters)
 	}
-	u.twins.pair(square, n)
+	if u.twins.nodes[square] = n; n.Level() > baseLevel+1 {
+		u.twins.squares[n] = square
+	}
 	return n
 }

@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	// minSharedVisits is the least work for each goroutine that repays moving tiles between caches.
-	minSharedVisits = 96
+	// minSharedWork is the least work for each goroutine, in visits times generations, that repays moving tiles between caches.
+	minSharedWork = 140
 	// batchVisits is how many visits a goroutine claims at once.
-	batchVisits = 16
+	batchVisits = 8
+	// haltVisits is the number of visits from which a step is long enough to need halting.
+	haltVisits = 1024
 	// lingerTime is how long a helper waits for another step. Steps often come
 	// microseconds apart, which is less than waking a sleeping thread takes.
 	lingerTime = 300 * time.Microsecond
@@ -48,8 +50,8 @@ func newCrew(m *Map, r *kernel.Rule, threads int) *crew {
 
 func (c *crew) run(stride int, halt *atomic.Bool) {
 	visits := c.tiles.visits
-	hands := min(len(c.hands), max(len(visits)/minSharedVisits, 1))
-	if hands == 1 && len(visits) < 2*minSharedVisits {
+	hands := min(len(c.hands), max(len(visits)*stride/minSharedWork, 1))
+	if hands == 1 && len(visits) < haltVisits {
 		c.tiles.visitAll(c.hands[0].machine, visits, stride)
 		return
 	}

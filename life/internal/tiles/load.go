@@ -49,7 +49,7 @@ func (m *Map) write(edited []id, at, corner plane.Cell, leaf *quad.Leaf) []id {
 	for y := max(offset.Y, 0); y < min(offset.Y+quad.LeafSide, side); y++ {
 		differing := cells[y]&covered ^ alignToTile(leaf[y-offset.Y], offset.X)
 		cells[y] ^= differing
-		columns, rows = columns|differing, rows|uint64(touched(differing))<<y
+		columns, rows = columns|differing, rows|min(differing, 1)<<y
 	}
 	if columns == 0 {
 		return edited

@@ -13,6 +13,7 @@ package tiles
 import (
 	"errors"
 	"math/bits"
+	"unsafe"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/memory"
@@ -117,8 +118,10 @@ func (m *Map) Count() int64 {
 	return int64(count)
 }
 
+// cells does its own pointer arithmetic, as indexing would read the start of the slab to check it for nil.
 func (m *Map) cells(t id, phase int) *kernel.Tile {
-	return &m.slabs[uint32(t)/slabTiles][uint32(t)%slabTiles][phase&1]
+	offset := (uintptr(uint32(t)%slabTiles)*2 + uintptr(phase&1)) * unsafe.Sizeof(kernel.Tile{})
+	return (*kernel.Tile)(unsafe.Add(unsafe.Pointer(m.slabs[uint32(t)/slabTiles]), offset))
 }
 
 // tileAt returns the position of the tile that holds a cell.

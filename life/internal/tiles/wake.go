@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-
-	"lifescope/life/internal/kernel"
 )
 
 // reach says which of the nine tiles around a change it can affect, a bit for
-// each: within one generation (near), and within kernel.Margin (far).
+// each: within one generation (near), and within MaxStride (far).
 type reach struct{ near, far uint16 }
 
 func everywhere() reach { return reach{1<<9 - 1, 1<<9 - 1} }
@@ -18,16 +16,17 @@ func (r reach) union(other reach) reach { return reach{r.near | other.near, r.fa
 
 // reachOf judges by the bounding box of a change, given a bit for each of its columns and rows.
 func reachOf(columns, rows uint64) reach {
-	return reach{tilesWithin(1, columns, rows), tilesWithin(kernel.Margin, columns, rows)}
+	return reach{tilesWithin(1, columns, rows), tilesWithin(MaxStride, columns, rows)}
 }
 
 func tilesWithin(distance int, columns, rows uint64) uint16 {
-	across := touched(columns<<(64-distance)) | touched(columns)<<1 | touched(columns>>(side-distance))<<2
-	down := touched(rows<<(64-distance)) | touched(rows)<<3 | touched(rows>>(side-distance))<<6
-	return across * down
+	return sidesWithin(distance, columns, 1) * sidesWithin(distance, rows, 3)
 }
 
-func touched(word uint64) uint16 { return uint16((word | -word) >> 63) }
+// sidesWithin has a bit each, spacing apart, for the tile before, the tile itself and the tile after.
+func sidesWithin(distance int, changed uint64, spacing int) uint16 {
+	return uint16(min(changed<<(64-distance), 1) | min(changed, 1)<<spacing | min(changed>>(side-distance), 1)<<(2*spacing))
+}
 
 // visit is a tile's turn in a step, and afterwards what it found.
 type visit struct {
@@ -36,8 +35,8 @@ type visit struct {
 	empty   bool
 }
 
-// sortEvery is how many steps may pass before the visits are put in order again.
-const sortEvery = 64
+// Visits are put in order again after sortEvery steps, if there are enough for it to matter.
+const sortEvery, minSortedVisits = 64, 32
 
 // wake replaces the last step's visits with those that a step of this stride needs, and frees empty sleepers.
 func (m *Map) wake(stride int) error {
@@ -83,7 +82,7 @@ func (m *Map) wake(stride int) error {
 		}
 	}
 	m.visits, m.spare = next, m.visits
-	if m.unsorted++; m.unsorted >= sortEvery && len(next) >= minSharedVisits {
+	if m.unsorted++; m.unsorted >= sortEvery && len(next) >= minSortedVisits {
 		m.unsorted = 0
 		m.sortVisits()
 	}

@@ -66,11 +66,11 @@ func (v vectors) sweep(next func(counts) VecVirtual) {
 
 func (v vectors) life() {
 	v.function("life", "func(dst, src *[64]uint64, from, to, generations int)")
+	if v.wide() {
+		v.lifeInRegisters()
+		return
+	}
 	v.sweep(func(c counts) VecVirtual {
-		if v.wide() {
-			twoOrThree := ternary((inA^inB)&^inC, c.twosA, c.twosB, c.fours)
-			return ternary(inA&(inB|inC), twoOrThree, c.ones, c.self)
-		}
 		return v.and(v.notAnd(c.fours, v.xor(c.twosA, c.twosB)), v.or(c.ones, c.self))
 	})
 }

@@ -121,12 +121,10 @@ func (v vectors) xorAnd(a, b VecVirtual, c Op) VecVirtual {
 
 // around returns the rows above and below each row of here, given the vectors before and after it.
 func (v vectors) around(before, here, after VecVirtual) (above, below VecVirtual) {
-	above, below = v.register(), v.register()
 	if v.wide() {
-		VALIGNQ(U8(7), before, here, above)
-		VALIGNQ(U8(1), here, after, below)
-		return above, below
+		return v.rowsFrom(v.rows-1, before, here), v.rowsFrom(1, here, after)
 	}
+	above, below = v.register(), v.register()
 	// AVX2 has no shift across its two halves, so before holds the half-step between two vectors.
 	VPALIGNR(U8(8), before, here, above)
 	VPERM2I128(U8(0x21), after, here, before)
