@@ -164,6 +164,16 @@ func TestSettings(t *testing.T) {
 	}
 }
 
+func TestLookingAtTheSettingsDoesNotRoundTheMemoryLimit(t *testing.T) {
+	u := newUser(t)
+	u.preferences.Change(func(s *store.Settings) { s.MaxMemory = 1234567890 })
+	u.OpenSettings()
+	u.click("Done")
+	if got := u.preferences.Get().MaxMemory; got != 1234567890 {
+		t.Errorf("the limit became %d", got)
+	}
+}
+
 func TestUnsavedWorkCanBeOpenedOrDiscarded(t *testing.T) {
 	u := newUser(t)
 	for _, name := range []string{"Keeper", "Scribble"} {

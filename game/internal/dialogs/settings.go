@@ -20,6 +20,7 @@ type settings struct {
 	themeLabels []string
 
 	memory        ui.Field
+	memoryEdited  bool // the text shown at first is rounded, and must not replace the limit
 	memoryProblem string
 }
 
@@ -48,7 +49,7 @@ func (s *settings) layout(c *ui.Context) (closed bool) {
 	})
 	closed = outcome != ui.StillOpen || entered && s.memoryProblem == ""
 	// Only now: on the way to "64 GiB", a limit of "64" would stop a running pattern.
-	if limit, problem := parseMemory(s.memory.Text()); closed && problem == "" {
+	if limit, problem := parseMemory(s.memory.Text()); closed && s.memoryEdited && problem == "" {
 		s.preferences.Change(func(settings *store.Settings) { settings.MaxMemory = limit })
 	}
 	return closed
@@ -85,6 +86,7 @@ func (s *settings) layoutChoices(c *ui.Context, body *ui.Rect) {
 func (s *settings) layoutMemory(c *ui.Context, body *ui.Rect) (entered bool) {
 	row := labelled(c, body, "Memory limit")
 	result := c.Field("settings.memory", row, &s.memory)
+	s.memoryEdited = s.memoryEdited || result.Changed
 	if result.Changed || result.Entered || result.Left {
 		_, s.memoryProblem = parseMemory(s.memory.Text())
 		// A half-typed amount is not yet a mistake.
