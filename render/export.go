@@ -17,7 +17,7 @@ import (
 const (
 	maxPicturePixels   = 1 << 26
 	maxFrames          = 5000
-	maxAnimationPixels = 1 << 30 // over all frames
+	maxAnimationPixels = 1 << 29 // over all frames, which are held in memory at a byte a pixel
 )
 
 // ErrTooLarge means that an Export asks for more pixels or frames than is sensible.

@@ -14,6 +14,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 const pentadecathlon = `
@@ -85,6 +86,19 @@ func TestOscillatorsAndSpaceshipsLoopSeamlessly(t *testing.T) {
 				t.Errorf("%s\nframe %d is not frame %d again", picture, i, i%period)
 			}
 		}
+	}
+}
+
+func TestASpaceshipOnATorusLoopsWhenItComesRound(t *testing.T) {
+	e := exportOf(glider)
+	e.Snapshot.Rule, e.Size = must(rule.Parse("B3/S23:T8,12")), image.Pt(80, 100)
+	const lap = 4 * 24
+	if frames := len(framesOf(t, e)); frames != lap {
+		t.Errorf("%d frames, want %d", frames, lap)
+	}
+	e.Frames = 2 * lap
+	if twice := framesOf(t, e); !bytes.Equal(twice[0], twice[lap]) {
+		t.Error("the second lap does not begin as the first")
 	}
 }
 

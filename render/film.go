@@ -39,7 +39,9 @@ func (e Export) planFilm(ctx context.Context) (film, error) {
 	}
 	if identity.Period > 0 && identity.Start == 0 {
 		f.drift, f.period = identity.Displacement, identity.Period
-		f.loop(e.Style.Ages)
+		if f.lap() {
+			f.loop(e.Style.Ages)
+		}
 	}
 	if f.frames == 0 {
 		f.frames = defaultFrames
@@ -49,6 +51,28 @@ func (e Export) planFilm(ctx context.Context) (film, error) {
 		return film{}, fmt.Errorf("%d frames, %d generations apart: %w", f.frames, f.step, life.ErrGenerationLimit)
 	}
 	return f, nil
+}
+
+// lap stops the camera along each axis that wraps, where a spaceship comes round by itself,
+// and lengthens the period to match. It reports false if that takes too long to show.
+func (f *film) lap() bool {
+	grid := f.start.Rule.Area()
+	for _, axis := range []struct {
+		drift  *int64
+		length uint64
+	}{{&f.drift.X, grid.Width()}, {&f.drift.Y, grid.Height()}} {
+		if axis.length > plane.Limit {
+			continue
+		}
+		periods := int64(axis.length) / gcd(int64(axis.length), max(*axis.drift, -*axis.drift))
+		if periods > maxFrames/f.period {
+			f.drift = plane.Cell{}
+			return false
+		}
+		*axis.drift = 0
+		f.period, f.drift = f.period*periods, plane.Cell{X: f.drift.X * periods, Y: f.drift.Y * periods}
+	}
+	return true
 }
 
 // loop chooses what is still open so that the film is a whole number of periods.
