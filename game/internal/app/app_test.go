@@ -152,3 +152,14 @@ func TestAPanicAutosavesFirst(t *testing.T) {
 		t.Errorf("%q does not show that the work is unsaved", title)
 	}
 }
+
+func TestAKeyStraightAfterADialogIsNotLost(t *testing.T) {
+	u := launch(t, "glider")
+	u.Press("G")
+	for _, chord := range []ui.Chord{"Esc", "N"} {
+		u.Input.Keys = []ui.Keystroke{{Chord: chord}}
+		u.Driver.Tick()
+	}
+	u.settle()
+	u.wantGeneration(1)
+}

@@ -84,7 +84,7 @@ func (s *screen) layout(c *ui.Context) {
 	}
 	s.status().Layout(c, status)
 	s.modals(c)
-	if !c.Modal() {
+	if c.KeysFree() {
 		s.commands.Dispatch(c)
 	}
 	s.drawCanvas(c, plane)

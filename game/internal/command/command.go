@@ -80,8 +80,7 @@ func (c *Command) firstKey() string {
 }
 
 // Dispatch runs the commands of the keys that no widget has taken in this tick.
-// It reports whether there were any.
-func (t *Table) Dispatch(c *ui.Context) (ran bool) {
+func (t *Table) Dispatch(c *ui.Context) {
 	strokes := slices.Clone(c.Input.Keys)
 	for _, typed := range c.Input.Text {
 		if _, ok := ui.Chord(typed).Symbol(); ok {
@@ -95,10 +94,8 @@ func (t *Table) Dispatch(c *ui.Context) (ran bool) {
 		})
 		if i >= 0 && (!stroke.Repeat || t.all[i].Repeats) {
 			t.all[i].Do()
-			ran = true
 		}
 	}
-	return ran
 }
 
 // Menus returns the table as a menu bar.

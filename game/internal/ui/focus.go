@@ -78,6 +78,10 @@ func (c *Context) Focused(id ID) bool { return c.focus.id == id }
 // Modal reports whether a dialog or a menu has the keyboard.
 func (c *Context) Modal() bool { return c.focus.modal || c.focus.wasModal }
 
+// KeysFree reports whether the keys that are left are for the application's
+// shortcuts. Ask once every dialog and menu of the tick has been declared.
+func (c *Context) KeysFree() bool { return !c.focus.modal }
+
 // Focusable lets Tab reach a widget, rings it when it has, and reports whether
 // it has the keyboard.
 func (c *Context) Focusable(id ID, r Rect, radius float32) bool {
