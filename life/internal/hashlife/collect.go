@@ -5,18 +5,19 @@ import "sync/atomic"
 // Shares of MaxBytes, in hundredths. A collection copies what survives, so
 // both are held at once; the rest is left for the trees that Tree returns.
 const (
-	storeShare    = 65
-	survivorShare = 25
+	storeShare    = 55
+	survivorShare = 20
 )
 
 // makeRoom grows the store's table if the memory allows it, and otherwise collects.
 func (u *Universe) makeRoom(deadline Deadline) error {
 	s := u.store
 	s.limit = max(u.MaxBytes/100*storeShare, 2*minTableSize*8)
+	u.pool.limit = s.limit
 	switch {
 	case s.bytes() > s.limit, s.tableFull() && !s.canGrow():
 		return u.collect(deadline.Halt)
-	case s.tableFull() && !s.grow(s.bytes()+8*int64(len(u.pool.table)) <= s.limit, deadline.Halt):
+	case s.tableFull() && !s.grow(s.bytes()+8*int64(len(u.pool.table)) <= s.limit, len(u.workers), deadline.Halt):
 		return ErrHalted
 	}
 	s.crowded.Store(false)
@@ -50,7 +51,7 @@ func (u *Universe) collect(halt *atomic.Bool) error {
 	u.root = root
 	u.useStore(c.fresh.store)
 	u.store.limit = old.limit
-	if u.store.tableFull() && !u.store.grow(false, halt) {
+	if u.store.tableFull() && !u.store.grow(false, 1, halt) {
 		return ErrHalted
 	}
 	u.store.crowded.Store(false)
@@ -100,7 +101,7 @@ func (c *copier) hasRoom() bool {
 	case !s.crowded.Load():
 	case s.bytes() > s.limit || !s.canGrow():
 		c.err = ErrFull
-	case !s.grow(false, c.halt):
+	case !s.grow(false, 1, c.halt):
 		c.err = ErrHalted
 	default:
 		s.crowded.Store(false)

@@ -37,6 +37,7 @@ type pool struct {
 	chunks []*chunk
 	table  []uint64 // the largest table not in use
 	held   int64    // bytes allocated, in use or not
+	limit  int64    // the bytes held from which outgrown tables are not kept
 }
 
 const maxBatchPages = 16
@@ -47,7 +48,7 @@ func (p *pool) take() unsafe.Pointer {
 		if p.held > 2*memory.HugePage {
 			chunks = int(min(p.held/16/memory.HugePage+1, maxBatchPages)) * memory.HugePage / chunkBytes
 		}
-		p.donate(p.allocate(chunks * len(chunk{})))
+		p.cut(p.allocate(chunks * len(chunk{})))
 	}
 	last := len(p.chunks) - 1
 	c := p.chunks[last]
@@ -60,7 +61,16 @@ func (p *pool) allocate(words int) []uint64 {
 	return memory.Large[uint64](words)
 }
 
-func (p *pool) donate(words []uint64) {
+// donate takes a table that is no longer needed. Every collection makes new ones, so not all can be kept.
+func (p *pool) donate(table []uint64) {
+	if p.held > p.limit {
+		p.held -= 8 * int64(len(table))
+	} else {
+		p.cut(table)
+	}
+}
+
+func (p *pool) cut(words []uint64) {
 	for ; len(words) >= len(chunk{}); words = words[len(chunk{}):] {
 		p.chunks = append(p.chunks, (*chunk)(words))
 	}

@@ -3,6 +3,7 @@ package hashlife
 import (
 	"math/bits"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"unsafe"
 
@@ -47,45 +48,51 @@ func (s *store) canGrow() bool {
 	return int64(len(s.table)) < maxTableSize && s.bytes()+16*int64(len(s.table)) <= s.limit
 }
 
-// sweepWords is how much of a table is cleared or moved between looks at halt.
-const sweepWords = 1 << 13
-
 // grow moves the entries to a larger table: the pool's, if reuse allows and it has one. If halted it changes nothing.
-func (s *store) grow(reuse bool, halt *atomic.Bool) bool {
-	old := s.table
-	table := s.pool.table
-	if reuse && len(table) > len(old) {
+func (s *store) grow(reuse bool, threads int, halt *atomic.Bool) bool {
+	old, table := s.table, s.pool.table
+	if reuse = reuse && len(table) > len(old); reuse {
 		s.pool.table = nil
-		for piece := range slices.Chunk(table, sweepWords) {
-			if clear(piece); halt.Load() {
-				s.pool.table = table
-				return false
-			}
-		}
+		sweep(table, threads, halt, func(piece []uint64) { clear(piece) })
 	} else {
 		table = s.pool.allocate(2 * len(old))
 	}
 	shift := 64 - bits.TrailingZeros(uint(len(table)))
-	for piece := range slices.Chunk(old, sweepWords) {
-		if halt.Load() {
-			s.pool.donate(s.pool.table)
-			s.pool.table = table
-			return false
-		}
+	halted := halt.Load() || !sweep(old, threads, halt, func(piece []uint64) {
 		for _, entry := range piece {
-			if entry == 0 {
-				continue
-			}
-			slot := int(entry >> (shift & 63))
-			for table[slot] != 0 {
+			for slot := int(entry >> (shift & 63)); entry != 0 && !atomic.CompareAndSwapUint64(&table[slot], 0, entry); {
 				slot = (slot + 1) & (len(table) - 1)
 			}
-			table[slot] = entry
 		}
+	})
+	if halted {
+		s.pool.donate(s.pool.table)
+		s.pool.table = table
+		return false
 	}
 	s.setTable(table)
 	s.pool.donate(old)
 	return true
+}
+
+// sweep visits a table in pieces, on several goroutines if it is large, and reports whether it finished.
+func sweep(table []uint64, threads int, halt *atomic.Bool, visit func(piece []uint64)) bool {
+	const pieceWords, shareWords = 1 << 13, 1 << 17
+	var halted atomic.Bool
+	var sweepers sync.WaitGroup
+	for share := range slices.Chunk(table, max(len(table)/threads, shareWords)) {
+		sweepers.Go(func() {
+			for piece := range slices.Chunk(share, pieceWords) {
+				if halt.Load() {
+					halted.Store(true)
+					return
+				}
+				visit(piece)
+			}
+		})
+	}
+	sweepers.Wait()
+	return !halted.Load()
 }
 
 // maker finds or adds squares for one goroutine, from blocks of refs of its own.

@@ -6,111 +6,56 @@ import (
 	"lifescope/life/rule"
 )
 
-// A rule that looks at more than the neighbour count runs as a circuit: the
-// reduced decision diagram of its table, with a gate for each decision. A gate
-// works on planes, which hold one bit for each cell of the board.
+// A rule that looks at more than the neighbour count runs as a circuit, with a
+// gate for each node of its decision diagram. Gates work on planes: boards that
+// hold one fact about every cell.
 
-// gate holds the offsets, in words, of row 0 of four planes: the output, a
-// selector, and the planes to copy where the selector is dead and where it is alive.
+// gate holds the offsets, in words, of four planes: the output, a selector, and
+// the planes to copy where the selector is dead and where it is alive.
 type gate = [4]uint16
 
-// Each plane has spare words before row 0, so that the inputs can be read a row
-// higher or lower, and so that rows stay aligned to cache lines.
+// The planes that no gate writes. Planes 0 to 8 are the cells of each 3×3
+// block, numbered as in rule.Table, and the next four the neighbour count in binary.
 const (
-	planeWords = 72
-	firstRow   = 8
+	countPlane  = 9
+	inputPlanes = countPlane + 4
+	deadPlane   = inputPlanes
+	alivePlane  = deadPlane + 1
+	fixedPlanes = alivePlane + 1
 )
 
-// The planes that no gate writes.
-const (
-	westPlane = iota
-	selfPlane
-	eastPlane
-	deadPlane
-	alivePlane
-	fixedPlanes
-)
-
-func planeOffset(plane int) uint16 { return uint16(plane*planeWords + firstRow) }
-
-// inputOffset locates the plane of the neighbour that is this bit of a table's index.
-func inputOffset(bit int) uint16 { return planeOffset(bit%3) + uint16(bit/3) - 1 }
+func planeOffset(plane int) uint16 { return uint16(plane * BoardSide) }
 
 func newPlanes(count int) []uint64 {
 	if count == 0 {
 		return nil
 	}
-	planes := make([]uint64, count*planeWords)
+	planes := make([]uint64, count*BoardSide)
 	for y := range BoardSide {
-		planes[int(planeOffset(alivePlane))+y] = math.MaxUint64
+		planes[alivePlane*BoardSide+y] = math.MaxUint64
 	}
 	return planes
-}
-
-// decision is a node of the diagram. Nodes 0 and 1 are the constants.
-type decision struct{ bit, ifDead, ifAlive int }
-
-// decide builds the diagram that asks about the cells in this order, last first. Its last node is the root.
-func decide(table *rule.Table, order [9]int) []decision {
-	answers := make([]int, len(table))
-	for i := range answers {
-		block := 0
-		for position, bit := range order {
-			block |= i >> position & 1 << bit
-		}
-		if table[block] {
-			answers[i] = 1
-		}
-	}
-	nodes := make([]decision, 2)
-	known := map[decision]int{}
-	for _, bit := range order {
-		for i := range len(answers) / 2 {
-			d := decision{bit, answers[2*i], answers[2*i+1]}
-			if d.ifDead == d.ifAlive {
-				answers[i] = d.ifDead
-				continue
-			}
-			if known[d] == 0 {
-				known[d] = len(nodes)
-				nodes = append(nodes, d)
-			}
-			answers[i] = known[d]
-		}
-		answers = answers[:len(answers)/2]
-	}
-	return nodes
-}
-
-// smallestDiagram tries some orders that suit symmetric rules: round the ring, and corners apart from edges.
-func smallestDiagram(table *rule.Table) []decision {
-	var smallest []decision
-	for _, order := range [][9]int{
-		{4, 0, 1, 2, 5, 8, 7, 6, 3}, {0, 1, 2, 5, 8, 7, 6, 3, 4},
-		{4, 0, 2, 8, 6, 1, 5, 7, 3}, {0, 8, 2, 6, 1, 7, 3, 5, 4},
-		{4, 1, 7, 3, 5, 0, 8, 2, 6}, {1, 5, 7, 3, 0, 2, 8, 6, 4},
-	} {
-		if nodes := decide(table, order); smallest == nil || len(nodes) < len(smallest) {
-			smallest = nodes
-		}
-	}
-	return smallest
 }
 
 // compileCircuit gives each decision a plane, reusing those no longer needed so that all stay in cache.
 func compileCircuit(table *rule.Table) *program {
 	nodes := smallestDiagram(table)
 	lastUse := make([]int, len(nodes))
-	for i, d := range nodes {
-		lastUse[d.ifDead], lastUse[d.ifAlive] = i, i
+	for i := len(nodes) - 1; i >= root; i-- {
+		lastUse[nodes[i].ifDead], lastUse[nodes[i].ifAlive] = i, i
 	}
 	p := &program{kind: circuitKind, planes: fixedPlanes}
-	offsets := []uint16{planeOffset(deadPlane), planeOffset(alivePlane)}
+	offsets := make([]uint16, len(nodes))
+	offsets[dead], offsets[alive] = planeOffset(deadPlane), planeOffset(alivePlane)
 	var spare []uint16
-	for i := 2; i < len(nodes); i++ {
+	for i := len(nodes) - 1; i >= root; i-- {
 		d := nodes[i]
+		if d.ifDead == dead && d.ifAlive == alive && i != root {
+			offsets[i] = planeOffset(d.input)
+			continue
+		}
 		for _, operand := range []int{d.ifDead, d.ifAlive} {
-			if operand > 1 && lastUse[operand] == i {
+			if lastUse[operand] == i && offsets[operand] >= planeOffset(fixedPlanes) {
 				spare = append(spare, offsets[operand])
 			}
 		}
@@ -118,8 +63,8 @@ func compileCircuit(table *rule.Table) *program {
 			spare = append(spare, planeOffset(p.planes))
 			p.planes++
 		}
-		offsets, spare = append(offsets, spare[len(spare)-1]), spare[:len(spare)-1]
-		p.gates = append(p.gates, gate{offsets[i], inputOffset(d.bit), offsets[d.ifDead], offsets[d.ifAlive]})
+		offsets[i], spare = spare[len(spare)-1], spare[:len(spare)-1]
+		p.gates = append(p.gates, gate{offsets[i], planeOffset(d.input), offsets[d.ifDead], offsets[d.ifAlive]})
 	}
 	return p
 }

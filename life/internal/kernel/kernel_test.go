@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"testing"
 
@@ -116,4 +117,26 @@ func BenchmarkTile(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestDiagramsAnswerAsTheirTablesDo(t *testing.T) {
+	lifetest.Check(t, func(t *rapid.T) {
+		table := drawRule(t).Table(0)
+		for _, block := range rapid.SliceOfN(rapid.IntRange(1, 511), 1, 300).Draw(t, "exceptions") {
+			table[block] = !table[block]
+		}
+		if table == (rule.Table{}) {
+			t.Skip("a constant needs no diagram")
+		}
+		nodes := smallestDiagram(&table)
+		for block, lives := range table {
+			inputs, at := block|bits.OnesCount(uint(block&^centre))<<countPlane, root
+			for at >= root {
+				at = [...]int{nodes[at].ifDead, nodes[at].ifAlive}[inputs>>nodes[at].input&1]
+			}
+			if lives != (at == alive) {
+				t.Fatalf("block %09b gives %d", block, at)
+			}
+		}
+	})
 }

@@ -56,17 +56,23 @@ func totalisticPortable(dst, src *Board, rows span, generations int, t *terms) {
 	}
 }
 
-// circuitPortable runs one generation of any rule; the last gate writes dst.
+// circuitPortable runs one generation of any rule: it fills the input planes, and the last gate writes dst.
 func circuitPortable(dst, src *Board, rows span, planes []uint64, gates []gate) {
+	above, self := uint64(0), src[rows.from]
+	for y := rows.from; y < rows.to; y++ {
+		below := rowBelow(src, y, rows)
+		pairOnes, pairTwos, columnOnes, columnTwos := columnSums(above, self, below)
+		ones, twosA := add3(columnOnes<<1, columnOnes>>1, pairOnes)
+		twosB, fours := add3(columnTwos<<1, columnTwos>>1, pairTwos)
+		for input, row := range [inputPlanes]uint64{
+			above << 1, above, above >> 1, self << 1, self, self >> 1, below << 1, below, below >> 1,
+			ones, twosA ^ twosB, fours ^ twosA&twosB, fours & twosA & twosB,
+		} {
+			planes[input*BoardSide+y] = row
+		}
+		above, self = self, below
+	}
 	plane := func(offset uint16) []uint64 { return planes[int(offset)+rows.from : int(offset)+rows.to] }
-	for input := westPlane; input <= eastPlane; input++ {
-		offset := int(planeOffset(input))
-		planes[offset+rows.from-1], planes[offset+rows.to] = 0, 0
-	}
-	west, self, east := plane(planeOffset(westPlane)), plane(planeOffset(selfPlane)), plane(planeOffset(eastPlane))
-	for y, row := range src[rows.from:rows.to] {
-		west[y], self[y], east[y] = row<<1, row, row>>1
-	}
 	for i, g := range gates {
 		output, ifDead, ifAlive := plane(g[0]), plane(g[2]), plane(g[3])
 		if i == len(gates)-1 {

@@ -44,33 +44,33 @@ func Compile(r rule.Rule) *Rule {
 }
 
 func compile(table rule.Table) *program {
-	// Bit 2*count+self of alive says whether such a cell lives on; of dead, whether it does not.
-	var alive, dead uint32
+	// Bit 2*count+self of living says whether such a cell lives on; of dying, whether it does not.
+	var living, dying uint32
 	for block, lives := range table {
 		situation := uint32(1) << (2*bits.OnesCount(uint(block&^centre)) + block/centre&1)
 		if lives {
-			alive |= situation
+			living |= situation
 		} else {
-			dead |= situation
+			dying |= situation
 		}
 	}
 	const life = 1<<(2*3) | 1<<(2*3+1) | 1<<(2*2+1)
 	switch {
-	case alive&dead != 0:
+	case living&dying != 0:
 		return compileCircuit(&table)
-	case alive == life:
-		return &program{kind: lifeKind, terms: polynomial(alive)}
+	case living == life:
+		return &program{kind: lifeKind, terms: polynomial(living)}
 	}
-	return &program{kind: totalisticKind, terms: polynomial(alive)}
+	return &program{kind: totalisticKind, terms: polynomial(living)}
 }
 
 // polynomial finds each term as the parity of the situations whose variables are among its own.
-func polynomial(alive uint32) *terms {
+func polynomial(living uint32) *terms {
 	t := new(terms)
 	for term := range t {
 		var word uint64
 		for situation := range term + 1 {
-			if situation&^term == 0 && alive>>situation&1 != 0 {
+			if situation&^term == 0 && living>>situation&1 != 0 {
 				word ^= math.MaxUint64
 			}
 		}

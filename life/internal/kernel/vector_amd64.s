@@ -12,14 +12,14 @@ TEXT ·lifeAVX2(SB), NOSPLIT, $0-40
 	MOVQ from+16(FP), DX
 	MOVQ to+24(FP), BX
 	MOVQ generations+32(FP), SI
-	SUBQ $0x04, BX
 
 generation:
 	MOVQ       DX, DI
+	LEAQ       -4(BX), R8
 	VPXOR      Y0, Y0, Y0
 	VMOVDQU    (CX)(DI*8), Y1
 	VPERM2I128 $0x21, Y1, Y0, Y0
-	CMPQ       DI, BX
+	CMPQ       DI, R8
 	JGE        bottom
 
 rows:
@@ -53,7 +53,7 @@ rows:
 	VMOVDQU    Y1, (AX)(DI*8)
 	VMOVDQU    Y2, Y1
 	ADDQ       $0x04, DI
-	CMPQ       DI, BX
+	CMPQ       DI, R8
 	JLT        rows
 
 bottom:
@@ -100,14 +100,14 @@ TEXT ·totalisticAVX2(SB), NOSPLIT, $0-48
 	MOVQ from+16(FP), BX
 	MOVQ to+24(FP), SI
 	MOVQ generations+32(FP), DI
-	SUBQ $0x04, SI
 
 generation:
 	MOVQ       BX, R8
+	LEAQ       -4(SI), R9
 	VPXOR      Y0, Y0, Y0
 	VMOVDQU    (DX)(R8*8), Y1
 	VPERM2I128 $0x21, Y1, Y0, Y0
-	CMPQ       R8, SI
+	CMPQ       R8, R9
 	JGE        bottom
 
 rows:
@@ -134,18 +134,18 @@ rows:
 	VPAND      Y6, Y5, Y5
 	VPAND      Y3, Y7, Y3
 	VPOR       Y3, Y5, Y3
-	VPXOR      Y8, Y4, Y5
-	VPAND      Y8, Y4, Y4
-	VPXOR      Y4, Y3, Y6
-	VPAND      Y4, Y3, Y3
-	VMOVDQU    (AX), Y4
+	VPAND      Y8, Y4, Y5
+	VPXOR      Y8, Y4, Y4
+	VPXOR      Y5, Y3, Y6
+	VPAND      Y5, Y3, Y3
+	VMOVDQU    (AX), Y5
 	VPAND      64(AX), Y1, Y7
-	VPXOR      Y7, Y4, Y4
+	VPXOR      Y7, Y5, Y5
 	VMOVDQU    128(AX), Y7
 	VPAND      192(AX), Y1, Y8
 	VPXOR      Y8, Y7, Y7
 	VPAND      Y7, Y9, Y7
-	VPXOR      Y7, Y4, Y4
+	VPXOR      Y7, Y5, Y5
 	VMOVDQU    256(AX), Y7
 	VPAND      320(AX), Y1, Y8
 	VPXOR      Y8, Y7, Y7
@@ -154,8 +154,8 @@ rows:
 	VPXOR      Y10, Y8, Y8
 	VPAND      Y8, Y9, Y8
 	VPXOR      Y8, Y7, Y7
-	VPAND      Y7, Y5, Y7
-	VPXOR      Y7, Y4, Y4
+	VPAND      Y7, Y4, Y7
+	VPXOR      Y7, Y5, Y5
 	VMOVDQU    512(AX), Y7
 	VPAND      576(AX), Y1, Y8
 	VPXOR      Y8, Y7, Y7
@@ -172,10 +172,10 @@ rows:
 	VPXOR      Y11, Y10, Y10
 	VPAND      Y10, Y9, Y9
 	VPXOR      Y9, Y8, Y8
-	VPAND      Y8, Y5, Y5
-	VPXOR      Y5, Y7, Y5
-	VPAND      Y5, Y6, Y5
-	VPXOR      Y5, Y4, Y4
+	VPAND      Y8, Y4, Y4
+	VPXOR      Y4, Y7, Y4
+	VPAND      Y4, Y6, Y4
+	VPXOR      Y4, Y5, Y4
 	VMOVDQU    1024(AX), Y5
 	VPAND      1088(AX), Y1, Y1
 	VPXOR      Y1, Y5, Y1
@@ -184,7 +184,7 @@ rows:
 	VMOVDQU    Y1, (CX)(R8*8)
 	VMOVDQU    Y2, Y1
 	ADDQ       $0x04, R8
-	CMPQ       R8, SI
+	CMPQ       R8, R9
 	JLT        rows
 
 bottom:
@@ -211,18 +211,18 @@ bottom:
 	VPAND      Y4, Y3, Y3
 	VPAND      Y0, Y5, Y0
 	VPOR       Y0, Y3, Y0
-	VPXOR      Y6, Y2, Y3
-	VPAND      Y6, Y2, Y2
-	VPXOR      Y2, Y0, Y4
-	VPAND      Y2, Y0, Y0
-	VMOVDQU    (AX), Y2
+	VPAND      Y6, Y2, Y3
+	VPXOR      Y6, Y2, Y2
+	VPXOR      Y3, Y0, Y4
+	VPAND      Y3, Y0, Y0
+	VMOVDQU    (AX), Y3
 	VPAND      64(AX), Y1, Y5
-	VPXOR      Y5, Y2, Y2
+	VPXOR      Y5, Y3, Y3
 	VMOVDQU    128(AX), Y5
 	VPAND      192(AX), Y1, Y6
 	VPXOR      Y6, Y5, Y5
 	VPAND      Y5, Y7, Y5
-	VPXOR      Y5, Y2, Y2
+	VPXOR      Y5, Y3, Y3
 	VMOVDQU    256(AX), Y5
 	VPAND      320(AX), Y1, Y6
 	VPXOR      Y6, Y5, Y5
@@ -231,8 +231,8 @@ bottom:
 	VPXOR      Y8, Y6, Y6
 	VPAND      Y6, Y7, Y6
 	VPXOR      Y6, Y5, Y5
-	VPAND      Y5, Y3, Y5
-	VPXOR      Y5, Y2, Y2
+	VPAND      Y5, Y2, Y5
+	VPXOR      Y5, Y3, Y3
 	VMOVDQU    512(AX), Y5
 	VPAND      576(AX), Y1, Y6
 	VPXOR      Y6, Y5, Y5
@@ -249,10 +249,10 @@ bottom:
 	VPXOR      Y9, Y8, Y8
 	VPAND      Y8, Y7, Y7
 	VPXOR      Y7, Y6, Y6
-	VPAND      Y6, Y3, Y3
-	VPXOR      Y3, Y5, Y3
-	VPAND      Y3, Y4, Y3
-	VPXOR      Y3, Y2, Y2
+	VPAND      Y6, Y2, Y2
+	VPXOR      Y2, Y5, Y2
+	VPAND      Y2, Y4, Y2
+	VPXOR      Y2, Y3, Y2
 	VMOVDQU    1024(AX), Y3
 	VPAND      1088(AX), Y1, Y1
 	VPXOR      Y1, Y3, Y1
@@ -268,60 +268,147 @@ bottom:
 // func circuitAVX2(dst *[64]uint64, src *[64]uint64, from int, to int, planes *uint64, gates [][4]uint16)
 // Requires: AVX, AVX2, CMOV
 TEXT ·circuitAVX2(SB), NOSPLIT, $0-64
-	MOVQ dst+0(FP), AX
-	MOVQ src+8(FP), CX
-	MOVQ from+16(FP), DX
-	MOVQ to+24(FP), BX
-	MOVQ planes+32(FP), SI
-	MOVQ gates_base+40(FP), DI
-	MOVQ gates_len+48(FP), R8
+	MOVQ       from+16(FP), AX
+	MOVQ       to+24(FP), CX
+	MOVQ       planes+32(FP), DX
+	MOVQ       src+8(FP), BX
+	MOVQ       AX, SI
+	LEAQ       -4(CX), DI
+	VPXOR      Y0, Y0, Y0
+	VMOVDQU    (BX)(SI*8), Y1
+	VPERM2I128 $0x21, Y1, Y0, Y0
+	CMPQ       SI, DI
+	JGE        bottom
 
-	// Fill the three input planes, with an empty row above and below.
-	MOVQ $0x00000000, 56(SI)(DX*8)
-	MOVQ $0x00000000, 64(SI)(BX*8)
-	MOVQ $0x00000000, 632(SI)(DX*8)
-	MOVQ $0x00000000, 640(SI)(BX*8)
-	MOVQ $0x00000000, 1208(SI)(DX*8)
-	MOVQ $0x00000000, 1216(SI)(BX*8)
-	MOVQ DX, R9
+rows:
+	VMOVDQU    32(BX)(SI*8), Y2
+	VPALIGNR   $0x08, Y0, Y1, Y3
+	VPERM2I128 $0x21, Y2, Y1, Y0
+	VPALIGNR   $0x08, Y1, Y0, Y4
+	VPSLLQ     $0x01, Y3, Y5
+	VPSRLQ     $0x01, Y3, Y6
+	VMOVDQU    Y5, (DX)(SI*8)
+	VMOVDQU    Y3, 512(DX)(SI*8)
+	VMOVDQU    Y6, 1024(DX)(SI*8)
+	VPSLLQ     $0x01, Y1, Y5
+	VPSRLQ     $0x01, Y1, Y6
+	VMOVDQU    Y5, 1536(DX)(SI*8)
+	VMOVDQU    Y1, 2048(DX)(SI*8)
+	VMOVDQU    Y6, 2560(DX)(SI*8)
+	VPSLLQ     $0x01, Y4, Y5
+	VPSRLQ     $0x01, Y4, Y6
+	VMOVDQU    Y5, 3072(DX)(SI*8)
+	VMOVDQU    Y4, 3584(DX)(SI*8)
+	VMOVDQU    Y6, 4096(DX)(SI*8)
+	VPXOR      Y4, Y3, Y5
+	VPAND      Y4, Y3, Y3
+	VPXOR      Y1, Y5, Y4
+	VPAND      Y1, Y5, Y1
+	VPOR       Y1, Y3, Y1
+	VPSLLQ     $0x01, Y4, Y6
+	VPSRLQ     $0x01, Y4, Y4
+	VPXOR      Y4, Y6, Y7
+	VPXOR      Y5, Y7, Y8
+	VPAND      Y4, Y6, Y4
+	VPAND      Y5, Y7, Y5
+	VPOR       Y5, Y4, Y4
+	VPSLLQ     $0x01, Y1, Y5
+	VPSRLQ     $0x01, Y1, Y1
+	VPXOR      Y1, Y5, Y6
+	VPXOR      Y3, Y6, Y7
+	VPAND      Y1, Y5, Y1
+	VPAND      Y3, Y6, Y3
+	VPOR       Y3, Y1, Y1
+	VMOVDQU    Y8, 4608(DX)(SI*8)
+	VPAND      Y7, Y4, Y3
+	VPXOR      Y7, Y4, Y4
+	VPXOR      Y3, Y1, Y5
+	VPAND      Y3, Y1, Y1
+	VMOVDQU    Y4, 5120(DX)(SI*8)
+	VMOVDQU    Y5, 5632(DX)(SI*8)
+	VMOVDQU    Y1, 6144(DX)(SI*8)
+	VMOVDQU    Y2, Y1
+	ADDQ       $0x04, SI
+	CMPQ       SI, DI
+	JLT        rows
 
-spread:
-	VMOVDQU (CX)(R9*8), Y0
-	VPSLLQ  $0x01, Y0, Y1
-	VPSRLQ  $0x01, Y0, Y2
-	VMOVDQU Y1, 64(SI)(R9*8)
-	VMOVDQU Y0, 640(SI)(R9*8)
-	VMOVDQU Y2, 1216(SI)(R9*8)
-	ADDQ    $0x04, R9
-	CMPQ    R9, BX
-	JLT     spread
+bottom:
+	VPXOR      Y2, Y2, Y2
+	VPALIGNR   $0x08, Y0, Y1, Y3
+	VPERM2I128 $0x21, Y2, Y1, Y0
+	VPALIGNR   $0x08, Y1, Y0, Y0
+	VPSLLQ     $0x01, Y3, Y2
+	VPSRLQ     $0x01, Y3, Y4
+	VMOVDQU    Y2, (DX)(SI*8)
+	VMOVDQU    Y3, 512(DX)(SI*8)
+	VMOVDQU    Y4, 1024(DX)(SI*8)
+	VPSLLQ     $0x01, Y1, Y2
+	VPSRLQ     $0x01, Y1, Y4
+	VMOVDQU    Y2, 1536(DX)(SI*8)
+	VMOVDQU    Y1, 2048(DX)(SI*8)
+	VMOVDQU    Y4, 2560(DX)(SI*8)
+	VPSLLQ     $0x01, Y0, Y2
+	VPSRLQ     $0x01, Y0, Y4
+	VMOVDQU    Y2, 3072(DX)(SI*8)
+	VMOVDQU    Y0, 3584(DX)(SI*8)
+	VMOVDQU    Y4, 4096(DX)(SI*8)
+	VPXOR      Y0, Y3, Y2
+	VPAND      Y0, Y3, Y0
+	VPXOR      Y1, Y2, Y3
+	VPAND      Y1, Y2, Y1
+	VPOR       Y1, Y0, Y1
+	VPSLLQ     $0x01, Y3, Y4
+	VPSRLQ     $0x01, Y3, Y3
+	VPXOR      Y3, Y4, Y5
+	VPXOR      Y2, Y5, Y6
+	VPAND      Y3, Y4, Y3
+	VPAND      Y2, Y5, Y2
+	VPOR       Y2, Y3, Y2
+	VPSLLQ     $0x01, Y1, Y3
+	VPSRLQ     $0x01, Y1, Y1
+	VPXOR      Y1, Y3, Y4
+	VPXOR      Y0, Y4, Y5
+	VPAND      Y1, Y3, Y1
+	VPAND      Y0, Y4, Y0
+	VPOR       Y0, Y1, Y0
+	VMOVDQU    Y6, 4608(DX)(SI*8)
+	VPAND      Y5, Y2, Y1
+	VPXOR      Y5, Y2, Y2
+	VPXOR      Y1, Y0, Y3
+	VPAND      Y1, Y0, Y0
+	VMOVDQU    Y2, 5120(DX)(SI*8)
+	VMOVDQU    Y3, 5632(DX)(SI*8)
+	VMOVDQU    Y0, 6144(DX)(SI*8)
+	MOVQ       dst+0(FP), BX
+	MOVQ       gates_base+40(FP), SI
+	MOVQ       gates_len+48(FP), DI
 
 gate:
-	MOVWQZX (DI), CX
-	LEAQ    (SI)(CX*8), CX
-	MOVWQZX 2(DI), R10
-	LEAQ    (SI)(R10*8), R10
-	MOVWQZX 4(DI), R11
-	LEAQ    (SI)(R11*8), R11
-	MOVWQZX 6(DI), R12
-	LEAQ    (SI)(R12*8), R12
+	MOVWQZX (SI), R8
+	LEAQ    (DX)(R8*8), R8
+	MOVWQZX 2(SI), R9
+	LEAQ    (DX)(R9*8), R9
+	MOVWQZX 4(SI), R10
+	LEAQ    (DX)(R10*8), R10
+	MOVWQZX 6(SI), R11
+	LEAQ    (DX)(R11*8), R11
 
 	// The last gate gives the next generation.
-	DECQ    R8
-	CMOVQEQ AX, CX
-	MOVQ    DX, R9
+	DECQ    DI
+	CMOVQEQ BX, R8
+	MOVQ    AX, R12
 
 select:
-	VMOVDQU (R10)(R9*8), Y0
-	VPAND   (R12)(R9*8), Y0, Y1
-	VPANDN  (R11)(R9*8), Y0, Y0
+	VMOVDQU (R9)(R12*8), Y0
+	VPAND   (R11)(R12*8), Y0, Y1
+	VPANDN  (R10)(R12*8), Y0, Y0
 	VPOR    Y0, Y1, Y0
-	VMOVDQU Y0, (CX)(R9*8)
-	ADDQ    $0x04, R9
-	CMPQ    R9, BX
+	VMOVDQU Y0, (R8)(R12*8)
+	ADDQ    $0x04, R12
+	CMPQ    R12, CX
 	JLT     select
-	ADDQ    $0x08, DI
-	TESTQ   R8, R8
+	ADDQ    $0x08, SI
+	TESTQ   DI, DI
 	JNZ     gate
 	VZEROUPPER
 	RET
@@ -1667,13 +1754,13 @@ TEXT ·totalisticAVX512(SB), NOSPLIT, $0-48
 	MOVQ from+16(FP), BX
 	MOVQ to+24(FP), SI
 	MOVQ generations+32(FP), DI
-	SUBQ $0x08, SI
 
 generation:
 	MOVQ      BX, R8
+	LEAQ      -8(SI), R9
 	VPXORQ    Z0, Z0, Z0
 	VMOVDQU64 (DX)(R8*8), Z1
-	CMPQ      R8, SI
+	CMPQ      R8, R9
 	JGE       bottom
 
 rows:
@@ -1692,21 +1779,21 @@ rows:
 	VPSRLQ     $0x01, Z0, Z0
 	VPTERNLOGQ $0x96, Z6, Z0, Z5
 	VPTERNLOGQ $0xb2, Z6, Z5, Z0
-	VPXORQ     Z5, Z7, Z6
-	VPANDQ     Z5, Z7, Z5
-	VPXORQ     Z5, Z0, Z7
-	VPANDQ     Z5, Z0, Z0
-	VMOVDQU64  (AX), Z5
-	VPTERNLOGQ $0x78, 64(AX), Z1, Z5
+	VPANDQ     Z5, Z7, Z6
+	VPXORQ     Z5, Z7, Z5
+	VPXORQ     Z6, Z0, Z7
+	VPANDQ     Z6, Z0, Z0
+	VMOVDQU64  (AX), Z6
+	VPTERNLOGQ $0x78, 64(AX), Z1, Z6
 	VMOVDQU64  128(AX), Z8
 	VPTERNLOGQ $0x78, 192(AX), Z1, Z8
-	VPTERNLOGQ $0x78, Z8, Z4, Z5
+	VPTERNLOGQ $0x78, Z8, Z4, Z6
 	VMOVDQU64  256(AX), Z8
 	VPTERNLOGQ $0x78, 320(AX), Z1, Z8
 	VMOVDQU64  384(AX), Z9
 	VPTERNLOGQ $0x78, 448(AX), Z1, Z9
 	VPTERNLOGQ $0x78, Z9, Z4, Z8
-	VPTERNLOGQ $0x78, Z8, Z6, Z5
+	VPTERNLOGQ $0x78, Z8, Z5, Z6
 	VMOVDQU64  512(AX), Z8
 	VPTERNLOGQ $0x78, 576(AX), Z1, Z8
 	VMOVDQU64  640(AX), Z9
@@ -1717,16 +1804,16 @@ rows:
 	VMOVDQU64  896(AX), Z10
 	VPTERNLOGQ $0x78, 960(AX), Z1, Z10
 	VPTERNLOGQ $0x78, Z10, Z4, Z9
-	VPTERNLOGQ $0x78, Z9, Z6, Z8
-	VPTERNLOGQ $0x78, Z8, Z7, Z5
+	VPTERNLOGQ $0x78, Z9, Z5, Z8
+	VPTERNLOGQ $0x78, Z8, Z7, Z6
 	VMOVDQU64  1024(AX), Z4
 	VPTERNLOGQ $0x78, 1088(AX), Z1, Z4
-	VPTERNLOGQ $0x78, Z4, Z0, Z5
-	VMOVDQU64  Z5, (CX)(R8*8)
+	VPTERNLOGQ $0x78, Z4, Z0, Z6
+	VMOVDQU64  Z6, (CX)(R8*8)
 	VMOVDQU64  Z1, Z0
 	VMOVDQU64  Z2, Z1
 	ADDQ       $0x08, R8
-	CMPQ       R8, SI
+	CMPQ       R8, R9
 	JLT        rows
 
 bottom:
@@ -1745,21 +1832,21 @@ bottom:
 	VPSRLQ     $0x01, Z2, Z2
 	VPTERNLOGQ $0x96, Z6, Z2, Z5
 	VPTERNLOGQ $0xb2, Z6, Z5, Z2
-	VPXORQ     Z5, Z7, Z6
-	VPANDQ     Z5, Z7, Z5
-	VPXORQ     Z5, Z2, Z7
-	VPANDQ     Z5, Z2, Z2
-	VMOVDQU64  (AX), Z5
-	VPTERNLOGQ $0x78, 64(AX), Z1, Z5
+	VPANDQ     Z5, Z7, Z6
+	VPXORQ     Z5, Z7, Z5
+	VPXORQ     Z6, Z2, Z7
+	VPANDQ     Z6, Z2, Z2
+	VMOVDQU64  (AX), Z6
+	VPTERNLOGQ $0x78, 64(AX), Z1, Z6
 	VMOVDQU64  128(AX), Z8
 	VPTERNLOGQ $0x78, 192(AX), Z1, Z8
-	VPTERNLOGQ $0x78, Z8, Z4, Z5
+	VPTERNLOGQ $0x78, Z8, Z4, Z6
 	VMOVDQU64  256(AX), Z8
 	VPTERNLOGQ $0x78, 320(AX), Z1, Z8
 	VMOVDQU64  384(AX), Z9
 	VPTERNLOGQ $0x78, 448(AX), Z1, Z9
 	VPTERNLOGQ $0x78, Z9, Z4, Z8
-	VPTERNLOGQ $0x78, Z8, Z6, Z5
+	VPTERNLOGQ $0x78, Z8, Z5, Z6
 	VMOVDQU64  512(AX), Z8
 	VPTERNLOGQ $0x78, 576(AX), Z1, Z8
 	VMOVDQU64  640(AX), Z9
@@ -1770,12 +1857,12 @@ bottom:
 	VMOVDQU64  896(AX), Z10
 	VPTERNLOGQ $0x78, 960(AX), Z1, Z10
 	VPTERNLOGQ $0x78, Z10, Z4, Z9
-	VPTERNLOGQ $0x78, Z9, Z6, Z8
-	VPTERNLOGQ $0x78, Z8, Z7, Z5
+	VPTERNLOGQ $0x78, Z9, Z5, Z8
+	VPTERNLOGQ $0x78, Z8, Z7, Z6
 	VMOVDQU64  1024(AX), Z4
 	VPTERNLOGQ $0x78, 1088(AX), Z1, Z4
-	VPTERNLOGQ $0x78, Z4, Z2, Z5
-	VMOVDQU64  Z5, (CX)(R8*8)
+	VPTERNLOGQ $0x78, Z4, Z2, Z6
+	VMOVDQU64  Z6, (CX)(R8*8)
 	MOVQ       CX, DX
 	DECQ       DI
 	JNZ        generation
@@ -1785,59 +1872,130 @@ bottom:
 // func circuitAVX512(dst *[64]uint64, src *[64]uint64, from int, to int, planes *uint64, gates [][4]uint16)
 // Requires: AVX, AVX512F, CMOV
 TEXT ·circuitAVX512(SB), NOSPLIT, $0-64
-	MOVQ dst+0(FP), AX
-	MOVQ src+8(FP), CX
-	MOVQ from+16(FP), DX
-	MOVQ to+24(FP), BX
-	MOVQ planes+32(FP), SI
-	MOVQ gates_base+40(FP), DI
-	MOVQ gates_len+48(FP), R8
+	MOVQ      from+16(FP), AX
+	MOVQ      to+24(FP), CX
+	MOVQ      planes+32(FP), DX
+	MOVQ      src+8(FP), BX
+	MOVQ      AX, SI
+	LEAQ      -8(CX), DI
+	VPXORQ    Z0, Z0, Z0
+	VMOVDQU64 (BX)(SI*8), Z1
+	CMPQ      SI, DI
+	JGE       bottom
 
-	// Fill the three input planes, with an empty row above and below.
-	MOVQ $0x00000000, 56(SI)(DX*8)
-	MOVQ $0x00000000, 64(SI)(BX*8)
-	MOVQ $0x00000000, 632(SI)(DX*8)
-	MOVQ $0x00000000, 640(SI)(BX*8)
-	MOVQ $0x00000000, 1208(SI)(DX*8)
-	MOVQ $0x00000000, 1216(SI)(BX*8)
-	MOVQ DX, R9
+rows:
+	VMOVDQU64  64(BX)(SI*8), Z2
+	VALIGNQ    $0x07, Z0, Z1, Z0
+	VALIGNQ    $0x01, Z1, Z2, Z4
+	VPSLLQ     $0x01, Z0, Z5
+	VPSRLQ     $0x01, Z0, Z6
+	VMOVDQU64  Z5, (DX)(SI*8)
+	VMOVDQU64  Z0, 512(DX)(SI*8)
+	VMOVDQU64  Z6, 1024(DX)(SI*8)
+	VPSLLQ     $0x01, Z1, Z5
+	VPSRLQ     $0x01, Z1, Z6
+	VMOVDQU64  Z5, 1536(DX)(SI*8)
+	VMOVDQU64  Z1, 2048(DX)(SI*8)
+	VMOVDQU64  Z6, 2560(DX)(SI*8)
+	VPSLLQ     $0x01, Z4, Z5
+	VPSRLQ     $0x01, Z4, Z6
+	VMOVDQU64  Z5, 3072(DX)(SI*8)
+	VMOVDQU64  Z4, 3584(DX)(SI*8)
+	VMOVDQU64  Z6, 4096(DX)(SI*8)
+	VPXORQ     Z4, Z0, Z5
+	VPANDQ     Z4, Z0, Z6
+	VPXORQ     Z1, Z5, Z7
+	VPTERNLOGQ $0xe8, Z4, Z1, Z0
+	VPSLLQ     $0x01, Z7, Z4
+	VPSRLQ     $0x01, Z7, Z7
+	VPTERNLOGQ $0x96, Z5, Z7, Z4
+	VPTERNLOGQ $0xb2, Z5, Z4, Z7
+	VPSLLQ     $0x01, Z0, Z5
+	VPSRLQ     $0x01, Z0, Z0
+	VPTERNLOGQ $0x96, Z6, Z0, Z5
+	VPTERNLOGQ $0xb2, Z6, Z5, Z0
+	VMOVDQU64  Z4, 4608(DX)(SI*8)
+	VPANDQ     Z5, Z7, Z4
+	VPXORQ     Z5, Z7, Z5
+	VPXORQ     Z4, Z0, Z6
+	VPANDQ     Z4, Z0, Z0
+	VMOVDQU64  Z5, 5120(DX)(SI*8)
+	VMOVDQU64  Z6, 5632(DX)(SI*8)
+	VMOVDQU64  Z0, 6144(DX)(SI*8)
+	VMOVDQU64  Z1, Z0
+	VMOVDQU64  Z2, Z1
+	ADDQ       $0x08, SI
+	CMPQ       SI, DI
+	JLT        rows
 
-spread:
-	VMOVDQU64 (CX)(R9*8), Z0
-	VPSLLQ    $0x01, Z0, Z1
-	VPSRLQ    $0x01, Z0, Z2
-	VMOVDQU64 Z1, 64(SI)(R9*8)
-	VMOVDQU64 Z0, 640(SI)(R9*8)
-	VMOVDQU64 Z2, 1216(SI)(R9*8)
-	ADDQ      $0x08, R9
-	CMPQ      R9, BX
-	JLT       spread
+bottom:
+	VPXORQ     Z3, Z3, Z3
+	VALIGNQ    $0x07, Z0, Z1, Z0
+	VALIGNQ    $0x01, Z1, Z3, Z2
+	VPSLLQ     $0x01, Z0, Z3
+	VPSRLQ     $0x01, Z0, Z4
+	VMOVDQU64  Z3, (DX)(SI*8)
+	VMOVDQU64  Z0, 512(DX)(SI*8)
+	VMOVDQU64  Z4, 1024(DX)(SI*8)
+	VPSLLQ     $0x01, Z1, Z3
+	VPSRLQ     $0x01, Z1, Z4
+	VMOVDQU64  Z3, 1536(DX)(SI*8)
+	VMOVDQU64  Z1, 2048(DX)(SI*8)
+	VMOVDQU64  Z4, 2560(DX)(SI*8)
+	VPSLLQ     $0x01, Z2, Z3
+	VPSRLQ     $0x01, Z2, Z4
+	VMOVDQU64  Z3, 3072(DX)(SI*8)
+	VMOVDQU64  Z2, 3584(DX)(SI*8)
+	VMOVDQU64  Z4, 4096(DX)(SI*8)
+	VPXORQ     Z2, Z0, Z3
+	VPANDQ     Z2, Z0, Z4
+	VPXORQ     Z1, Z3, Z5
+	VPTERNLOGQ $0xe8, Z2, Z1, Z0
+	VPSLLQ     $0x01, Z5, Z1
+	VPSRLQ     $0x01, Z5, Z2
+	VPTERNLOGQ $0x96, Z3, Z2, Z1
+	VPTERNLOGQ $0xb2, Z3, Z1, Z2
+	VPSLLQ     $0x01, Z0, Z3
+	VPSRLQ     $0x01, Z0, Z0
+	VPTERNLOGQ $0x96, Z4, Z0, Z3
+	VPTERNLOGQ $0xb2, Z4, Z3, Z0
+	VMOVDQU64  Z1, 4608(DX)(SI*8)
+	VPANDQ     Z3, Z2, Z1
+	VPXORQ     Z3, Z2, Z2
+	VPXORQ     Z1, Z0, Z3
+	VPANDQ     Z1, Z0, Z0
+	VMOVDQU64  Z2, 5120(DX)(SI*8)
+	VMOVDQU64  Z3, 5632(DX)(SI*8)
+	VMOVDQU64  Z0, 6144(DX)(SI*8)
+	MOVQ       dst+0(FP), BX
+	MOVQ       gates_base+40(FP), SI
+	MOVQ       gates_len+48(FP), DI
 
 gate:
-	MOVWQZX (DI), CX
-	LEAQ    (SI)(CX*8), CX
-	MOVWQZX 2(DI), R10
-	LEAQ    (SI)(R10*8), R10
-	MOVWQZX 4(DI), R11
-	LEAQ    (SI)(R11*8), R11
-	MOVWQZX 6(DI), R12
-	LEAQ    (SI)(R12*8), R12
+	MOVWQZX (SI), R8
+	LEAQ    (DX)(R8*8), R8
+	MOVWQZX 2(SI), R9
+	LEAQ    (DX)(R9*8), R9
+	MOVWQZX 4(SI), R10
+	LEAQ    (DX)(R10*8), R10
+	MOVWQZX 6(SI), R11
+	LEAQ    (DX)(R11*8), R11
 
 	// The last gate gives the next generation.
-	DECQ    R8
-	CMOVQEQ AX, CX
-	MOVQ    DX, R9
+	DECQ    DI
+	CMOVQEQ BX, R8
+	MOVQ    AX, R12
 
 select:
-	VMOVDQU64  (R10)(R9*8), Z0
-	VMOVDQU64  (R11)(R9*8), Z1
-	VPTERNLOGQ $0xac, (R12)(R9*8), Z1, Z0
-	VMOVDQU64  Z0, (CX)(R9*8)
-	ADDQ       $0x08, R9
-	CMPQ       R9, BX
+	VMOVDQU64  (R9)(R12*8), Z0
+	VMOVDQU64  (R10)(R12*8), Z1
+	VPTERNLOGQ $0xac, (R11)(R12*8), Z1, Z0
+	VMOVDQU64  Z0, (R8)(R12*8)
+	ADDQ       $0x08, R12
+	CMPQ       R12, CX
 	JLT        select
-	ADDQ       $0x08, DI
-	TESTQ      R8, R8
+	ADDQ       $0x08, SI
+	TESTQ      DI, DI
 	JNZ        gate
 	VZEROUPPER
 	RET

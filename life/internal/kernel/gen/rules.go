@@ -24,29 +24,31 @@ func (v vectors) count(above, self, below VecVirtual) counts {
 	return c
 }
 
-// sweep emits the loops over generations and rows. It reads each vector before
-// it stores the one above, so after the first generation it works in place.
-func (v vectors) sweep(next func(counts) VecVirtual) {
-	dst, src := argument("dst"), argument("src")
-	from, last, generations := argument("from"), argument("to"), argument("generations")
-	SUBQ(U8(v.rows), last)
-	row := GP64()
+// binaryCount returns the twos, fours and eights of the count.
+func (v vectors) binaryCount(c counts) (twos, fours, eights VecVirtual) {
+	carry := v.and(c.twosA, c.twosB)
+	return v.xor(c.twosA, c.twosB), v.xor(c.fours, carry), v.and(c.fours, carry)
+}
 
-	Label("generation")
+// sweep emits a loop that visits each vector of a span. It reads each before it
+// visits the one above, so the visit may store into the same board.
+func (v vectors) sweep(src, from, to Register, visit func(row Register, above, here, below VecVirtual)) {
+	row, last := GP64(), GP64()
 	MOVQ(from, row)
-	before, here := v.zero(), v.load(Mem{Base: src, Index: row, Scale: 8})
+	LEAQ(Mem{Base: to, Disp: -v.rows}, last)
+	before, here := v.zero(), v.load(rowsAt(src, row))
 	if !v.wide() {
 		VPERM2I128(U8(0x21), here, before, before)
 	}
 	step := func(after VecVirtual) {
 		above, below := v.around(before, here, after)
-		v.move(next(v.count(above, here, below)), Mem{Base: dst, Index: row, Scale: 8})
+		visit(row, above, here, below)
 	}
 	CMPQ(row, last)
 	JGE(LabelRef("bottom"))
 
 	Label("rows")
-	after := v.load(Mem{Base: src, Index: row, Scale: 8, Disp: v.bytes()})
+	after := v.load(rowsAt(src, row).Offset(v.bytes()))
 	step(after)
 	if v.wide() {
 		v.move(here, before)
@@ -58,6 +60,18 @@ func (v vectors) sweep(next func(counts) VecVirtual) {
 
 	Label("bottom")
 	step(v.zero())
+}
+
+func rowsAt(board, row Register) Mem { return Mem{Base: board, Index: row, Scale: 8} }
+
+// generations emits a sweep for each generation: the first from src to dst, and the rest in place.
+func (v vectors) generations(next func(counts) VecVirtual) {
+	dst, src := argument("dst"), argument("src")
+	from, to, generations := argument("from"), argument("to"), argument("generations")
+	Label("generation")
+	v.sweep(src, from, to, func(row Register, above, here, below VecVirtual) {
+		v.move(next(v.count(above, here, below)), rowsAt(dst, row))
+	})
 	MOVQ(dst, src)
 	DECQ(generations)
 	JNZ(LabelRef("generation"))
@@ -70,7 +84,7 @@ func (v vectors) life() {
 		v.lifeInRegisters()
 		return
 	}
-	v.sweep(func(c counts) VecVirtual {
+	v.generations(func(c counts) VecVirtual {
 		return v.and(v.notAnd(c.fours, v.xor(c.twosA, c.twosB)), v.or(c.ones, c.self))
 	})
 }
@@ -87,66 +101,58 @@ func (v vectors) totalistic() {
 		}
 		return v.xorAnd(polynomial(first, variables[:last]...), variables[last], polynomial(first+1<<last, variables[:last]...))
 	}
-	v.sweep(func(c counts) VecVirtual {
-		twos, carry := v.xor(c.twosA, c.twosB), v.and(c.twosA, c.twosB)
-		fours, eights := v.xor(c.fours, carry), v.and(c.fours, carry)
+	v.generations(func(c counts) VecVirtual {
+		twos, fours, eights := v.binaryCount(c)
 		return v.xorAnd(polynomial(0, c.self, c.ones, twos, fours), eights, polynomial(16, c.self))
 	})
 }
 
-// These mirror the layout of a circuit's planes in ../circuit.go.
-const (
-	planeBytes = 8 * 72
-	firstRow   = 64
-)
-
 func (v vectors) circuit() {
 	v.function("circuit", "func(dst, src *[64]uint64, from, to int, planes *uint64, gates [][4]uint16)")
-	dst, src, from, to, planes := argument("dst"), argument("src"), argument("from"), argument("to"), argument("planes")
-	gate, gates := Load(Param("gates").Base(), GP64()), Load(Param("gates").Len(), GP64())
-	row := GP64()
-	at := func(base Register) Mem { return Mem{Base: base, Index: row, Scale: 8} }
-	eachVector := func(label string, body func()) {
-		MOVQ(from, row)
-		Label(label)
-		body()
-		ADDQ(U8(v.rows), row)
-		CMPQ(row, to)
-		JLT(LabelRef(label))
-	}
-
-	Comment("Fill the three input planes, with an empty row above and below.")
-	for i := range 3 {
-		MOVQ(U32(0), Mem{Base: planes, Index: from, Scale: 8, Disp: firstRow + i*planeBytes - 8})
-		MOVQ(U32(0), Mem{Base: planes, Index: to, Scale: 8, Disp: firstRow + i*planeBytes})
-	}
-	eachVector("spread", func() {
-		rows := v.load(at(src))
-		for i, shifted := range []VecVirtual{v.up(rows, 1), rows, v.down(rows, 1)} {
-			v.move(shifted, at(planes).Offset(firstRow+i*planeBytes))
+	from, to, planes := argument("from"), argument("to"), argument("planes")
+	v.sweep(argument("src"), from, to, func(row Register, above, here, below VecVirtual) {
+		input := 0
+		store := func(inputs ...VecVirtual) {
+			for _, rows := range inputs {
+				v.move(rows, rowsAt(planes, row).Offset(input*8*64))
+				input++
+			}
 		}
+		for _, rows := range []VecVirtual{above, here, below} {
+			store(v.up(rows, 1), rows, v.down(rows, 1))
+		}
+		c := v.count(above, here, below)
+		store(c.ones)
+		store(v.binaryCount(c))
 	})
 
+	dst, gate, gates := argument("dst"), Load(Param("gates").Base(), GP64()), Load(Param("gates").Len(), GP64())
 	Label("gate")
 	var operands [4]Register
 	for i := range operands {
 		operands[i] = GP64()
 		MOVWQZX(Mem{Base: gate, Disp: 2 * i}, operands[i])
-		LEAQ(Mem{Base: planes, Index: operands[i], Scale: 8}, operands[i])
+		LEAQ(rowsAt(planes, operands[i]), operands[i])
 	}
 	output, selector, ifDead, ifAlive := operands[0], operands[1], operands[2], operands[3]
 	Comment("The last gate gives the next generation.")
 	DECQ(gates)
 	CMOVQEQ(dst, output)
-	eachVector("select", func() {
-		chosen := v.load(at(selector))
-		if v.wide() {
-			chosen = ternary(inA&inC|^inA&inB, chosen, v.load(at(ifDead)), at(ifAlive))
-		} else {
-			chosen = v.or(v.and(chosen, at(ifAlive)), v.notAnd(chosen, at(ifDead)))
-		}
-		v.move(chosen, at(output))
-	})
+	row := GP64()
+	MOVQ(from, row)
+
+	Label("select")
+	chosen := v.load(rowsAt(selector, row))
+	if v.wide() {
+		chosen = ternary(inA&inC|^inA&inB, chosen, v.load(rowsAt(ifDead, row)), rowsAt(ifAlive, row))
+	} else {
+		chosen = v.or(v.and(chosen, rowsAt(ifAlive, row)), v.notAnd(chosen, rowsAt(ifDead, row)))
+	}
+	v.move(chosen, rowsAt(output, row))
+	ADDQ(U8(v.rows), row)
+	CMPQ(row, to)
+	JLT(LabelRef("select"))
+
 	ADDQ(U8(8), gate)
 	TESTQ(gates, gates)
 	JNZ(LabelRef("gate"))

@@ -1,0 +1,37 @@
+package hashlife
+
+import (
+	"sync/atomic"
+	"testing"
+
+	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/lifetest"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+func TestCollectionsKeepThePatternAndTheMemoryLevel(t *testing.T) {
+	world := lifetest.Soup(plane.Rect{Max: plane.Cell{X: 60, Y: 60}}, 1)
+	u, never := New(kernel.Compile(rule.Rule{}), 2), Deadline{Halt: new(atomic.Bool)}
+	u.MaxBytes = 2 << 20
+	if err := u.Load(world.Tree(t), never); err != nil {
+		t.Fatal(err)
+	}
+	for generations := range int64(30) {
+		if err := u.Step(generations+1, never); err != nil {
+			t.Fatal(err)
+		}
+		if err := u.collect(never.Halt); err != nil {
+			t.Fatal(err)
+		}
+		tree, err := u.Tree()
+		if err != nil {
+			t.Fatal(err)
+		}
+		world = world.After(rule.Rule{}, 0, generations+1)
+		world.Expect(t, tree.Cells())
+	}
+	if u.Bytes() > u.MaxBytes {
+		t.Errorf("it holds %d bytes, over its limit of %d", u.Bytes(), u.MaxBytes)
+	}
+}

@@ -1,0 +1,36 @@
+package tiles
+
+import (
+	"sync/atomic"
+	"testing"
+
+	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/lifetest"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+func TestTilesSleepAndAreFreed(t *testing.T) {
+	for _, c := range []struct {
+		name, picture      string
+		minTiles, maxTiles int
+		awake              bool
+	}{
+		{"a block sleeps", "OO OO", 1, 1, false},
+		{"a blinker sleeps", "OOO", 1, 1, false},
+		{"what dies leaves nothing", "OO", 0, 0, false},
+		{"a glider leaves no trail", ".O. ..O OOO", 1, 4, true},
+	} {
+		for _, stride := range []int64{1, MaxStride} {
+			m, halt := New(rule.Rule{}, kernel.Compile(rule.Rule{}), 1), new(atomic.Bool)
+			m.MaxTiles = 100
+			err := m.Load(lifetest.Picture(c.picture).Moved(plane.Cell{X: 1, Y: 1}).Tree(t), halt)
+			for i := 0; i < 2000 && err == nil; i++ {
+				_, err = m.Step(stride, halt)
+			}
+			if err != nil || m.Len() < c.minTiles || m.Len() > c.maxTiles || (m.Active() > 0) != c.awake {
+				t.Errorf("%s, by %d: %d tiles, %d awake, error %v", c.name, stride, m.Len(), m.Active(), err)
+			}
+		}
+	}
+}
