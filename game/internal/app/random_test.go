@@ -46,6 +46,7 @@ func TestRandomUser(t *testing.T) {
 			for ed := r.work.editor; ed.UndoName() != ""; steps++ {
 				ed.Undo()
 			}
+			t.Logf("%d steps undone", steps)
 			simtest.Want(t, r.pattern(), first)
 			for range steps {
 				r.work.editor.Redo()

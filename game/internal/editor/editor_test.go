@@ -219,6 +219,15 @@ func TestRotationDoesNotWander(t *testing.T) {
 	r.want(hook)
 }
 
+func TestShrinkAndClearOutside(t *testing.T) {
+	r := newRig(t, simtest.Pattern(`O..OO..O`))
+	r.Select(box(1, -5, 5, 10))
+	r.Shrink()
+	r.wantSelection(box(3, 0, 2, 1))
+	r.ClearOutside()
+	r.want(`...OO`)
+}
+
 func TestAdvanceOnlyTheSelection(t *testing.T) {
 	r := newRig(t, simtest.PatternAt(`OOO..OOO`, 0, 1))
 	r.Select(box(0, 1, 3, 1))

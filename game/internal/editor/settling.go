@@ -39,9 +39,6 @@ type verdict struct {
 // dies, or settles apart from escaping spaceships.
 func (e *Editor) SetPauseWhenSettled(enabled bool) { e.settling.enabled = enabled }
 
-// PauseWhenSettled returns what SetPauseWhenSettled set.
-func (e *Editor) PauseWhenSettled() bool { return e.settling.enabled }
-
 func (w *settling) clear() {
 	w.task.Cancel()
 	*w = settling{enabled: w.enabled}
