@@ -8,7 +8,8 @@ func findBareCells(head []byte) (start, bool) {
 	for _, find := range []func([]byte) (start, bool){
 		findBareRLE, findBareMacrocell, findPicture, findApgcode, findCoordinates, findHeaderInComment, findRLEInSentence,
 	} {
-		if found, ok := find(head); ok {
+		// Any large binary file has something that looks like a few cells.
+		if found, ok := find(head); ok && bytes.IndexByte(head[:found.offset], 0) < 0 {
 			return found, true
 		}
 	}
@@ -21,8 +22,9 @@ func sample(text []byte) []byte { return text[:min(len(text), 1000)] }
 // findBareRLE finds the first stretch of lines that look like RLE, and of which one certainly is.
 func findBareRLE(head []byte) (start, bool) {
 	first, prose, live, marked, coded := -1, false, false, false, false
-	for offset, text := range textLines(head) {
-		if text = sample(text); isComment(text) {
+	for offset, line := range textLines(head) {
+		text := sample(line)
+		if isComment(text) {
 			// Counts before dots and stars belong to a picture.
 			prose = prose || text[0] == '!'
 			continue
@@ -32,6 +34,10 @@ func findBareRLE(head []byte) (start, bool) {
 		opens := bytes.ContainsAny(cells, "$") || ended || madeOf(cells, "bo") || hasCountedLetter(cells)
 		if !clean && !startsRLE(text) || first < 0 && !opens {
 			first, prose, live, marked = -1, true, false, false
+			// The cells may begin at the end of a sentence.
+			if at, ended := rleAmongWords(line); at >= 0 && !ended {
+				first = offset + at
+			}
 			continue
 		}
 		if first < 0 {
@@ -49,17 +55,39 @@ func findBareRLE(head []byte) (start, bool) {
 	return start{format: RLE, offset: first}, live && (marked || coded && !prose)
 }
 
-// findRLEInSentence finds a word such as bo$2bo$3o! in running text.
+// findRLEInSentence finds words such as bo$2bo$3o! in running text.
 func findRLEInSentence(head []byte) (start, bool) {
-	for _, text := range textLines(head) {
-		for _, word := range words(text) {
-			cells, _, ended := bytes.Cut(bytes.TrimLeft(word, "\"'`(“"), []byte("!"))
-			if ended && madeOf(cells, digits+"bo$") && bytes.Contains(cells, []byte("o$")) && text[0] != '!' {
-				return start{format: RLE, offset: offsetIn(head, cells)}, true
-			}
+	for offset, text := range textLines(head) {
+		if at, ended := rleAmongWords(text); ended && text[0] != '!' {
+			return start{format: RLE, offset: offset + at}, true
 		}
 	}
 	return start{}, false
+}
+
+// rleAmongWords finds words of RLE that end in a ! or reach the end of the line. If there are none, at is -1.
+func rleAmongWords(text []byte) (at int, ended bool) {
+	at, rows := -1, false
+	for offset, word := range words(text) {
+		bare := bytes.TrimLeft(word, "\"'`(“")
+		cells, _, ended := bytes.Cut(bare, []byte("!"))
+		switch {
+		case !madeOf(cells, digits+"bo$xyz") || at < 0 && !bytes.ContainsRune(cells, '$') && !hasCountedLetter(cells):
+			at, rows = -1, false
+			continue
+		case at < 0:
+			at = offset + len(word) - len(bare)
+		}
+		if rows = rows || bytes.Contains(cells, []byte("o$")); ended && rows {
+			return at, true
+		} else if ended {
+			at = -1
+		}
+	}
+	if !rows {
+		return -1, false
+	}
+	return at, false
 }
 
 func findBareMacrocell(head []byte) (start, bool) {
@@ -111,7 +139,9 @@ func findPicture(head []byte) (start, bool) {
 		style := pictureStyle{hashes: hashes, counts: commented >= 0}
 		switch text = sample(text); {
 		case style.resemblesRow(text):
+			block.stacked = block.stacked || block.rows > 0 && lineStart == block.next
 			block.add(head[lineStart:offset], text, lineStart)
+			block.next = offset + bytes.IndexByte(head[offset:], '\n') + 1
 		case hasPrefixFold(text, "#P") && blockLine < 0 && block.rows == 0:
 			blockLine = offset
 		case text[0] == '!' && block.rows == 0:
@@ -143,7 +173,10 @@ func usesHashes(head []byte) bool {
 // pictureBlock sums up a stretch of rows.
 type pictureBlock struct {
 	offset, rows int
-	live, dots   bool
+	next         int // where the line after the last row begins
+	live         int // cells
+	dots         bool
+	stacked      bool // some row lies directly under another
 	indent       int  // the least
 	gaps         bool // rows differ in indentation, or have blanks inside
 }
@@ -158,12 +191,12 @@ func (b *pictureBlock) add(margin, text []byte, offset int) {
 	}
 	b.gaps = b.gaps || indent != b.indent || bytes.ContainsRune(text, ' ')
 	b.indent = min(b.indent, indent)
-	b.live = b.live || bytes.ContainsAny(text, liveMarks+"#")
+	b.live += countOf(text, liveMarks+"#")
 	b.dots = b.dots || bytes.ContainsRune(text, '.')
 }
 
 func (b *pictureBlock) evident(commented bool) bool {
-	return b.live && (b.rows > 1 || b.dots || commented)
+	return b.live > 0 && (commented || b.dots && !b.gaps) || b.live > 1 && (b.stacked || b.dots)
 }
 
 func (b *pictureBlock) start(head []byte, hashes bool, commented, blockLine int) start {

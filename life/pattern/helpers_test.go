@@ -71,13 +71,6 @@ func wantShape(t testing.TB, what string, got, want life.Shape) {
 	}
 }
 
-func wantMention(t testing.TB, messages []string, words string) {
-	t.Helper()
-	if !strings.Contains(strings.Join(messages, "\n"), words) {
-		t.Errorf("got %q, want a mention of %q", messages, words)
-	}
-}
-
 func gzipped(text string) string {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)

@@ -9,7 +9,7 @@ import (
 )
 
 // Litter is what forums, chat and e-mail put at the ends of a pattern's lines:
-// indentation, quoting marks, [code] and HTML tags, and Markdown fences.
+// indentation, quoting marks, [code] and HTML tags, Markdown fences and a terminal's colours.
 
 // isBlank covers the invisible characters that web pages and old editors add.
 func isBlank(r rune) bool {
@@ -42,6 +42,12 @@ func unlitter(line []byte) (text []byte, fenced bool) {
 				return text, fenced
 			}
 			text, fenced = text[:start], fenced || closes
+		case 'm':
+			start := max(0, bytes.LastIndexByte(text, escape))
+			if start+leadingColour(text[start:]) != len(text) {
+				return text, fenced
+			}
+			text = text[:start]
 		default:
 			return text, fenced
 		}
@@ -68,6 +74,8 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 		return 1, false
 	case '[', '<':
 		return leadingTag(text)
+	case escape:
+		return leadingColour(text), false
 	case '`', '~':
 		rest := bytes.TrimLeft(text, "`~")
 		if size = len(text) - len(rest); size < 3 {
@@ -87,6 +95,17 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 		}
 	}
 	return 0, false
+}
+
+const escape = 0x1b
+
+// leadingColour measures a terminal's colour code.
+func leadingColour(text []byte) int {
+	settings, ok := bytes.CutPrefix(text, []byte{escape, '['})
+	if rest := bytes.TrimLeft(settings, digits+";"); ok && len(rest) > 0 && rest[0] == 'm' {
+		return len(text) - len(rest) + 1
+	}
+	return 0
 }
 
 // leadingTag measures a forum or HTML tag, and reports whether it closes a block of code.

@@ -45,6 +45,7 @@ func wrappings() map[string]func(string) string {
 		"tabs":             eachLine("\t", "\t"),
 		"trailing blanks":  eachLine("", "  "),
 		"web blanks":       eachLine("\u00a0\u00a0", "\u200b"),
+		"coloured":         eachLine("\x1b[1;32m", ""),
 		"quoted":           eachLine("> > ", ""),
 		"code tags":        around("[code]\n", "[/code]\n"),
 		"tight code tags":  func(text string) string { return "See: [CODE]" + strings.TrimSpace(text) + "[/CODE]" },
@@ -121,7 +122,7 @@ func TestEveryMessInEveryFormat(t *testing.T) {
 
 func TestEveryMessWithoutHeaderOrEnding(t *testing.T) {
 	for _, clean := range []string{
-		"bo$2bo$3o!\n", "bo$2b\no$3o\n", "x = 3, y = 3\nbo$2bo$3o\n", ".O.\n..O\nOOO\n", ".*\n..*\n***\n", "xp2_7\n",
+		"!\nO\n\n.O\n", "bo$2bo$3o!\n", "bo$2b\no$3o\n", "x = 3, y = 3\nbo$2bo$3o\n", ".O.\n..O\nOOO\n", ".*\n..*\n***\n", "xp2_7\n",
 	} {
 		want := read(t, clean)
 		for wrapping, wrap := range wrappings() {

@@ -1,6 +1,8 @@
 package pattern
 
 import (
+	"bytes"
+
 	"lifescope/life"
 	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
@@ -27,7 +29,8 @@ func (p *plaintextReader) fastLines() (bool, error) {
 
 func (p *plaintextReader) takeLine(line, text []byte) (lineKind, error) {
 	if len(text) == 0 && !p.lines.continued {
-		if madeOf(trimBlanks(line), "> ") && !p.lines.unended {
+		// A line of tags or a fence is not a row.
+		if !bytes.ContainsAny(line, "]<`~") && !p.lines.unended {
 			p.at.Y++
 		}
 		return blankLine, nil

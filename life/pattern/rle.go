@@ -254,5 +254,5 @@ func (r *rleReader) symbol(text []byte) (alive bool, size int, err error) {
 		r.warn("the cells include letters other than b and o, which were read as alive")
 		return true, 1, nil
 	}
-	return false, 0, fmt.Errorf("unexpected %s among the cells, where RLE has numbers, b, o, $ and !", firstCharacter(text))
+	return false, 0, fmt.Errorf("unexpected %s among the cells, where RLE has numbers, b, o and $", firstCharacter(text))
 }

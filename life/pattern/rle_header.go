@@ -39,6 +39,9 @@ func parseHeader(text []byte) (*rleHeader, error) {
 			if !ok {
 				return nil, malformedHeader(text)
 			}
+			if size > 9 && len(s.rest) > 0 && strings.IndexByte("bo$", s.rest[0]) >= 0 {
+				return nil, errors.New("cannot tell where the header ends and the cells begin: put a line break between them")
+			}
 			if sizes++; key == "x" {
 				header.width = size
 			} else {
@@ -198,12 +201,17 @@ func (s *headerScanner) ruleJoinedToCells(word []byte) (spelling, doubt string, 
 	var known []string
 	previous := ""
 	for end := 1; end <= min(bytes.IndexAny(word, "$!"), longestWord); end++ {
+		// The digits of a well-known rule ascend.
+		if end > 1 && isDigit(word[end-1]) && isDigit(word[end-2]) && word[end-1] <= word[end-2] {
+			break
+		}
 		r, marked, err := parseMarkedRule(string(word[:end]))
 		if err == nil && r.Name() != "" && r.String()+marked != previous && madeOf(word[end:], rleAlphabet+"CDEF!") {
 			known, previous = append(known, string(word[:end])), r.String()+marked
 		}
 	}
-	if len(known) != 1 {
+	// Digits that could go on with the rule are taken for a count only after Life, by far the likeliest.
+	if len(known) != 1 || previous != "B3/S23" && isDigit(word[len(known[0])]) {
 		return "", "", fmt.Errorf("cannot tell where the rule ends and the cells begin in %s: put a line break between them", excerpt(word))
 	}
 	spelling = known[0]
