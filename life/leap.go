@@ -19,8 +19,10 @@ type leaps struct {
 }
 
 const (
-	// shortestLeap gives HashLife enough time to meet a pattern's repetitions, and crampedLeap is the least that uses the kernel fully.
-	shortestLeap, crampedLeap = 256, 32
+	// shortestLeap gives HashLife enough time to meet a pattern's repetitions.
+	shortestLeap = 256
+	// leanestLeap takes the least memory: a shorter step makes as many squares, and then cuts their middles out too.
+	leanestLeap = 32
 	// quickGrowth is how much longer than all before it a step is, while steps are cheap; otherwise the total doubles.
 	quickGrowth = 16
 	slowLeap    = 500 * time.Millisecond
@@ -31,7 +33,7 @@ func (l leaps) next(remaining, squares int64) int64 {
 	planned := max(l.total, shortestLeap)
 	switch {
 	case l.cramped:
-		planned = max(l.total, crampedLeap)
+		planned = max(l.total, leanestLeap)
 	case l.chaotic:
 	case l.total == 0:
 		// The larger the pattern, the longer a step must be to repay its pass.
@@ -57,11 +59,11 @@ func (o *Organism) leap(remaining int64, by time.Time) (pace, error) {
 	began, generations := time.Now(), l.next(remaining, o.hash.Loaded())
 	err := o.hash.Step(generations, deadline)
 	// A step that does not fit is tried shorter, but first with the memory that idle tiles hold.
-	for isFull(err) && generations > 1 {
+	for isFull(err) && (generations > leanestLeap || o.tiles != nil) {
 		if o.drop(Tiles) {
 			o.hash.MaxBytes = o.memoryLimit()
 		} else {
-			generations = powerOfTwoWithin(int64(math.Sqrt(float64(generations))))
+			generations = max(powerOfTwoWithin(int64(math.Sqrt(float64(generations)))), leanestLeap)
 			l.total, l.cramped = 0, true
 		}
 		err = o.hash.Step(generations, deadline)

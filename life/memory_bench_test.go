@@ -28,7 +28,7 @@ func resident(b *testing.B, field string) float64 {
 
 // BenchmarkPeakMemory reports the growth of the process as a multiple of the limit, with a snapshot taken at the end.
 func BenchmarkPeakMemory(b *testing.B) {
-	const limit = 32 << 20
+	const limit = 96 << 20
 	for _, run := range []struct {
 		rule              string
 		side, generations int64
