@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"math/big"
 	"os"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifescope/game/internal/amount"
+	"lifescope/game/internal/heap"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
@@ -141,14 +141,12 @@ func (f *runFlags) limitResources() (options []life.Option, restore func()) {
 	if limit == 0 {
 		limit = life.DefaultMaxMemory()
 	}
-	// The engine counts what it holds; the collector must keep the garbage on top of that small.
 	const programHeap = 16 << 20
-	headroom := min(limit/8+programHeap, math.MaxInt64-limit)
-	previous := debug.SetMemoryLimit(limit + headroom)
+	unlimit := heap.Limit(limit, programHeap)
 	// Nearly all that a run allocates stays live, so frequent collections would find little.
 	previousPercent := debug.SetGCPercent(400)
 	return append(options, life.WithMaxMemory(limit)), func() {
-		debug.SetMemoryLimit(previous)
+		unlimit()
 		debug.SetGCPercent(previousPercent)
 		runtime.GOMAXPROCS(cores)
 	}

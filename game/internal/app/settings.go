@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 
+	"lifescope/game/internal/heap"
 	"lifescope/game/internal/sim"
 	"lifescope/game/internal/store"
 	"lifescope/game/internal/ui"
@@ -10,7 +11,8 @@ import (
 )
 
 const (
-	defaultPreview = 100 // generations
+	defaultPreview = 100       // generations
+	windowHeap     = 160 << 20 // bytes, for fonts, pictures and thumbnails
 )
 
 // change alters the settings, which are the one truth for all that they hold, and acts on them at once.
@@ -28,8 +30,9 @@ func (w *workspace) applySettings() {
 	if first || now.StepSize != before.StepSize {
 		w.sim.SetStepSize(max(now.StepSize, 1))
 	}
-	if !first && now.MaxMemory != before.MaxMemory {
+	if first || now.MaxMemory != before.MaxMemory {
 		w.sim.SetMaxMemory(now.MaxMemory)
+		heap.Limit(w.sim.MaxMemory(), windowHeap)
 	}
 	if first || previewOf(now) != previewOf(*before) {
 		w.editor.SetPreview(previewOf(now))
