@@ -6,6 +6,7 @@ import "fmt"
 // small file cannot exhaust the machine, and an honestly large one still opens.
 const (
 	baseText, textPerByte     = 128 << 20, 100
+	baseLines, linesPerByte   = 4_000_000, 10 // short lines cost more than their bytes
 	baseMemory, memoryPerByte = 512 << 20, 256
 
 	maxPreamble  = 32 << 20 // text before the cells begin

@@ -65,6 +65,7 @@ func TestSmallFilesCannotAskForMuch(t *testing.T) {
 		"scattered":      bomb("x = 1, y = 1\n", "o999999999999$"),
 		"empty lines":    bomb("", "\n"),
 		"after the end":  bomb("x = 1, y = 1\no!", "\n"),
+		"dead cells":     bomb("x = 1, y = 1\n", strings.Repeat("b", 63)+"\n"),
 		"comments":       bomb("#Life 1.06\n0 0\n", "#C "+strings.Repeat("x", 1000)+"\n"),
 		"macrocell rows": bomb("[M2]\n", "*$\n"),
 	} {

@@ -58,6 +58,9 @@ func Read(ctx context.Context, source io.Reader, o ReadOptions) (Pattern, error)
 		if o.Progress != nil {
 			o.Progress(in.file.bytes.Load(), total)
 		}
+		if limit := baseLines + linesPerByte*in.file.bytes.Load(); int64(r.lines.number) > limit {
+			return tooLargef("the gzip data unpacks to over %d lines, the limit for a file of this size", limit)
+		}
 		return ctx.Err()
 	}}
 	err = r.read(ctx)
