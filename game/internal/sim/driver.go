@@ -25,7 +25,8 @@ type driver struct {
 
 	order      *order
 	stride     stride
-	nextReport time.Time
+	began      time.Time
+	nextReport time.Time          // zero until the first step
 	yield      context.CancelFunc // ends the Advance in progress, if it may end early
 
 	bytes        int64 // of a recent snapshot
@@ -41,6 +42,10 @@ func newDriver(maxMemory *atomic.Int64) *driver {
 // progress is called between the Organism's own steps, where stopping wastes nothing.
 func (d *driver) progress(generation int64) {
 	d.order.reached.Store(generation)
+	if d.nextReport.IsZero() {
+		// Loading the pattern is the only sign so far of what a snapshot will cost.
+		d.scheduleReport(d.began)
+	}
 	if d.yield != nil && time.Now().After(d.nextReport) {
 		d.yield()
 	}
@@ -53,7 +58,7 @@ func (d *driver) carryOut(o *order) {
 		return
 	}
 	d.order, d.stride = o, stride{}
-	d.nextReport, d.nextWeighing = time.Now().Add(frame), time.Time{}
+	d.began, d.nextReport, d.nextWeighing = time.Now(), time.Time{}, time.Time{}
 	defer func() { d.order = nil }()
 
 	for {
@@ -121,8 +126,13 @@ func (d *driver) takeStride(ctx context.Context, remaining int64) error {
 func (d *driver) report(err error) {
 	began := time.Now()
 	snapshot := d.organism.Snapshot()
-	d.nextReport = time.Now().Add(min(max(time.Since(began)*workPerSnapshot, frame), longestStill))
+	d.scheduleReport(began)
 	d.order.send(report{snapshot, d.weigh(snapshot.Shape), d.organism.Engine(), err})
+}
+
+// scheduleReport leaves time for stepping in proportion to that just spent on other work.
+func (d *driver) scheduleReport(otherWorkBegan time.Time) {
+	d.nextReport = time.Now().Add(min(max(time.Since(otherWorkBegan)*workPerSnapshot, frame), longestStill))
 }
 
 // weigh returns the memory that a shape takes. Measuring visits all of it, so
