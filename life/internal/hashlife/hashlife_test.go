@@ -3,9 +3,11 @@ package hashlife
 import (
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/lifetest"
+	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -33,5 +35,27 @@ func TestCollectionsKeepThePatternAndTheMemoryLevel(t *testing.T) {
 	}
 	if u.Bytes() > u.MaxBytes {
 		t.Errorf("it holds %d bytes, over its limit of %d", u.Bytes(), u.MaxBytes)
+	}
+}
+
+func TestALoadThatIsAlwaysInterruptedStillEnds(t *testing.T) {
+	var builder quad.Builder
+	for i := range int64(20_000) {
+		builder.Set(64*i, 0)
+	}
+	tree, err := builder.Tree()
+	if err != nil {
+		t.Fatal(err)
+	}
+	u := New(kernel.Compile(rule.Rule{}), 1)
+	u.MaxBytes = 8 << 20
+	overdue := Deadline{Halt: new(atomic.Bool), Time: time.Now().Add(-time.Second)}
+	for tries := 0; u.Load(tree, overdue) != nil; tries++ {
+		if tries == 1000 {
+			t.Fatal("the load starts again for ever")
+		}
+	}
+	if loaded, err := u.Tree(); err != nil || !loaded.Equal(tree) {
+		t.Errorf("other cells were loaded, error %v", err)
 	}
 }

@@ -11,6 +11,7 @@ type twins struct {
 	nodes   map[ref]*quad.Node
 	squares map[*quad.Node]ref // not of the small nodes, which are most, and are about as quick to load again
 	needed  int                // how many nodes the first tree took
+	loading *quad.Node         // the root whose load was cut short; it goes on from what squares holds
 }
 
 // twinBytes is roughly what an entry keeps alive.
@@ -32,7 +33,9 @@ func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 	if tree.Root() == nil {
 		return nil
 	}
-	u.twins.prepare(u.MaxBytes)
+	if u.twins.loading != tree.Root() {
+		u.twins.prepare(u.MaxBytes)
+	}
 	for collections := 0; ; {
 		before := u.store
 		if err := u.makeRoom(deadline); err != nil {
@@ -44,10 +47,11 @@ func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 			}
 			u.twins.prepare(u.MaxBytes)
 		}
+		u.twins.loading = tree.Root()
 		l := loader{maker: &u.workers[0].maker, twins: &u.twins, deadline: deadline}
 		if root, ok := l.load(tree.Root()); ok {
 			u.setRoot(root, tree.Root().Level())
-			u.loaded = int64(len(u.twins.squares))
+			u.loaded, u.twins.loading = int64(len(u.twins.squares)), nil
 			return nil
 		}
 		if deadline.passed() {
