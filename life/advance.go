@@ -17,9 +17,11 @@ func (o *Organism) Tick() error { return o.Advance(context.Background(), 1) }
 
 // Advance moves on by a number of generations.
 //
-// If ctx ends it returns ctx.Err() within milliseconds, and if the pattern
-// outgrows the memory limit it returns ErrMemoryLimit; either leaves the last
-// whole generation reached. With ErrOutOfRange and ErrGenerationLimit nothing has changed.
+// If ctx ends it returns ctx.Err(), and if the pattern outgrows the memory
+// limit it returns ErrMemoryLimit; either leaves the last whole generation
+// reached. With ErrOutOfRange and ErrGenerationLimit nothing has changed.
+//
+// Stopping takes milliseconds, or at worst about as long as a Snapshot of the whole pattern.
 func (o *Organism) Advance(ctx context.Context, generations int64) error {
 	if generations < 0 || generations > math.MaxInt64-o.generation {
 		return fmt.Errorf("cannot advance %d generations from generation %d: %w", generations, o.generation, ErrGenerationLimit)
@@ -30,35 +32,38 @@ func (o *Organism) Advance(ctx context.Context, generations int64) error {
 	if o.inserted.Leaves() > 0 || generations > plane.Limit-o.extent {
 		o.measureExtent(o.shape())
 	}
+	// Only a run in which a cell could pass the limit of the plane needs a way back.
+	var start Snapshot
 	if generations > plane.Limit-o.extent {
-		return o.advanceNearLimit(ctx, o.generation+generations)
+		start = o.Snapshot()
 	}
 	for target := o.generation + generations; o.generation < target; {
-		if err := o.stride(ctx, target-o.generation); err != nil {
+		before := o.generation
+		if err := o.stride(ctx, target-before); err != nil {
 			return err
+		}
+		if o.generation == before {
+			continue
+		}
+		if err := o.widenExtent(o.generation - before); err != nil {
+			return errors.Join(err, o.Restore(start))
+		}
+		if o.progress != nil {
+			o.progress(o.generation)
 		}
 	}
 	return nil
 }
 
-// advanceNearLimit is for runs in which a cell could pass the limit of the plane; it looks after every stride.
-func (o *Organism) advanceNearLimit(ctx context.Context, target int64) error {
-	start := o.Snapshot()
-	for o.generation < target {
-		if err := o.stride(ctx, target-o.generation); err != nil {
-			return err
-		}
-		if o.extent <= plane.Limit {
-			continue
-		}
-		tree, err := o.presentTree()
-		if err != nil {
-			o.tiles = nil // their way back to a tree is barred by the cells beyond the limit
-			return errors.Join(err, o.Restore(start))
-		}
-		o.measureExtent(Shape(tree))
+// widenExtent allows for some generations of growth, and fails if a cell has passed the limit of the plane.
+func (o *Organism) widenExtent(generations int64) error {
+	if generations <= plane.Limit-o.extent {
+		o.extent += generations
+		return nil
 	}
-	return nil
+	tree, err := o.presentTree()
+	o.measureExtent(Shape(tree))
+	return err
 }
 
 // stride does a bounded piece of work, which may advance anything from none to all of the remaining generations.
@@ -67,7 +72,6 @@ func (o *Organism) stride(ctx context.Context, remaining int64) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	before := o.generation
 	var err error
 	switch o.allowedEngine() {
 	case Tiles:
@@ -76,12 +80,6 @@ func (o *Organism) stride(ctx context.Context, remaining int64) error {
 		_, err = o.leap(remaining, time.Time{})
 	default:
 		err = o.strideAuto(remaining)
-	}
-	if advanced := o.generation - before; advanced > 0 {
-		o.extent += min(advanced, math.MaxInt64-o.extent)
-		if o.progress != nil {
-			o.progress(o.generation)
-		}
 	}
 	switch {
 	case isFull(err):
@@ -104,6 +102,17 @@ const tileSlice = 8192
 
 // runTiles steps the tiles for a while. The pace that it returns leaves out the time to load them.
 func (o *Organism) runTiles(remaining int64) (pace, error) {
+	run, err := o.stepTiles(remaining)
+	if err == nil || isHalted(err) || !o.reloaded {
+		return run, err
+	}
+	// What an earlier pattern left may fill the memory, or lie beyond the limit of the plane.
+	o.drop(Tiles)
+	o.reloaded = false
+	return o.stepTiles(remaining)
+}
+
+func (o *Organism) stepTiles(remaining int64) (pace, error) {
 	if err := o.useTiles(o.generation); err != nil {
 		return pace{}, err
 	}

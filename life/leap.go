@@ -52,12 +52,16 @@ func powerOfTwoWithin(n int64) int64 { return 1 << (bits.Len64(uint64(n)) - 1) }
 // leap takes one HashLife step. It returns the step's length and time, finished or not, but without the time to load.
 func (o *Organism) leap(remaining int64, by time.Time) (pace, error) {
 	deadline := hashlife.Deadline{Halt: &o.halt, Time: by}
-	if err := o.useHashLife(deadline); err != nil {
+	err := o.useHashLife(deadline)
+	if isFull(err) && o.drop(Tiles) {
+		err = o.useHashLife(deadline)
+	}
+	if err != nil {
 		return pace{}, err
 	}
 	l := &o.chooser.leaps
 	began, generations := time.Now(), l.next(remaining, o.hash.Loaded())
-	err := o.hash.Step(generations, deadline)
+	err = o.hash.Step(generations, deadline)
 	// A step that does not fit is tried shorter, but first with the memory that idle tiles hold.
 	for isFull(err) && (generations > leanestLeap || o.tiles != nil) {
 		if o.drop(Tiles) {

@@ -23,7 +23,11 @@ func TestGliderFliesAQuintillionGenerations(t *testing.T) {
 func TestPassingTheEdgeOfThePlaneChangesNothing(t *testing.T) {
 	eachEngine(t, func(t *testing.T, engine life.Option) {
 		start := lifetest.Picture(glider).Moved(life.Cell{X: plane.Limit - 12})
-		o := organismOf(t, start, engine)
+		o := organismOf(t, start, engine, life.WithProgress(func(generation int64) {
+			if generation > 40 {
+				t.Errorf("generation %d was reported, whose cells lie beyond the limit", generation)
+			}
+		}))
 		advance(t, o, 40)
 		atEdge := start.Moved(life.Cell{X: 10, Y: 10})
 		for _, generations := range []int64{4, 1000, 1 << 62} {

@@ -1,7 +1,6 @@
 package life
 
 import (
-	"errors"
 	"runtime"
 	"runtime/debug"
 	"sync/atomic"
@@ -31,6 +30,7 @@ type steppers struct {
 	compiled *kernel.Rule
 	tiles    *tiles.Map
 	hash     *hashlife.Universe
+	reloaded bool // the tiles were loaded over an earlier pattern, whose remains may be in the way
 
 	// halt interrupts a stepper. It is only a nudge to look at the context, so a late one does no harm.
 	halt atomic.Bool
@@ -128,8 +128,9 @@ func (s *steppers) useTiles(generation int64) error {
 }
 
 // tilesWasteful reports that a pattern has shrunk so far that its tiles are worth packing afresh.
+// Packing must not cause that itself: a loaded tile can wake eight more, and a quarter is kept spare.
 func (s *steppers) tilesWasteful() bool {
-	return s.tiles.Capacity() > 4*s.tiles.Len()+4096
+	return s.tiles.Capacity() > 12*s.tiles.Len()+4096
 }
 
 // loadTiles copies the present generation to the tiles.
@@ -138,12 +139,12 @@ func (s *steppers) loadTiles() error {
 	if !s.fitsTiles(tree) {
 		return tiles.ErrFull
 	}
-	if s.tiles == nil {
+	if s.reloaded = s.tiles != nil; !s.reloaded {
 		s.tiles = tiles.New(s.rule, s.kernelRule(), s.threadCount())
 	}
 	s.tiles.MaxTiles = int(s.maxTiles(s.hashBytes()))
 	err := s.tiles.Load(tree, &s.halt)
-	if errors.Is(err, tiles.ErrFull) {
+	if err != nil && !isHalted(err) {
 		s.drop(Tiles)
 	}
 	return err
