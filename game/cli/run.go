@@ -205,14 +205,14 @@ func (d destination) write(cmd *cobra.Command, p pattern.Pattern) error {
 
 // rescue saves the last whole generation of a run that met the memory limit. The run still fails.
 func (d destination) rescue(cmd *cobra.Command, p pattern.Pattern, cause error) error {
-	stopped := fmt.Errorf("stopped at generation %s: %w; --max-memory raises the limit", amount.Commas(p.Generation), cause)
+	stopped := fmt.Errorf("%w (--max-memory raises it)", cause)
 	if d.path == "" {
 		return stopped
 	}
 	if err := d.write(cmd, p); err != nil {
-		return fmt.Errorf("%w, and that generation was not saved: %w", stopped, err)
+		return fmt.Errorf("%w; nothing was saved: %w", stopped, err)
 	}
-	return fmt.Errorf("%w, and the output holds that generation", stopped)
+	return fmt.Errorf("%w; the output holds generation %d", stopped, p.Generation)
 }
 
 type runReport struct {

@@ -121,7 +121,7 @@ func TestAFailedRunLeavesTheOldOutput(t *testing.T) {
 func TestTheMemoryLimitSavesTheLastWholeGeneration(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "out.mc")
 	stopped := lifescope(t, "2o$obo!", "run", "-", "--rule", "Seeds", "--gens", "1e6", "--max-memory", "2MiB", "--engine", "tiles", "-o", path)
-	if stopped.code != 1 || !strings.Contains(stopped.stderr, "the output holds that generation") {
+	if stopped.code != 1 || !strings.Contains(stopped.stderr, "the output holds generation") {
 		t.Fatalf("got %+v", stopped)
 	}
 	saved := lifescope(t, "", "run", path, "--json")
