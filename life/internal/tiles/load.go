@@ -8,35 +8,45 @@ import (
 	"lifescope/life/plane"
 )
 
-// Load makes tree, whose cells must lie on the grid, the present generation. It costs
-// the difference from the cells that were there. After an error only some of those have changed.
+// progress is how many of its changed leaves a Load has written, if it was cut short.
+type progress struct {
+	tree   quad.Tree
+	leaves int
+}
+
+// Load makes tree, whose cells must lie on the grid, the present generation. It costs the difference
+// from the cells that were there. After an error the next call must be a Load, which for the same tree resumes.
 func (m *Map) Load(tree quad.Tree, halt *atomic.Bool) error {
+	e := &m.exports[m.phase]
+	if m.loading.leaves > 0 && m.loading.tree != tree {
+		*e, m.loading = export{}, progress{}
+	}
 	present, err := m.Tree()
 	if err != nil {
 		return err
 	}
 	var edited []id
+	defer func() { m.announce(edited) }()
+	leaves := 0
 	for corner, leaf := range tree.Changes(present) {
+		if leaves++; leaves <= m.loading.leaves {
+			continue
+		}
 		first, last := tileAt(corner), tileAt(corner.Add(plane.Cell{X: quad.LeafSide - 1, Y: quad.LeafSide - 1}))
 		for y := first.Y; y <= last.Y; y++ {
 			for x := first.X; x <= last.X; x++ {
 				edited = m.write(edited, plane.Cell{X: x, Y: y}, corner, leaf)
 			}
 		}
-		if m.Len() > m.MaxTiles {
-			err = ErrFull
-		} else if halt.Load() {
-			err = ErrHalted
+		if m.loading = (progress{tree, leaves}); m.Len() > m.MaxTiles {
+			return ErrFull
 		}
-		if err != nil {
-			break
+		if halt.Load() {
+			return ErrHalted
 		}
 	}
-	m.announce(edited)
-	if m.exports[m.phase].tree = tree; err != nil {
-		m.exports[m.phase] = export{}
-	}
-	return err
+	e.tree, m.loading = tree, progress{}
+	return nil
 }
 
 // write copies into the tile at a position its part of a leaf, and adds the tile to edited on its first change.

@@ -79,6 +79,7 @@ type Map struct {
 
 	crew    *crew
 	exports [2]export
+	loading progress
 }
 
 // New returns an empty Map at an even generation.

@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"errors"
 	"sync/atomic"
 	"testing"
 
@@ -33,4 +34,28 @@ func TestTilesSleepAndAreFreed(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALoadThatIsAlwaysHaltedStillFinishes(t *testing.T) {
+	m, halt := New(rule.Rule{}, kernel.Compile(rule.Rule{}), 1), new(atomic.Bool)
+	m.MaxTiles = 100
+	halt.Store(true)
+	area := plane.Rect{Max: plane.Cell{X: 96, Y: 96}}
+	if err := m.Load(lifetest.Soup(area.Grow(10), 1).Tree(t), halt); !errors.Is(err, ErrHalted) {
+		t.Fatalf("got %v, want ErrHalted", err)
+	}
+	world := lifetest.Soup(area, 2)
+	tree := world.Tree(t)
+	for tries := 0; m.Load(tree, halt) != nil; tries++ {
+		if tries > 20 {
+			t.Fatal("it makes no progress")
+		}
+	}
+	halt.Store(false)
+	_, stepErr := m.Step(1, halt)
+	next, err := m.Tree()
+	if err = errors.Join(stepErr, err); err != nil {
+		t.Fatal(err)
+	}
+	world.Next().Expect(t, next.Cells())
 }
