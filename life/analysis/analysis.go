@@ -7,10 +7,13 @@
 // that was given.
 package analysis
 
+import "time"
+
 // Options bound a search and watch it. The zero value is ready to use.
 type Options struct {
 	// MaxGenerations is how far to look. Zero stands for a default that shrinks
-	// as the population grows, so that a search takes seconds.
+	// as the population grows, so that a search takes seconds. With the default,
+	// a pattern of more than four million cells is also given up after ten seconds.
 	MaxGenerations int64
 	// Progress, if set, is called now and then on the calling goroutine with
 	// the generations done and the present limit.
@@ -31,6 +34,18 @@ func (o Options) limit(fallback allowance, population int64) int64 {
 		return o.MaxGenerations
 	}
 	return fallback.generations(population)
+}
+
+// hugeSearchTime bounds a default search of a huge pattern, one generation of
+// which takes anything from microseconds to a second.
+const hugeSearchTime = 10 * time.Second
+
+// deadline returns when a search that starts now gives up on a huge pattern, or zero for never.
+func (o Options) deadline() time.Time {
+	if o.MaxGenerations > 0 {
+		return time.Time{}
+	}
+	return time.Now().Add(hugeSearchTime)
 }
 
 func (o Options) report(done, limit int64) {

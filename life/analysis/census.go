@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"lifescope/life"
@@ -39,14 +40,18 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		return Census{}, err
 	}
 	w := worldOf(s)
+	hurried := r
+	hurried.deadline = o.deadline()
 	var unsettled []life.Snapshot
 	for {
 		now, t := r.Snapshot(), r.time()
 		limit = o.limit(limits, now.Count())
 		o.report(t, limit)
 		watch := allowance{work: 2e8, least: 16, most: min(max(t/8, 48), longestWatch)}
-		trend, err := r.watch(ctx, watch.generations(now.Count()))
-		if err != nil {
+		trend, err := hurried.watch(ctx, watch.generations(now.Count()))
+		if errors.Is(err, errOutOfTime) {
+			limit = t
+		} else if err != nil {
 			return Census{}, err
 		}
 		if a, ok := separate(ctx, w, now.Shape, t, patience(trend, now.Count(), t, limit)); ok {
@@ -63,7 +68,8 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		}
 		// The first stays in case the pattern settled long before that could be shown.
 		unsettled = append(unsettled[:min(len(unsettled), 1)], now)
-		if err := r.seek(ctx, t+min(max(t/2, 64), limit-t), now); err != nil {
+		// Out of time, the next round judges whichever generation was reached.
+		if err := hurried.seek(ctx, t+min(max(t/2, 64), limit-t), now); err != nil && !errors.Is(err, errOutOfTime) {
 			return Census{}, err
 		}
 	}

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"lifescope/life"
@@ -24,7 +25,7 @@ func Identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error)
 	if err != nil {
 		return Identity{}, err
 	}
-	id.Searched = r.time()
+	id.Searched = int64(len(populations) - 1)
 	if id.Period == 0 {
 		id.MinPopulation, id.MaxPopulation = slices.Min(populations), slices.Max(populations)
 		if id.Kind == Unknown {
@@ -70,6 +71,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, []int
 		life.Shape
 		t int64
 	}
+	r.deadline = o.deadline()
 	first := mark{r.Snapshot().Shape, 0}
 	marks := []mark{first}
 	populations := []int64{first.Count()}
@@ -97,7 +99,9 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, []int
 			}
 			marks = []mark{first, {r.Snapshot().Shape, t}}
 		}
-		if err := r.tick(ctx); err != nil {
+		if err := r.tick(ctx); errors.Is(err, errOutOfTime) {
+			return Identity{}, populations, nil
+		} else if err != nil {
 			return Identity{}, nil, err
 		}
 		populations = append(populations, r.Count())

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -103,13 +105,38 @@ func TestCancellingEndsASearch(t *testing.T) {
 	}
 }
 
-// A field of 2^28 blinkers is a few dozen nodes of a tree.
-func TestHugePattern(t *testing.T) {
-	field := at(0, 1, blinker)
+// fieldOf returns 2^28 copies of an object, which are a few dozen nodes of a tree.
+func fieldOf(picture string) life.Shape {
+	field := at(0, 1, picture)
 	for side := int64(64); side < 64<<14; side *= 2 {
 		field = field.Union(must(field.Translate(plane.Cell{X: side})))
 		field = field.Union(must(field.Translate(plane.Cell{Y: side})))
 	}
+	return field
+}
+
+func TestOnlyADefaultSearchOfAHugePatternRunsOutOfTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		huge := inLife(fieldOf(pentadecathlon))
+		slow := Options{Progress: func(_, _ int64) { time.Sleep(hugeSearchTime * 2 / 7) }}
+		if id := must(Identify(t.Context(), huge, slow)); id.Kind != Unknown || id.Searched != 3 {
+			t.Errorf("identified as %+v", id)
+		}
+		if c := must(TakeCensus(t.Context(), huge, slow)); !c.TooLarge || c.Searched >= 1024 || c.Searched != c.Final.Generation {
+			t.Errorf("census: too large %v after %d generations, at %d", c.TooLarge, c.Searched, c.Final.Generation)
+		}
+		if id := must(Identify(t.Context(), alone(pentadecathlon), slow)); id.Period != 15 {
+			t.Errorf("a small pattern is identified as %+v", id)
+		}
+		slow.MaxGenerations = 20
+		if id := must(Identify(t.Context(), huge, slow)); id.Period != 15 {
+			t.Errorf("with a stated limit it is identified as %+v", id)
+		}
+	})
+}
+
+func TestHugePattern(t *testing.T) {
+	field := fieldOf(blinker)
 	id := must(Identify(t.Context(), inLife(field), Options{}))
 	if id.Kind != Oscillator || id.Period != 2 || id.MaxPopulation != 3<<28 || id.Apgcode != "" {
 		t.Errorf("identified as %+v", id)

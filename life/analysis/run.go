@@ -2,6 +2,8 @@ package analysis
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"lifescope/life"
 )
@@ -9,11 +11,14 @@ import (
 // run is a private organism whose time counts from the snapshot under study.
 type run struct {
 	*life.Organism
-	origin int64
+	origin   int64
+	deadline time.Time // unless zero, when a huge pattern stops with errOutOfTime
 }
 
+var errOutOfTime = errors.New("the search of a huge pattern ran out of time")
+
 func startRun(s life.Snapshot, opts ...life.Option) (run, error) {
-	r := run{life.NewOrganism(opts...), s.Generation}
+	r := run{Organism: life.NewOrganism(opts...), origin: s.Generation}
 	return r, r.Restore(s)
 }
 
@@ -26,7 +31,23 @@ func (r run) seek(ctx context.Context, t int64, earlier life.Snapshot) error {
 			return err
 		}
 	}
-	return r.Advance(ctx, t-r.time())
+	return r.advance(ctx, t-r.time())
+}
+
+func (r run) advance(ctx context.Context, generations int64) error {
+	if r.deadline.IsZero() || r.Count() <= maxAshPopulation {
+		return r.Advance(ctx, generations)
+	}
+	timed, cancel := context.WithDeadline(ctx, r.deadline)
+	defer cancel()
+	err := timed.Err()
+	if err == nil {
+		err = r.Advance(timed, generations)
+	}
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		return errOutOfTime
+	}
+	return err
 }
 
 // tick is Tick, but a long generation can be interrupted.
@@ -34,7 +55,7 @@ func (r run) tick(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return r.Advance(ctx, 1)
+	return r.advance(ctx, 1)
 }
 
 // watch runs on for some generations and returns the trend of their populations.

@@ -17,10 +17,16 @@ type identityReport struct {
 	shape   life.Shape
 	look    look
 	picture *ui.Picture
+
+	further  int64 // the limit to offer for another search, or 0 if this one found an answer
+	lookUpTo func(limit int64)
 }
 
-func newIdentityReport(s life.Snapshot, id analysis.Identity) *identityReport {
-	r := &identityReport{facts: wording.Facts(id), apgcode: id.Apgcode, shape: s.Shape}
+func newIdentityReport(s life.Snapshot, id analysis.Identity, lookUpTo func(limit int64)) *identityReport {
+	r := &identityReport{facts: wording.Facts(id), apgcode: id.Apgcode, shape: s.Shape, lookUpTo: lookUpTo}
+	if id.Kind == analysis.Unknown {
+		r.further = max(10*id.Searched, 1000)
+	}
 	r.headline, r.detail = wording.Identity(id, s.Generation)
 	return r
 }
@@ -51,5 +57,12 @@ func (r *identityReport) layout(c *ui.Context, area ui.Rect, host Host, _ bool) 
 			}
 		}
 		c.Text(row, fact.Value, ui.Body, c.Palette.Text, ui.Right)
+	}
+	if r.further > 0 {
+		area.CutTop(gap)
+		button := ui.Button{ID: "inspector.further", Label: "Look further", Kind: ui.Outlined, Tip: "Search " + wording.Count(r.further, "generation") + ", however long that takes"}
+		if c.Button(area.CutTop(controlHeight), button) {
+			r.lookUpTo(r.further)
+		}
 	}
 }

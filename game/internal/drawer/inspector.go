@@ -29,6 +29,7 @@ type report interface {
 
 // subject records what was inspected.
 type subject struct {
+	pattern  life.Snapshot
 	scope    string
 	revision int
 }
@@ -55,24 +56,33 @@ func (in *Inspector) Identify() {
 	if isSelection {
 		scope = "Selection"
 	}
-	in.start("Identifying", scope, s, func(ctx context.Context, o analysis.Options) outcome {
-		id, err := analysis.Identify(ctx, s, o)
-		return outcome{newIdentityReport(s, id), err}
+	in.identify(in.subject(s, scope), 0)
+}
+
+func (in *Inspector) identify(about subject, limit int64) {
+	in.start("Identifying", about, func(ctx context.Context, o analysis.Options) outcome {
+		o.MaxGenerations = limit
+		id, err := analysis.Identify(ctx, about.pattern, o)
+		return outcome{newIdentityReport(about.pattern, id, func(further int64) { in.identify(about, further) }), err}
 	})
+}
+
+func (in *Inspector) subject(s life.Snapshot, scope string) subject {
+	return subject{s, fmt.Sprintf("%s, from generation %s", scope, amount.Commas(s.Generation)), in.host.Revision()}
 }
 
 // Census starts a census of the whole pattern.
 func (in *Inspector) Census() {
 	s := in.host.Snapshot()
-	in.start("Running until it settles", "Census", s, func(ctx context.Context, o analysis.Options) outcome {
+	in.start("Running until it settles", in.subject(s, "Census"), func(ctx context.Context, o analysis.Options) outcome {
 		census, err := analysis.TakeCensus(ctx, s, o)
 		return outcome{newCensusReport(census), err}
 	})
 }
 
-func (in *Inspector) start(label, scope string, s life.Snapshot, inspect func(context.Context, analysis.Options) outcome) {
+func (in *Inspector) start(label string, about subject, inspect func(context.Context, analysis.Options) outcome) {
 	in.Cancel()
-	work := &inspection{label: label, about: subject{fmt.Sprintf("%s, from generation %s", scope, amount.Commas(s.Generation)), in.host.Revision()}}
+	work := &inspection{label: label, about: about}
 	work.task = task.Start(func(ctx context.Context) outcome {
 		return inspect(ctx, analysis.Options{Progress: func(done, limit int64) {
 			work.done.Store(done)
@@ -90,6 +100,12 @@ func (in *Inspector) Cancel() bool {
 	in.work.task.Cancel()
 	in.work = nil
 	return true
+}
+
+// Forget drops the work and the report, for when another pattern is opened.
+func (in *Inspector) Forget() {
+	in.Cancel()
+	in.report, in.about = nil, subject{}
 }
 
 // Close stops any work.
@@ -117,7 +133,7 @@ func (in *Inspector) Layout(c *ui.Context, area ui.Rect) {
 	area.CutTop(gap)
 	identify, census := halves(c, area.CutTop(controlHeight).Inset(margin, 0),
 		ui.Button{ID: "inspector.identify", Label: "Identify", Kind: ui.Outlined, Tip: "Name the selection, or the whole pattern", Keys: "I"},
-		ui.Button{ID: "inspector.census", Label: "Census", Kind: ui.Outlined, Tip: "Run until it settles, and count what is left"})
+		ui.Button{ID: "inspector.census", Label: "Census", Kind: ui.Outlined, Tip: "Run until it settles, and count what is left", Keys: "C"})
 	if identify {
 		in.Identify()
 	}

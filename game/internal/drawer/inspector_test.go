@@ -91,3 +91,15 @@ func TestNamerWaitsForTheCursorToRest(t *testing.T) {
 		t.Error("the name stayed while the pattern ran")
 	}
 }
+
+func TestLookingFurther(t *testing.T) {
+	host := newHost(t, "gosper-glider-gun")
+	in, u := openInspector(t, host)
+	u.clicks("Identify")
+	u.sees("No period within 4,096 generations")
+	u.clicks("Look further")
+	if in.work == nil {
+		t.Fatal("no search began")
+	}
+	u.await("the new limit", func() bool { return u.Shows("40,960") || in.work.limit.Load() == 40_960 })
+}
