@@ -4,9 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"lifescope/assets"
 	"lifescope/game/internal/task"
 )
 
@@ -15,6 +13,7 @@ type row struct {
 	shelf  *shelf
 	item   *item
 	remark bool
+	match  match
 }
 
 // catalogue keeps the rows that match a search, from a person's own patterns,
@@ -63,35 +62,34 @@ func (ca *catalogue) startScan(folders []string) {
 	})
 }
 
-// search keeps the patterns that have every word of the query, or go by it as an alias.
+// search keeps the patterns that have every word of the query, or go by it as an
+// alias. The best match comes first, with its shelf, since Enter takes that one.
 func (ca *catalogue) search(query string) {
-	ca.query, ca.rows = query, nil
-	words := strings.Fields(query)
-	for i, word := range words {
-		words[i] = squeeze(word)
+	shelves := []*shelf{&ca.own}
+	for _, more := range [][]shelf{ca.builtIn, ca.folders} {
+		for i := range more {
+			shelves = append(shelves, &more[i])
+		}
 	}
-	alias, isAlias := assets.Find(query)
-	add := func(s *shelf) {
-		start := len(ca.rows)
-		ca.rows = append(ca.rows, row{shelf: s})
+	wanted := newQuery(query)
+	var groups [][]row
+	for _, s := range shelves {
+		var rows []row
 		for i := range s.items {
-			it := &s.items[i]
-			lacks := func(word string) bool { return !strings.Contains(it.keywords, word) }
-			if isAlias && it.entry == alias || !slices.ContainsFunc(words, lacks) {
-				ca.rows = append(ca.rows, row{shelf: s, item: it})
+			if m := wanted.match(&s.items[i]); m != noMatch {
+				rows = append(rows, row{shelf: s, item: &s.items[i], match: m})
 			}
 		}
-		if s.remark != "" && len(words) == 0 && s != &ca.own {
-			ca.rows = append(ca.rows, row{shelf: s, remark: true})
+		slices.SortStableFunc(rows, bestFirst)
+		if s.remark != "" && len(wanted.words) == 0 && s != &ca.own {
+			rows = append(rows, row{shelf: s, remark: true, match: byName})
 		}
-		if len(ca.rows) == start+1 {
-			ca.rows = ca.rows[:start]
-		}
-	}
-	add(&ca.own)
-	for _, shelves := range [][]shelf{ca.builtIn, ca.folders} {
-		for i := range shelves {
-			add(&shelves[i])
+		if len(rows) > 0 {
+			groups = append(groups, slices.Insert(rows, 0, row{shelf: s}))
 		}
 	}
+	slices.SortStableFunc(groups, func(a, b []row) int { return bestFirst(a[1], b[1]) })
+	ca.query, ca.rows = query, slices.Concat(groups...)
 }
+
+func bestFirst(a, b row) int { return int(b.match - a.match) }

@@ -55,9 +55,21 @@ func TestSearch(t *testing.T) {
 			t.Errorf("%q finds the loafer", query)
 		}
 	}
-	u.searches("acorn")
-	u.Press("Enter")
-	u.await("the acorn", func() bool { return len(host.stamped) == 1 && host.stamped[0].Name == "Acorn" })
+}
+
+func TestEnterStampsTheBestMatch(t *testing.T) {
+	host := newHost(t, "block")
+	_, u := openLibrary(t, host)
+	// Gosper also found patterns that stand earlier in the library.
+	for query, want := range map[string]string{"acorn": "Acorn", "gosp": "Gosper glider gun", "block": "Block", "ship": "Ship"} {
+		host.stamped = nil
+		u.searches(query)
+		u.Press("Enter")
+		u.await("a stamp", func() bool { return len(host.stamped) == 1 })
+		if got := host.stamped[0].Name; got != want {
+			t.Errorf("%q stamps the %s", query, got)
+		}
+	}
 }
 
 func TestKeepingAndDeletingASelection(t *testing.T) {

@@ -99,6 +99,7 @@ func (c *Context) pointAtField(id ID, r Rect, v fieldView) {
 	at := c.Input.Pointer.Sub(v.origin)
 	switch {
 	case response.DoubleClicked:
+		c.Focus(id)
 		v.selectWord()
 	case response.Pressed:
 		c.Focus(id)
