@@ -40,7 +40,7 @@ func (a *App) runMenu() menu {
 		}},
 		a.option(command.Command{Label: "Pause when it dies or settles"}, true, func(s *store.Settings) *bool { return &s.PauseWhenSettled }),
 		{},
-		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: func() { ask(prompt.Rule(s.Snapshot().Rule, w.editor.SetRule)) }},
+		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: func() { ask(prompt.Rule(s.Snapshot().Rule, w.setRule)) }},
 		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: func() { side.show(inspectorTab); side.inspector.Identify() }},
 		{Label: "Take a census", Keys: keys{"C"}, Do: func() { side.show(inspectorTab); side.inspector.Census() }},
 	}

@@ -18,7 +18,7 @@ func (a *App) viewMenu() menu {
 	return append(menu{
 		{ID: command.ZoomIn, Label: "Zoom in", Keys: keys{"]", "PageUp"}, Do: func() { canvas.Zoom(keyZoom) }},
 		{ID: command.ZoomOut, Label: "Zoom out", Keys: keys{"[", "PageDown"}, Do: func() { canvas.Zoom(-keyZoom) }},
-		{ID: command.Fit, Label: "Fit the pattern", Keys: keys{"F"}, Do: func() { view.Fit(w.sim.Snapshot().Bounds()) }},
+		{ID: command.Fit, Label: "Fit the pattern", Keys: keys{"F"}, Do: func() { view.Fit(w.extent()) }},
 		{Label: "Fit the selection", Keys: keys{"Shift+F"}, Enabled: a.selected, Do: func() { view.Fit(w.editor.Selection()) }},
 		{ID: command.Follow, Label: "Follow the pattern or selected ship", Keys: keys{"T"}, Checked: view.Following, Do: func() {
 			if view.Following() {

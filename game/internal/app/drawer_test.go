@@ -23,3 +23,12 @@ func TestALibraryPatternIsStamped(t *testing.T) {
 		t.Errorf("%d cells are alive", got)
 	}
 }
+
+func TestAReportGoesWithItsPattern(t *testing.T) {
+	u := launch(t, "glider")
+	u.press("I")
+	u.sees("xq4_153")
+	if u.press("Ctrl+N"); u.Shows("xq4_153") {
+		t.Error("the report on the glider is still showing")
+	}
+}

@@ -73,6 +73,7 @@ func (s *screen) layout(c *ui.Context) {
 	w.receive(c.Input)
 	if arrival, ok := w.update(c.Input.Now); ok {
 		s.welcome = arrival.Welcome
+		s.side.inspector.Forget()
 		s.canvas.Forget()
 	}
 
@@ -133,7 +134,7 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	paused := w.sim.Motion() == sim.Paused
 	resting := aimed && paused && !s.canvas.Busy() && !w.editor.Floating() && !c.Modal()
 	if name, object, ok := s.namer.Name(c.Input.Now, w.sim.Snapshot(), cell, resting); ok {
-		c.Callout(s.canvas.Place(object).Intersect(area), name)
+		c.Callout(s.canvas.Place(object).Intersect(area), area.Inset(4, 4), name)
 	}
 
 	if s.welcome = s.welcome && paused && !w.editor.Floating(); s.welcome {

@@ -13,6 +13,7 @@ import (
 	"lifescope/game/internal/viewport"
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // workspace is the open pattern and the parts that work on it. None of them draws.
@@ -58,6 +59,30 @@ func (w *workspace) choosePicture(extension string, then func(path string)) {
 	}, then)
 }
 
+// extent is what Fit shows: the pattern or, where nothing is alive, a finite grid.
+func (w *workspace) extent() plane.Rect {
+	s := w.sim.Snapshot()
+	if grid, ok := gridOf(s.Rule); ok && s.Empty() {
+		return grid
+	}
+	return s.Bounds()
+}
+
+// setRule also shows a new grid, whose border might otherwise lie out of sight.
+func (w *workspace) setRule(r rule.Rule) {
+	if grid, ok := gridOf(r); ok && grid != w.sim.Snapshot().Rule.Area() {
+		w.viewport.Fit(grid)
+	}
+	w.editor.SetRule(r)
+}
+
+// gridOf returns a rule's grid, if it is small enough for cells to show when it is all in view.
+func gridOf(r rule.Rule) (plane.Rect, bool) {
+	const largest = 1024
+	grid := r.Area()
+	return grid, max(grid.Width(), grid.Height()) <= largest
+}
+
 // receive acts on what the system has sent the window.
 func (w *workspace) receive(in ui.Input) {
 	if len(in.Dropped) > 0 {
@@ -78,15 +103,15 @@ func (w *workspace) update(now time.Time) (arrival document.Arrival, arrived boo
 	w.editor.Update(now)
 	w.files.Update(now, w.viewport.Target())
 	if arrival, arrived = w.files.Arrival(); arrived {
-		area := w.sim.Snapshot().Bounds()
+		area := w.extent()
 		if arrival.Welcome {
 			area.Max = area.Max.Add(plane.Cell{X: 18, Y: 28}) // room to watch the gliders leave
 		}
-		camera := w.viewport.Target().Fit(area)
 		if arrival.Camera != nil {
-			camera = *arrival.Camera
+			w.viewport.Jump(*arrival.Camera)
+		} else {
+			w.viewport.Show(area)
 		}
-		w.viewport.Jump(camera)
 	}
 	w.viewport.Update(now, w.sim.Snapshot())
 

@@ -105,7 +105,8 @@ func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
 func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	area := v.Editor.Selection()
 	box := v.Place(area)
-	if area.Empty() || box.Intersect(v.area).Empty() {
+	// Beside a speck, the bar would only hide what the user zoomed out to see.
+	if speck := v.Coarse() && max(box.W, box.H) < 8; speck || area.Empty() || box.Intersect(v.area).Empty() {
 		return
 	}
 	items := []barItem{

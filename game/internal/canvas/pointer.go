@@ -5,6 +5,8 @@ import (
 
 	"lifescope/game/internal/editor"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/viewport"
+	"lifescope/game/internal/wording"
 	"lifescope/render"
 )
 
@@ -32,7 +34,7 @@ func (v *Canvas) Busy() bool { return v.gesture.panning || v.gesture.editing }
 // Point places the canvas and acts on the pointer. With scrollPans the wheel pans, and zooms only with Ctrl.
 func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 	v.area, v.pixels, v.scale = area, c.Pixels(area), c.Scale()
-	v.Viewport.Resize(v.pixels.Size())
+	v.Viewport.Resize(viewport.Frame{Size: v.pixels.Size(), Scale: float64(v.scale), Covered: int((barHeight + barMargin) * v.scale)})
 	var response ui.Response
 	var wheel ui.Point
 	c.OnLayer(ui.Backdrop, func() { response, wheel = c.Interact(id, area), c.Wheel(id, area) })
@@ -118,8 +120,11 @@ func (v *Canvas) Hints() []string {
 	const keys = "? shows all keys"
 	tool := v.Editor.Tool()
 	switch {
+	case v.Editor.Floating() && v.Editor.PreviewGenerations() > 0:
+		ahead := wording.Count(v.Editor.PreviewGenerations(), "generation")
+		return []string{"Click to place", "the preview is " + ahead + " later", "R rotates", "X and Y flip", "Esc cancels"}
 	case v.Editor.Floating():
-		return []string{"Click to place", "R rotates", "X and Y flip", "Esc cancels"}
+		return []string{"Click to place", "R rotates", "X and Y flip", "V previews", "Esc cancels"}
 	case v.aim.byKeyboard:
 		return []string{"P toggles the cell", "Shift+arrows select", keys}
 	case tool == editor.Select && v.Editor.Selection().Empty():

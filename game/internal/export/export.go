@@ -112,7 +112,7 @@ func (e *Exporter) poll() {
 	case err != nil:
 		e.notify(ui.Failure, fmt.Sprintf("Cannot export %s: %v.", name, err))
 	default:
-		e.notify(ui.Note, "Exported "+name)
+		e.notify(ui.Note, "Exported "+name+".")
 	}
 	e.job = nil
 }

@@ -68,7 +68,7 @@ func decode[T any](t *testing.T, path string, read func(io.Reader) (T, error)) T
 func TestEnterSavesTheView(t *testing.T) {
 	d := open(t, plane.Rect{})
 	d.Press("Enter")
-	d.finish(t, "Exported out.png")
+	d.finish(t, "Exported out.png.")
 	if got := decode(t, filepath.Join(d.folder, "out.png"), png.DecodeConfig); got.Width != 300 || got.Height != 200 {
 		t.Errorf("the picture is %d×%d, want the view's 300×200", got.Width, got.Height)
 	}
@@ -78,7 +78,7 @@ func TestASelectedOscillatorLoops(t *testing.T) {
 	d := open(t, plane.Rect{Max: plane.Cell{X: 3, Y: 3}})
 	d.ClickText("GIF animation")
 	d.ClickText("Export…")
-	d.finish(t, "Exported out.gif")
+	d.finish(t, "Exported out.gif.")
 	if got := len(decode(t, filepath.Join(d.folder, "out.gif"), gif.DecodeAll).Image); got != 2 {
 		t.Errorf("a blinker takes %d frames, want 2", got)
 	}

@@ -54,7 +54,7 @@ func (t *Transport) timeline(c *ui.Context, well ui.Rect, timeline sim.Timeline)
 		c.Cursor = ui.Sideways
 		line := ui.Rect{X: xOf(under), Y: well.Y, W: 1, H: well.H}
 		c.Fill(line, c.Palette.Muted)
-		c.Callout(line, "generation "+amount.Commas(under)+" · "+populationNear(timeline, under)+edit)
+		c.Callout(line, c.Window(), "generation "+amount.Commas(under)+" · "+populationNear(timeline, under)+edit)
 	}
 	c.FillRound(ui.Rect{X: playhead - 1, Y: well.Y - 2, W: 2, H: well.H + 4}, 1, c.Palette.Text)
 }

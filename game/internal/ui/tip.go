@@ -65,8 +65,14 @@ func (c *Context) placeTip(t tip) Rect {
 	return box
 }
 
-// Callout draws a label over anchor at once.
-func (c *Context) Callout(anchor Rect, text string) { c.drawTip(c.tipOver(anchor, text, ""), text, "") }
+// Callout draws a label at once, within room: over anchor if it fits there, and else under it.
+func (c *Context) Callout(anchor, room Rect, text string) {
+	box := c.tipOver(anchor, text, "")
+	if box.Y < room.Y {
+		box.Y = anchor.Bottom() + tipGap
+	}
+	c.drawTip(box.Within(room), text, "")
+}
 
 func (c *Context) drawTip(box Rect, text, keys string) {
 	room := c.Window().Inset(4, 4)

@@ -24,12 +24,14 @@ type Viewport struct {
 	shown, target render.Camera
 	follower      follow.Follower
 	lastTick      time.Time
+	frame         Frame
+	fitted        plane.Rect // what Fit last showed, until the camera is moved otherwise
 }
 
 // New returns a viewport on the origin.
 func New() *Viewport {
 	camera := render.NewCamera(image.Point{})
-	return &Viewport{shown: camera, target: camera}
+	return &Viewport{shown: camera, target: camera, frame: Frame{Scale: 1}}
 }
 
 // Camera returns the camera of this frame.
@@ -38,8 +40,16 @@ func (v *Viewport) Camera() render.Camera { return v.shown }
 // Target returns the camera as it will be once it has come to rest.
 func (v *Viewport) Target() render.Camera { return v.target }
 
-// Resize keeps the centre where it is.
-func (v *Viewport) Resize(size image.Point) { v.shown.Size, v.target.Size = size, size }
+// Resize keeps the centre where it is, unless that would cut off what was last fitted.
+func (v *Viewport) Resize(frame Frame) {
+	if frame == v.frame {
+		return
+	}
+	v.frame, v.shown.Size, v.target.Size = frame, frame.Size, frame.Size
+	if !v.fitted.Empty() && !v.fitted.In(v.target.Visible()) {
+		v.Show(v.fitted)
+	}
+}
 
 // Update moves the camera on by one frame.
 func (v *Viewport) Update(now time.Time, pattern life.Snapshot) {
@@ -58,7 +68,7 @@ func (v *Viewport) Jump(camera render.Camera) {
 
 func (v *Viewport) head(target render.Camera) {
 	v.follower.Stop()
-	v.target = target
+	v.target, v.fitted = target, plane.Rect{}
 }
 
 // Drag moves the picture with the pointer.
@@ -86,23 +96,33 @@ func (v *Viewport) Zoom(about image.Point, notches float64) {
 	if zoom >= 3 && math.Abs(notches) >= 1 {
 		zoom = math.Round(zoom) // Cells of whole pixels are the crispest.
 	}
-	v.target = v.target.ZoomAbout(about, zoom)
+	v.target, v.fitted = v.target.ZoomAbout(about, zoom), plane.Rect{}
 }
 
 // Fit glides to show all of area.
-func (v *Viewport) Fit(area plane.Rect) { v.head(v.target.Fit(area)) }
+func (v *Viewport) Fit(area plane.Rect) {
+	v.head(v.frame.fit(area))
+	v.fitted = area
+}
+
+// Show is Fit without the glide.
+func (v *Viewport) Show(area plane.Rect) {
+	v.Fit(area)
+	v.shown = v.target
+}
 
 // LookAt glides to a cell at the present zoom.
 func (v *Viewport) LookAt(cell plane.Cell) { v.head(v.target.LookAt(cell)) }
 
 // Visit glides to a cell, close enough to edit it.
 func (v *Viewport) Visit(cell plane.Cell) {
-	v.target.Zoom = max(v.target.Zoom, aimZoom)
+	v.target.Zoom = max(v.target.Zoom, math.Floor(aimZoom*v.frame.Scale))
 	v.LookAt(cell)
 }
 
 // Follow keeps the pattern in view, or travels with a selected spaceship, until the user pans.
 func (v *Viewport) Follow(selected life.Snapshot, selection plane.Rect) {
+	v.fitted = plane.Rect{}
 	v.follower.Start(selected, selection)
 }
 
