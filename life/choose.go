@@ -69,11 +69,12 @@ type chooser struct {
 	stage stage
 	leaps leaps
 
-	tilePace  pace
-	tileTime  time.Duration // since the tiles last took over
-	trialTime time.Duration // that HashLife's trials have taken since then
-	nextTrial time.Duration // the tileTime before which none starts
-	minTrial  time.Duration // the least budget that makes one worthwhile
+	tilePace   pace
+	tileTime   time.Duration // since the tiles last took over
+	exportTime time.Duration // the part of that which went on snapshots
+	trialTime  time.Duration // that HashLife's trials have taken since then
+	nextTrial  time.Duration // the tileTime before which none starts
+	minTrial   time.Duration // the least budget that makes one worthwhile
 
 	hashTime   time.Duration // since the trial began
 	budget     time.Duration // the hashTime at which it ends
@@ -86,10 +87,15 @@ type chooser struct {
 // noteSnapshot charges a snapshot to the stepper that made it. They can cost more than short steps do.
 func (c *chooser) noteSnapshot(took time.Duration) {
 	if c.stage == onTiles {
-		c.tilePace.time, c.tileTime = c.tilePace.time+took, c.tileTime+took
+		c.exportTime, c.tileTime = c.exportTime+took, c.tileTime+took
 	} else {
 		c.unfinished, c.hashTime, c.snapshots = c.unfinished+took, c.hashTime+took, c.snapshots+1
 	}
+}
+
+// tileRate is the tiles' recent rate, less the share of all their time that snapshots have taken.
+func (c *chooser) tileRate() float64 {
+	return c.tilePace.rate() * (1 - c.exportTime.Seconds()/max(c.tileTime, time.Nanosecond).Seconds())
 }
 
 // greet starts the choice afresh for a pattern that is of another size than the last one loaded.
@@ -169,7 +175,7 @@ func (o *Organism) considerTrial(remaining int64) {
 }
 
 func (c *chooser) judgeTrial(step pace, finished bool) {
-	slower := step.rate() < c.tilePace.rate()
+	slower := step.rate() < c.tileRate()
 	switch {
 	case finished && !slower:
 		c.stage, c.hashPace, c.snapshots, c.review = onHashLife, pace{}, 0, 2*c.hashTime+shortRun
