@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"errors"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -35,7 +36,8 @@ type driver struct {
 
 func newDriver(maxMemory *atomic.Int64) *driver {
 	d := &driver{maxMemory: maxMemory}
-	d.organism = life.NewOrganism(life.WithProgress(d.progress))
+	// One core is left to the window, or its frames would queue behind the engine.
+	d.organism = life.NewOrganism(life.WithProgress(d.progress), life.WithThreads(max(runtime.GOMAXPROCS(0)-1, 1)))
 	return d
 }
 
