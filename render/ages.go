@@ -175,10 +175,10 @@ func stateColours(theme Theme) (colours [256]pixel) {
 		// A bright wake of a few generations, and a long haze.
 		since := float64(justDied - state)
 		haze := 0.24 * progress(since, justDied, justDied/2)
-		colours[state] = pack(Mix(theme.Canvas, theme.Trail, haze+0.76*math.Exp(-since/4)))
+		colours[state] = pack(mix(theme.Canvas, theme.Trail, haze+0.76*math.Exp(-since/4)))
 	}
 	for state := young; state <= oldest; state++ {
-		colours[state] = pack(Mix(theme.Cell, theme.Old, math.Sqrt(progress(float64(state), young, oldest))))
+		colours[state] = pack(mix(theme.Cell, theme.Old, math.Sqrt(progress(float64(state), young, oldest))))
 	}
 	return colours
 }

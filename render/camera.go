@@ -1,10 +1,8 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"math"
-	"strconv"
 
 	"lifescope/life/plane"
 )
@@ -153,24 +151,6 @@ func (c Camera) Toward(target Camera, share float64) Camera {
 		left *= near / pixels
 	}
 	return between.at(x.moved(gap.X*left).clamped(), y.moved(gap.Y*left).clamped())
-}
-
-// ZoomLabel describes the zoom for people, as in "12 px/cell" or "64 cells/px".
-func (c Camera) ZoomLabel() string {
-	short := func(v float64) string {
-		if v >= 10 {
-			v = math.Round(v)
-		}
-		return strconv.FormatFloat(math.Round(v*10)/10, 'f', -1, 64)
-	}
-	switch cells := 1 / c.Zoom; {
-	case cells < 1.05:
-		return short(c.Zoom) + " px/cell"
-	case cells < 1e4:
-		return short(cells) + " cells/px"
-	default:
-		return fmt.Sprintf("2^%.0f cells/px", math.Log2(cells))
-	}
 }
 
 func (c Camera) axes() (x, y axis) {

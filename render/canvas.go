@@ -76,9 +76,8 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 // Jumps, rewinds, edits and pans are noticed without it.
 func (c *Canvas) Forget() { c.ages.forget() }
 
-// Thumbnail returns a picture of the whole shape on the theme's Field colour.
+// Thumbnail returns a picture of the whole shape, with no grid.
 func Thumbnail(s life.Shape, size image.Point, theme Theme) *image.RGBA {
-	theme.Canvas = theme.Field
 	camera := NewCamera(size)
 	if !s.Empty() {
 		camera = camera.framing(s.Bounds(), 0.84, float64(min(size.X, size.Y))/6).crisp()

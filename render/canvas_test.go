@@ -105,6 +105,26 @@ func TestLargeCellsAreRoundedTilesOnAGrid(t *testing.T) {
 	}
 }
 
+// linear returns how much red, green and blue light a colour gives.
+func linear(c color.RGBA) (light [3]float64) {
+	for i, channel := range []uint8{c.R, c.G, c.B} {
+		light[i] = math.Pow((float64(channel)/255+0.055)/1.055, 2.4)
+		if channel <= 10 {
+			light[i] = float64(channel) / 255 / 12.92
+		}
+	}
+	return light
+}
+
+// contrast returns the ratio of two colours' luminances, as the usual eye sees them.
+func contrast(a, b color.RGBA) float64 {
+	luminance := func(c color.RGBA) float64 {
+		light := linear(c)
+		return 0.2126*light[0] + 0.7152*light[1] + 0.0722*light[2] + 0.05
+	}
+	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}
+
 func TestALoneGliderShowsAtEveryZoom(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	var canvas Canvas
@@ -116,7 +136,7 @@ func TestALoneGliderShowsAtEveryZoom(t *testing.T) {
 		picture, best := canvas.Draw(scene), 0.0
 		for y := 16; y < 28; y++ {
 			for x := 16; x < 28; x++ {
-				best = max(best, contrast(picture.RGBAAt(x, y), scene.Style.Theme.Canvas, [3]float64{0.2126, 0.7152, 0.0722}))
+				best = max(best, contrast(picture.RGBAAt(x, y), scene.Style.Theme.Canvas))
 			}
 		}
 		if best < 2.5 {
@@ -198,7 +218,7 @@ func TestAnyViewCanBeDrawn(t *testing.T) {
 func TestThumbnailShowsTheWholeShape(t *testing.T) {
 	picture := Thumbnail(must(shape(glider).Translate(farCorner)), image.Pt(48, 48), Light())
 	for i := range 9 {
-		want := Light().Field
+		want := Light().Canvas
 		if shape(glider).Alive(plane.Cell{X: int64(i % 3), Y: int64(i / 3)}) {
 			want = Light().Cell
 		}

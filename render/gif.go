@@ -128,7 +128,7 @@ func paletteOf(style Style, zoom float64) color.Palette {
 	}
 	ramp := func(to color.RGBA, steps int) {
 		for i := range steps + 1 {
-			add(Mix(theme.Canvas, to, float64(i)/float64(steps)))
+			add(mix(theme.Canvas, to, float64(i)/float64(steps)))
 		}
 	}
 	for _, c := range []color.RGBA{unpack(lines.minor), unpack(lines.major), theme.Border, theme.Outside} {

@@ -13,8 +13,8 @@ func gridAt(zoom float64, style Style) grid {
 	}
 	return grid{
 		canvas: pack(theme.Canvas),
-		minor:  pack(Mix(theme.Canvas, theme.Grid, progress(zoom, tileZoom-1, 10))),
-		major:  pack(Mix(theme.Canvas, theme.GridMajor, progress(zoom, blendZoom, 8))),
+		minor:  pack(mix(theme.Canvas, theme.Grid, progress(zoom, tileZoom-1, 10))),
+		major:  pack(mix(theme.Canvas, theme.GridMajor, progress(zoom, blendZoom, 8))),
 	}
 }
 

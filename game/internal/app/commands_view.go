@@ -1,10 +1,9 @@
 package app
 
 import (
-	"strings"
-
 	"lifescope/game/internal/command"
 	"lifescope/game/internal/prompt"
+	"lifescope/game/internal/skin"
 	"lifescope/game/internal/store"
 	"lifescope/life/plane"
 	"lifescope/render"
@@ -51,7 +50,7 @@ func (a *App) viewMenu() menu {
 func (a *App) themeMenu() (commands menu) {
 	for _, theme := range render.Themes() {
 		commands = append(commands, command.Command{
-			Label:   strings.ToUpper(theme.Name[:1]) + strings.ReplaceAll(theme.Name[1:], "-", " "),
+			Label:   skin.Label(theme),
 			Checked: func() bool { return a.work.Theme().Name == theme.Name },
 			Do:      func() { a.work.change(func(s *store.Settings) { s.Theme = theme.Name }) },
 		})

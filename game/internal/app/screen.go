@@ -9,6 +9,7 @@ import (
 	"lifescope/game/internal/panel"
 	"lifescope/game/internal/prompt"
 	"lifescope/game/internal/sim"
+	"lifescope/game/internal/skin"
 	"lifescope/game/internal/ui"
 )
 
@@ -57,7 +58,7 @@ func (s *screen) close() {
 // that every edit shows in the frame in which it is made.
 func (s *screen) layout(c *ui.Context) {
 	w, settings := s.work, s.work.preferences.Get()
-	c.Palette = paletteOf(w.Theme())
+	c.Palette = skin.Palette(w.Theme())
 
 	plane := c.Window()
 	header := plane.CutTop(panel.HeaderHeight)

@@ -6,7 +6,6 @@ import (
 	"lifescope/game/internal/heap"
 	"lifescope/game/internal/sim"
 	"lifescope/game/internal/store"
-	"lifescope/game/internal/ui"
 	"lifescope/render"
 )
 
@@ -73,11 +72,4 @@ func (w *workspace) Theme() render.Theme {
 func (w *workspace) Style() render.Style {
 	settings := w.preferences.Get()
 	return render.Style{Theme: w.Theme(), Grid: !settings.HideGrid, Ages: settings.Colouring != store.PlainColouring}
-}
-
-func paletteOf(t render.Theme) ui.Palette {
-	return ui.Palette{
-		Canvas: t.Field, Panel: t.Panel, Raised: t.Hover, Line: t.Line, Text: t.Text, Muted: t.Muted,
-		Accent: t.Accent, OnAccent: t.OnAccent, Selection: t.Selection, Warning: t.Warning, Danger: t.Danger,
-	}
 }

@@ -1,7 +1,10 @@
 package canvas
 
 import (
+	"fmt"
 	"golang.org/x/exp/shiny/materialdesign/icons"
+	"math"
+	"strconv"
 
 	"lifescope/game/internal/amount"
 	"lifescope/game/internal/command"
@@ -60,7 +63,7 @@ func (v *Canvas) bars(c *ui.Context) {
 		labelled(command.Fit, "Fit"),
 		labelled(command.Follow, "Follow"),
 		{command.ZoomOut, ui.Button{Icon: icons.ContentRemove, IconSize: 16}},
-		labelled("", v.Viewport.Camera().ZoomLabel()),
+		labelled("", zoomLabel(v.Viewport.Camera().Zoom)),
 		{command.ZoomIn, ui.Button{Icon: icons.ContentAdd, IconSize: 16}},
 	}
 	width := barWidth(c, items)
@@ -127,4 +130,22 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	}
 	v.selectionBarAt = bar
 	v.bar(c, "selection", bar, items)
+}
+
+// zoomLabel describes a zoom, as in "12 px/cell" or "64 cells/px".
+func zoomLabel(zoom float64) string {
+	short := func(v float64) string {
+		if v >= 10 {
+			v = math.Round(v)
+		}
+		return strconv.FormatFloat(math.Round(v*10)/10, 'f', -1, 64)
+	}
+	switch cells := 1 / zoom; {
+	case cells < 1.05:
+		return short(zoom) + " px/cell"
+	case cells < 1e4:
+		return short(cells) + " cells/px"
+	default:
+		return fmt.Sprintf("2^%.0f cells/px", math.Log2(cells))
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lifescope/game/internal/amount"
+	"lifescope/game/internal/skin"
 	"lifescope/game/internal/store"
 	"lifescope/game/internal/ui"
 	"lifescope/life"
@@ -28,7 +29,7 @@ func newSettings(preferences *store.Preferences) *settings {
 	s := &settings{preferences: preferences}
 	for _, theme := range render.Themes() {
 		s.themes = append(s.themes, theme.Name)
-		s.themeLabels = append(s.themeLabels, strings.ToUpper(theme.Name[:1])+strings.ReplaceAll(theme.Name[1:], "-", " "))
+		s.themeLabels = append(s.themeLabels, skin.Label(theme))
 	}
 	s.memory.Hint = amount.Bytes(life.DefaultMaxMemory())
 	if limit := preferences.Get().MaxMemory; limit != 0 {

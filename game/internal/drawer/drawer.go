@@ -104,7 +104,7 @@ func (l look) thumbnail(s life.Shape) *ui.Picture {
 
 // draw puts a thumbnail, which may not be ready yet, in its well.
 func (l look) draw(c *ui.Context, well ui.Rect, p *ui.Picture) {
-	c.FillRound(well, ui.Radius, l.theme.Field)
+	c.FillRound(well, ui.Radius, l.theme.Canvas)
 	if p != nil {
 		c.Picture(well, p)
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"lifescope/game/internal/skin"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
@@ -55,7 +56,7 @@ func (d *desktop) open(title string, args ...string) *window {
 	})
 	d.xdotool("windowfocus", "--sync", w.id)
 	w.waitForTitle(title)
-	d.waitFor("the first frame", func() bool { return d.screenshot().RGBAAt(2, 2) == render.Dark().Panel })
+	d.waitFor("the first frame", func() bool { return d.screenshot().RGBAAt(2, 2) == skin.Palette(render.Dark()).Panel })
 	w.settle()
 	return w
 }
@@ -147,7 +148,7 @@ func (w *window) press(keys ...string) {
 // answer opens a dialog with a key, types in its field, and waits until Enter has closed it.
 func (w *window) answer(key, text string) {
 	w.t.Helper()
-	dimmed := func() bool { return w.screenshot().RGBAAt(2, 2) != render.Dark().Panel }
+	dimmed := func() bool { return w.screenshot().RGBAAt(2, 2) != skin.Palette(render.Dark()).Panel }
 	w.xdotool("key", key)
 	w.waitFor("the dialog to open", dimmed)
 	w.settle()
