@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/export"
+	"lifescope/game/internal/amount"
 	"lifescope/render"
 )
 
@@ -91,7 +91,7 @@ func (f *renderFlags) export(cmd *cobra.Command) (render.Export, error) {
 	}
 	var size image.Point
 	if given("size") {
-		if size, err = export.ParseSize(f.size); err != nil {
+		if size, err = amount.ParseSize(f.size); err != nil {
 			return render.Export{}, err
 		}
 	}

@@ -1,9 +1,10 @@
-// Package amount reads and writes the large numbers that people type and see:
-// generation counts and memory sizes. The command line and the window share it.
+// Package amount reads and writes the numbers that people type and see: generations,
+// memory and pictures' sizes. The command line and the window share it.
 package amount
 
 import (
 	"fmt"
+	"image"
 	"math/big"
 	"regexp"
 	"strconv"
@@ -86,6 +87,17 @@ func unitSize(unit string) (int64, bool) {
 		binary, decimal = binary*1024, decimal*1000
 	}
 	return 0, false
+}
+
+// ParseSize reads a size in pixels, such as "800x600".
+func ParseSize(text string) (image.Point, error) {
+	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text), "x")
+	x, errX := strconv.Atoi(width)
+	y, errY := strconv.Atoi(height)
+	if errX != nil || errY != nil || x < 1 || y < 1 {
+		return image.Point{}, fmt.Errorf("%q is not a width and a height in pixels, such as 800x600", text)
+	}
+	return image.Pt(x, y), nil
 }
 
 // Bytes writes a memory size to one decimal place at most: "512 MiB", "1.5 GiB".

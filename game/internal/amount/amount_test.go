@@ -1,6 +1,7 @@
 package amount
 
 import (
+	"image"
 	"math"
 	"math/big"
 	"strings"
@@ -57,6 +58,16 @@ func TestWriting(t *testing.T) {
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestParseSize(t *testing.T) {
+	for text, want := range map[string]image.Point{
+		"800x600": {800, 600}, "800 × 600": {800, 600}, "1X2": {1, 2}, "800": {}, "0x5": {}, "-4x4": {}, "1x2x3": {}, "1.5x2": {},
+	} {
+		if got, err := ParseSize(text); got != want || (err != nil) != (want == image.Point{}) {
+			t.Errorf("%q: got %v, %v; want %v", text, got, err, want)
 		}
 	}
 }

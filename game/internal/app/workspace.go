@@ -6,11 +6,11 @@ import (
 	"lifescope/game/internal/desktop"
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/editor"
-	"lifescope/game/internal/prompt"
 	"lifescope/game/internal/sim"
 	"lifescope/game/internal/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/viewport"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -51,7 +51,7 @@ func (w *workspace) close() {
 func (w *workspace) Notify(text string) { w.toasts.Add(ui.Note, text) }
 
 // Fail shows an error.
-func (w *workspace) Fail(err error) { w.toasts.Add(ui.Failure, prompt.Sentence(err)) }
+func (w *workspace) Fail(err error) { w.toasts.Add(ui.Failure, wording.Sentence(err)) }
 
 func (w *workspace) choosePicture(extension string, then func(path string)) {
 	w.files.Choose(desktop.Request{

@@ -86,9 +86,7 @@ func makePreview(ctx context.Context, it item, look look) preview {
 	}
 	result := preview{look.thumbnail(p.Shape), wording.Count(p.Count(), "cell")}
 	if p.Rule != (rule.Rule{}) {
-		if result.detail = p.Rule.Name(); result.detail == "" {
-			result.detail = p.Rule.String()
-		}
+		result.detail = wording.RuleName(p.Rule)
 	}
 	return result
 }

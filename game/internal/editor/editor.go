@@ -6,13 +6,11 @@
 package editor
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"lifescope/game/internal/sim"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
@@ -171,6 +169,5 @@ func (e *Editor) notify(text string) {
 }
 
 func (e *Editor) fail(err error) {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	e.messages = append(e.messages, Message{fmt.Sprintf("%c%s.", unicode.ToUpper(first), err.Error()[size:]), true})
+	e.messages = append(e.messages, Message{wording.Sentence(err) + ".", true})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -54,7 +55,7 @@ func (e *Editor) Paste(p life.Snapshot) {
 		}
 		b.float = &floating{source: p.Shape, shape: p.Shape, handle: middle(p.Bounds())}
 		if theirs, ours := unbounded(p.Rule), unbounded(b.Rule); theirs != ours {
-			b.notice = fmt.Sprintf("This pattern was made for %s, and will run here under %s.", describe(theirs), describe(ours))
+			b.notice = fmt.Sprintf("This pattern was made for %s, and will run here under %s.", wording.RuleName(theirs), wording.RuleName(ours))
 		}
 		return nil
 	}})
@@ -129,11 +130,4 @@ func unbounded(r rule.Rule) rule.Rule {
 		return plain
 	}
 	return r
-}
-
-func describe(r rule.Rule) string {
-	if name := r.Name(); name != "" {
-		return name
-	}
-	return r.String()
 }

@@ -10,8 +10,6 @@ import (
 	"image/png"
 	"io"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"sync/atomic"
 
 	"lifescope/game/internal/store"
@@ -131,15 +129,4 @@ func (e *Exporter) Cancel() bool {
 		e.job.task.Cancel()
 	}
 	return e.job != nil
-}
-
-// ParseSize reads a size in pixels, such as "800x600".
-func ParseSize(text string) (image.Point, error) {
-	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text), "x")
-	x, errX := strconv.Atoi(width)
-	y, errY := strconv.Atoi(height)
-	if errX != nil || errY != nil || x < 1 || y < 1 {
-		return image.Point{}, fmt.Errorf("%q is not a width and a height in pixels, such as 800x600", text)
-	}
-	return image.Pt(x, y), nil
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"lifescope/game/internal/amount"
-	"lifescope/game/internal/prompt"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/render"
 )
@@ -63,7 +63,7 @@ func (f *form) export() (e render.Export, err error) {
 	if text := strings.TrimSpace(f.size.Text()); f.area() == view {
 		e.View = f.subject.Camera
 	} else if text != "" {
-		if e.Size, err = ParseSize(text); err != nil {
+		if e.Size, err = amount.ParseSize(text); err != nil {
 			f.size.Invalid = true
 			return e, err
 		}
@@ -129,7 +129,7 @@ func (f *form) layout(c *ui.Context) (accepted, closed bool) {
 			note = "Left automatic, an oscillator or a spaceship loops seamlessly. To loop one among other things, select it first."
 		}
 		if problem != nil {
-			c.Paragraph(body, prompt.Sentence(problem), ui.Small, c.Palette.Danger)
+			c.Paragraph(body, wording.Sentence(problem), ui.Small, c.Palette.Danger)
 		} else {
 			c.Paragraph(body, note, ui.Small, c.Palette.Muted)
 		}

@@ -1,12 +1,11 @@
 package panel
 
 import (
-	"strings"
-
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"lifescope/game/internal/command"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/wording"
 	"lifescope/life/rule"
 )
 
@@ -31,7 +30,7 @@ func (h *Header) Layout(c *ui.Context, bar ui.Rect, title string, current rule.R
 	bar.CutLeft(c.MenuBar(bar, &h.Menus, h.Commands.Menus()))
 
 	if current != h.rule || h.ruleLabel == "" {
-		h.rule, h.ruleLabel = current, strings.TrimSpace(current.Name()+" "+current.String())
+		h.rule, h.ruleLabel = current, wording.RuleInFull(current)
 	}
 	drawer := bar.CutRight(32)
 	bar.CutRight(8)

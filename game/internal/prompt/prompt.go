@@ -4,10 +4,9 @@ package prompt
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/wording"
 )
 
 // Answer is what a typed value means.
@@ -111,7 +110,7 @@ func (p *Prompt) Layout(c *ui.Context) {
 func (p *Prompt) verdict(c *ui.Context, r ui.Rect) {
 	text, ink := p.answer.Meaning, c.Palette.Accent
 	if p.problem != nil {
-		text, ink = Sentence(p.problem), c.Palette.Danger
+		text, ink = wording.Sentence(p.problem), c.Palette.Danger
 	}
 	c.Clip(r, func() { c.Paragraph(r, text, ui.Small, ink) })
 }
@@ -145,14 +144,4 @@ func (p *Prompt) suggestions(c *ui.Context, r ui.Rect) (accepted bool) {
 	}
 	p.set(all[chosen].Value)
 	return all[chosen].Value == typed
-}
-
-// Sentence starts an error with a capital, unless it starts with a file's name.
-func Sentence(err error) string {
-	text := err.Error()
-	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, `./\:`) || text == "" {
-		return text
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

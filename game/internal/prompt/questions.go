@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lifescope/game/internal/amount"
+	"lifescope/game/internal/wording"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -95,10 +96,8 @@ func Generations(title, help, action string, initial int64, apply func(int64)) Q
 				return Answer{}, err
 			case n == 0:
 				return Answer{}, errors.New("it must be at least 1")
-			case n == 1:
-				return Answer{"1 generation", func() { apply(n) }}, nil
 			}
-			return Answer{amount.Commas(n) + " generations", func() { apply(n) }}, nil
+			return Answer{wording.Count(n, "generation"), func() { apply(n) }}, nil
 		},
 	}
 }
@@ -128,7 +127,7 @@ func Rule(current rule.Rule, set func(rule.Rule)) Question {
 			if err != nil {
 				return Answer{}, err
 			}
-			return Answer{strings.TrimSpace(r.Name() + " " + r.String()), func() { set(r) }}, nil
+			return Answer{wording.RuleInFull(r), func() { set(r) }}, nil
 		},
 	}
 	for _, preset := range rule.Presets() {
