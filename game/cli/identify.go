@@ -1,62 +1,14 @@
 package cli
 
 import (
-	"context"
 	"fmt"
-	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/analysis"
-
-	"lifescope/life/rule"
 )
-
-// study is what identify and census share: their flags, and their course from
-// FILE to a result of type R.
-type study[R any] struct {
-	label     string
-	examine   func(context.Context, life.Snapshot, analysis.Options) (R, error)
-	printJSON func(*cobra.Command, life.Snapshot, R) error
-	text      func(life.Snapshot, R) string
-}
-
-func (s study[R]) attachTo(cmd *cobra.Command) *cobra.Command {
-	var (
-		options  analysis.Options
-		override *rule.Rule
-		asJSON   bool
-	)
-	cmd.Args, cmd.ValidArgsFunction = oneFile, completeFile
-	cmd.Flags().Var(generationsFlag(&options.MaxGenerations), "max-gens", "give up after this many generations (default: as many as take some seconds)")
-	cmd.Flags().Var(ruleFlag(&override), "rule", "use this rule instead of the file's")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if cmd.Flags().Changed("max-gens") && options.MaxGenerations == 0 {
-			return usagef("--max-gens must be at least 1")
-		}
-		p, err := load(cmd, args[0], override)
-		if err != nil {
-			return err
-		}
-		bar := startProgress(cmd, s.label)
-		options.Progress = bar.Update
-		result, err := s.examine(cmd.Context(), p.Snapshot, options)
-		bar.Stop()
-		switch {
-		case err != nil:
-			return err
-		case asJSON:
-			return s.printJSON(cmd, p.Snapshot, result)
-		}
-		_, err = io.WriteString(cmd.OutOrStdout(), s.text(p.Snapshot, result))
-		return err
-	}
-	return cmd
-}
 
 func identifyCommand() *cobra.Command {
 	return study[analysis.Identity]{"identifying", analysis.Identify, printIdentity, identityText}.attachTo(&cobra.Command{
@@ -71,21 +23,12 @@ heat, apgcode and common name. A pattern that does neither within the limit is
 	})
 }
 
-func heading(headline, detail string) string {
-	return strings.TrimSuffix(headline+"\n"+detail, "\n") + "\n"
-}
-
 func identityText(s life.Snapshot, id analysis.Identity) string {
 	text := heading(wording.Identity(id, s.Generation))
 	for _, fact := range wording.Facts(id) {
 		text += fmt.Sprintf("  %-13s %s\n", fact.Label, fact.Value)
 	}
 	return text
-}
-
-type growthJSON struct {
-	Cells  int64 `json:"cells"`
-	Period int64 `json:"period"`
 }
 
 // identityJSON always has its first six keys; they are null where they do not apply.
@@ -104,14 +47,6 @@ type identityJSON struct {
 	DiesAt        *int64     `json:"dies_at,omitzero"`
 	Searched      *int64     `json:"searched,omitzero"`
 	Growth        growthJSON `json:"growth,omitzero"`
-}
-
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
 }
 
 func printIdentity(cmd *cobra.Command, s life.Snapshot, id analysis.Identity) error {

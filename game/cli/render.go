@@ -62,7 +62,7 @@ func (f *renderFlags) run(cmd *cobra.Command, file string) error {
 	if picture.Snapshot, err = advance(cmd, loaded.Snapshot, f.generations); err != nil {
 		return err
 	}
-	progress := startProgress(cmd, "Drawing")
+	progress := startProgress(cmd, "drawing")
 	defer progress.Stop()
 	picture.Progress = func(done, total int) { progress.Update(int64(done), int64(total)) }
 	write := picture.WritePNG

@@ -16,9 +16,6 @@ import (
 	"lifescope/game/internal/desktop"
 )
 
-// version is set by the linker, with -X lifescope/game/cli.version=...
-var version string
-
 const (
 	exitDone = iota
 	exitFailed
@@ -86,9 +83,6 @@ apgcode (xq4_153). RLE, plaintext, Life 1.05, Life 1.06 and macrocell are
 recognised by their content, also when gzipped.`
 
 func programVersion() string {
-	if version != "" {
-		return version
-	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

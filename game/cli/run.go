@@ -3,10 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
-	"math/big"
-	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -36,7 +32,7 @@ func runCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run FILE",
 		Short: "Advance a pattern, report on it, and save or convert it",
-		Long: `Advances a pattern by --gens generations and prints its generation, population,
+		Long: `Advance a pattern by --gens generations and print its generation, population,
 rule and bounds. With -o it also writes the pattern; with no --gens it only converts.
 
 ` + fileHelp,
@@ -150,98 +146,4 @@ func (f *runFlags) limitResources() (options []life.Option, restore func()) {
 		debug.SetGCPercent(previousPercent)
 		runtime.GOMAXPROCS(cores)
 	}
-}
-
-// destination is where the pattern goes; with no path it goes nowhere.
-type destination struct {
-	path    string
-	format  pattern.Format
-	gzipped bool
-}
-
-// destination finds the mistakes in -o before any long work.
-func (f *runFlags) destination(cmd *cobra.Command) (destination, error) {
-	out, formatGiven := destination{path: f.output, format: f.format}, cmd.Flags().Changed("format")
-	switch {
-	case out.path == "" && cmd.Flags().Changed("output"):
-		return out, usagef("-o needs a file's name, or - for standard output")
-	case out.path == "" && formatGiven:
-		out.path = standardStream
-	}
-	if out.path == "" || out.path == standardStream {
-		return out, nil
-	}
-	format, gzipped, err := pattern.FormatOf(out.path)
-	if out.gzipped = gzipped; !formatGiven {
-		if out.format = format; err != nil {
-			return out, usagef("%w, or give --format", err)
-		}
-	}
-	if _, err := os.Stat(filepath.Dir(out.path)); errors.Is(err, os.ErrNotExist) {
-		return out, fmt.Errorf("cannot write %s: the folder does not exist", out.path)
-	}
-	return out, nil
-}
-
-func (d destination) write(cmd *cobra.Command, p pattern.Pattern) error {
-	if d.path == "" {
-		return nil
-	}
-	warnings, err := pattern.Check(p, d.format)
-	if err != nil {
-		return err
-	}
-	warn(cmd, warnings)
-	bar := startProgress(cmd, "writing")
-	defer bar.Stop()
-	if d.path == standardStream && isTerminal(cmd.OutOrStdout()) {
-		bar.Stop()
-	}
-	return writeOutput(cmd, d.path, func(w io.Writer) error {
-		_, err := pattern.Write(cmd.Context(), w, p, pattern.WriteOptions{Format: d.format, Gzip: d.gzipped, Progress: bar.Update})
-		return err
-	})
-}
-
-// rescue saves the last whole generation of a run that met the memory limit. The run still fails.
-func (d destination) rescue(cmd *cobra.Command, p pattern.Pattern, cause error) error {
-	stopped := fmt.Errorf("%w (--max-memory raises it)", cause)
-	if d.path == "" {
-		return stopped
-	}
-	if err := d.write(cmd, p); err != nil {
-		return fmt.Errorf("%w; nothing was saved: %w", stopped, err)
-	}
-	return fmt.Errorf("%w; the output holds generation %d", stopped, p.Generation)
-}
-
-type runReport struct {
-	Generation int64         `json:"generation"`
-	Population *big.Int      `json:"population"`
-	Rule       string        `json:"rule"`
-	Bounds     *boundsReport `json:"bounds"`
-}
-
-type boundsReport struct {
-	X      int64  `json:"x"`
-	Y      int64  `json:"y"`
-	Width  uint64 `json:"width"`
-	Height uint64 `json:"height"`
-}
-
-func report(w io.Writer, s life.Snapshot, asJSON bool) error {
-	r, bounds := runReport{Generation: s.Generation, Population: s.Population(), Rule: s.Rule.String()}, "none"
-	if b := s.Bounds(); !b.Empty() {
-		r.Bounds = &boundsReport{b.Min.X, b.Min.Y, b.Width(), b.Height()}
-		bounds = fmt.Sprintf("%s x %s at (%d, %d)", amount.Commas(b.Width()), amount.Commas(b.Height()), b.Min.X, b.Min.Y)
-	}
-	if asJSON {
-		return writeJSON(w, r)
-	}
-	if name := s.Rule.Name(); name != "" {
-		r.Rule += " (" + name + ")"
-	}
-	_, err := fmt.Fprintf(w, "generation  %s\npopulation  %s\nrule        %s\nbounds      %s\n",
-		amount.Commas(r.Generation), amount.Commas(r.Population), r.Rule, bounds)
-	return err
 }

@@ -2,7 +2,9 @@ package app
 
 import (
 	"flag"
+	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"lifescope/game/internal/command"
@@ -29,9 +31,28 @@ your keyboard's layout; on a layout without Latin letters they keep their US pla
 - **File > Settings** can make Space step, as in Golly, and scrolling pan, for trackpads; Ctrl+Wheel then zooms.
 `
 
+// markdown writes the sections as tables for the manual.
+func markdown(sections []command.Section) string {
+	var page strings.Builder
+	for _, section := range sections {
+		fmt.Fprintf(&page, "\n## %s\n\n| Action | How |\n|---|---|\n", section.Title)
+		for _, entry := range section.Entries {
+			var keys []string
+			for _, key := range entry.Keys {
+				keys = append(keys, "`"+string(key)+"`")
+			}
+			if keys == nil {
+				keys = []string{"menu"}
+			}
+			fmt.Fprintf(&page, "| %s | %s |\n", entry.Action, strings.Join(keys, ", "))
+		}
+	}
+	return page.String()
+}
+
 func TestTheControlsPageIsCurrent(t *testing.T) {
 	const path = "../../../docs/controls.md"
-	want := controlsPreamble + command.Markdown(launch(t, "").Reference())
+	want := controlsPreamble + markdown(launch(t, "").Reference())
 	if *update {
 		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
 			t.Fatal(err)

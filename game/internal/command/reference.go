@@ -1,9 +1,7 @@
 package command
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"lifescope/game/internal/ui"
 )
@@ -47,23 +45,4 @@ func entries(commands []Command, submenu string) (list []Entry) {
 		}
 	}
 	return list
-}
-
-// Markdown writes the sections as tables for the manual.
-func Markdown(sections []Section) string {
-	var page strings.Builder
-	for _, section := range sections {
-		fmt.Fprintf(&page, "\n## %s\n\n| Action | How |\n|---|---|\n", section.Title)
-		for _, entry := range section.Entries {
-			var keys []string
-			for _, key := range entry.Keys {
-				keys = append(keys, "`"+string(key)+"`")
-			}
-			if keys == nil {
-				keys = []string{"menu"}
-			}
-			fmt.Fprintf(&page, "| %s | %s |\n", entry.Action, strings.Join(keys, ", "))
-		}
-	}
-	return page.String()
 }

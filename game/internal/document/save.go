@@ -23,7 +23,7 @@ func (w *Workflow) Save() {
 		return
 	}
 	format, err := pattern.ParseFormat(d.file.Format)
-	if d.file.Path == "" || err != nil || format == pattern.Apgcode {
+	if d.file.Path == "" || err != nil {
 		w.SaveAs()
 		return
 	}
@@ -42,7 +42,7 @@ func (w *Workflow) SaveAs() {
 	w.track()
 	d := w.current
 	extension := ".rle"
-	if _, err := pattern.Check(d.pattern(), pattern.RLE); err != nil {
+	if !fits(d.pattern(), pattern.RLE) {
 		extension = ".mc"
 	}
 	suggestion := d.file.Path

@@ -1,5 +1,5 @@
-// Package panel holds the fixed parts of the window around the canvas: the
-// tool rail, the transport with its timeline, the status line and the help overlay.
+// Package panel holds the fixed parts of the window around the canvas: the header,
+// the tool rail, the transport with its timeline, the status line and the help overlay.
 package panel
 
 import (

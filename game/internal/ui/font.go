@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
@@ -24,7 +23,6 @@ const (
 	Strong
 	Title
 	Figure // large numbers
-	Mono
 	styleCount
 )
 
@@ -45,8 +43,6 @@ func (s Style) spec() styleSpec {
 		return styleSpec{gomedium.TTF, 16, 0}
 	case Figure:
 		return styleSpec{goregular.TTF, 19, 0}
-	case Mono:
-		return styleSpec{gomono.TTF, 12, 0}
 	default:
 		return styleSpec{goregular.TTF, 13, 0}
 	}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"lifescope/life/pattern"
+)
+
+// destination is where the pattern goes; with no path it goes nowhere.
+type destination struct {
+	path    string
+	format  pattern.Format
+	gzipped bool
+}
+
+// destination finds the mistakes in -o before any long work.
+func (f *runFlags) destination(cmd *cobra.Command) (destination, error) {
+	out, formatGiven := destination{path: f.output, format: f.format}, cmd.Flags().Changed("format")
+	switch {
+	case out.path == "" && cmd.Flags().Changed("output"):
+		return out, usagef("-o needs a file's name, or - for standard output")
+	case out.path == "" && formatGiven:
+		out.path = standardStream
+	}
+	if out.path == "" || out.path == standardStream {
+		return out, nil
+	}
+	format, gzipped, err := pattern.FormatOf(out.path)
+	if out.gzipped = gzipped; !formatGiven {
+		if out.format = format; err != nil {
+			return out, usagef("%w, or give --format", err)
+		}
+	}
+	if _, err := os.Stat(filepath.Dir(out.path)); errors.Is(err, os.ErrNotExist) {
+		return out, fmt.Errorf("cannot write %s: the folder does not exist", out.path)
+	}
+	return out, nil
+}
+
+func (d destination) write(cmd *cobra.Command, p pattern.Pattern) error {
+	if d.path == "" {
+		return nil
+	}
+	warnings, err := pattern.Check(p, d.format)
+	if err != nil {
+		return err
+	}
+	warn(cmd, warnings)
+	bar := startProgress(cmd, "writing")
+	defer bar.Stop()
+	if d.path == standardStream && isTerminal(cmd.OutOrStdout()) {
+		bar.Stop()
+	}
+	return writeOutput(cmd, d.path, func(w io.Writer) error {
+		_, err := pattern.Write(cmd.Context(), w, p, pattern.WriteOptions{Format: d.format, Gzip: d.gzipped, Progress: bar.Update})
+		return err
+	})
+}
+
+// rescue saves the last whole generation of a run that met the memory limit. The run still fails.
+func (d destination) rescue(cmd *cobra.Command, p pattern.Pattern, cause error) error {
+	stopped := fmt.Errorf("%w (--max-memory raises it)", cause)
+	if d.path == "" {
+		return stopped
+	}
+	if err := d.write(cmd, p); err != nil {
+		return fmt.Errorf("%w; nothing was saved: %w", stopped, err)
+	}
+	return fmt.Errorf("%w; the output holds generation %d", stopped, p.Generation)
+}

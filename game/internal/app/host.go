@@ -1,0 +1,62 @@
+package app
+
+import (
+	"slices"
+
+	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/store"
+	"lifescope/life"
+	"lifescope/life/pattern"
+	"lifescope/life/plane"
+)
+
+// host is the workspace as the drawer's tabs see it.
+type host struct{ *workspace }
+
+func (h host) Snapshot() life.Snapshot { return h.sim.Snapshot() }
+
+func (h host) Selection() (plane.Rect, bool) {
+	area := h.editor.Selection()
+	return area, !area.Empty()
+}
+
+func (h host) Revision() int { return h.editor.Revision() }
+
+func (h host) Stamp(p pattern.Pattern) { h.editor.Paste(p.Snapshot) }
+
+func (h host) OpenAlone(p pattern.Pattern) { h.files.OpenPattern(p) }
+
+func (h host) FlyTo(area plane.Rect) {
+	h.editor.Select(area)
+	h.viewport.Fit(area)
+}
+
+func (h host) GoTo(generation int64) { h.sim.GoTo(generation) }
+
+func (h host) Folders() []string { return h.preferences.Get().LibraryFolders }
+
+func (h host) AddFolder() {
+	request := desktop.Request{Kind: desktop.OpenFolder, Title: "Add a folder to the library", Path: h.files.Folder()}
+	h.files.Choose(request, func(path string) {
+		if !slices.Contains(h.Folders(), path) {
+			h.change(func(s *store.Settings) { s.LibraryFolders = append(s.LibraryFolders, path) })
+		}
+	})
+}
+
+func (h host) RemoveFolder(path string) {
+	h.change(func(s *store.Settings) {
+		s.LibraryFolders = slices.DeleteFunc(s.LibraryFolders, func(folder string) bool { return folder == path })
+	})
+}
+
+func (h host) UserLibrary() string { return store.PatternsDir(h.dir) }
+
+func (h host) Notes() (name, author string, comments []string) {
+	notes := h.files.Notes()
+	return notes.Name, notes.Author, notes.Comments
+}
+
+func (h host) SetNotes(name, author string, comments []string) {
+	h.files.SetNotes(store.Notes{Name: name, Author: author, Comments: comments})
+}
