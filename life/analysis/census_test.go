@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lifescope/life"
+	"lifescope/life/internal/lifetest"
 	"lifescope/life/plane"
 )
 
@@ -97,7 +98,7 @@ func TestSettledTurnsTrueAtTheExactGeneration(t *testing.T) {
 
 // The objects of a census account for every cell, and go on for long as it says.
 func TestCensusForetellsTheFuture(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	lifetest.Check(t, func(t *rapid.T) {
 		ctx, s := context.Background(), soups(t, testRules...)
 		c := must(TakeCensus(ctx, s, Options{MaxGenerations: 150}))
 		if !c.Settled {

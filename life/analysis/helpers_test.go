@@ -2,11 +2,11 @@ package analysis
 
 import (
 	"context"
-	"strings"
 
 	"pgregory.net/rapid"
 
 	"lifescope/life"
+	"lifescope/life/internal/lifetest"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -59,15 +59,7 @@ func must[T any](value T, err error) T {
 
 // at returns a picture, whose rows are parted by white space, with its corner at x, y.
 func at(x, y int64, picture string) life.Shape {
-	var live []plane.Cell
-	for row, text := range strings.Fields(picture) {
-		for column, mark := range text {
-			if mark == 'O' {
-				live = append(live, plane.Cell{X: x + int64(column), Y: y + int64(row)})
-			}
-		}
-	}
-	return must(life.ShapeOf(live...))
+	return must(life.ShapeOf(lifetest.Picture(picture).Moved(life.Cell{X: x, Y: y}).Sorted()...))
 }
 
 func inRule(name string, shapes ...life.Shape) life.Snapshot {

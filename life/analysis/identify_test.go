@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lifescope/life"
+	"lifescope/life/internal/lifetest"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
 )
@@ -173,7 +174,7 @@ var testRules = []string{
 }
 
 func TestListsOfCellsStepAsTheEngineDoes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	lifetest.Check(t, func(t *rapid.T) {
 		s := soups(t, testRules...)
 		w, live := worldOf(s), cellsOf(s.Shape)
 		g := newGrouping(w, live, 0)
@@ -189,7 +190,7 @@ func TestListsOfCellsStepAsTheEngineDoes(t *testing.T) {
 
 // Whatever phase and orientation it is found in, an object has one apgcode, which decodes to it.
 func TestApgcodesAreCanonical(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	lifetest.Check(t, func(t *rapid.T) {
 		s := soups(t, "B3/S23", "B36/S125", "B2/S34H", "B01245/S0125")
 		id := must(Identify(context.Background(), s, Options{MaxGenerations: 200}))
 		if id.Apgcode == "" {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lifescope/life"
+	"lifescope/life/internal/lifetest"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
 )
@@ -47,15 +48,7 @@ func must[T any](value T, err error) T {
 
 // picture returns the cells drawn as O in rows separated by blanks, with the first at (x, y).
 func picture(x, y int64, rows string) life.Shape {
-	var cells []life.Cell
-	for dy, row := range strings.Fields(rows) {
-		for dx, c := range row {
-			if c == 'O' {
-				cells = append(cells, life.Cell{X: x + int64(dx), Y: y + int64(dy)})
-			}
-		}
-	}
-	return must(life.ShapeOf(cells...))
+	return must(life.ShapeOf(lifetest.Picture(rows).Moved(life.Cell{X: x, Y: y}).Sorted()...))
 }
 
 const glider = ".O. ..O OOO"

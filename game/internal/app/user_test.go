@@ -1,10 +1,10 @@
 package app
 
 import (
-	"strings"
 	"testing"
 
 	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/sim/simtest"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 	"lifescope/life"
@@ -108,20 +108,5 @@ func (u *user) wantGeneration(want int64) {
 // wantCells compares the whole pattern with a picture whose top left corner is at x, y.
 func (u *user) wantCells(x, y int64, picture string) {
 	u.t.Helper()
-	cells := u.pattern()
-	bounds := cells.Bounds()
-	var rows []string
-	for row := bounds.Min.Y; row < bounds.Max.Y; row++ {
-		line := []byte(strings.Repeat(".", int(bounds.Width())))
-		for i := range line {
-			if cells.Alive(plane.Cell{X: bounds.Min.X + int64(i), Y: row}) {
-				line[i] = 'O'
-			}
-		}
-		rows = append(rows, string(line))
-	}
-	got, want := strings.Join(rows, "\n"), strings.Join(strings.Fields(picture), "\n")
-	if got != want || bounds.Min != (plane.Cell{X: x, Y: y}) {
-		u.t.Fatalf("got, at %v:\n%s\nwant, at {%d %d}:\n%s", bounds.Min, got, x, y, want)
-	}
+	simtest.WantCells(u.t, u.pattern().Shape, simtest.PatternAt(picture, x, y).Shape)
 }

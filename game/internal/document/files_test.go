@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/store"
 	"lifescope/life/pattern"
 )
@@ -113,7 +114,7 @@ func TestSaveAsTakesTheFormatFromTheName(t *testing.T) {
 
 func TestAFailedSaveSaysWhyAndStaysUnsaved(t *testing.T) {
 	path := fileOf(t, "glider.rle", glider)
-	must(t, os.Chmod(path, 0o444))
+	expect.OK(t, os.Chmod(path, 0o444))
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
 	w.do(w.Save)
@@ -132,7 +133,7 @@ func TestAFailedOrCancelledOpenChangesNothing(t *testing.T) {
 	if label, _, _ := w.Busy(); label != "Opening blinker.rle" || !w.Cancel() || w.Cancel() {
 		t.Errorf("could not cancel %q once", label)
 	}
-	must(t, os.Remove(path))
+	expect.OK(t, os.Remove(path))
 	w.do(func() { w.OpenPath(path) })
 	w.want("glider.rle •", 6)
 	if len(w.Recent()) != 0 {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/editor"
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/sim"
 	"lifescope/game/internal/store"
 	"lifescope/life"
@@ -21,24 +22,17 @@ const (
 	blinker = "#N Blinker\nx = 3, y = 1, rule = B3/S23\n3o!\n"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func fileOf(t *testing.T, name, content string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	must(t, os.WriteFile(path, []byte(content), 0o644))
+	expect.OK(t, os.WriteFile(path, []byte(content), 0o644))
 	return path
 }
 
 func readPattern(t *testing.T, path string) pattern.Pattern {
 	t.Helper()
 	p, err := pattern.ReadFile(t.Context(), path, pattern.ReadOptions{})
-	must(t, err)
+	expect.OK(t, err)
 	return p
 }
 

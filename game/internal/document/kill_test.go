@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/editor"
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -57,7 +58,7 @@ func TestAHundredKillsLeaveEveryFileWhole(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "soup.rle")
 	soup, err := life.RandomShape(t.Context(), plane.Rect{Max: plane.Cell{X: 200, Y: 200}}, 0.5, 1)
-	must(t, err)
+	expect.OK(t, err)
 	first := start(t, dir, "")
 	first.OpenPattern(pattern.Pattern{Snapshot: life.Snapshot{Shape: soup}, Name: strconv.FormatInt(soup.Count(), 10)})
 	first.saveAs(path)
@@ -87,8 +88,8 @@ func killAfter(t *testing.T, dir string, saves int, delay time.Duration) {
 	victim := exec.Command(os.Args[0])
 	victim.Env, victim.Stderr = append(os.Environ(), victimVariable+"="+dir), os.Stderr
 	output, err := victim.StdoutPipe()
-	must(t, err)
-	must(t, victim.Start())
+	expect.OK(t, err)
+	expect.OK(t, victim.Start())
 	lines, line := bufio.NewReader(output), ""
 	for range saves {
 		line, _ = lines.ReadString('\n')
@@ -117,17 +118,17 @@ func wantWholeConfiguration(t *testing.T, dir string) {
 		t.Fatalf("%d autosaves, problems %v", len(entries), problems)
 	}
 	_, work, err := autosaves.Take(t.Context(), entries[0].ID)
-	must(t, err)
+	expect.OK(t, err)
 	wantWhole(t, "the autosave", work.Notes.Name, work.Snapshot)
 }
 
 func removeDrafts(t *testing.T, dir string) (count int) {
 	t.Helper()
 	files, err := os.ReadDir(dir)
-	must(t, err)
+	expect.OK(t, err)
 	for _, file := range files {
 		if strings.HasPrefix(file.Name(), ".") {
-			must(t, os.Remove(filepath.Join(dir, file.Name())))
+			expect.OK(t, os.Remove(filepath.Join(dir, file.Name())))
 			count++
 		}
 	}

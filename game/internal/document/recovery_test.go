@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"lifescope/game/internal/expect"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
 	"lifescope/render"
@@ -103,7 +104,7 @@ func TestTwoWindowsKeepTheirOwnWork(t *testing.T) {
 	dir := t.TempDir()
 	first := start(t, dir, "glider")
 	first.draw(9, 9)
-	must(t, first.autosave.files.Flush())
+	expect.OK(t, first.autosave.files.Flush())
 	second := start(t, dir, "")
 	second.draw(-9, -9)
 	second.want("Gosper glider gun •", 37)
@@ -146,9 +147,9 @@ func TestDamagedFilesAreSetAsideAndTheProgramStarts(t *testing.T) {
 	start(t, dir, "acorn").Close()
 	autosaves, _ := filepath.Glob(filepath.Join(dir, "autosave", "*.autosave"))
 	content, err := os.ReadFile(autosaves[0])
-	must(t, err)
-	must(t, os.WriteFile(autosaves[0], content[:len(content)-9], 0o600))
-	must(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte("{"), 0o600))
+	expect.OK(t, err)
+	expect.OK(t, os.WriteFile(autosaves[0], content[:len(content)-9], 0o600))
+	expect.OK(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte("{"), 0o600))
 	w := start(t, dir, "")
 	w.want("Gosper glider gun", 36)
 	w.wantSaid("An autosave was set aside")

@@ -1,23 +1,17 @@
 package editor
 
 import (
-	"flag"
 	"maps"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/sim/simtest"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	os.Exit(m.Run())
-}
 
 // cellSet is the plain model of a pattern.
 type cellSet map[plane.Cell]bool
@@ -47,7 +41,7 @@ func TestEditsAndUndoMatchAPlainModel(t *testing.T) {
 	cells := rapid.Custom(func(t *rapid.T) plane.Cell {
 		return at(rapid.Int64Range(-40, 40).Draw(t, "x"), rapid.Int64Range(-40, 40).Draw(t, "y"))
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	expect.Always(t, func(t *rapid.T) {
 		first := simtest.Soup(20, rapid.Uint64().Draw(t, "seed"))
 		r := newRig(t, first)
 		past, now, future := []cellSet{}, setOf(first.Shape), []cellSet{}
@@ -116,7 +110,7 @@ func TestEditsAndUndoMatchAPlainModel(t *testing.T) {
 }
 
 func TestLinesJoinTheirEnds(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	expect.Always(t, func(t *rapid.T) {
 		near := rapid.Int64Range(-2000, 2000)
 		from, to := at(near.Draw(t, "x"), near.Draw(t, "y")), at(near.Draw(t, "x"), near.Draw(t, "y"))
 		cells := line(from, to)

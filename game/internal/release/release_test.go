@@ -11,28 +11,23 @@ import (
 	"strings"
 	"testing"
 	"time"
-)
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+	"lifescope/game/internal/expect"
+)
 
 func TestTheMacArchiveHoldsARunnableBundle(t *testing.T) {
 	var packed bytes.Buffer
-	must(t, writeZip(&packed, "top", macFiles(parts{program: []byte("code"), version: "v1.2.3+dirty"}), time.Now()))
+	expect.OK(t, writeZip(&packed, "top", macFiles(parts{program: []byte("code"), version: "v1.2.3+dirty"}), time.Now()))
 	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
-	must(t, err)
+	expect.OK(t, err)
 	program, err := fs.Stat(archive, "top/lifescope.app/Contents/MacOS/lifescope")
-	must(t, err)
+	expect.OK(t, err)
 	if program.Mode() != 0o755 {
 		t.Errorf("the program has mode %v", program.Mode())
 	}
 	info, err := fs.ReadFile(archive, "top/lifescope.app/Contents/Info.plist")
-	must(t, err)
-	must(t, xml.Unmarshal(info, new(struct{})))
+	expect.OK(t, err)
+	expect.OK(t, xml.Unmarshal(info, new(struct{})))
 	if !bytes.Contains(info, []byte("<key>CFBundleVersion</key><string>1.2.3</string>")) {
 		t.Errorf("no version in\n%s", info)
 	}
@@ -46,7 +41,7 @@ func TestEachIconHasTheSizeOfItsKind(t *testing.T) {
 	}
 	for rest := set[8:]; len(rest) > 0; rest = rest[binary.BigEndian.Uint32(rest[4:]):] {
 		picture, err := png.DecodeConfig(bytes.NewReader(rest[8:]))
-		must(t, err)
+		expect.OK(t, err)
 		if kind := string(rest[:4]); picture.Width != sizes[kind] {
 			t.Errorf("%s is %d pixels wide", kind, picture.Width)
 		}
@@ -66,9 +61,9 @@ func TestTheDesktopEntryOpensEveryPatternType(t *testing.T) {
 
 func TestNoticesCoverWhatIsLinked(t *testing.T) {
 	root, err := moduleRoot()
-	must(t, err)
+	expect.OK(t, err)
 	notices, err := target{root, "linux", "amd64"}.notices("./game/internal/ui")
-	must(t, err)
+	expect.OK(t, err)
 	for _, want := range []string{"Go: LICENSE", "golang.org/x/image", "Bigelow & Holmes", "materialdesign/icons/LICENSE"} {
 		if !bytes.Contains(notices, []byte(want)) {
 			t.Errorf("the notices lack %q", want)

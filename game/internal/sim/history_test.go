@@ -1,22 +1,16 @@
 package sim
 
 import (
-	"flag"
 	"math"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/sim/simtest"
 	"lifescope/life"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	os.Exit(m.Run())
-}
 
 // film is the plain model of a history: every generation, kept.
 type film []life.Snapshot
@@ -31,7 +25,7 @@ func (f *film) at(generation int64) life.Snapshot {
 // Whatever is asked of it, and however far the worker has got, the Sim shows a frame of the film.
 func TestEveryPictureBelongsToTheHistory(t *testing.T) {
 	rules := []string{"B3/S23", "B36/S23", "B0123478/S01234678", "B03/S23:T64,64"}
-	rapid.Check(t, func(t *rapid.T) {
+	expect.Always(t, func(t *rapid.T) {
 		model := film{simtest.Soup(8, rapid.Uint64().Draw(t, "seed"))}
 		r := newRig(t, model[0])
 		r.checkpoints.budget = rapid.SampledFrom([]int64{0, 4 << 10, 1 << 20}).Draw(t, "budget")

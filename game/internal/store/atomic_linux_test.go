@@ -7,15 +7,17 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"lifescope/game/internal/expect"
 )
 
 func TestPermissionsAreKept(t *testing.T) {
 	for _, mode := range []os.FileMode{0o600, 0o666, 0o755} {
 		path := oldFile(t)
-		must(t, os.Chmod(path, mode))
-		must(t, WriteFile(path, text("new")))
+		expect.OK(t, os.Chmod(path, mode))
+		expect.OK(t, WriteFile(path, text("new")))
 		info, err := os.Stat(path)
-		must(t, err)
+		expect.OK(t, err)
 		if info.Mode() != mode {
 			t.Errorf("mode %v became %v", mode, info.Mode())
 		}
@@ -26,11 +28,11 @@ func TestLinksAreFollowed(t *testing.T) {
 	for _, target := range []string{oldFile(t), filepath.Join(t.TempDir(), "not-yet.rle")} {
 		dir := t.TempDir()
 		relative, err := filepath.Rel(dir, target)
-		must(t, err)
+		expect.OK(t, err)
 		first, second := filepath.Join(dir, "first"), filepath.Join(dir, "second")
-		must(t, os.Symlink(second, first))
-		must(t, os.Symlink(relative, second))
-		must(t, WriteFile(first, text("new")))
+		expect.OK(t, os.Symlink(second, first))
+		expect.OK(t, os.Symlink(relative, second))
+		expect.OK(t, WriteFile(first, text("new")))
 		wantOnly(t, target, "new")
 		if link, _ := os.Readlink(first); link != second {
 			t.Errorf("the link now points to %q", link)
@@ -40,13 +42,13 @@ func TestLinksAreFollowed(t *testing.T) {
 
 func TestPipesAreNotReplaced(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pipe")
-	must(t, syscall.Mkfifo(path, 0o600))
+	expect.OK(t, syscall.Mkfifo(path, 0o600))
 	received := make(chan []byte)
 	go func() {
 		content, _ := os.ReadFile(path)
 		received <- content
 	}()
-	must(t, WriteFile(path, text("new")))
+	expect.OK(t, WriteFile(path, text("new")))
 	if got := <-received; string(got) != "new" {
 		t.Errorf("the pipe carried %q", got)
 	}
@@ -67,13 +69,13 @@ func TestAFullDiskIsNamed(t *testing.T) {
 func TestRunningOutOfRoomLeavesTheOldFile(t *testing.T) {
 	path := oldFile(t)
 	var limit syscall.Rlimit
-	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
+	expect.OK(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
+	expect.OK(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
 	err := WriteFile(path, func(w io.Writer) error {
 		_ = text(strings.Repeat("x", 2<<20))(w)
 		return nil
 	})
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
+	expect.OK(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
 	wantMessage(t, err, "cannot write "+path, "too large")
 	wantOnly(t, path, "old")
 }
@@ -81,17 +83,17 @@ func TestRunningOutOfRoomLeavesTheOldFile(t *testing.T) {
 func TestAReadOnlyFolderLeavesTheOldFile(t *testing.T) {
 	path := oldFile(t)
 	dir := filepath.Dir(path)
-	must(t, os.Chmod(path, 0o666))
-	must(t, os.Chmod(filepath.Dir(dir), 0o755))
-	must(t, os.Chmod(dir, 0o555))
-	defer func() { must(t, os.Chmod(dir, 0o755)) }()
+	expect.OK(t, os.Chmod(path, 0o666))
+	expect.OK(t, os.Chmod(filepath.Dir(dir), 0o755))
+	expect.OK(t, os.Chmod(dir, 0o555))
+	defer func() { expect.OK(t, os.Chmod(dir, 0o755)) }()
 	if os.Geteuid() == 0 {
 		// Root may write anywhere, so act as an ordinary user.
 		const nobody = 65534
 		if err := syscall.Seteuid(nobody); err != nil {
 			t.Skipf("cannot leave the root account: %v", err)
 		}
-		defer func() { must(t, syscall.Seteuid(0)) }()
+		defer func() { expect.OK(t, syscall.Seteuid(0)) }()
 	}
 	wantMessage(t, WriteFile(path, text("new")), path, "folder is read-only")
 	wantOnly(t, path, "old")

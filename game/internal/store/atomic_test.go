@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"lifescope/game/internal/expect"
 )
 
 func text(s string) func(io.Writer) error {
@@ -17,18 +19,11 @@ func text(s string) func(io.Writer) error {
 	}
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // oldFile makes a file holding "old", alone in its folder.
 func oldFile(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "gun.rle")
-	must(t, os.WriteFile(path, []byte("old"), 0o644))
+	expect.OK(t, os.WriteFile(path, []byte("old"), 0o644))
 	return path
 }
 
@@ -36,7 +31,7 @@ func oldFile(t *testing.T) string {
 func wantOnly(t *testing.T, path, want string) {
 	t.Helper()
 	got, err := os.ReadFile(path)
-	must(t, err)
+	expect.OK(t, err)
 	if string(got) != want {
 		t.Errorf("the file holds %.40q, want %q", got, want)
 	}
@@ -58,7 +53,7 @@ func TestWriteFileCreatesAndReplaces(t *testing.T) {
 	t.Chdir(t.TempDir())
 	name := strings.Repeat("n", 251) + ".rle"
 	for _, content := range []string{"first", "second"} {
-		must(t, WriteFile(name, text(content)))
+		expect.OK(t, WriteFile(name, text(content)))
 		wantOnly(t, name, content)
 	}
 }
@@ -67,7 +62,7 @@ func TestFailedContentLeavesTheOldFile(t *testing.T) {
 	path := oldFile(t)
 	cancelled := errors.New("cancelled")
 	err := WriteFile(path, func(w io.Writer) error {
-		must(t, text(strings.Repeat("x", 1<<20))(w))
+		expect.OK(t, text(strings.Repeat("x", 1<<20))(w))
 		return cancelled
 	})
 	if !errors.Is(err, cancelled) || err.Error() != "cancelled" {
@@ -81,7 +76,7 @@ func TestImpossibleTargetsAreExplained(t *testing.T) {
 	dir := filepath.Dir(path)
 	wantMessage(t, WriteFile(dir, text("new")), dir, "is a folder")
 	wantMessage(t, WriteFile(filepath.Join(dir, "none", "a.rle"), text("new")), "a.rle", "folder does not exist")
-	must(t, os.Chmod(path, 0o444))
+	expect.OK(t, os.Chmod(path, 0o444))
 	wantMessage(t, WriteFile(path, text("new")), path, "file is read-only")
 	wantOnly(t, path, "old")
 }
@@ -89,10 +84,10 @@ func TestImpossibleTargetsAreExplained(t *testing.T) {
 func TestDraftsOfOldCrashesAreSweptUp(t *testing.T) {
 	path := oldFile(t)
 	draft := filepath.Join(filepath.Dir(path), draftPrefix+"X")
-	must(t, os.WriteFile(draft, nil, 0o644))
-	must(t, WriteFile(path, text("new")))
+	expect.OK(t, os.WriteFile(draft, nil, 0o644))
+	expect.OK(t, WriteFile(path, text("new")))
 	// A fresh draft may be another window's, so it must still be there.
-	must(t, os.Chtimes(draft, time.Time{}, time.Now().Add(-2*draftLifetime)))
-	must(t, WriteFile(path, text("new")))
+	expect.OK(t, os.Chtimes(draft, time.Time{}, time.Now().Add(-2*draftLifetime)))
+	expect.OK(t, WriteFile(path, text("new")))
 	wantOnly(t, path, "new")
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"lifescope/game/internal/expect"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
@@ -20,7 +21,7 @@ import (
 func read(t *testing.T, text string) life.Snapshot {
 	t.Helper()
 	p, err := pattern.Read(t.Context(), strings.NewReader(text), pattern.ReadOptions{})
-	must(t, err)
+	expect.OK(t, err)
 	return p.Snapshot
 }
 
@@ -38,7 +39,7 @@ func leave(t *testing.T, dir string, works ...Work) {
 	for _, work := range works {
 		a.Put(a.NewID(), work)
 	}
-	must(t, a.Close())
+	expect.OK(t, a.Close())
 }
 
 func named(name string, unsaved bool) Work { return Work{Notes: Notes{Name: name}, Unsaved: unsaved} }
@@ -64,7 +65,7 @@ func wantResumed(t *testing.T, dir string, want Work) {
 		t.Fatalf("no session to resume: %v", a.Problems())
 	}
 	_, got, err := a.Take(t.Context(), last.ID)
-	must(t, err)
+	expect.OK(t, err)
 	if !got.Snapshot.Equal(want.Snapshot.Shape) || !got.Seed.Equal(want.Seed.Shape) {
 		t.Errorf("got cells in %v from %v, want them in %v from %v", got.Snapshot.Bounds(), got.Seed.Bounds(), want.Snapshot.Bounds(), want.Seed.Bounds())
 	}
@@ -91,8 +92,8 @@ func autosaveDir(t *testing.T, content []byte) string {
 	t.Helper()
 	dir := t.TempDir()
 	path := filepath.Join(dir, "autosave", "earlier-1.autosave")
-	must(t, os.Mkdir(filepath.Dir(path), 0o700))
-	must(t, os.WriteFile(path, content, 0o600))
+	expect.OK(t, os.Mkdir(filepath.Dir(path), 0o700))
+	expect.OK(t, os.WriteFile(path, content, 0o600))
 	return dir
 }
 
@@ -105,13 +106,13 @@ func TestEveryKindOfPatternComesBack(t *testing.T) {
 	tree := read(t, "2o$2o!")
 	for doubling := range 50 {
 		moved, err := tree.Translate(plane.Cell{X: int64(doubling%2) << (3 + doubling/2), Y: int64(1-doubling%2) << (3 + doubling/2)})
-		must(t, err)
+		expect.OK(t, err)
 		tree.Shape = tree.Union(moved)
 	}
 	corners, err := life.ShapeOf(plane.Cell{X: -plane.Limit, Y: plane.Limit}, plane.Cell{X: plane.Limit, Y: -plane.Limit})
-	must(t, err)
+	expect.OK(t, err)
 	onZero, err := rule.Parse("B0123/S01")
-	must(t, err)
+	expect.OK(t, err)
 	for name, s := range map[string]life.Snapshot{
 		"4e15 cells":     tree,
 		"corners":        {Shape: corners, Generation: 1<<63 - 1},
@@ -133,14 +134,14 @@ func TestAnOpenWindowsWorkIsLeftAlone(t *testing.T) {
 	dir := t.TempDir()
 	first, second, third := window(t, dir), window(t, dir), window(t, dir)
 	first.Put(first.NewID(), named("gun", true))
-	must(t, first.Flush())
+	expect.OK(t, first.Flush())
 	wantListed(t, second)
 
-	must(t, first.Close())
+	expect.OK(t, first.Close())
 	id := wantListed(t, second, "gun")[0].ID
 	wantListed(t, third, "gun")
 	_, _, err := second.Take(t.Context(), id)
-	must(t, err)
+	expect.OK(t, err)
 	if _, _, err := third.Take(t.Context(), id); !errors.Is(err, ErrTaken) {
 		t.Errorf("a second window took the same work: %v", err)
 	}
@@ -167,7 +168,7 @@ func TestUnusableAutosavesAreSetAside(t *testing.T) {
 	withHeader := func(header string) string {
 		var content strings.Builder
 		archive := zip.NewWriter(&content)
-		must(t, errors.Join(addMember(archive, headerMember, []byte(header)), archive.Close()))
+		expect.OK(t, errors.Join(addMember(archive, headerMember, []byte(header)), archive.Close()))
 		return content.String()
 	}
 	cases := map[string]string{
@@ -198,7 +199,7 @@ func TestUnusableAutosavesAreSetAside(t *testing.T) {
 func TestAFailedAutosaveIsReportedOnceAndTriedAgain(t *testing.T) {
 	dir := t.TempDir()
 	obstacle := filepath.Join(dir, "autosave")
-	must(t, os.WriteFile(obstacle, nil, 0o600))
+	expect.OK(t, os.WriteFile(obstacle, nil, 0o600))
 	a := window(t, dir)
 	a.Put(a.NewID(), named("gun", true))
 	wantMessage(t, a.Flush(), "cannot autosave")
@@ -206,6 +207,6 @@ func TestAFailedAutosaveIsReportedOnceAndTriedAgain(t *testing.T) {
 	if problems := a.Problems(); len(problems) != 1 {
 		t.Errorf("reported %v", problems)
 	}
-	must(t, os.Remove(obstacle))
+	expect.OK(t, os.Remove(obstacle))
 	wantListed(t, a, "gun")
 }

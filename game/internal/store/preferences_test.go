@@ -11,26 +11,28 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"lifescope/game/internal/expect"
 )
 
 func settingsDir(t *testing.T, content string) string {
 	t.Helper()
 	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(content), 0o644))
+	expect.OK(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(content), 0o644))
 	return dir
 }
 
 func readText(t *testing.T, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
-	must(t, err)
+	expect.OK(t, err)
 	return string(content)
 }
 
 func wantSettings(t *testing.T, dir string, want Settings) {
 	t.Helper()
 	p := OpenPreferences(dir)
-	must(t, errors.Join(p.Problems()...))
+	expect.OK(t, errors.Join(p.Problems()...))
 	if got := p.Get(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}

@@ -1,20 +1,15 @@
 package ui_test
 
 import (
-	"flag"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	m.Run()
-}
 
 // fieldWindow has one focused field, and lists the keys that it passes on.
 func fieldWindow(f *ui.Field, passed *[]ui.Chord) *uitest.Driver {
@@ -111,7 +106,7 @@ func TestAnyEditingCanBeUndone(t *testing.T) {
 		"Left", "Shift+Right", "Ctrl+Shift+Left", "Up", "Shift+Down", "Home", "Shift+End", "Ctrl+End",
 		"Enter", "Backspace", "Ctrl+Delete", "Ctrl+A", "Ctrl+X", "Ctrl+V", "Ctrl+Z", "Ctrl+Y",
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	expect.Always(t, func(t *rapid.T) {
 		const first = "a first line that is long enough to be wrapped in a text area"
 		f := ui.Field{Multiline: rapid.Bool().Draw(t, "multiline")}
 		f.SetText(first)

@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"lifescope/game/internal/expect"
 )
 
 // patience is how long anything may take on a slow, busy machine. Only a failing test waits it out.
@@ -24,7 +26,7 @@ const patience = 60 * time.Second
 func build(t *testing.T) string {
 	const root = "../../.."
 	// The test cache knows only the files that this process has looked at.
-	check(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+	expect.OK(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && path != root && strings.HasPrefix(entry.Name(), ".") {
 			return fs.SkipDir
 		}
@@ -35,13 +37,6 @@ func build(t *testing.T) string {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
 	return program
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // need returns the path of a tool, without which the test cannot run.
@@ -70,7 +65,7 @@ type desktop struct {
 func newDesktop(t *testing.T, program, screenSize string) *desktop {
 	need(t, "xdotool")
 	d := &desktop{t: t, program: program, home: t.TempDir(), tools: t.TempDir()}
-	check(t, os.Symlink(need(t, "xclip"), filepath.Join(d.tools, "xclip")))
+	expect.OK(t, os.Symlink(need(t, "xclip"), filepath.Join(d.tools, "xclip")))
 
 	frames := t.TempDir()
 	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", screenSize+"x24", "-fbdir", frames, "-nolisten", "tcp", "-noreset")
@@ -78,8 +73,8 @@ func newDesktop(t *testing.T, program, screenSize string) *desktop {
 	var complaints bytes.Buffer
 	server.Stderr = &complaints
 	announcement, err := server.StdoutPipe()
-	check(t, err)
-	check(t, server.Start())
+	expect.OK(t, err)
+	expect.OK(t, server.Start())
 	stop := func() {
 		_ = server.Process.Signal(syscall.SIGTERM) // It may have ended already.
 		_ = server.Wait()
@@ -131,20 +126,20 @@ func (d *desktop) offerClipboard(text string) {
 	d.t.Helper()
 	xclip := d.command(d.t.Context(), "xclip", "-in", "-selection", "clipboard")
 	xclip.Stdin = strings.NewReader(text)
-	check(d.t, xclip.Run())
+	expect.OK(d.t, xclip.Run())
 }
 
 // file writes a file in the home folder and returns its path.
 func (d *desktop) file(name, content string) string {
 	path := filepath.Join(d.home, name)
-	check(d.t, os.WriteFile(path, []byte(content), 0o600))
+	expect.OK(d.t, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 
 // screenshot reads the server's screen: an XWD header, and then rows of blue, green, red and a spare byte.
 func (d *desktop) screenshot() *image.RGBA {
 	data, err := os.ReadFile(d.frame)
-	check(d.t, err)
+	expect.OK(d.t, err)
 	const width, height = 4, 5 // words of the header
 	word := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
 	screen := &image.RGBA{Rect: image.Rect(0, 0, word(width), word(height)), Stride: 4 * word(width)}
@@ -169,8 +164,8 @@ func (d *desktop) waitFor(what string, done func() bool) {
 func (d *desktop) fail(why string) {
 	d.t.Helper()
 	var picture bytes.Buffer
-	check(d.t, png.Encode(&picture, d.screenshot()))
+	expect.OK(d.t, png.Encode(&picture, d.screenshot()))
 	path := filepath.Join(d.t.ArtifactDir(), "screen.png")
-	check(d.t, os.WriteFile(path, picture.Bytes(), 0o600))
+	expect.OK(d.t, os.WriteFile(path, picture.Bytes(), 0o600))
 	d.t.Fatalf("%s\nwith -artifacts, the screen is kept in %s", why, path)
 }

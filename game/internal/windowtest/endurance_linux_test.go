@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/store"
 )
 
@@ -36,7 +37,7 @@ func TestEndurance(t *testing.T) {
 	preferences.Flush()
 	// This file dialog always names one file, so that no click or key can reach another.
 	dialog := fmt.Sprintf("#!/bin/sh\necho '%s'\n", d.file("work.rle", pastes[0]))
-	check(t, os.WriteFile(filepath.Join(d.tools, "zenity"), []byte(dialog), 0o700))
+	expect.OK(t, os.WriteFile(filepath.Join(d.tools, "zenity"), []byte(dialog), 0o700))
 
 	u := user{window: d.open("gun"), random: rand.New(rand.NewPCG(*seed, 0)), size: image.Pt(1280, 800)}
 	samples := max(int(*endurance/(30*time.Second)), 3)
@@ -76,10 +77,10 @@ func (w *window) mustAnswer(settings string) {
 
 func (w *window) residentMiB() int {
 	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", w.process.Process.Pid))
-	check(w.t, err)
+	expect.OK(w.t, err)
 	var size, pages int
 	_, err = fmt.Sscan(string(data), &size, &pages)
-	check(w.t, err)
+	expect.OK(w.t, err)
 	return pages * os.Getpagesize() >> 20
 }
 

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"lifescope/game/internal/expect"
+	"lifescope/game/internal/sim/simtest"
 	"lifescope/game/internal/skin"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -39,7 +41,7 @@ func (d *desktop) open(title string, args ...string) *window {
 	d.t.Helper()
 	w := &window{desktop: d, process: d.command(d.t.Context(), d.program, args...), ended: make(chan struct{})}
 	w.process.Stdout, w.process.Stderr, w.process.WaitDelay = &w.output, &w.output, time.Second
-	check(d.t, w.process.Start())
+	expect.OK(d.t, w.process.Start())
 	go func() {
 		_ = w.process.Wait() // ProcessState says how it ended.
 		close(w.ended)
@@ -245,27 +247,12 @@ func (w *window) wantSaved(path string, generation int64, cells life.Shape) {
 // unsaved is the title's mark of unsaved changes.
 const unsaved = "•"
 
-// shape returns the cells of a picture whose top left corner is the origin.
+// shape returns the cells of a picture whose top left corner is the origin, and any more.
 func shape(picture string, more ...plane.Cell) life.Shape {
-	for y, row := range strings.Fields(picture) {
-		for x, mark := range row {
-			if mark == 'O' {
-				more = append(more, plane.Cell{X: int64(x), Y: int64(y)})
-			}
-		}
-	}
 	cells, _ := life.ShapeOf(more...) // They all lie within the plane.
-	return cells
+	return simtest.Pattern(picture).Union(cells)
 }
 
 func pictureOf(cells life.Shape) string {
-	box := cells.Bounds()
-	picture := fmt.Sprintf("%d cells in %v\n", cells.Count(), box)
-	for y := box.Min.Y; y < box.Max.Y && max(box.Width(), box.Height()) < 40; y++ {
-		for x := box.Min.X; x < box.Max.X; x++ {
-			picture += map[bool]string{false: ".", true: "O"}[cells.Alive(plane.Cell{X: x, Y: y})]
-		}
-		picture += "\n"
-	}
-	return picture
+	return fmt.Sprintf("%d cells in %v\n%s", cells.Count(), cells.Bounds(), simtest.Draw(cells, cells.Bounds()))
 }

@@ -83,11 +83,12 @@ func WantCells(t T, got, want life.Shape) {
 	t.Helper()
 	if !got.Equal(want) {
 		frame := got.Bounds().Union(want.Bounds())
-		t.Fatalf("in %v got\n%s\nwant\n%s", frame, draw(got, frame), draw(want, frame))
+		t.Fatalf("in %v got\n%s\nwant\n%s", frame, Draw(got, frame), Draw(want, frame))
 	}
 }
 
-func draw(s life.Shape, frame plane.Rect) string {
+// Draw returns a picture of the cells in frame, or in its top left corner if it is large.
+func Draw(s life.Shape, frame plane.Rect) string {
 	var picture strings.Builder
 	for y := range int64(min(frame.Height(), 60)) {
 		for x := range int64(min(frame.Width(), 100)) {
