@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lifescope/life"
-	"lifescope/life/pattern"
+	"lifescope/life/internal/wechsler"
 	"lifescope/life/plane"
 )
 
@@ -55,7 +55,7 @@ func (p *portrait) encode(phase cells) {
 		for i, c := range phase {
 			turned[i] = o.Apply(c)
 		}
-		body := pattern.Wechsler(turned)
+		body := wechsler.Encode(turned)
 		if p.body == "" || len(body) < len(p.body) || len(body) == len(p.body) && body < p.body {
 			p.body = body
 		}

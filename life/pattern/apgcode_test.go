@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"lifescope/life/internal/wechsler"
 	"lifescope/life/pattern"
 )
 
@@ -29,8 +30,8 @@ func TestApgcodesBothWays(t *testing.T) {
 		wantShape(t, code, must(pattern.ParseApgcode(code)), want)
 		cells := slices.Collect(picture(-7, 1<<40, rows).Cells())
 		slices.Reverse(cells)
-		if _, body, _ := strings.Cut(code, "_"); pattern.Wechsler(cells) != body {
-			t.Errorf("%s is encoded as %s", code, pattern.Wechsler(cells))
+		if _, body, _ := strings.Cut(code, "_"); wechsler.Encode(cells) != body {
+			t.Errorf("%s is encoded as %s", code, wechsler.Encode(cells))
 		}
 	}
 }
