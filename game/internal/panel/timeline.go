@@ -13,6 +13,7 @@ import (
 	"lifescope/game/internal/amount"
 	"lifescope/game/internal/sim"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/wording"
 )
 
 // markReach is how near the pointer must be to an edit's mark to name it and stop at it.
@@ -62,14 +63,14 @@ func (t *Transport) timeline(c *ui.Context, well ui.Rect, timeline sim.Timeline)
 // populationNear says when its figure is that of another generation: a long history keeps only some.
 func populationNear(timeline sim.Timeline, generation int64) string {
 	sample := timeline.Nearest(generation)
-	count := fmt.Sprintf("%.4g", sample.Population)
+	count := fmt.Sprintf("%.4g cells", sample.Population)
 	if sample.Population < 1<<53 {
-		count = amount.Commas(int64(sample.Population))
+		count = wording.Count(int64(sample.Population), "cell")
 	}
 	if sample.Generation != generation {
-		return count + " cells at " + amount.Commas(sample.Generation)
+		return count + " at " + amount.Commas(sample.Generation)
 	}
-	return count + " cells"
+	return count
 }
 
 // graph keeps the picture of the population until its points move.
