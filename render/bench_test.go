@@ -36,7 +36,7 @@ func BenchmarkFrame(b *testing.B) {
 					scene := plainScene(cells, camera)
 					scene.Style.Ages = true
 					canvas.Draw(scene)
-					fastest := time.Hour // which says most on a shared machine
+					fastest := time.Hour // which says most on a busy machine
 					for b.Loop() {
 						start := time.Now()
 						scene.Snapshot.Generation++

@@ -78,9 +78,9 @@ The commands need no display.
 	return root
 }
 
-const fileHelp = `FILE is a path, - for standard input, a library pattern's name (acorn) or an
-apgcode (xq4_153). RLE, plaintext, Life 1.05, Life 1.06 and macrocell are
-recognised by their content, also when gzipped.`
+const fileHelp = `FILE may be a file, the name of a built-in pattern (acorn), an apgcode (xq4_153),
+or - to read standard input. RLE, plaintext, Life 1.05, Life 1.06 and macrocell
+are recognised by their content, also when gzipped.`
 
 func programVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {

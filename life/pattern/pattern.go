@@ -4,7 +4,7 @@
 // Reading recognises the format by content and forgives the mess that patterns
 // gather in forum posts and e-mail. What could be read in two ways gives an
 // error or a warning, never a silent guess. Cells go straight from the text into
-// a tree, so time and memory are linear in the input.
+// a tree, so the cost of reading follows the size of the text.
 package pattern
 
 import (

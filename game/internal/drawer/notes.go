@@ -6,7 +6,7 @@ import (
 	"lifescope/game/internal/ui"
 )
 
-// Notes is the tab that shows and edits the pattern's name, author and comments.
+// Notes is the tab for the text that is saved with the pattern.
 type Notes struct {
 	document               Document
 	name, author, comments ui.Field

@@ -8,7 +8,7 @@ import (
 // Speed is a number of generations a second.
 type Speed float64
 
-// The speeds from Slowest to Fastest are kept to. Max accelerates as far as the pattern allows.
+// The speeds from Slowest to Fastest are kept to. Max rises for as long as the engine keeps up.
 const (
 	Slowest      Speed = 0.5
 	DefaultSpeed Speed = 30

@@ -56,10 +56,9 @@ func Decode(body string, set func(x, y int64) error) error {
 	return nil
 }
 
-// Encode returns the text for these cells as they stand,
-// in any order and at any position. A canonical apgcode has the
-// shortest such text over all phases and orientations, and the first in ASCII
-// order among those. Its length grows with the bounding box, so it suits only small objects.
+// Encode returns the text for these cells as they stand, in any order and at any position. A canonical
+// apgcode has the shortest such text over all phases and orientations, and the first in ASCII order
+// among those. Its length grows with the bounding box, so it suits only small objects.
 func Encode(cells []plane.Cell) string {
 	if len(cells) == 0 {
 		return "0"
