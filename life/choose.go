@@ -38,9 +38,9 @@ const (
 
 	// Rough costs for each leaf of the pattern, where nothing has been measured yet.
 	leafMoveTime = 1500 * time.Nanosecond
-	leafStepTime = 100 * time.Nanosecond
+	leafStepTime = 200 * time.Nanosecond
 	// leastAwake is the most hopeful guess at the share of the tiles that would be awake.
-	leastAwake = 1.0 / 16
+	leastAwake = 1.0 / 32
 )
 
 // pace is some generations and the time they took.
@@ -168,14 +168,19 @@ func (o *Organism) considerTrial(remaining int64) {
 	}
 	foreseen := min(float64(remaining)/c.tilePace.rate(), 1e6) * float64(time.Second)
 	budget := time.Duration(spentShare*float64(c.tileTime)+foreseenShare*foreseen) - c.trialTime
-	if toMove := time.Duration(o.tiles.Len()) * 2 * leafMoveTime; budget > max(c.minTrial, 4*toMove, shortestTrial) {
+	// The tiles' first steps are slow, and no fair mark to beat.
+	if toMove := time.Duration(o.tiles.Len()) * 2 * leafMoveTime; c.tileTime > toMove && budget > max(c.minTrial, 4*toMove, shortestTrial) {
 		c.stage, c.leaps, c.hashTime, c.unfinished = tryingHashLife, leaps{}, 0, 0
 		c.budget, c.review = budget, min(budget, shortRun)
 	}
 }
 
 func (c *chooser) judgeTrial(step pace, finished bool) {
-	slower := step.rate() < c.tileRate()
+	mark := c.tileRate()
+	if c.leaps.chaotic {
+		mark *= lead // with nothing to learn, a narrow win is likelier noise than a trend
+	}
+	slower := step.rate() < mark
 	switch {
 	case finished && !slower:
 		c.stage, c.hashPace, c.snapshots, c.review = onHashLife, pace{}, 0, 2*c.hashTime+shortRun
@@ -196,13 +201,11 @@ func (c *chooser) endTrial(cutShort bool) {
 	}
 }
 
-// reviewHashLife hands over to the tiles if they beat its pace, and can be timed for a small share of its time.
+// reviewHashLife hands over to the tiles if they are worth timing, and beat its pace.
 func (o *Organism) reviewHashLife(hashPace pace, remaining int64) {
 	c := &o.chooser
 	began := time.Now()
-	affordable := spentShare * float64(c.hashTime) / float64(leafMoveTime+5*leafStepTime)
-	hopeless := tiles.MaxStride / (hashPace.rate() * leastAwake * leafStepTime.Seconds())
-	if leaves := int64(min(affordable, hopeless)); o.holder == HashLife && o.hash.LeafCount(leaves) < leaves {
+	if leaves := c.leavesWorthTiming(hashPace, remaining); o.holder == HashLife && o.hash.LeafCount(leaves) < leaves {
 		if tilePace, ok := o.sampleTiles(remaining); ok {
 			snapshotTime := time.Duration(c.snapshots*o.tiles.Active()) * 2 * leafMoveTime
 			if lead*(hashPace.generations/tilePace.rate()+snapshotTime.Seconds()) < hashPace.time.Seconds() {
@@ -213,6 +216,17 @@ func (o *Organism) reviewHashLife(hashPace pace, remaining int64) {
 	}
 	c.hashPace, c.snapshots = pace{}, 0
 	c.review = c.hashTime + max(min(c.hashTime/2, time.Second), time.Duration(2*float64(time.Since(began))/spentShare), shortRun)
+}
+
+// leavesWorthTiming returns the size below which the pattern should be timed on tiles: either
+// that is cheap and they have a chance, or it costs what HashLife has and they should win by far.
+func (c *chooser) leavesWorthTiming(hashPace pace, remaining int64) int64 {
+	const farBetter = 3
+	loadable := float64(c.hashTime) / float64(leafMoveTime+5*leafStepTime)
+	stepping := hashPace.generations / float64(min(remaining, tiles.MaxStride)) * float64(leafStepTime)
+	hopeful := float64(hashPace.time) / (stepping * leastAwake)
+	likely := float64(hashPace.time) / (stepping + float64(c.snapshots)*float64(leafMoveTime)) / farBetter
+	return int64(max(min(spentShare*loadable, hopeful), min(loadable, likely)))
 }
 
 // sampleTiles times a few steps of a copy of the pattern. It takes the quickest, as the first ones wake every tile.
