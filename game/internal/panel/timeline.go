@@ -79,6 +79,7 @@ type graph struct {
 	ink          color.RGBA
 	points, next []ui.Point
 	rasterizer   vector.Rasterizer
+	area, line   *image.Alpha // masks, which the rasterizer fills several times faster than colours
 }
 
 func (g *graph) picture(timeline sim.Timeline, size image.Point, scale float32, ink color.RGBA) *ui.Picture {
@@ -92,7 +93,8 @@ func (g *graph) picture(timeline sim.Timeline, size image.Point, scale float32, 
 		})
 	}
 	if g.drawn.Image == nil || g.drawn.Image.Rect.Size() != size {
-		g.drawn.Image, g.points = image.NewRGBA(image.Rectangle{Max: size}), nil
+		bounds := image.Rectangle{Max: size}
+		g.drawn.Image, g.area, g.line, g.points = image.NewRGBA(bounds), image.NewAlpha(bounds), image.NewAlpha(bounds), nil
 	}
 	if ink != g.ink || !slices.Equal(g.points, g.next) {
 		g.ink, g.points, g.next = ink, g.next, g.points
@@ -100,6 +102,7 @@ func (g *graph) picture(timeline sim.Timeline, size image.Point, scale float32, 
 		if len(g.points) > 1 {
 			g.fillArea(height)
 			g.strokeLine(0.6 * scale)
+			g.colour()
 		}
 		g.drawn.Changed()
 	}
@@ -107,7 +110,7 @@ func (g *graph) picture(timeline sim.Timeline, size image.Point, scale float32, 
 }
 
 func (g *graph) fillArea(floor float32) {
-	g.paint(ui.Fade(g.ink, 0.18), func(path *vector.Rasterizer) {
+	g.paint(g.area, func(path *vector.Rasterizer) {
 		path.MoveTo(g.points[0].X, floor)
 		for _, p := range g.points {
 			path.LineTo(p.X, p.Y)
@@ -118,7 +121,7 @@ func (g *graph) fillArea(floor float32) {
 }
 
 func (g *graph) strokeLine(halfWidth float32) {
-	g.paint(g.ink, func(path *vector.Rasterizer) {
+	g.paint(g.line, func(path *vector.Rasterizer) {
 		for i, to := range g.points[1:] {
 			from := g.points[i]
 			along := to.Sub(from)
@@ -136,10 +139,22 @@ func (g *graph) strokeLine(halfWidth float32) {
 	})
 }
 
-func (g *graph) paint(ink color.RGBA, outline func(path *vector.Rasterizer)) {
-	bounds := g.drawn.Image.Rect
-	g.rasterizer.Reset(bounds.Dx(), bounds.Dy())
-	g.rasterizer.DrawOp = draw.Over
+func (g *graph) paint(mask *image.Alpha, outline func(path *vector.Rasterizer)) {
+	g.rasterizer.Reset(mask.Rect.Dx(), mask.Rect.Dy())
+	g.rasterizer.DrawOp = draw.Src
 	outline(&g.rasterizer)
-	g.rasterizer.Draw(g.drawn.Image, bounds, image.NewUniform(ink), image.Point{})
+	g.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+}
+
+// colour inks the line in full and the area under it faintly.
+func (g *graph) colour() {
+	const areaFaintness = 6
+	var shades [256][4]uint8
+	for strength := range shades {
+		c := ui.Fade(g.ink, float32(strength)/255)
+		shades[strength] = [4]uint8{c.R, c.G, c.B, c.A}
+	}
+	for i, line := range g.line.Pix {
+		*(*[4]uint8)(g.drawn.Image.Pix[4*i:]) = shades[max(line, g.area.Pix[i]/areaFaintness)]
+	}
 }
