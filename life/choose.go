@@ -24,7 +24,8 @@ const (
 const (
 	// Trials of the losing stepper may take these shares of the time spent, and of that foreseen on tiles.
 	spentShare, foreseenShare = 0.08, 0.04
-	// shortRun is the least time between two reviews of HashLife's work.
+	// shortRun is taken off HashLife's budget, so that runs which are over in a moment never pay
+	// for a trial. It is also the least time between two reviews of HashLife's work.
 	shortRun = 15 * time.Millisecond
 	// shortestTrial covers the cost of setting HashLife up.
 	shortestTrial = 3 * time.Millisecond
@@ -167,7 +168,7 @@ func (o *Organism) considerTrial(remaining int64) {
 		return
 	}
 	foreseen := min(float64(remaining)/c.tilePace.rate(), 1e6) * float64(time.Second)
-	budget := time.Duration(spentShare*float64(c.tileTime)+foreseenShare*foreseen) - c.trialTime
+	budget := time.Duration(spentShare*float64(c.tileTime)+foreseenShare*foreseen) - c.trialTime - shortRun
 	// The tiles' first steps are slow, and no fair mark to beat.
 	if toMove := time.Duration(o.tiles.Len()) * 2 * leafMoveTime; c.tileTime > toMove && budget > max(c.minTrial, 4*toMove, shortestTrial) {
 		c.stage, c.leaps, c.hashTime, c.unfinished = tryingHashLife, leaps{}, 0, 0

@@ -18,6 +18,9 @@ func best() instructions {
 // Prefetch asks the processor to bring some cache lines in, and does not wait for them.
 func Prefetch(words *uint64, lines int) { prefetch(words, lines) }
 
+// Pause is for a loop that spins: it leaves the core to its other hardware thread for a moment.
+func Pause() { pause() }
+
 func (m *Machine) life(dst, src *Board, rows span, generations int) {
 	switch m.set {
 	case avx512:
@@ -51,14 +54,14 @@ func (m *Machine) circuit(dst, src *Board, rows span, gates []gate) {
 	}
 }
 
-func (m *Machine) gather(dst, blank *Board, around *[9]*Tile) uint64 {
+func (m *Machine) gather(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
 	switch m.set {
 	case avx512:
-		return gatherAVX512(dst, blank, around)
+		return gatherAVX512(dst, blank, around, phase)
 	case avx2:
-		return gatherAVX2(dst, blank, around)
+		return gatherAVX2(dst, blank, around, phase)
 	default:
-		return gatherPortable(dst, blank, around)
+		return gatherPortable(dst, blank, around, phase)
 	}
 }
 

@@ -7,6 +7,9 @@ func best() instructions { return portable }
 // Prefetch does nothing here; on amd64 it asks for some cache lines ahead of their use.
 func Prefetch(*uint64, int) {}
 
+// Pause does nothing here; on amd64 it eases a loop that spins.
+func Pause() {}
+
 func (*Machine) life(dst, src *Board, rows span, generations int) {
 	lifePortable(dst, src, rows, generations)
 }
@@ -19,8 +22,8 @@ func (m *Machine) circuit(dst, src *Board, rows span, gates []gate) {
 	circuitPortable(dst, src, rows, m.planes, gates)
 }
 
-func (*Machine) gather(dst, blank *Board, around *[9]*Tile) uint64 {
-	return gatherPortable(dst, blank, around)
+func (*Machine) gather(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
+	return gatherPortable(dst, blank, around, phase)
 }
 
 func (*Machine) scatter(dst *Tile, next, earlier *Board) (columns, rows, live uint64) {

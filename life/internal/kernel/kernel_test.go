@@ -46,10 +46,10 @@ func TestEveryInstructionSetStepsTilesAsTheOracleDoes(t *testing.T) {
 	lifetest.Check(t, func(t *rapid.T) {
 		r, world := drawRule(t), drawBoard(t)
 		generations, parity := rapid.IntRange(1, Margin).Draw(t, "generations"), rapid.IntRange(0, 1).Draw(t, "parity")
-		var around [9]*Tile
+		var around [9]*Phases
 		for i := range int64(9) {
 			tile := middleTile(world.Moved(plane.Cell{X: (1 - i%3) * TileSide, Y: (1 - i/3) * TileSide}))
-			around[i] = &tile
+			around[i] = &Phases{1: tile}
 		}
 		want := middleTile(world.After(r, int64(parity), int64(generations)))
 		earlier, overwritten := want, middleTile(drawBoard(t))
@@ -64,8 +64,9 @@ func TestEveryInstructionSetStepsTilesAsTheOracleDoes(t *testing.T) {
 			}
 		}
 		for set := range best() + 1 {
-			got := overwritten
-			if change := newMachine(Compile(r), set).StepTile(&got, &around, generations, parity); got != want || change != wantChange {
+			around[4][0] = overwritten
+			change := newMachine(Compile(r), set).StepTile(&around, 1, generations, parity)
+			if got := around[4][0]; got != want || change != wantChange {
 				t.Fatalf("%v gives %x and %v, want %x and %v", set, got, change, want, wantChange)
 			}
 		}
@@ -100,18 +101,18 @@ func TestEveryInstructionSetStepsLeavesAsTheOracleDoes(t *testing.T) {
 
 // BenchmarkTile counts only the cells that a visit keeps, not the margin that it computes too.
 func BenchmarkTile(b *testing.B) {
-	var tile, dst Tile
+	var tile Phases
 	random := rand.New(rand.NewPCG(1, 0))
-	for y := range tile {
-		tile[y] = random.Uint64() & TileColumns
+	for y := range tile[0] {
+		tile[0][y] = random.Uint64() & TileColumns
 	}
-	around := [9]*Tile{&tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile}
+	around := [9]*Phases{&tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile}
 	for _, name := range []string{"Life", "HighLife", "tlife"} {
 		for set := range best() + 1 {
 			b.Run(fmt.Sprint(name, "/", set), func(b *testing.B) {
 				m := newMachine(Compile(lifetest.Rule(b, name)), set)
 				for b.Loop() {
-					m.StepTile(&dst, &around, Margin-1, 0)
+					m.StepTile(&around, 0, Margin-1, 0)
 				}
 				b.ReportMetric(float64(b.N)*TileSide*TileSide*(Margin-1)/b.Elapsed().Seconds()/1e9, "Gcells/s")
 			})

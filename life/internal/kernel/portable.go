@@ -93,10 +93,10 @@ func liveRows(rows []uint64) (live uint64) {
 }
 
 // gatherPortable fills dst with a tile and the margin from its eight neighbours, empties blank, and returns dst's live rows.
-func gatherPortable(dst, blank *Board, around *[9]*Tile) uint64 {
+func gatherPortable(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
 	row := 0
 	for band, rows := range [...]span{{TileSide - Margin, TileSide}, {0, TileSide}, {0, Margin}} {
-		west, middle, east := around[3*band], around[3*band+1], around[3*band+2]
+		west, middle, east := &around[3*band][phase], &around[3*band+1][phase], &around[3*band+2][phase]
 		for y := rows.from; y < rows.to; y++ {
 			dst[row] = west[y]>>TileSide | middle[y] | east[y]<<TileSide
 			row++

@@ -10,6 +10,9 @@ const (
 // Tile is a square of cells: bit Margin+x of word y is the cell (x, y), and the other bits are clear.
 type Tile = [TileSide]uint64
 
+// Phases are two generations of a tile: a step reads one and writes the other.
+type Phases = [2]Tile
+
 // Change says where a step left a tile unlike both what it overwrote and its own
 // cells two generations earlier. A step of one generation cannot know the latter, and omits it.
 type Change struct {
@@ -18,11 +21,11 @@ type Change struct {
 	Empty   bool   // no cell of the tile lives now
 }
 
-// StepTile writes to dst the tile around[4] after 1 to Margin generations.
+// StepTile advances a phase of the tile around[4] by 1 to Margin generations, into its other phase.
 // around lists it and its neighbours row by row; parity is that of their generation.
-func (m *Machine) StepTile(dst *Tile, around *[9]*Tile, generations, parity int) Change {
+func (m *Machine) StepTile(around *[9]*Phases, phase, generations, parity int) Change {
 	earlier, next := &m.boards[0], &m.boards[1]
-	live := m.gather(earlier, next, around)
+	live := m.gather(earlier, next, around, phase)
 	if live != 0 {
 		rows := m.spanAround(live, generations)
 		if generations > 2 {
@@ -31,7 +34,7 @@ func (m *Machine) StepTile(dst *Tile, around *[9]*Tile, generations, parity int)
 		}
 		m.run(next, earlier, rows, min(generations, 2), parity)
 	}
-	return m.store(dst, generations)
+	return m.store(&around[4][phase&1^1], generations)
 }
 
 // StepEdge is StepTile for the edge of a finite grid, where the caller makes the

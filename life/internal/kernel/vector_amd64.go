@@ -14,7 +14,7 @@ func totalisticAVX2(dst *[64]uint64, src *[64]uint64, from int, to int, generati
 func circuitAVX2(dst *[64]uint64, src *[64]uint64, from int, to int, planes *uint64, gates [][4]uint16)
 
 //go:noescape
-func gatherAVX2(dst *[64]uint64, blank *[64]uint64, around *[9]*[48]uint64) uint64
+func gatherAVX2(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64
 
 //go:noescape
 func scatterAVX2(dst *[48]uint64, next *[64]uint64, earlier *[64]uint64) (columns uint64, rows uint64, live uint64)
@@ -32,7 +32,7 @@ func totalisticAVX512(dst *[64]uint64, src *[64]uint64, from int, to int, genera
 func circuitAVX512(dst *[64]uint64, src *[64]uint64, from int, to int, planes *uint64, gates [][4]uint16)
 
 //go:noescape
-func gatherAVX512(dst *[64]uint64, blank *[64]uint64, around *[9]*[48]uint64) uint64
+func gatherAVX512(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64
 
 //go:noescape
 func scatterAVX512(dst *[48]uint64, next *[64]uint64, earlier *[64]uint64) (columns uint64, rows uint64, live uint64)
@@ -42,3 +42,5 @@ func joinAVX512(dst *[64]uint64, quarters *[4]*[32]uint32) uint64
 
 //go:noescape
 func prefetch(words *uint64, lines int)
+
+func pause()

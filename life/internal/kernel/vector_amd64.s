@@ -413,239 +413,250 @@ select:
 	VZEROUPPER
 	RET
 
-// func gatherAVX2(dst *[64]uint64, blank *[64]uint64, around *[9]*[48]uint64) uint64
+// func gatherAVX2(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64
 // Requires: AVX, AVX2
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-32
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-40
 	MOVQ      dst+0(FP), AX
 	MOVQ      blank+8(FP), CX
 	MOVQ      around+16(FP), DX
-	XORL      BX, BX
+	MOVQ      phase+24(FP), BX
+	IMUL3Q    $0x00000180, BX, BX
+	XORL      SI, SI
 	VPXOR     Y0, Y0, Y0
-	MOVQ      (DX), SI
-	MOVQ      8(DX), DI
-	MOVQ      16(DX), R8
-	VMOVDQU   320(SI), Y1
+	MOVQ      (DX), DI
+	ADDQ      BX, DI
+	MOVQ      8(DX), R8
+	ADDQ      BX, R8
+	MOVQ      16(DX), R9
+	ADDQ      BX, R9
+	VMOVDQU   320(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   320(R8), Y2
+	VMOVDQU   320(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      320(DI), Y1, Y1
+	VPOR      320(R8), Y1, Y1
 	VMOVDQU   Y1, (AX)
 	VMOVDQU   Y0, (CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x00, R9
-	ORQ       R9, BX
-	VMOVDQU   352(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x00, R10
+	ORQ       R10, SI
+	VMOVDQU   352(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   352(R8), Y2
+	VMOVDQU   352(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      352(DI), Y1, Y1
+	VPOR      352(R8), Y1, Y1
 	VMOVDQU   Y1, 32(AX)
 	VMOVDQU   Y0, 32(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, SI
-	XORL      $0x0f, SI
-	SHLQ      $0x04, SI
-	ORQ       SI, BX
-	MOVQ      24(DX), SI
-	MOVQ      32(DX), DI
-	MOVQ      40(DX), R8
-	VMOVDQU   (SI), Y1
+	VMOVMSKPD Y2, DI
+	XORL      $0x0f, DI
+	SHLQ      $0x04, DI
+	ORQ       DI, SI
+	MOVQ      24(DX), DI
+	ADDQ      BX, DI
+	MOVQ      32(DX), R8
+	ADDQ      BX, R8
+	MOVQ      40(DX), R9
+	ADDQ      BX, R9
+	VMOVDQU   (DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   (R8), Y2
+	VMOVDQU   (R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      (DI), Y1, Y1
+	VPOR      (R8), Y1, Y1
 	VMOVDQU   Y1, 64(AX)
 	VMOVDQU   Y0, 64(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x08, R9
-	ORQ       R9, BX
-	VMOVDQU   32(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x08, R10
+	ORQ       R10, SI
+	VMOVDQU   32(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   32(R8), Y2
+	VMOVDQU   32(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      32(DI), Y1, Y1
+	VPOR      32(R8), Y1, Y1
 	VMOVDQU   Y1, 96(AX)
 	VMOVDQU   Y0, 96(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x0c, R9
-	ORQ       R9, BX
-	VMOVDQU   64(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x0c, R10
+	ORQ       R10, SI
+	VMOVDQU   64(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   64(R8), Y2
+	VMOVDQU   64(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      64(DI), Y1, Y1
+	VPOR      64(R8), Y1, Y1
 	VMOVDQU   Y1, 128(AX)
 	VMOVDQU   Y0, 128(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x10, R9
-	ORQ       R9, BX
-	VMOVDQU   96(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x10, R10
+	ORQ       R10, SI
+	VMOVDQU   96(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   96(R8), Y2
+	VMOVDQU   96(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      96(DI), Y1, Y1
+	VPOR      96(R8), Y1, Y1
 	VMOVDQU   Y1, 160(AX)
 	VMOVDQU   Y0, 160(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x14, R9
-	ORQ       R9, BX
-	VMOVDQU   128(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x14, R10
+	ORQ       R10, SI
+	VMOVDQU   128(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   128(R8), Y2
+	VMOVDQU   128(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      128(DI), Y1, Y1
+	VPOR      128(R8), Y1, Y1
 	VMOVDQU   Y1, 192(AX)
 	VMOVDQU   Y0, 192(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x18, R9
-	ORQ       R9, BX
-	VMOVDQU   160(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x18, R10
+	ORQ       R10, SI
+	VMOVDQU   160(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   160(R8), Y2
+	VMOVDQU   160(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      160(DI), Y1, Y1
+	VPOR      160(R8), Y1, Y1
 	VMOVDQU   Y1, 224(AX)
 	VMOVDQU   Y0, 224(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x1c, R9
-	ORQ       R9, BX
-	VMOVDQU   192(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x1c, R10
+	ORQ       R10, SI
+	VMOVDQU   192(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   192(R8), Y2
+	VMOVDQU   192(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      192(DI), Y1, Y1
+	VPOR      192(R8), Y1, Y1
 	VMOVDQU   Y1, 256(AX)
 	VMOVDQU   Y0, 256(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x20, R9
-	ORQ       R9, BX
-	VMOVDQU   224(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x20, R10
+	ORQ       R10, SI
+	VMOVDQU   224(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   224(R8), Y2
+	VMOVDQU   224(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      224(DI), Y1, Y1
+	VPOR      224(R8), Y1, Y1
 	VMOVDQU   Y1, 288(AX)
 	VMOVDQU   Y0, 288(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x24, R9
-	ORQ       R9, BX
-	VMOVDQU   256(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x24, R10
+	ORQ       R10, SI
+	VMOVDQU   256(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   256(R8), Y2
+	VMOVDQU   256(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      256(DI), Y1, Y1
+	VPOR      256(R8), Y1, Y1
 	VMOVDQU   Y1, 320(AX)
 	VMOVDQU   Y0, 320(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x28, R9
-	ORQ       R9, BX
-	VMOVDQU   288(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x28, R10
+	ORQ       R10, SI
+	VMOVDQU   288(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   288(R8), Y2
+	VMOVDQU   288(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      288(DI), Y1, Y1
+	VPOR      288(R8), Y1, Y1
 	VMOVDQU   Y1, 352(AX)
 	VMOVDQU   Y0, 352(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x2c, R9
-	ORQ       R9, BX
-	VMOVDQU   320(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x2c, R10
+	ORQ       R10, SI
+	VMOVDQU   320(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   320(R8), Y2
+	VMOVDQU   320(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      320(DI), Y1, Y1
+	VPOR      320(R8), Y1, Y1
 	VMOVDQU   Y1, 384(AX)
 	VMOVDQU   Y0, 384(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	XORL      $0x0f, R9
-	SHLQ      $0x30, R9
-	ORQ       R9, BX
-	VMOVDQU   352(SI), Y1
+	VMOVMSKPD Y2, R10
+	XORL      $0x0f, R10
+	SHLQ      $0x30, R10
+	ORQ       R10, SI
+	VMOVDQU   352(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
-	VMOVDQU   352(R8), Y2
+	VMOVDQU   352(R9), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      352(DI), Y1, Y1
+	VPOR      352(R8), Y1, Y1
 	VMOVDQU   Y1, 416(AX)
 	VMOVDQU   Y0, 416(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, SI
-	XORL      $0x0f, SI
-	SHLQ      $0x34, SI
-	ORQ       SI, BX
-	MOVQ      48(DX), SI
-	MOVQ      56(DX), DI
+	VMOVMSKPD Y2, DI
+	XORL      $0x0f, DI
+	SHLQ      $0x34, DI
+	ORQ       DI, SI
+	MOVQ      48(DX), DI
+	ADDQ      BX, DI
+	MOVQ      56(DX), R8
+	ADDQ      BX, R8
 	MOVQ      64(DX), DX
-	VMOVDQU   (SI), Y1
+	ADDQ      BX, DX
+	VMOVDQU   (DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
 	VMOVDQU   (DX), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      (DI), Y1, Y1
+	VPOR      (R8), Y1, Y1
 	VMOVDQU   Y1, 448(AX)
 	VMOVDQU   Y0, 448(CX)
 	VPXOR     Y2, Y2, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R8
-	XORL      $0x0f, R8
-	SHLQ      $0x38, R8
-	ORQ       R8, BX
-	VMOVDQU   32(SI), Y1
+	VMOVMSKPD Y2, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x38, BX
+	ORQ       BX, SI
+	VMOVDQU   32(DI), Y1
 	VPSRLQ    $0x30, Y1, Y1
 	VMOVDQU   32(DX), Y2
 	VPSLLQ    $0x30, Y2, Y2
 	VPOR      Y2, Y1, Y1
-	VPOR      32(DI), Y1, Y1
+	VPOR      32(R8), Y1, Y1
 	VMOVDQU   Y1, 480(AX)
 	VMOVDQU   Y0, 480(CX)
 	VPXOR     Y0, Y0, Y0
@@ -653,8 +664,8 @@ TEXT ·gatherAVX2(SB), NOSPLIT, $0-32
 	VMOVMSKPD Y0, AX
 	XORL      $0x0f, AX
 	SHLQ      $0x3c, AX
-	ORQ       AX, BX
-	MOVQ      BX, ret+24(FP)
+	ORQ       AX, SI
+	MOVQ      SI, ret+32(FP)
 	VZEROUPPER
 	RET
 
@@ -2000,112 +2011,123 @@ select:
 	VZEROUPPER
 	RET
 
-// func gatherAVX512(dst *[64]uint64, blank *[64]uint64, around *[9]*[48]uint64) uint64
+// func gatherAVX512(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64
 // Requires: AVX, AVX512F
-TEXT ·gatherAVX512(SB), NOSPLIT, $0-32
+TEXT ·gatherAVX512(SB), NOSPLIT, $0-40
 	MOVQ       dst+0(FP), AX
 	MOVQ       blank+8(FP), CX
 	MOVQ       around+16(FP), DX
-	XORL       BX, BX
+	MOVQ       phase+24(FP), BX
+	IMUL3Q     $0x00000180, BX, BX
+	XORL       SI, SI
 	VPXORQ     Z0, Z0, Z0
-	MOVQ       (DX), SI
-	MOVQ       8(DX), DI
-	MOVQ       16(DX), R8
-	VMOVDQU64  320(SI), Z1
+	MOVQ       (DX), DI
+	ADDQ       BX, DI
+	MOVQ       8(DX), R8
+	ADDQ       BX, R8
+	MOVQ       16(DX), R9
+	ADDQ       BX, R9
+	VMOVDQU64  320(DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
-	VMOVDQU64  320(R8), Z2
+	VMOVDQU64  320(R9), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, 320(DI), Z2, Z1
+	VPTERNLOGQ $0xfe, 320(R8), Z2, Z1
 	VMOVDQU64  Z1, (AX)
 	VMOVDQU64  Z0, (CX)
 	VPTESTMQ   Z1, Z1, K1
-	KMOVW      K1, SI
-	SHLQ       $0x00, SI
-	ORQ        SI, BX
-	MOVQ       24(DX), SI
-	MOVQ       32(DX), DI
-	MOVQ       40(DX), R8
-	VMOVDQU64  (SI), Z1
+	KMOVW      K1, DI
+	SHLQ       $0x00, DI
+	ORQ        DI, SI
+	MOVQ       24(DX), DI
+	ADDQ       BX, DI
+	MOVQ       32(DX), R8
+	ADDQ       BX, R8
+	MOVQ       40(DX), R9
+	ADDQ       BX, R9
+	VMOVDQU64  (DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
-	VMOVDQU64  (R8), Z2
+	VMOVDQU64  (R9), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, (DI), Z2, Z1
+	VPTERNLOGQ $0xfe, (R8), Z2, Z1
 	VMOVDQU64  Z1, 64(AX)
 	VMOVDQU64  Z0, 64(CX)
 	VPTESTMQ   Z1, Z1, K1
-	KMOVW      K1, R9
-	SHLQ       $0x08, R9
-	ORQ        R9, BX
-	VMOVDQU64  64(SI), Z1
+	KMOVW      K1, R10
+	SHLQ       $0x08, R10
+	ORQ        R10, SI
+	VMOVDQU64  64(DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
-	VMOVDQU64  64(R8), Z2
+	VMOVDQU64  64(R9), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, 64(DI), Z2, Z1
+	VPTERNLOGQ $0xfe, 64(R8), Z2, Z1
 	VMOVDQU64  Z1, 128(AX)
 	VMOVDQU64  Z0, 128(CX)
 	VPTESTMQ   Z1, Z1, K1
-	KMOVW      K1, R9
-	SHLQ       $0x10, R9
-	ORQ        R9, BX
-	VMOVDQU64  128(SI), Z1
+	KMOVW      K1, R10
+	SHLQ       $0x10, R10
+	ORQ        R10, SI
+	VMOVDQU64  128(DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
-	VMOVDQU64  128(R8), Z2
+	VMOVDQU64  128(R9), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, 128(DI), Z2, Z1
+	VPTERNLOGQ $0xfe, 128(R8), Z2, Z1
 	VMOVDQU64  Z1, 192(AX)
 	VMOVDQU64  Z0, 192(CX)
 	VPTESTMQ   Z1, Z1, K1
-	KMOVW      K1, R9
-	SHLQ       $0x18, R9
-	ORQ        R9, BX
-	VMOVDQU64  192(SI), Z1
+	KMOVW      K1, R10
+	SHLQ       $0x18, R10
+	ORQ        R10, SI
+	VMOVDQU64  192(DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
-	VMOVDQU64  192(R8), Z2
+	VMOVDQU64  192(R9), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, 192(DI), Z2, Z1
+	VPTERNLOGQ $0xfe, 192(R8), Z2, Z1
 	VMOVDQU64  Z1, 256(AX)
 	VMOVDQU64  Z0, 256(CX)
 	VPTESTMQ   Z1, Z1, K1
-	KMOVW      K1, R9
-	SHLQ       $0x20, R9
-	ORQ        R9, BX
-	VMOVDQU64  256(SI), Z1
+	KMOVW      K1, R10
+	SHLQ       $0x20, R10
+	ORQ        R10, SI
+	VMOVDQU64  256(DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
-	VMOVDQU64  256(R8), Z2
+	VMOVDQU64  256(R9), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, 256(DI), Z2, Z1
+	VPTERNLOGQ $0xfe, 256(R8), Z2, Z1
 	VMOVDQU64  Z1, 320(AX)
 	VMOVDQU64  Z0, 320(CX)
 	VPTESTMQ   Z1, Z1, K1
-	KMOVW      K1, R9
-	SHLQ       $0x28, R9
-	ORQ        R9, BX
-	VMOVDQU64  320(SI), Z1
+	KMOVW      K1, R10
+	SHLQ       $0x28, R10
+	ORQ        R10, SI
+	VMOVDQU64  320(DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
-	VMOVDQU64  320(R8), Z2
+	VMOVDQU64  320(R9), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, 320(DI), Z2, Z1
+	VPTERNLOGQ $0xfe, 320(R8), Z2, Z1
 	VMOVDQU64  Z1, 384(AX)
 	VMOVDQU64  Z0, 384(CX)
 	VPTESTMQ   Z1, Z1, K1
-	KMOVW      K1, SI
-	SHLQ       $0x30, SI
-	ORQ        SI, BX
-	MOVQ       48(DX), SI
-	MOVQ       56(DX), DI
+	KMOVW      K1, DI
+	SHLQ       $0x30, DI
+	ORQ        DI, SI
+	MOVQ       48(DX), DI
+	ADDQ       BX, DI
+	MOVQ       56(DX), R8
+	ADDQ       BX, R8
 	MOVQ       64(DX), DX
-	VMOVDQU64  (SI), Z1
+	ADDQ       BX, DX
+	VMOVDQU64  (DI), Z1
 	VPSRLQ     $0x30, Z1, Z1
 	VMOVDQU64  (DX), Z2
 	VPSLLQ     $0x30, Z2, Z2
-	VPTERNLOGQ $0xfe, (DI), Z2, Z1
+	VPTERNLOGQ $0xfe, (R8), Z2, Z1
 	VMOVDQU64  Z1, 448(AX)
 	VMOVDQU64  Z0, 448(CX)
 	VPTESTMQ   Z1, Z1, K1
 	KMOVW      K1, AX
 	SHLQ       $0x38, AX
-	ORQ        AX, BX
-	MOVQ       BX, ret+24(FP)
+	ORQ        AX, SI
+	MOVQ       SI, ret+32(FP)
 	VZEROUPPER
 	RET
 
@@ -2298,4 +2320,9 @@ line:
 	ADDQ       $0x40, AX
 	DECQ       CX
 	JNZ        line
+	RET
+
+// func pause()
+TEXT ·pause(SB), NOSPLIT, $0
+	PAUSE
 	RET

@@ -65,7 +65,7 @@ func (c *crew) run(stride int, halt *atomic.Bool) {
 	}
 	c.work(0)
 	for spins := 1; c.unfinished.Load() != 0; spins++ {
-		if spins%1024 == 0 {
+		if kernel.Pause(); spins%256 == 0 {
 			runtime.Gosched()
 		}
 	}
@@ -85,6 +85,9 @@ func (c *crew) summon(i int) {
 func (c *crew) help(i int) {
 	h := &c.hands[i]
 	for lastWork := time.Now(); time.Since(lastWork) < lingerTime; {
+		for spins := 0; spins < 64 && !h.hasWork(); spins++ {
+			kernel.Pause()
+		}
 		if h.hasWork() {
 			c.work(i)
 			runtime.Gosched() // the window's goroutine may be waiting for a core

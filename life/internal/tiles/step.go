@@ -62,18 +62,16 @@ func (m *Map) turn(generations int64) {
 func (m *Map) visitAll(machine *kernel.Machine, visits []visit, stride int) {
 	for i := range visits {
 		v := &visits[i]
-		p, dst := &m.places[v.tile], m.cells(v.tile, m.phase^1)
 		var change kernel.Change
-		if p.edge {
-			change = m.visitEdge(machine, dst, p.at, stride)
+		if p := &m.places[v.tile]; p.edge {
+			change = m.visitEdge(machine, m.cells(v.tile, m.phase^1), p.at, stride)
 		} else {
-			var around [9]*kernel.Tile
-			for j, t := range &p.around {
-				around[j] = m.cells(t, m.phase)
-			}
-			change = machine.StepTile(dst, &around, stride, m.parity)
+			change = machine.StepTile(&p.cells, m.phase, stride, m.parity)
 		}
-		v.changed, v.empty = reachOf(change.Columns, change.Rows), change.Empty
+		v.changed.far, v.empty = tilesWithin(MaxStride, change.Columns, change.Rows), change.Empty
+		if stride == 1 { // after a longer one, nobody asks
+			v.changed.near = tilesWithin(1, change.Columns, change.Rows)
+		}
 	}
 }
 

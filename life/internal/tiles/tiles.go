@@ -6,14 +6,13 @@
 // and writes the other, and visits are independent. A tile is visited only if
 // something near it changed, where a cell that does what it did two generations
 // ago has not changed. So still lifes and blinkers sleep, with both phases
-// right, and time follows the active area. A tile takes about 900 bytes, and
+// right, and time follows the active area. A tile takes about 1,000 bytes, and
 // is freed once it is empty and asleep.
 package tiles
 
 import (
 	"errors"
 	"math/bits"
-	"unsafe"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/memory"
@@ -22,7 +21,7 @@ import (
 )
 
 // TileBytes is the memory that a tile takes, with its share of the map and lists.
-const TileBytes = 940
+const TileBytes = 1000
 
 const side = kernel.TileSide
 
@@ -38,8 +37,9 @@ type id int32
 // place holds what changes only when a tile or its neighbour comes or goes.
 // It is apart from state, which changes at every step, so that all cores can keep it cached.
 type place struct {
-	around [9]id // itself and its neighbours, row by row
-	edge   bool  // its board crosses the edge of a finite grid
+	cells  [9]*kernel.Phases // its own and its neighbours', row by row
+	around [9]id             // the same tiles
+	edge   bool              // its board crosses the edge of a finite grid
 	at     plane.Cell
 }
 
@@ -54,7 +54,7 @@ type state struct {
 
 const slabTiles = 64
 
-type slab [slabTiles][2]kernel.Tile
+type slab [slabTiles]kernel.Phases
 
 // Map is a pattern on tiles.
 type Map struct {
@@ -119,10 +119,13 @@ func (m *Map) Count() int64 {
 	return int64(count)
 }
 
-// cells does its own pointer arithmetic, as indexing would read the start of the slab to check it for nil.
-func (m *Map) cells(t id, phase int) *kernel.Tile {
-	offset := (uintptr(uint32(t)%slabTiles)*2 + uintptr(phase&1)) * unsafe.Sizeof(kernel.Tile{})
-	return (*kernel.Tile)(unsafe.Add(unsafe.Pointer(m.slabs[uint32(t)/slabTiles]), offset))
+func (m *Map) phases(t id) *kernel.Phases { return &m.slabs[t/slabTiles][t%slabTiles] }
+
+func (m *Map) cells(t id, phase int) *kernel.Tile { return &m.phases(t)[phase&1] }
+
+func (m *Map) link(from id, direction int, to id) {
+	p := &m.places[from]
+	p.around[direction], p.cells[direction] = to, m.phases(to)
 }
 
 // tileAt returns the position of the tile that holds a cell.
@@ -160,9 +163,10 @@ func (m *Map) create(at plane.Cell) id {
 	p := &m.places[t]
 	*p = place{at: at, edge: !cells.Grow(kernel.Margin).In(m.grid.area)}
 	for i := range p.around {
-		if neighbour := m.index[at.Add(direction(i))]; neighbour != 0 {
-			p.around[i] = neighbour
-			m.places[neighbour].around[8-i] = t
+		neighbour := m.index[at.Add(direction(i))]
+		m.link(t, i, neighbour)
+		if neighbour != 0 {
+			m.link(neighbour, 8-i, t)
 		}
 	}
 	return t
@@ -188,7 +192,9 @@ func (m *Map) allocate() id {
 func (m *Map) release(t id) {
 	p := &m.places[t]
 	for i, neighbour := range p.around {
-		m.places[neighbour].around[8-i] = 0
+		if neighbour != 0 {
+			m.link(neighbour, 8-i, 0)
+		}
 	}
 	delete(m.index, p.at)
 	m.states[t] = state{}

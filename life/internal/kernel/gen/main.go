@@ -16,5 +16,6 @@ func main() {
 		v.join()
 	}
 	prefetch()
+	pause()
 	build.Generate()
 }

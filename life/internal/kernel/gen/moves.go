@@ -20,11 +20,18 @@ func pointerAt(array Register, i int) Mem {
 }
 
 func (v vectors) gather() {
-	v.function("gather", "func(dst, blank *[64]uint64, around *[9]*[48]uint64) uint64")
+	v.function("gather", "func(dst, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64")
 	dst, blank, around := argument("dst"), argument("blank"), argument("around")
+	phase := argument("phase")
+	IMUL3Q(U32(8*tileSide), phase, phase)
+	tile := func(i int) Mem {
+		at := pointerAt(around, i)
+		ADDQ(phase, at.Base)
+		return at
+	}
 	live, zero, row := zeroed(), v.zero(), 0
 	for band, rows := range [][2]int{{tileSide - margin, tileSide}, {0, tileSide}, {0, margin}} {
-		west, middle, east := pointerAt(around, 3*band), pointerAt(around, 3*band+1), pointerAt(around, 3*band+2)
+		west, middle, east := tile(3*band), tile(3*band+1), tile(3*band+2)
 		for y := rows[0]; y < rows[1]; y += v.rows {
 			left, right := v.down(v.load(west.Offset(8*y)), tileSide), v.up(v.load(east.Offset(8*y)), tileSide)
 			var joined VecVirtual
@@ -94,5 +101,11 @@ func prefetch() {
 	ADDQ(U8(64), words)
 	DECQ(lines)
 	JNZ(LabelRef("line"))
+	RET()
+}
+
+func pause() {
+	TEXT("pause", NOSPLIT, "func()")
+	PAUSE()
 	RET()
 }
