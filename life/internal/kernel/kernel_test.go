@@ -56,8 +56,9 @@ func TestEveryInstructionSetStepsTilesAsTheOracleDoes(t *testing.T) {
 		if generations > 1 {
 			earlier = middleTile(world.After(r, int64(parity), int64(generations-2)))
 		}
-		wantChange := Change{Empty: want == Tile{}}
+		var wantChange Change
 		for y, row := range want {
+			wantChange.Live |= row >> Margin
 			if changed := (row ^ earlier[y]) | (row ^ overwritten[y]); changed != 0 {
 				wantChange.Columns |= changed >> Margin
 				wantChange.Rows |= 1 << y

@@ -18,7 +18,7 @@ type Phases = [2]Tile
 type Change struct {
 	Columns uint64 // bit x is column x
 	Rows    uint64 // bit y is row y
-	Empty   bool   // no cell of the tile lives now
+	Live    uint64 // the columns that hold a live cell now
 }
 
 // StepTile advances a phase of the tile around[4] by 1 to Margin generations, into its other phase.
@@ -66,5 +66,5 @@ func (m *Machine) store(dst *Tile, generations int) Change {
 		earlier = next
 	}
 	columns, rows, live := m.scatter(dst, next, earlier)
-	return Change{Columns: columns >> Margin, Rows: rows, Empty: live == 0}
+	return Change{Columns: columns >> Margin, Rows: rows, Live: live >> Margin}
 }

@@ -90,7 +90,6 @@ func (c *crew) help(i int) {
 		}
 		if h.hasWork() {
 			c.work(i)
-			runtime.Gosched() // the window's goroutine may be waiting for a core
 			lastWork = time.Now()
 		}
 	}

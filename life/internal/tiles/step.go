@@ -68,7 +68,7 @@ func (m *Map) visitAll(machine *kernel.Machine, visits []visit, stride int) {
 		} else {
 			change = machine.StepTile(&p.cells, m.phase, stride, m.parity)
 		}
-		v.changed.far, v.empty = tilesWithin(MaxStride, change.Columns, change.Rows), change.Empty
+		v.changed.far, v.occupied = tilesWithin(MaxStride, change.Columns, change.Rows), uint8(min(change.Live, 1))
 		if stride == 1 { // after a longer one, nobody asks
 			v.changed.near = tilesWithin(1, change.Columns, change.Rows)
 		}
@@ -80,16 +80,14 @@ func (m *Map) record(stride int) {
 	// A stride of 1 takes the overwritten phase for the state two generations ago, which after a longer one it is not.
 	blind := stride == 1 && m.strides[0] > 1
 	m.strides = [2]int{stride, m.strides[0]}
-	written := m.phase ^ 1
+	written := m.phase&1 ^ 1
 	for i := range m.visits {
 		v := &m.visits[i]
 		s := &m.states[v.tile]
-		if v.changed.far != 0 {
+		if s.unsaved>>written&1 == 0 && v.changed.far != 0 {
 			m.touch(v.tile, written)
 		}
-		if s.occupied |= 1 << written; v.empty {
-			s.occupied &^= 1 << written
-		}
+		s.occupied = s.occupied&^(1<<written) | v.occupied<<written
 		v.changed, s.carried = v.changed.union(s.carried), reach{}
 		if blind {
 			v.changed = everywhere()

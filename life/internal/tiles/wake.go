@@ -30,9 +30,9 @@ func sidesWithin(distance int, changed uint64, spacing int) uint16 {
 
 // visit is a tile's turn in a step, and afterwards what it found.
 type visit struct {
-	tile    id
-	changed reach
-	empty   bool
+	tile     id
+	changed  reach
+	occupied uint8 // 1 if a cell lives in it
 }
 
 // Visits are put in order again after sortEvery steps, if there are enough for it to matter.
@@ -41,13 +41,11 @@ const sortEvery, minSortedVisits = 64, 32
 // wake replaces the last step's visits with those that a step of this stride needs, and frees empty sleepers.
 func (m *Map) wake(stride int) error {
 	m.nextStamp()
-	states, stamp := m.states, m.stamp
-	states[0].stamp = stamp
+	m.states[0].stamp = m.stamp
 	// Changed tiles are stamped first so that they keep their order, and with it their core's cache.
+	// Here and below, arithmetic stands in for branches that the processor could not predict.
 	for _, v := range m.visits {
-		if v.changed.far != 0 {
-			states[v.tile].stamp = stamp
-		}
+		m.states[v.tile*id(min(v.changed.far, 1))].stamp = m.stamp
 	}
 	// A sleeper's other phase was written up to two steps ago, so those strides count too.
 	short := stride == 1 && m.strides == [2]int{1, 1}
@@ -77,8 +75,8 @@ func (m *Map) wake(stride int) error {
 		}
 	}
 	for _, v := range m.visits {
-		if s := &m.states[v.tile]; s.stamp != stamp && s.occupied == 0 {
-			m.release(v.tile)
+		if s := &m.states[v.tile]; min(s.stamp^m.stamp, 1) > uint32(s.occupied) {
+			m.release(v.tile) // asleep and empty
 		}
 	}
 	m.visits, m.spare = next, m.visits
@@ -98,12 +96,12 @@ func (m *Map) nextStamp() {
 	}
 }
 
+// include adds a visit to t, unless it has one already.
 func (m *Map) include(visits []visit, t id) []visit {
-	if s := &m.states[t]; s.stamp != m.stamp {
-		s.stamp = m.stamp
-		return append(visits, visit{tile: t})
-	}
-	return visits
+	s := &m.states[t]
+	added := int(min(s.stamp^m.stamp, 1))
+	s.stamp = m.stamp
+	return append(visits, visit{tile: t})[:len(visits)+added]
 }
 
 // sortVisits orders the visits column by column within bands of rows, so
