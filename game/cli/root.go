@@ -14,6 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/heap"
+	"lifescope/life"
 )
 
 const (
@@ -26,6 +28,7 @@ const (
 // command it calls openWindow with FILE, or "", on the calling goroutine.
 func Main(openWindow func(file string) error) int {
 	desktop.AttachConsole()
+	defer heap.Limit(life.DefaultMaxMemory(), programHeap)()
 	// Otherwise a double-click on Windows would print advice instead of opening the window.
 	cobra.MousetrapHelpText = ""
 
@@ -115,3 +118,6 @@ func say(cmd *cobra.Command, format string, args ...any) {
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// programHeap is the memory, in bytes, that a headless command needs beside the engine's.
+const programHeap = 16 << 20

@@ -137,7 +137,6 @@ func (f *runFlags) limitResources() (options []life.Option, restore func()) {
 	if limit == 0 {
 		limit = life.DefaultMaxMemory()
 	}
-	const programHeap = 16 << 20
 	unlimit := heap.Limit(limit, programHeap)
 	// Nearly all that a run allocates stays live, so frequent collections would find little.
 	previousPercent := debug.SetGCPercent(400)
