@@ -28,7 +28,7 @@ func resident(b *testing.B, field string) float64 {
 
 // BenchmarkPeakMemory reports the growth of the process as a multiple of the limit, with a snapshot taken at the end.
 func BenchmarkPeakMemory(b *testing.B) {
-	const limit = 96 << 20
+	const limit = 64 << 20
 	for _, run := range []struct {
 		rule              string
 		side, generations int64
@@ -53,11 +53,11 @@ func BenchmarkPeakMemory(b *testing.B) {
 	}
 }
 
-// BenchmarkCancel reports the longest wait for Advance to return, on a soup that keeps HashLife collecting.
+// BenchmarkCancel reports the longest wait for Advance to return, on a soup that never calms, and so keeps HashLife collecting.
 func BenchmarkCancel(b *testing.B) {
 	for _, engine := range []life.Engine{life.Tiles, life.HashLife} {
 		b.Run(engine.String(), func(b *testing.B) {
-			o := organismFrom(b, soup(b, 4096), life.WithEngine(engine), life.WithMaxMemory(512<<20))
+			o := organismFrom(b, soup(b, 4096), life.WithEngine(engine), life.WithMaxMemory(512<<20), life.WithRule(lifetest.Rule(b, "B34/S34")))
 			var longest time.Duration
 			for b.Loop() {
 				ctx, cancel := context.WithTimeout(b.Context(), 150*time.Millisecond)
