@@ -37,13 +37,18 @@ func BenchmarkLidkaTicks(b *testing.B) {
 	b.ReportMetric(oracleTicks(lifetest.Picture(lidka), 30000)/(ours/float64(b.N)), "×oracle")
 }
 
+// BenchmarkMillionBlinkers compares ticks once they sleep with those of a single blinker.
 func BenchmarkMillionBlinkers(b *testing.B) {
 	field := doubled(b, shape(b, lifetest.Picture(blinker)), 5, 10)
-	var ours float64
+	var waking, million, one float64
 	for b.Loop() {
-		ours += ticks(b, organismFrom(b, field), 2)
+		o := organismFrom(b, field, life.WithEngine(life.Tiles))
+		waking += ticks(b, o, 4)
+		million += ticks(b, o, 100_000)
+		one += ticks(b, organism(b, blinker, life.WithEngine(life.Tiles)), 100_000)
 	}
-	b.ReportMetric(oracleTicks(lifetest.Collect(field.Cells()), 2)/(ours/float64(b.N)), "×oracle")
+	b.ReportMetric(1000*waking/float64(b.N), "ms-to-sleep")
+	b.ReportMetric(million/one, "×one-blinker")
 }
 
 func BenchmarkSoup(b *testing.B) {

@@ -31,6 +31,8 @@ const (
 	shortestTrial = 3 * time.Millisecond
 	// patience is the number of generations after which a trial ends if it still finds chaos.
 	patience = 1024
+	// promise is the allowance for a trial that finds repetition and has far longer, and so quicker, steps ahead.
+	promise = 3
 	// lead is how much quicker tiles must be to take over, since leaving HashLife wastes what it learnt.
 	lead = 1.25
 
@@ -131,7 +133,7 @@ func (o *Organism) strideAuto(remaining int64) error {
 	case isFull(err):
 		return o.fallBackToTiles(remaining)
 	case c.stage == tryingHashLife:
-		c.judgeTrial(step, err == nil)
+		c.judgeTrial(step, err == nil, remaining)
 	case c.hashTime >= c.review && (err != nil || step.generations < float64(remaining) || step.time < c.hashTime/4):
 		o.reviewHashLife(c.hashPace.plus(step), remaining)
 	case err == nil:
@@ -176,21 +178,25 @@ func (o *Organism) considerTrial(remaining int64) {
 	}
 }
 
-func (c *chooser) judgeTrial(step pace, finished bool) {
-	mark := c.tileRate()
-	if c.leaps.chaotic {
+func (c *chooser) judgeTrial(step pace, finished bool, remaining int64) {
+	mark, budget := c.tileRate(), c.budget
+	switch {
+	case c.leaps.chaotic:
 		mark *= lead // with nothing to learn, a narrow win is likelier noise than a trend
+	case float64(remaining) > quickGrowth*step.generations:
+		mark /= promise
+		budget *= promise
 	}
 	slower := step.rate() < mark
 	switch {
 	case finished && !slower:
 		c.stage, c.hashPace, c.snapshots, c.review = onHashLife, pace{}, 0, 2*c.hashTime+shortRun
-	case c.hashTime >= c.budget:
+	case c.hashTime >= budget:
 		c.endTrial(true)
 	case slower && c.leaps.chaotic && c.leaps.total >= patience:
 		c.endTrial(false)
 	case c.hashTime >= c.review:
-		c.review = min(c.budget, 2*c.hashTime)
+		c.review = min(budget, 2*c.hashTime)
 	}
 }
 
