@@ -39,6 +39,9 @@ const (
 	// A pattern of largeLeaves or more starts on HashLife if this share of a sample of that many repeats.
 	largeLeaves, repetitive = 4096, 0.25
 
+	// hashLeafBytes is the memory limit that HashLife needs for each distinct leaf, with room to work and to collect.
+	hashLeafBytes = 1500
+
 	// Rough costs for each leaf of the pattern, where nothing has been measured yet.
 	leafMoveTime = 1500 * time.Nanosecond
 	leafStepTime = 200 * time.Nanosecond
@@ -149,10 +152,16 @@ func (o *Organism) strideOnTiles(remaining int64) error {
 	if !isFull(err) {
 		return err
 	}
-	if !o.drop(HashLife) {
-		o.drop(Tiles)
-		*c = chooser{stage: onHashLife, review: shortRun}
+	if o.drop(HashLife) {
+		return nil
 	}
+	// HashLife helps only with a pattern that is sparse or repeats; with dense chaos it would thrash, and then fail too.
+	o.drop(Tiles)
+	if distinct := float64(o.tree.LeafCount()) * (1 - o.tree.Repetition(largeLeaves)); distinct*hashLeafBytes > float64(o.memoryLimit()) &&
+		o.fitsTiles(o.tree) {
+		return err
+	}
+	*c = chooser{stage: onHashLife, review: shortRun}
 	return nil
 }
 

@@ -120,4 +120,4 @@ type usageError struct{ error }
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 // programHeap is the memory, in bytes, that a headless command needs beside the engine's.
-const programHeap = 16 << 20
+const programHeap = 8 << 20
