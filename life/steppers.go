@@ -93,8 +93,11 @@ func (s *steppers) fitsTiles(tree quad.Tree) bool {
 	return tree.LeafCount()/4 <= s.maxTiles(0)
 }
 
+// tilesHaveRoom reports that a pattern should fit beside HashLife, as a leaf seldom keeps two tiles in use.
+func (s *steppers) tilesHaveRoom(leaves int64) bool { return 2*leaves <= s.maxTiles(s.hashBytes()) }
+
 func (s *steppers) maxTiles(taken int64) int64 {
-	return min((s.memoryLimit()-taken)/100*tileShare/tiles.TileBytes, 1<<30)
+	return min(max(s.memoryLimit()-taken, 0)/100*tileShare/tiles.TileBytes, 1<<30)
 }
 
 func (s *steppers) tileBytes() int64 {

@@ -25,6 +25,8 @@ func (m *Map) Load(tree quad.Tree, halt *atomic.Bool) error {
 	if err != nil {
 		return err
 	}
+	// Even a solid pattern needs four tiles for nine leaves.
+	m.reserve(int(min(tree.LeafCount()/2, int64(m.MaxTiles))))
 	var edited []id
 	defer func() { m.announce(edited) }()
 	leaves := 0
@@ -65,7 +67,7 @@ func (m *Map) write(edited []id, at, corner plane.Cell, leaf *quad.Leaf) []id {
 		return edited
 	}
 	if t == 0 {
-		t = m.create(at)
+		t = m.create(at, neighbours{})
 	}
 	*m.cells(t, m.phase) = cells
 	s := &m.states[t]

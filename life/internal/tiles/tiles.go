@@ -13,6 +13,7 @@ package tiles
 import (
 	"errors"
 	"math/bits"
+	"slices"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/memory"
@@ -149,27 +150,68 @@ func (m *Map) obtain(at plane.Cell) id {
 	if t := m.index[at]; t != 0 {
 		return t
 	}
-	return m.create(at)
+	return m.create(at, neighbours{})
+}
+
+// neighbours is what is known of the nine positions around a new tile.
+type neighbours struct {
+	tiles [9]id
+	known uint16
+}
+
+// learn notes the tile, or its absence, in one direction. A tile's links tell of all the positions that touch it.
+func (n *neighbours) learn(m *Map, direction int, t id) {
+	if n.known |= 1 << direction; t == 0 {
+		return
+	}
+	x, y := direction%3, direction/3
+	for row := max(y-1, 0); row <= min(y+1, 2); row++ {
+		for column := max(x-1, 0); column <= min(x+1, 2); column++ {
+			i := 3*row + column
+			n.tiles[i] = m.places[t].around[i-direction+self]
+			n.known |= 1 << i
+		}
+	}
+}
+
+// createBeside makes the missing neighbour of a tile.
+func (m *Map) createBeside(t id, towards int) id {
+	var around neighbours
+	around.learn(m, 8-towards, t)
+	return m.create(m.places[t].at.Add(direction(towards)), around)
 }
 
 // create returns tile 0 for a position outside a finite grid.
-func (m *Map) create(at plane.Cell) id {
+func (m *Map) create(at plane.Cell, around neighbours) id {
 	cells := tileRect(at)
 	if cells.Intersect(m.grid.area).Empty() {
 		return 0
 	}
+	// Sides come before corners, as each that is found saves more look-ups.
+	for _, i := range [...]int{1, 3, 5, 7, 0, 2, 6, 8} {
+		if around.known>>i&1 == 0 {
+			around.learn(m, i, m.index[at.Add(direction(i))])
+		}
+	}
 	t := m.allocate()
-	m.index[at] = t
+	m.index[at], around.tiles[self] = t, t
 	p := &m.places[t]
-	*p = place{at: at, edge: !cells.Grow(kernel.Margin).In(m.grid.area)}
-	for i := range p.around {
-		neighbour := m.index[at.Add(direction(i))]
+	p.at, p.edge = at, !cells.Grow(kernel.Margin).In(m.grid.area)
+	for i, neighbour := range around.tiles {
 		m.link(t, i, neighbour)
 		if neighbour != 0 {
 			m.link(neighbour, 8-i, t)
 		}
 	}
 	return t
+}
+
+// reserve makes room in a new Map for some tiles, since growing by steps would copy its lists many times.
+func (m *Map) reserve(tiles int) {
+	if len(m.places) == 1 {
+		m.index = make(map[plane.Cell]id, tiles)
+		m.places, m.states = slices.Grow(m.places, tiles), slices.Grow(m.states, tiles)
+	}
 }
 
 func (m *Map) allocate() id {

@@ -63,7 +63,7 @@ func (m *Map) wake(stride int) error {
 			i := bits.TrailingZeros16(affected)
 			t := m.places[v.tile].around[i]
 			if t == 0 {
-				t = m.create(m.places[v.tile].at.Add(direction(i)))
+				t = m.createBeside(v.tile, i)
 			}
 			next = m.include(next, t)
 		}
