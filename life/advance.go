@@ -32,6 +32,7 @@ func (o *Organism) Advance(ctx context.Context, generations int64) error {
 	if o.inserted.Leaves() > 0 || generations > plane.Limit-o.extent {
 		o.measureExtent(o.shape())
 	}
+	o.chooser.requests++
 	// Only a run in which a cell could pass the limit of the plane needs a way back.
 	var start Snapshot
 	if generations > plane.Limit-o.extent {

@@ -2,8 +2,11 @@ package life_test
 
 import (
 	"fmt"
+	"maps"
+	"math"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -61,6 +64,44 @@ func BenchmarkSoup(b *testing.B) {
 				}
 				b.ReportMetric(float64(b.N)*float64(size.side*size.side*size.generations)/b.Elapsed().Seconds()/1e9, "Gcells/s")
 			})
+		}
+	}
+}
+
+// BenchmarkShortSteps compares the automatic choice with the better fixed engine, for a caller
+// that asks for a few generations at a time. The work is what that engine does in a second.
+func BenchmarkShortSteps(b *testing.B) {
+	gun := shape(b, lifetest.Picture(gosperGun))
+	looks := map[string]func(*life.Organism){
+		"count":    func(o *life.Organism) { o.Count() },
+		"snapshot": func(o *life.Organism) { o.Snapshot() },
+	}
+	for _, start := range []struct {
+		name  string
+		cells life.Shape
+	}{{"gun", gun}, {"guns", doubled(b, gun, 100, 6)}, {"lidka", shape(b, lifetest.Picture(lidka))}, {"soup", soup(b, 2048)}} {
+		for _, step := range []int64{1, 1000} {
+			for _, look := range slices.Sorted(maps.Keys(looks)) {
+				b.Run(fmt.Sprintf("%s/by=%d/%s", start.name, step, look), func(b *testing.B) {
+					stepsPerSecond := func(e life.Engine, steps int, seconds float64) (done int, rate float64) {
+						runtime.GC()
+						began, o := time.Now(), organismFrom(b, start.cells, life.WithEngine(e))
+						for ; done < steps && time.Since(began).Seconds() < seconds; done++ {
+							advance(b, o, step)
+							looks[look](o)
+						}
+						return done, float64(done) / time.Since(began).Seconds()
+					}
+					var fixed, auto float64
+					for b.Loop() {
+						onTiles, tileRate := stepsPerSecond(life.Tiles, math.MaxInt, 1)
+						onHashLife, hashRate := stepsPerSecond(life.HashLife, math.MaxInt, 1)
+						_, autoRate := stepsPerSecond(life.Auto, max(onTiles, onHashLife), 10)
+						fixed, auto = fixed+max(tileRate, hashRate), auto+autoRate
+					}
+					b.ReportMetric(fixed/auto, "×better")
+				})
+			}
 		}
 	}
 }

@@ -121,11 +121,13 @@ func (o *Organism) Snapshot() Snapshot {
 	return Snapshot{Shape: o.shape(), Rule: o.rule, Generation: o.generation}
 }
 
-func (o *Organism) shape() Shape {
+func (o *Organism) shape() Shape { return o.shapeFor(snapshotLook) }
+
+func (o *Organism) shapeFor(purpose look) Shape {
 	if o.behind {
 		began := time.Now()
 		inRange(o.presentTree())
-		o.chooser.noteSnapshot(time.Since(began))
+		o.chooser.noteLook(purpose, time.Since(began))
 	}
 	tree := o.tree
 	if o.inserted.Leaves() > 0 {
@@ -177,10 +179,13 @@ func wrap(n, low, high int64) int64 {
 
 // Count returns the number of live cells, or math.MaxInt64 if there are more.
 func (o *Organism) Count() int64 {
-	if o.behind && o.holder == Tiles && o.inserted.Leaves() == 0 {
-		return o.tiles.Count() // far quicker than making a tree
+	if !o.behind || o.holder != Tiles || o.inserted.Leaves() > 0 {
+		return o.shapeFor(countLook).Count()
 	}
-	return o.shape().Count()
+	began := time.Now()
+	count := o.tiles.Count() // far quicker than making a tree
+	o.chooser.noteLook(countLook, time.Since(began))
+	return count
 }
 
 // Population returns the exact number of live cells.

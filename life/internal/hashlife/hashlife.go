@@ -59,11 +59,18 @@ type Universe struct {
 	workers []*worker
 	root    ref // centred on the origin
 	level   int
+	ticked  [2]past // the last two roots, if steps of one generation left them
 	twins   twins
 	loaded  int64
 	chaotic bool
 	tags    map[uint64]uint32 // for strides too long to be their own
 	jobs    uint32
+}
+
+// past is an earlier root. Level 0 means none.
+type past struct {
+	root  ref
+	level int
 }
 
 // New returns an empty Universe.
@@ -77,7 +84,7 @@ func New(r *kernel.Rule, threads int) *Universe {
 }
 
 func (u *Universe) useStore(s *store) {
-	u.store, u.twins = s, twins{}
+	u.store, u.twins, u.ticked = s, twins{}, [2]past{}
 	for _, w := range u.workers {
 		w.maker, w.kept = maker{store: s}, nil
 	}
@@ -95,6 +102,9 @@ func (u *Universe) Step(generations int64, deadline Deadline) error {
 			return err
 		}
 		if result, ok := u.run(u.newJob(uint64(generations), level), u.padded(level), level, deadline); ok {
+			if u.ticked = [2]past{{u.root, u.level}, u.ticked[0]}; generations > 1 {
+				u.ticked = [2]past{}
+			}
 			u.setRoot(result, level-1)
 			u.judge()
 			return nil

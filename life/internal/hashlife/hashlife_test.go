@@ -1,6 +1,7 @@
 package hashlife
 
 import (
+	"errors"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -57,5 +58,30 @@ func TestALoadThatIsAlwaysInterruptedStillEnds(t *testing.T) {
 	}
 	if loaded, err := u.Tree(); err != nil || !loaded.Equal(tree) {
 		t.Errorf("other cells were loaded, error %v", err)
+	}
+}
+
+func TestRestlessLeavesAreKnownAfterTwoTicks(t *testing.T) {
+	// A block, a blinker and a glider, each well inside a leaf of its own.
+	var builder quad.Builder
+	for i, picture := range []string{"OO OO", "OOO", ".O. ..O OOO"} {
+		for c := range lifetest.Picture(picture) {
+			builder.Set(c.X+64*int64(i)+10, c.Y+10)
+		}
+	}
+	tree, err := builder.Tree()
+	u, never := New(kernel.Compile(rule.Rule{}), 1), Deadline{Halt: new(atomic.Bool)}
+	u.MaxBytes = 8 << 20
+	if err = errors.Join(err, u.Load(tree, never)); err != nil {
+		t.Fatal(err)
+	}
+	const unknown = 100
+	for i, step := range []struct{ generations, restless int64 }{{1, unknown}, {1, 1}, {1, 1}, {2, unknown}, {1, unknown}, {1, 1}} {
+		if err := u.Step(step.generations, never); err != nil {
+			t.Fatal(err)
+		}
+		if restless, all := u.RestlessLeaves(unknown), u.LeafCount(unknown); restless != step.restless || all != 3 {
+			t.Errorf("step %d: %d of %d leaves are restless, want %d of 3", i, restless, all, step.restless)
+		}
 	}
 }

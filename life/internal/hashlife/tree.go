@@ -30,6 +30,7 @@ func (t *twins) prepare(maxBytes int64) {
 // Load makes tree the pattern. Results remembered so far stay.
 func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 	u.setRoot(0, baseLevel)
+	u.ticked = [2]past{}
 	if tree.Root() == nil {
 		return nil
 	}
@@ -64,15 +65,27 @@ func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 func (u *Universe) Loaded() int64 { return u.loaded }
 
 // LeafCount returns how many leaves the pattern would have if none were shared, but stops counting at limit.
-func (u *Universe) LeafCount(limit int64) int64 { return u.store.leafCountOf(u.root, limit) }
+func (u *Universe) LeafCount(limit int64) int64 {
+	return min(u.store.differingLeaves(u.root, 0, limit), limit)
+}
 
-func (s *store) leafCountOf(square ref, limit int64) (count int64) {
-	if square == 0 || square >= leafBit {
-		return int64(min(square, 1))
+// RestlessLeaves returns how many leaves differ from two generations ago, up to limit.
+// That is known only after two steps of one generation; otherwise it returns limit.
+func (u *Universe) RestlessLeaves(limit int64) int64 {
+	if earlier := u.ticked[1]; earlier.level == u.level {
+		return min(u.store.differingLeaves(u.root, earlier.root, limit), limit)
 	}
-	for _, quarter := range s.node(square).quarters {
+	return limit
+}
+
+func (s *store) differingLeaves(a, b ref, limit int64) (count int64) {
+	if a == b || a|b >= leafBit {
+		return int64(min(a^b, 1))
+	}
+	others := &s.node(b).quarters
+	for i, quarter := range s.node(a).quarters {
 		if count < limit {
-			count += s.leafCountOf(quarter, limit-count)
+			count += s.differingLeaves(quarter, others[i], limit-count)
 		}
 	}
 	return count

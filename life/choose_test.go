@@ -1,0 +1,91 @@
+package life
+
+import (
+	"testing"
+	"time"
+
+	"lifescope/life/internal/quad"
+)
+
+// These tests tell the chooser how long things took, so no clock decides them.
+
+// afterTiles returns a chooser that has seen tiles do a thousand generations a millisecond.
+func afterTiles(spent time.Duration, requests int) *chooser {
+	return &chooser{tilePace: pace{1000, time.Millisecond}, tileTime: spent, requests: requests}
+}
+
+func TestWhoGetsATrialOfHashLife(t *testing.T) {
+	for _, c := range []struct {
+		name                string
+		spent               time.Duration
+		requests, tileCount int
+		remaining           int64
+		want                bool
+	}{
+		{"one long request", time.Millisecond, 1, 10, 1e9, true},
+		{"one request that is nearly over", 50 * time.Millisecond, 1, 10, 1000, false},
+		{"many short requests", 50 * time.Millisecond, 50, 10, 1000, true},
+		{"requests quicker than any leap", time.Second, 1e6, 10, 1, false},
+		{"a pattern that takes long to move", 50 * time.Millisecond, 50, 1e5, 1000, false},
+	} {
+		if budget := afterTiles(c.spent, c.requests).trialBudget(c.remaining, c.tileCount); (budget > 0) != c.want {
+			t.Errorf("%s: a budget of %v", c.name, budget)
+		}
+	}
+}
+
+func TestATrialWaitsForThePopulationToStopFalling(t *testing.T) {
+	c := afterTiles(time.Second, 1)
+	for _, census := range []struct {
+		population int64
+		burning    bool
+	}{{9000, true}, {8000, true}, {7990, false}, {8500, false}} {
+		if c.stillBurning(census.population) != census.burning {
+			t.Errorf("at %d cells, burning should be %v", census.population, census.burning)
+		}
+	}
+}
+
+func TestATrialEndsByWhatItLoses(t *testing.T) {
+	for _, c := range []struct {
+		name       string
+		step, look time.Duration // for 1,000 generations, which tiles do in a millisecond
+		steps      int
+		end        stage
+	}{
+		{"quicker", 500 * time.Microsecond, 0, 1, onHashLife},
+		{"quicker but for its snapshots", 500 * time.Microsecond, 2500 * time.Microsecond, 5, onTiles},
+		{"a little slower", 1100 * time.Microsecond, 0, 100, onTiles},
+		{"far slower", 6 * time.Millisecond, 0, 2, onTiles},
+	} {
+		trial, steps := afterTiles(time.Second, 100), 0
+		for trial.startTrial(10 * time.Millisecond); trial.stage == tryingHashLife; steps++ {
+			trial.hashTime, trial.hashPace = trial.hashTime+c.step, pace{1000, c.step}
+			trial.noteLook(snapshotLook, c.look)
+			trial.judgeTrial(pace{}, 1000)
+		}
+		if trial.stage != c.end || steps != c.steps {
+			t.Errorf("%s: stage %d after %d steps, want %d after %d", c.name, trial.stage, steps, c.end, c.steps)
+		}
+	}
+}
+
+func TestCountsFavourTilesAndSnapshotsDoNot(t *testing.T) {
+	var builder quad.Builder
+	for i := range int64(3 * 10_000) { // a blinker in each leaf
+		builder.Set(i/3%100*32+i%3+8, i/300*32+8)
+	}
+	blinkers := Snapshot{Shape: Shape(inRange(builder.Tree()))}
+	for kind, want := range map[look]stage{countLook: onTiles, snapshotLook: onHashLife} {
+		o := NewOrganism(WithEngine(HashLife))
+		if err := o.Restore(blinkers); err != nil || o.Tick() != nil {
+			t.Fatal("the blinkers do not run")
+		}
+		c := &o.chooser
+		*c = chooser{stage: onHashLife, requests: 2, hashTime: 5 * time.Millisecond, hashPace: pace{1, 5 * time.Millisecond}}
+		c.noteLook(kind, 5*time.Millisecond)
+		if o.reviewHashLife(c.hashPace, 1); c.stage != want {
+			t.Errorf("look %d: stage %d, want %d", kind, c.stage, want)
+		}
+	}
+}

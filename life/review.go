@@ -1,0 +1,112 @@
+package life
+
+import (
+	"time"
+
+	"lifescope/life/internal/tiles"
+)
+
+const (
+	// Rough costs on tiles for each leaf of a pattern: to load it, step it, snapshot it and count it.
+	leafMoveTime     = 1500 * time.Nanosecond
+	leafStepTime     = 100 * time.Nanosecond
+	leafSnapshotTime = 1000 * time.Nanosecond
+	leafCountTime    = 25 * time.Nanosecond
+	// farBetter is the margin that makes up for their roughness.
+	farBetter = 2
+	// leastAwake is the most hopeful guess at the share of the tiles that would be awake.
+	leastAwake = 1.0 / 256
+
+	// A load that a forecast favours may take boldness times what HashLife has taken, up to
+	// boldestLoad. Beyond that it waits for HashLife to take as long, as the caller may be about to stop.
+	boldness, boldestLoad = 4, time.Second
+)
+
+// reviewHashLife hands over to the tiles if they would have beaten a pace.
+func (o *Organism) reviewHashLife(hashPace pace, remaining int64) {
+	c := &o.chooser
+	began := time.Now()
+	if tileTime, ok := o.timeOnTiles(hashPace, remaining); ok && scaled(tileTime, lead) < hashPace.time {
+		c.stage, c.tilePace = onTiles, pace{}
+		c.lost += hashPace.time - tileTime
+		c.nextTrial, c.minTrial = c.tileTime+max(hashPace.time, shortRun), max(c.minTrial, c.unfinished)
+		return
+	}
+	c.hashPace, c.looks = pace{}, looks{}
+	c.review = c.hashTime + max(min(c.hashTime/2, time.Second), scaled(time.Since(began), 2/spentShare), shortRun)
+}
+
+// timeOnTiles returns what tiles would have taken for HashLife's work since the last review, if that is worth
+// finding out. A forecast serves if it is far better; otherwise they are timed, if that is cheap and they have a chance.
+func (o *Organism) timeOnTiles(hashPace pace, remaining int64) (time.Duration, bool) {
+	c := &o.chooser
+	if o.holder != HashLife {
+		return 0, false
+	}
+	work := tileWork{generations: hashPace.generations, stride: min(remaining, tiles.MaxStride), looks: c.looks}
+	limit := min(float64(c.affordableLoad(hashPace, remaining)/leafMoveTime), float64(hashPace.time)/work.leafTime(leastAwake))
+	leaves := o.hash.LeafCount(int64(limit))
+	if leaves >= int64(limit) {
+		return 0, false
+	}
+	awake := float64(o.hash.RestlessLeaves(leaves)) / float64(max(leaves, 1))
+	if forecast := float64(leaves) * work.leafTime(awake); farBetter*forecast < float64(hashPace.time) && o.tilesHaveRoom(leaves) {
+		return time.Duration(forecast), true
+	}
+	if time.Duration(leaves)*(leafMoveTime+sampleSteps*leafStepTime) > scaled(c.hashTime, spentShare) {
+		return 0, false
+	}
+	sample, ok := o.sampleTiles(work.stride)
+	if !ok {
+		return 0, false
+	}
+	awake = float64(o.tiles.Active()) / float64(max(o.tiles.Len(), 1))
+	return timeFor(work.generations, sample.rate()) + time.Duration(float64(leaves)*work.lookTime(awake)), true
+}
+
+// affordableLoad returns the most time that moving to the tiles may take.
+func (c *chooser) affordableLoad(hashPace pace, remaining int64) time.Duration {
+	if c.requests == 1 { // nothing suggests that the caller will ask for more
+		return min(c.hashTime, timeFor(float64(remaining), hashPace.rate()))
+	}
+	return max(c.hashTime, min(boldness*c.hashTime, boldestLoad))
+}
+
+// tileWork is what tiles would have had to do.
+type tileWork struct {
+	generations float64
+	stride      int64
+	looks       looks
+}
+
+// leafTime returns its nanoseconds for each leaf of a pattern of which a share is awake.
+func (w tileWork) leafTime(awake float64) float64 {
+	// A visit of the longest stride takes about twice as long as one of a single generation.
+	visitTime := float64(leafStepTime) * (1 + float64(w.stride-1)/(tiles.MaxStride-1))
+	return awake*w.generations/float64(w.stride)*visitTime + w.lookTime(awake)
+}
+
+func (w tileWork) lookTime(awake float64) float64 {
+	return awake*float64(w.looks[snapshotLook])*float64(leafSnapshotTime) + float64(w.looks[countLook])*float64(leafCountTime)
+}
+
+const sampleSteps = 5
+
+// sampleTiles times a few steps of a copy of the pattern. It takes the quickest, as the first ones wake every tile.
+func (o *Organism) sampleTiles(stride int64) (quickest pace, ok bool) {
+	if _, err := o.presentTree(); err != nil || o.loadTiles() != nil {
+		return pace{}, false
+	}
+	for range sampleSteps {
+		began := time.Now()
+		generations, err := o.tiles.Step(stride, &o.halt)
+		if err != nil {
+			o.drop(Tiles)
+			return pace{}, false
+		}
+		if step := (pace{float64(generations), time.Since(began)}); step.rate() > quickest.rate() {
+			quickest = step
+		}
+	}
+	return quickest, true
+}
