@@ -36,6 +36,7 @@ type Machine struct {
 	rule   *Rule
 	boards *[2]Board // allocated apart, which aligns them to cache lines
 	planes []uint64
+	fates  *[1 << fateBits]fate
 }
 
 // NewMachine returns a Machine that uses the best instructions this processor has.

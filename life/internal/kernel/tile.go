@@ -5,6 +5,7 @@ const (
 	Margin      = 8
 	TileSide    = BoardSide - 2*Margin
 	TileColumns = (1<<TileSide - 1) << Margin
+	tileRows    = TileColumns
 )
 
 // Tile is a square of cells: bit Margin+x of word y is the cell (x, y), and the other bits are clear.
@@ -25,16 +26,23 @@ type Change struct {
 // around lists it and its neighbours row by row; parity is that of their generation.
 func (m *Machine) StepTile(around *[9]*Phases, phase, generations, parity int) Change {
 	earlier, next := &m.boards[0], &m.boards[1]
-	live := m.gather(earlier, next, around, phase)
-	if live != 0 {
-		rows := m.spanAround(live, generations)
-		if generations > 2 {
-			m.run(earlier, earlier, rows, generations-2, parity)
-			parity += generations
-		}
-		m.run(next, earlier, rows, min(generations, 2), parity)
+	if live := m.gather(earlier, next, around, phase); live != 0 && !m.advanceSpeck(next, earlier, live, generations, parity) {
+		m.advance(next, earlier, live, generations, parity)
 	}
 	return m.store(&around[4][phase&1^1], generations)
+}
+
+// advance steps a board with these live rows into next, which is empty, and leaves it two generations short of that.
+func (m *Machine) advance(next, earlier *Board, live uint64, generations, parity int) {
+	if generations > 2 {
+		m.run(earlier, earlier, m.spanAround(live, generations-2), generations-2, parity)
+		parity += generations
+	}
+	// By now the outer rows are spoilt, and too far from the tile to matter.
+	rows, needed := m.spanAround(live, generations), m.spanAround(tileRows, 2)
+	if rows = (span{max(rows.from, needed.from), min(rows.to, needed.to)}); rows.from < rows.to {
+		m.run(next, earlier, rows, min(generations, 2), parity)
+	}
 }
 
 // StepEdge is StepTile for the edge of a finite grid, where the caller makes the

@@ -60,10 +60,3 @@ func (v vectors) generationInPlace(board []VecVirtual, zero VecVirtual) {
 		above = nextAbove
 	}
 }
-
-// rowsFrom returns a vector's worth of the rows of two, from row first on.
-func (v vectors) rowsFrom(first int, upper, lower VecVirtual) VecVirtual {
-	r := v.register()
-	VALIGNQ(U8(first), upper, lower, r)
-	return r
-}

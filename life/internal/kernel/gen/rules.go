@@ -30,36 +30,39 @@ func (v vectors) binaryCount(c counts) (twos, fours, eights VecVirtual) {
 	return v.xor(c.twosA, c.twosB), v.xor(c.fours, carry), v.and(c.fours, carry)
 }
 
-// sweep emits a loop that visits each vector of a span. It reads each before it
-// visits the one above, so the visit may store into the same board.
-func (v vectors) sweep(src, from, to Register, visit func(row Register, above, here, below VecVirtual)) {
+// visitor emits the work on one vector of rows, given the rows above and below each.
+type visitor func(row Register, above, here, below VecVirtual)
+
+// sweep emits a loop that visits each vector of a span. It reads all that the
+// next visit needs of a vector before visiting it, so the visit may store into the same board.
+func (v vectors) sweep(src, from, to Register, visit visitor) {
 	row, last := GP64(), GP64()
 	MOVQ(from, row)
 	LEAQ(Mem{Base: to, Disp: -v.rows}, last)
-	before, here := v.zero(), v.load(rowsAt(src, row))
-	if !v.wide() {
-		VPERM2I128(U8(0x21), here, before, before)
-	}
-	step := func(after VecVirtual) {
-		above, below := v.around(before, here, after)
-		visit(row, above, here, below)
-	}
+	at := func(rows int) Mem { return rowsAt(src, row).Offset(8 * rows) }
+	here := v.load(at(0))
+	above := v.rowsFrom(v.rows-1, v.zero(), here)
 	CMPQ(row, last)
 	JGE(LabelRef("bottom"))
 
 	Label("rows")
-	after := v.load(rowsAt(src, row).Offset(v.bytes()))
-	step(after)
+	after := v.load(at(v.rows))
+	var below, nextAbove VecVirtual
 	if v.wide() {
-		v.move(here, before)
+		below, nextAbove = v.rowsFrom(1, here, after), v.rowsFrom(v.rows-1, here, after)
+	} else {
+		// AVX2's shuffles would take turns with the logic, and loads do not.
+		below, nextAbove = v.load(at(1)), v.load(at(v.rows-1))
 	}
+	visit(row, above, here, below)
+	v.move(nextAbove, above)
 	v.move(after, here)
 	ADDQ(U8(v.rows), row)
 	CMPQ(row, last)
 	JLT(LabelRef("rows"))
 
 	Label("bottom")
-	step(v.zero())
+	visit(row, above, here, v.rowsFrom(1, here, v.zero()))
 }
 
 func rowsAt(board, row Register) Mem { return Mem{Base: board, Index: row, Scale: 8} }

@@ -119,17 +119,21 @@ func (v vectors) xorAnd(a, b VecVirtual, c Op) VecVirtual {
 	return v.xor(a, v.and(b, c))
 }
 
-// around returns the rows above and below each row of here, given the vectors before and after it.
-func (v vectors) around(before, here, after VecVirtual) (above, below VecVirtual) {
+// rowsFrom returns a vector's worth of the rows of two, from row first on, which is 1 or the last of upper.
+func (v vectors) rowsFrom(first int, upper, lower VecVirtual) VecVirtual {
+	r := v.register()
 	if v.wide() {
-		return v.rowsFrom(v.rows-1, before, here), v.rowsFrom(1, here, after)
+		VALIGNQ(U8(first), upper, lower, r)
+		return r
 	}
-	above, below = v.register(), v.register()
-	// AVX2 has no shift across its two halves, so before holds the half-step between two vectors.
-	VPALIGNR(U8(8), before, here, above)
-	VPERM2I128(U8(0x21), after, here, before)
-	VPALIGNR(U8(8), here, before, below)
-	return above, below
+	// AVX2 shifts only within each half of a register, so it goes by way of the rows from 2 on.
+	VPERM2I128(U8(0x21), lower, upper, r)
+	if first == 1 {
+		VPALIGNR(U8(8), upper, r, r)
+	} else {
+		VPALIGNR(U8(8), r, lower, r)
+	}
+	return r
 }
 
 // markLive sets in mask one bit for each row of a that is not empty, from bit first on.

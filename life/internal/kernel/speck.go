@@ -1,0 +1,89 @@
+package kernel
+
+import "math/bits"
+
+// Most boards of a long run hold a speck: a lone glider or spark that fits in 8×8 cells.
+// Allowing for growth at the speed of light would step 20 rows for it, at every visit. But
+// there are few kinds, and each does the same wherever it is, so its fate is remembered.
+
+const (
+	speckSide = 8
+	// fateBits sizes the table of fates, in which a new speck replaces an old one.
+	fateBits = 9
+	// speckReach is the side of the square that one can fill.
+	speckReach = speckSide + 2*Margin
+)
+
+// speck is a few cells, and the step that they are about to take.
+type speck struct {
+	cells               uint64 // bit 8y+x is the cell (x, y); row 0 and column 0 are not empty
+	generations, parity uint8
+}
+
+// fate is what advance makes of a speck. It holds the rows of the speck's reach from first on, but not the empty ones at the end.
+type fate struct {
+	speck
+	first, count uint8
+	rows         [speckReach]struct{ next, earlier uint32 }
+}
+
+// advanceSpeck does what advance does if the board holds only a speck, and reports whether it did.
+func (m *Machine) advanceSpeck(next, earlier *Board, live uint64, generations, parity int) bool {
+	top, end := bits.TrailingZeros64(live), bits.Len64(live)
+	if end-top > speckSide {
+		return false
+	}
+	rows := earlier[top:end]
+	var columns uint64
+	for _, row := range rows {
+		columns |= row
+	}
+	left := bits.TrailingZeros64(columns)
+	if columns>>left >= 1<<speckSide {
+		return false
+	}
+	s := speck{generations: uint8(generations), parity: uint8(parity)}
+	for y, row := range rows {
+		s.cells |= row >> left << (speckSide * y)
+	}
+	clear(rows)
+
+	// What grows past an edge of the board comes round into the opposite margin, which nobody reads.
+	f := m.fateOf(s)
+	for i, row := range f.rows[:f.count] {
+		y := (top - Margin + int(f.first) + i) & (BoardSide - 1)
+		next[y] = bits.RotateLeft64(uint64(row.next), left-Margin)
+		earlier[y] = bits.RotateLeft64(uint64(row.earlier), left-Margin)
+	}
+	return true
+}
+
+func (m *Machine) fateOf(s speck) *fate {
+	if m.fates == nil {
+		m.fates = new([1 << fateBits]fate)
+	}
+	const golden = 0x9e3779b97f4a7c15
+	f := &m.fates[(s.cells^uint64(s.generations<<1|s.parity)<<56)*golden>>(64-fateBits)]
+	if f.speck != s {
+		m.learn(f, s)
+	}
+	return f
+}
+
+// learn steps a speck whose reach starts at the tile's top and the board's left, so that all of it comes out right.
+func (m *Machine) learn(f *fate, s speck) {
+	var next, earlier Board
+	for y := range speckSide {
+		earlier[2*Margin+y] = s.cells >> (speckSide * y) & (1<<speckSide - 1) << Margin
+	}
+	nextRows, earlierRows := next[Margin:][:speckReach], earlier[Margin:][:speckReach]
+	m.advance(&next, &earlier, liveRows(earlierRows)<<Margin, int(s.generations), int(s.parity))
+	f.speck, f.first, f.count = s, 0, 0
+	if live := liveRows(nextRows) | liveRows(earlierRows); live != 0 {
+		f.first = uint8(bits.TrailingZeros64(live))
+		f.count = uint8(bits.Len64(live)) - f.first
+	}
+	for i := range f.count {
+		f.rows[i].next, f.rows[i].earlier = uint32(nextRows[f.first+i]), uint32(earlierRows[f.first+i])
+	}
+}
