@@ -7,6 +7,8 @@
 // 48×48 is still right (a tile), and after 16 the middle 32×32 (a HashLife leaf).
 // In return the board stays in the processor's nearest cache for all those generations.
 //
+// A board that holds only a small object is looked up instead (speck.go).
+//
 // Each routine is written in Go in portable.go, and has AVX2 and AVX-512 twins
 // that the program in gen emits. The build tag purego leaves those out.
 package kernel

@@ -42,34 +42,59 @@ func middleTile(w lifetest.World) (tile Tile) {
 	return tile
 }
 
+func everyMachine(r rule.Rule) (machines []*Machine) {
+	for set := range best() + 1 {
+		machines = append(machines, newMachine(Compile(r), set))
+	}
+	return machines
+}
+
+// checkTileStep requires each machine to step a board as the oracle does.
+func checkTileStep(t *rapid.T, machines []*Machine, r rule.Rule, world lifetest.World, generations int) {
+	parity := rapid.IntRange(0, 1).Draw(t, "parity")
+	var around [9]*Phases
+	for i := range int64(9) {
+		tile := middleTile(world.Moved(plane.Cell{X: (1 - i%3) * TileSide, Y: (1 - i/3) * TileSide}))
+		around[i] = &Phases{1: tile}
+	}
+	want := middleTile(world.After(r, int64(parity), int64(generations)))
+	earlier, overwritten := want, middleTile(drawBoard(t))
+	if generations > 1 {
+		earlier = middleTile(world.After(r, int64(parity), int64(generations-2)))
+	}
+	var wantChange Change
+	for y, row := range want {
+		wantChange.Live |= row >> Margin
+		if changed := (row ^ earlier[y]) | (row ^ overwritten[y]); changed != 0 {
+			wantChange.Columns |= changed >> Margin
+			wantChange.Rows |= 1 << y
+		}
+	}
+	for _, m := range machines {
+		around[4][0] = overwritten
+		change := m.StepTile(&around, 1, generations, parity)
+		if got := around[4][0]; got != want || change != wantChange {
+			t.Fatalf("%v gives %x and %v, want %x and %v", m.set, got, change, want, wantChange)
+		}
+	}
+}
+
 func TestEveryInstructionSetStepsTilesAsTheOracleDoes(t *testing.T) {
 	lifetest.Check(t, func(t *rapid.T) {
-		r, world := drawRule(t), drawBoard(t)
-		generations, parity := rapid.IntRange(1, Margin).Draw(t, "generations"), rapid.IntRange(0, 1).Draw(t, "parity")
-		var around [9]*Phases
-		for i := range int64(9) {
-			tile := middleTile(world.Moved(plane.Cell{X: (1 - i%3) * TileSide, Y: (1 - i/3) * TileSide}))
-			around[i] = &Phases{1: tile}
-		}
-		want := middleTile(world.After(r, int64(parity), int64(generations)))
-		earlier, overwritten := want, middleTile(drawBoard(t))
-		if generations > 1 {
-			earlier = middleTile(world.After(r, int64(parity), int64(generations-2)))
-		}
-		var wantChange Change
-		for y, row := range want {
-			wantChange.Live |= row >> Margin
-			if changed := (row ^ earlier[y]) | (row ^ overwritten[y]); changed != 0 {
-				wantChange.Columns |= changed >> Margin
-				wantChange.Rows |= 1 << y
-			}
-		}
-		for set := range best() + 1 {
-			around[4][0] = overwritten
-			change := newMachine(Compile(r), set).StepTile(&around, 1, generations, parity)
-			if got := around[4][0]; got != want || change != wantChange {
-				t.Fatalf("%v gives %x and %v, want %x and %v", set, got, change, want, wantChange)
-			}
+		r := drawRule(t)
+		checkTileStep(t, everyMachine(r), r, drawBoard(t), rapid.IntRange(1, Margin).Draw(t, "generations"))
+	})
+}
+
+func TestARememberedSpeckIsRightAnywhereOnTheBoard(t *testing.T) {
+	lifetest.Check(t, func(t *rapid.T) {
+		r, size := drawRule(t), rapid.Int64Range(1, speckSide+1)
+		area := plane.Rect{Max: plane.Cell{X: size.Draw(t, "width"), Y: size.Draw(t, "height")}}
+		cells, machines := lifetest.Soup(area, rapid.Uint64().Draw(t, "seed")), everyMachine(r)
+		longest, corner := rapid.IntRange(2, Margin).Draw(t, "generations"), rapid.SampledFrom([]int64{-2, 0, 3, 8, 29, 50, 56, 61})
+		for range 8 {
+			moved := cells.Moved(plane.Cell{X: corner.Draw(t, "x"), Y: corner.Draw(t, "y")})
+			checkTileStep(t, machines, r, moved, longest-rapid.IntRange(0, 1).Draw(t, "shorter"))
 		}
 	})
 }
