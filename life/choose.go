@@ -41,18 +41,24 @@ type chooser struct {
 	leaps    leaps
 	requests int // calls of Advance
 
-	tilePace pace
-	tileTime time.Duration
-	lookTime time.Duration // the part of that which went on looks
+	// The work on tiles.
+	tilePace        pace // recently
+	tileGenerations float64
+	tileTime        time.Duration
+	lookTime        time.Duration // the part of that which went on looks
+	firstTiles      int           // in use after the first stride
 
+	// What decides the next trial.
 	lost       time.Duration // by HashLife's turns, against the tiles' pace
 	nextTrial  time.Duration // the tileTime before which none starts
 	minTrial   time.Duration // the least budget that makes one worthwhile
+	patience   int64         // in generations, once it is above firstPatience
 	population int64         // when one was last considered
-	budget     time.Duration // what the present one may lose
-	earned     time.Duration // what tiles would have taken for the steps of it that were judged
 
-	hashTime   time.Duration // since the trial began
+	// HashLife's present turn.
+	budget     time.Duration // what it may lose, while it is a trial
+	earned     time.Duration // what tiles would have taken for the steps judged so far
+	hashTime   time.Duration
 	review     time.Duration // the hashTime at which a step is interrupted to look at it
 	unfinished time.Duration // spent on the present step
 	hashPace   pace          // of the steps finished since it was last judged
@@ -144,6 +150,9 @@ func (o *Organism) strideOnTiles(remaining int64) error {
 	c := &o.chooser
 	run, err := o.runTiles(remaining)
 	c.tilePace, c.tileTime = c.tilePace.recent().plus(run), c.tileTime+run.time
+	if c.tileGenerations += run.generations; c.firstTiles == 0 && err == nil {
+		c.firstTiles = o.tiles.Len()
+	}
 	if !isFull(err) {
 		return err
 	}
@@ -167,7 +176,7 @@ func (o *Organism) tooDenseForHashLife(tree quad.Tree) bool {
 // fallBackToTiles is for when HashLife has run out of memory. If the tiles have too, so has the Organism.
 func (o *Organism) fallBackToTiles(remaining int64) error {
 	o.drop(HashLife)
-	o.chooser.endTrial(true)
+	o.chooser.cutTrialShort()
 	_, err := o.runTiles(remaining)
 	return err
 }

@@ -11,7 +11,7 @@ import (
 
 // afterTiles returns a chooser that has seen tiles do a thousand generations a millisecond.
 func afterTiles(spent time.Duration, requests int) *chooser {
-	return &chooser{tilePace: pace{1000, time.Millisecond}, tileTime: spent, requests: requests}
+	return &chooser{tilePace: pace{1000, time.Millisecond}, tileTime: spent, tileGenerations: 1e6 * spent.Seconds(), firstTiles: 100, requests: requests}
 }
 
 func TestWhoGetsATrialOfHashLife(t *testing.T) {
@@ -24,6 +24,8 @@ func TestWhoGetsATrialOfHashLife(t *testing.T) {
 	}{
 		{"one long request", time.Millisecond, 1, 10, 1e9, true},
 		{"one request that is nearly over", 50 * time.Millisecond, 1, 10, 1000, false},
+		{"a pattern that has stayed its size", 5 * time.Millisecond, 1, 200, 100_000, false},
+		{"a pattern that has grown", 5 * time.Millisecond, 1, 400, 100_000, true},
 		{"many short requests", 50 * time.Millisecond, 50, 10, 1000, true},
 		{"requests quicker than any leap", time.Second, 1e6, 10, 1, false},
 		{"a pattern that takes long to move", 50 * time.Millisecond, 50, 1e5, 1000, false},

@@ -10,8 +10,13 @@ const (
 	// A caller that has made habitRequests is expected to go on for habitTime, however little each asks for.
 	habitRequests, habitTime = 4, 700 * time.Millisecond
 
-	// steadyTiles is the size from which a fall in population is a trend, and not chance.
+	// steadyTiles is the size from which a change in a pattern's size is a trend, and not chance.
 	steadyTiles = 256
+	// grown is how many times its first size shows that it is growing.
+	grown = 3
+
+	// After a trial, tiles run for so many times what it lost.
+	restAfterTrial, restAfterChaos = 3, 8
 
 	// shortestTrial covers the cost of setting HashLife up.
 	shortestTrial = 3 * time.Millisecond
@@ -19,8 +24,11 @@ const (
 	quickestLeap = 5 * time.Microsecond
 	// shortestVerdict is enough steps that one lucky one cannot win a trial.
 	shortestVerdict = time.Millisecond
-	// patience is the number of generations after which a trial ends if it still finds chaos.
-	patience = 1024
+	// firstPatience is the number of generations after which a trial ends if it still finds chaos.
+	// A machine of long period looks like chaos too, so each such end makes the next trial more patient.
+	firstPatience, patienceGrowth = 1024, 8
+	// chaosShare of the time spent is all that a trial may lose on chaos, however much lies ahead.
+	chaosShare = 1.0 / 6
 	// A trial that finds repetition and has far longer, and so quicker, steps ahead may be this much slower, and lose this much more.
 	promisedPace, promisedBudget = 3, 2
 )
@@ -55,21 +63,30 @@ func (c *chooser) trialBudget(remaining int64, tileCount int) time.Duration {
 	if c.tileTime < c.nextTrial || c.tilePace.generations == 0 {
 		return 0
 	}
-	requested := timeFor(float64(remaining), c.tileRate())
-	if requested < quickestLeap {
+	if timeFor(float64(remaining), c.tileRate()) < quickestLeap {
 		return 0
 	}
-	expected := requested
-	if c.requests >= habitRequests {
-		expected = max(requested, habitTime)
-	}
-	foreseen := max(min(expected, trustedAhead*c.tileTime), scaled(requested, believedShare))
-	budget := scaled(c.tileTime, spentShare) + scaled(foreseen, foreseenShare) - c.lost - shortRun
+	budget := scaled(c.tileTime, spentShare) + scaled(c.foresee(remaining, tileCount), foreseenShare) - c.lost - shortRun
 	// The tiles' first steps are slow, and no fair mark to beat.
 	if toMove := time.Duration(tileCount) * 2 * leafMoveTime; c.tileTime > toMove && budget > max(c.minTrial, 3*toMove, shortestTrial) {
 		return budget
 	}
 	return 0
+}
+
+// foresee returns how much longer the tiles are likely to run.
+func (c *chooser) foresee(remaining int64, tileCount int) time.Duration {
+	work := float64(remaining)
+	if tileCount >= max(steadyTiles, grown*c.firstTiles) {
+		// It should go on growing, and will soon be too large to move cheaply.
+		work *= 1 + work/c.tileGenerations/2
+	}
+	requested := timeFor(work, c.tileRate())
+	expected := requested
+	if c.requests >= habitRequests {
+		expected = max(requested, habitTime)
+	}
+	return max(min(expected, trustedAhead*c.tileTime), scaled(requested, believedShare))
 }
 
 // judgeTrial looks at the steps finished since the last verdict, and at one that was interrupted, if any.
@@ -80,6 +97,7 @@ func (c *chooser) judgeTrial(interrupted pace, remaining int64) {
 	switch {
 	case c.leaps.chaotic:
 		mark *= lead // with nothing to learn, a narrow win is likelier noise than a trend
+		budget = min(budget, scaled(c.tileTime, chaosShare)+2*shortRun)
 	case float64(remaining) > quickGrowth*latest.generations:
 		mark /= promisedPace
 		budget *= promisedBudget
@@ -94,19 +112,27 @@ func (c *chooser) judgeTrial(interrupted pace, remaining int64) {
 	case !slower && interrupted.generations == 0:
 		c.stage, c.review = onHashLife, 2*c.hashTime+shortRun
 	case c.hashTime >= end:
-		c.endTrial(true)
-	case slower && c.leaps.chaotic && c.leaps.total >= patience:
-		c.endTrial(false)
+		c.cutTrialShort()
+	case slower && c.leaps.chaotic && c.leaps.total >= max(c.patience, firstPatience):
+		c.patience = patienceGrowth * max(c.patience, firstPatience)
+		c.endTrial(restAfterTrial)
 	case c.hashTime >= c.review:
 		c.review = min(end, 2*c.hashTime)
 	}
 }
 
-// endTrial returns to the tiles. After a trial that was cut short, only a longer one can show more.
-func (c *chooser) endTrial(cutShort bool) {
-	loss := max(c.hashTime-c.earned, 0)
-	c.stage, c.lost, c.nextTrial = onTiles, c.lost+loss, c.tileTime+3*loss+c.tileTime/8
-	if c.minTrial = loss; cutShort {
-		c.minTrial *= 2
+// cutTrialShort is for a trial that ran out of time or memory. Only a longer one can show more.
+func (c *chooser) cutTrialShort() {
+	if c.leaps.chaotic {
+		c.endTrial(restAfterChaos)
+	} else {
+		c.endTrial(restAfterTrial)
 	}
+	c.minTrial *= 2
+}
+
+func (c *chooser) endTrial(rest float64) {
+	loss := max(c.hashTime-c.earned, 0)
+	c.stage, c.lost, c.minTrial = onTiles, c.lost+loss, loss
+	c.nextTrial = c.tileTime + scaled(loss, rest) + c.tileTime/8
 }
