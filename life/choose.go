@@ -113,7 +113,7 @@ func (o *Organism) strideAuto(remaining int64) error {
 		}
 	case c.hashPace.generations == 0:
 	case c.stage == tryingHashLife:
-		c.judgeTrial(pace{}, remaining)
+		c.judgeTrial(nil, remaining)
 	case c.hashTime >= c.review:
 		o.reviewHashLife(c.hashPace, remaining)
 	}
@@ -138,7 +138,7 @@ func (o *Organism) strideOnHashLife(remaining int64) error {
 	case err == nil:
 		c.hashPace = c.hashPace.plus(step)
 	case c.stage == tryingHashLife:
-		c.judgeTrial(step, remaining)
+		c.judgeTrial(&step, remaining)
 	case c.hashTime >= c.review:
 		// HashLife has the benefit of the doubt: the step may be all but finished.
 		o.reviewHashLife(c.hashPace.plus(step), remaining)

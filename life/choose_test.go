@@ -64,7 +64,7 @@ func TestATrialEndsByWhatItLoses(t *testing.T) {
 		for trial.startTrial(10 * time.Millisecond); trial.stage == tryingHashLife; steps++ {
 			trial.hashTime, trial.hashPace = trial.hashTime+c.step, pace{1000, c.step}
 			trial.noteLook(snapshotLook, c.look)
-			trial.judgeTrial(pace{}, 1000)
+			trial.judgeTrial(nil, 1000)
 		}
 		if trial.stage != c.end || steps != c.steps {
 			t.Errorf("%s: stage %d after %d steps, want %d after %d", c.name, trial.stage, steps, c.end, c.steps)
@@ -89,5 +89,14 @@ func TestCountsFavourTilesAndSnapshotsDoNot(t *testing.T) {
 		if o.reviewHashLife(c.hashPace, 1); c.stage != want {
 			t.Errorf("look %d: stage %d, want %d", kind, c.stage, want)
 		}
+	}
+}
+
+func TestATrialCanEndWhileItIsStillLoading(t *testing.T) {
+	c := afterTiles(time.Second, 1)
+	c.startTrial(10 * time.Millisecond)
+	c.hashTime = time.Second
+	if c.judgeTrial(&pace{}, 1000); c.stage != onTiles {
+		t.Errorf("stage %d, far past the budget", c.stage)
 	}
 }

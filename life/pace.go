@@ -25,7 +25,7 @@ func (p pace) recent() pace {
 
 // timeFor returns how long some generations take at a rate. It stops at days, far short of overflow.
 func timeFor(generations, rate float64) time.Duration {
-	return time.Duration(min(generations/rate, 1e6) * float64(time.Second))
+	return time.Duration(min(generations/max(rate, 1e-6), 1e6) * float64(time.Second))
 }
 
 func scaled(d time.Duration, factor float64) time.Duration { return time.Duration(float64(d) * factor) }

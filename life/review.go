@@ -49,9 +49,12 @@ func (o *Organism) timeOnTiles(hashPace pace, remaining int64) (time.Duration, b
 	if leaves >= int64(limit) {
 		return 0, false
 	}
-	awake := float64(o.hash.RestlessLeaves(leaves)) / float64(max(leaves, 1))
-	if forecast := float64(leaves) * work.leafTime(awake); farBetter*forecast < float64(hashPace.time) && o.tilesHaveRoom(leaves) {
-		return time.Duration(forecast), true
+	// Some rules and processors are far slower than the forecast, so it is believed only until the tiles have had a turn.
+	if c.tileTime == 0 && o.tilesHaveRoom(leaves) {
+		awake := float64(o.hash.RestlessLeaves(leaves)) / float64(max(leaves, 1))
+		if forecast := time.Duration(float64(leaves) * work.leafTime(awake)); farBetter*forecast < hashPace.time {
+			return forecast, true
+		}
 	}
 	if time.Duration(leaves)*(leafMoveTime+sampleSteps*leafStepTime) > scaled(c.hashTime, spentShare) {
 		return 0, false
@@ -60,7 +63,7 @@ func (o *Organism) timeOnTiles(hashPace pace, remaining int64) (time.Duration, b
 	if !ok {
 		return 0, false
 	}
-	awake = float64(o.tiles.Active()) / float64(max(o.tiles.Len(), 1))
+	awake := float64(o.tiles.Active()) / float64(max(o.tiles.Len(), 1))
 	return timeFor(work.generations, sample.rate()) + time.Duration(float64(leaves)*work.lookTime(awake)), true
 }
 

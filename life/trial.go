@@ -89,10 +89,13 @@ func (c *chooser) foresee(remaining int64, tileCount int) time.Duration {
 	return max(min(expected, trustedAhead*c.tileTime), scaled(requested, believedShare))
 }
 
-// judgeTrial looks at the steps finished since the last verdict, and at one that was interrupted, if any.
-// The trial is won, lost, or goes on.
-func (c *chooser) judgeTrial(interrupted pace, remaining int64) {
-	latest := c.hashPace.plus(interrupted)
+// judgeTrial looks at the steps finished since the last verdict, and at the one
+// that was interrupted, unless that is nil. The trial is won, lost, or goes on.
+func (c *chooser) judgeTrial(interrupted *pace, remaining int64) {
+	latest := c.hashPace
+	if interrupted != nil {
+		latest = latest.plus(*interrupted)
+	}
 	mark, budget := c.tileRate(), c.budget
 	switch {
 	case c.leaps.chaotic:
@@ -103,13 +106,13 @@ func (c *chooser) judgeTrial(interrupted pace, remaining int64) {
 		budget *= promisedBudget
 	}
 	worth := timeFor(c.hashPace.generations, c.tileRate())
-	if interrupted.generations == 0 && max(latest.time, worth) < shortestVerdict {
+	if interrupted == nil && max(latest.time, worth) < shortestVerdict {
 		return
 	}
 	c.earned, c.hashPace, c.looks = c.earned+worth, pace{}, looks{}
 	slower, end := latest.rate() < mark, budget+c.earned
 	switch {
-	case !slower && interrupted.generations == 0:
+	case !slower && interrupted == nil:
 		c.stage, c.review = onHashLife, 2*c.hashTime+shortRun
 	case c.hashTime >= end:
 		c.cutTrialShort()
