@@ -52,7 +52,7 @@ func (c *crew) run(stride int, halt *atomic.Bool) {
 	visits := c.tiles.visits
 	hands := min(len(c.hands), max(len(visits)*stride/minSharedWork, 1))
 	if hands == 1 && len(visits) < haltVisits {
-		c.tiles.visitAll(c.hands[0].machine, visits, stride)
+		c.tiles.visitAll(c.hands[0].machine, 0, len(visits), stride)
 		return
 	}
 	c.stride, c.halt = stride, halt
@@ -102,7 +102,7 @@ func (c *crew) work(i int) {
 		owner := &c.hands[(i+offset)%len(c.hands)]
 		for from, to := owner.claim(); from < to; from, to = owner.claim() {
 			if !c.halt.Load() {
-				c.tiles.visitAll(c.hands[i].machine, c.tiles.visits[from:to], c.stride)
+				c.tiles.visitAll(c.hands[i].machine, from, to, c.stride)
 			}
 			finished += to - from
 		}

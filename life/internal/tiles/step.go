@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"sync/atomic"
+	"unsafe"
 
 	"lifescope/life/internal/kernel"
 )
@@ -58,10 +59,13 @@ func (m *Map) turn(generations int64) {
 	m.parity ^= int(generations & 1)
 }
 
-// visitAll is the work that the crew shares out.
-func (m *Map) visitAll(machine *kernel.Machine, visits []visit, stride int) {
-	for i := range visits {
-		v := &visits[i]
+// visitAll makes some of a step's visits. It is the work that the crew shares out.
+func (m *Map) visitAll(machine *kernel.Machine, from, to, stride int) {
+	for i := from; i < to; i++ {
+		if len(m.visits) > cachedVisits && i+2*prefetchAhead < len(m.visits) {
+			m.prefetch(m.visits[i+prefetchAhead].tile, m.visits[i+2*prefetchAhead].tile)
+		}
+		v := &m.visits[i]
 		var change kernel.Change
 		if p := &m.places[v.tile]; p.edge {
 			change = m.visitEdge(machine, m.cells(v.tile, m.phase^1), p.at, stride)
@@ -72,6 +76,20 @@ func (m *Map) visitAll(machine *kernel.Machine, visits []visit, stride int) {
 		if stride == 1 { // after a longer one, nobody asks
 			v.changed.near = tilesWithin(1, change.Columns, change.Rows)
 		}
+	}
+}
+
+// With more than cachedVisits, tiles have left the core's own cache by the next step, and are asked for some visits ahead.
+const cachedVisits, prefetchAhead = 1024, 3
+
+// prefetch asks for what a visit will be the first to touch, in the order of sortVisits, and for the place of a later one.
+func (m *Map) prefetch(t, later id) {
+	const southEast, tileLines, placeLines = 8, side / 8, 2
+	kernel.Prefetch((*uint64)(unsafe.Pointer(&m.places[later])), placeLines)
+	// These are never nil, but Go's own check would read the memory, and wait for it.
+	if own, corner := m.places[t].cells[self], m.places[t].cells[southEast]; own != nil && corner != nil {
+		kernel.Prefetch(&own[m.phase&1^1][0], tileLines)
+		kernel.Prefetch(&corner[m.phase&1][0], tileLines)
 	}
 }
 
