@@ -1,6 +1,7 @@
 package life
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -72,22 +73,35 @@ func TestATrialEndsByWhatItLoses(t *testing.T) {
 	}
 }
 
-func TestCountsFavourTilesAndSnapshotsDoNot(t *testing.T) {
+func TestOnlyTicksWithoutSnapshotsMoveToTilesOnAForecast(t *testing.T) {
 	var builder quad.Builder
 	for i := range int64(3 * 10_000) { // a blinker in each leaf
 		builder.Set(i/3%100*32+i%3+8, i/300*32+8)
 	}
 	blinkers := Snapshot{Shape: Shape(inRange(builder.Tree()))}
-	for kind, want := range map[look]stage{countLook: onTiles, snapshotLook: onHashLife} {
+	for _, c := range []struct {
+		name     string
+		look     look
+		requests int
+		next     int64
+		tileTime time.Duration
+		want     stage
+	}{
+		{"ticks and counts", countLook, 2, 1, 0, onTiles},
+		{"ticks and snapshots", snapshotLook, 2, 1, 0, onHashLife},
+		{"a tick, and then a longer step", countLook, 2, 8, 0, onHashLife},
+		{"the first tick", countLook, 1, 1, 0, onHashLife},
+		{"tiles that have lost before", countLook, 2, 1, time.Second, onHashLife},
+	} {
 		o := NewOrganism(WithEngine(HashLife))
-		if err := o.Restore(blinkers); err != nil || o.Tick() != nil {
-			t.Fatal("the blinkers do not run")
+		if err := errors.Join(o.Restore(blinkers), o.Tick()); err != nil {
+			t.Fatal(err)
 		}
-		c := &o.chooser
-		*c = chooser{stage: onHashLife, requests: 2, hashTime: 5 * time.Millisecond, hashPace: pace{1, 5 * time.Millisecond}}
-		c.noteLook(kind, 5*time.Millisecond)
-		if o.reviewHashLife(c.hashPace, 1); c.stage != want {
-			t.Errorf("look %d: stage %d, want %d", kind, c.stage, want)
+		const took = 5 * time.Millisecond
+		o.chooser = chooser{stage: onHashLife, requests: c.requests, leaps: leaps{total: int64(c.requests) - 1}, tileTime: c.tileTime, hashTime: took, hashPace: pace{1, took}}
+		o.chooser.noteLook(c.look, took)
+		if o.reviewHashLife(o.chooser.hashPace, c.next); o.chooser.stage != c.want {
+			t.Errorf("%s: stage %d, want %d", c.name, o.chooser.stage, c.want)
 		}
 	}
 }

@@ -36,27 +36,23 @@ func (o *Organism) reviewHashLife(hashPace pace, remaining int64) {
 	c.review = c.hashTime + max(min(c.hashTime/2, time.Second), scaled(time.Since(began), 2/spentShare), shortRun)
 }
 
-// timeOnTiles returns what tiles would have taken for HashLife's work since the last review, if that is worth
-// finding out. A forecast serves if it is far better; otherwise they are timed, if that is cheap and they have a chance.
+// timeOnTiles returns what tiles would have taken for HashLife's work since the last review, if that is worth finding out.
 func (o *Organism) timeOnTiles(hashPace pace, remaining int64) (time.Duration, bool) {
 	c := &o.chooser
 	if o.holder != HashLife {
 		return 0, false
 	}
 	work := tileWork{generations: hashPace.generations, stride: min(remaining, tiles.MaxStride), looks: c.looks}
-	limit := min(float64(c.affordableLoad(hashPace, remaining)/leafMoveTime), float64(hashPace.time)/work.leafTime(leastAwake))
-	leaves := o.hash.LeafCount(int64(limit))
-	if leaves >= int64(limit) {
-		return 0, false
-	}
-	// Some rules and processors are far slower than the forecast, so it is believed only until the tiles have had a turn.
-	if c.tileTime == 0 && o.tilesHaveRoom(leaves) {
-		awake := float64(o.hash.RestlessLeaves(leaves)) / float64(max(leaves, 1))
-		if forecast := time.Duration(float64(leaves) * work.leafTime(awake)); farBetter*forecast < hashPace.time {
+	// A forecast is believed only until tiles have had a turn, as some rules and processors are far slower,
+	// and only of a caller that does nothing but tick: with longer steps HashLife gains more than they do.
+	if ticking := remaining == 1 && c.requests > 1 && c.leaps.total < int64(c.requests); ticking && c.tileTime == 0 {
+		if forecast, ok := o.forecastTicks(work, hashPace.time); ok {
 			return forecast, true
 		}
 	}
-	if time.Duration(leaves)*(leafMoveTime+sampleSteps*leafStepTime) > scaled(c.hashTime, spentShare) {
+	limit := c.leavesWorthTiming(work, hashPace.time)
+	leaves := o.hash.LeafCount(limit)
+	if leaves == limit {
 		return 0, false
 	}
 	sample, ok := o.sampleTiles(work.stride)
@@ -67,12 +63,27 @@ func (o *Organism) timeOnTiles(hashPace pace, remaining int64) (time.Duration, b
 	return timeFor(work.generations, sample.rate()) + time.Duration(float64(leaves)*work.lookTime(awake)), true
 }
 
-// affordableLoad returns the most time that moving to the tiles may take.
-func (c *chooser) affordableLoad(hashPace pace, remaining int64) time.Duration {
-	if c.requests == 1 { // nothing suggests that the caller will ask for more
-		return min(c.hashTime, timeFor(float64(remaining), hashPace.rate()))
+// forecastTicks spares a large pattern the two loads that timing it would cost, if tiles should be far better.
+func (o *Organism) forecastTicks(work tileWork, hashTime time.Duration) (forecast time.Duration, ok bool) {
+	spent := o.chooser.hashTime
+	loadable := float64(max(spent, min(boldness*spent, boldestLoad)) / leafMoveTime)
+	limit := int64(min(loadable, float64(hashTime)/work.leafTime(leastAwake)))
+	leaves := o.hash.LeafCount(limit)
+	if leaves == limit || !o.tilesHaveRoom(leaves) {
+		return 0, false
 	}
-	return max(c.hashTime, min(boldness*c.hashTime, boldestLoad))
+	awake := float64(o.hash.RestlessLeaves(leaves)) / float64(max(leaves, 1))
+	forecast = time.Duration(float64(leaves) * work.leafTime(awake))
+	return forecast, farBetter*forecast < hashTime
+}
+
+// leavesWorthTiming returns the size below which the pattern should be timed on tiles: either
+// that is cheap and they have a chance, or it costs what HashLife has and they should win by far.
+func (c *chooser) leavesWorthTiming(work tileWork, hashTime time.Duration) int64 {
+	loadable := float64(c.hashTime / (leafMoveTime + sampleSteps*2*leafStepTime))
+	hopeful := float64(hashTime) / work.leafTime(leastAwake)
+	likely := float64(hashTime) / work.leafTime(1) / (2 * farBetter)
+	return int64(max(min(spentShare*loadable, hopeful), min(loadable, likely)))
 }
 
 // tileWork is what tiles would have had to do.
