@@ -14,8 +14,8 @@ const (
 	leafCountTime    = 25 * time.Nanosecond
 	// farBetter is the margin that makes up for their roughness.
 	farBetter = 2
-	// leastAwake is the most hopeful guess at the share of the tiles that would be awake.
-	leastAwake = 1.0 / 256
+	// Hopeful guesses at the share of the tiles that would be awake. A forecast costs little, so it is more hopeful than a timing.
+	awakeForTiming, awakeForForecast = 1.0 / 32, 1.0 / 1024
 
 	// A load that a forecast favours may take boldness times what HashLife has taken, up to
 	// boldestLoad. Beyond that it waits for HashLife to take as long, as the caller may be about to stop.
@@ -50,40 +50,39 @@ func (o *Organism) timeOnTiles(hashPace pace, remaining int64) (time.Duration, b
 			return forecast, true
 		}
 	}
-	limit := c.leavesWorthTiming(work, hashPace.time)
-	leaves := o.hash.LeafCount(limit)
-	if leaves == limit {
-		return 0, false
-	}
-	sample, ok := o.sampleTiles(work.stride)
+	// Otherwise they are timed, if that is cheap and they have a chance.
+	leaves, ok := o.leavesWithin(scaled(c.hashTime, spentShare), hashPace.time, work.leafTime(awakeForTiming))
 	if !ok {
 		return 0, false
 	}
+	step, load, ok := o.sampleTiles(work.stride)
+	if !ok {
+		return 0, false
+	}
+	// A snapshot of the tiles that are awake costs about what loading them did.
 	awake := float64(o.tiles.Active()) / float64(max(o.tiles.Len(), 1))
-	return timeFor(work.generations, sample.rate()) + time.Duration(float64(leaves)*work.lookTime(awake)), true
+	snapshots := scaled(load, awake*float64(c.looks[snapshotLook]))
+	counts := time.Duration(leaves*int64(c.looks[countLook])) * leafCountTime
+	return timeFor(work.generations, step.rate()) + snapshots + counts, true
+}
+
+// leavesWithin returns the pattern's leaves, if tiles can load them in the time allowed, and beat hashTime at leafTime each.
+func (o *Organism) leavesWithin(allowed, hashTime time.Duration, leafTime float64) (leaves int64, ok bool) {
+	limit := int64(min(float64(allowed/leafMoveTime), float64(hashTime)/leafTime))
+	leaves = o.hash.LeafCount(limit)
+	return leaves, leaves < limit
 }
 
 // forecastTicks spares a large pattern the two loads that timing it would cost, if tiles should be far better.
 func (o *Organism) forecastTicks(work tileWork, hashTime time.Duration) (forecast time.Duration, ok bool) {
 	spent := o.chooser.hashTime
-	loadable := float64(max(spent, min(boldness*spent, boldestLoad)) / leafMoveTime)
-	limit := int64(min(loadable, float64(hashTime)/work.leafTime(leastAwake)))
-	leaves := o.hash.LeafCount(limit)
-	if leaves == limit || !o.tilesHaveRoom(leaves) {
+	leaves, ok := o.leavesWithin(max(spent, min(boldness*spent, boldestLoad)), hashTime, work.leafTime(awakeForForecast))
+	if !ok || !o.tilesHaveRoom(leaves) {
 		return 0, false
 	}
 	awake := float64(o.hash.RestlessLeaves(leaves)) / float64(max(leaves, 1))
 	forecast = time.Duration(float64(leaves) * work.leafTime(awake))
 	return forecast, farBetter*forecast < hashTime
-}
-
-// leavesWorthTiming returns the size below which the pattern should be timed on tiles: either
-// that is cheap and they have a chance, or it costs what HashLife has and they should win by far.
-func (c *chooser) leavesWorthTiming(work tileWork, hashTime time.Duration) int64 {
-	loadable := float64(c.hashTime / (leafMoveTime + sampleSteps*2*leafStepTime))
-	hopeful := float64(hashTime) / work.leafTime(leastAwake)
-	likely := float64(hashTime) / work.leafTime(1) / (2 * farBetter)
-	return int64(max(min(spentShare*loadable, hopeful), min(loadable, likely)))
 }
 
 // tileWork is what tiles would have had to do.
@@ -97,30 +96,28 @@ type tileWork struct {
 func (w tileWork) leafTime(awake float64) float64 {
 	// A visit of the longest stride takes about twice as long as one of a single generation.
 	visitTime := float64(leafStepTime) * (1 + float64(w.stride-1)/(tiles.MaxStride-1))
-	return awake*w.generations/float64(w.stride)*visitTime + w.lookTime(awake)
+	changing := w.generations/float64(w.stride)*visitTime + float64(w.looks[snapshotLook])*float64(leafSnapshotTime)
+	return awake*changing + float64(w.looks[countLook])*float64(leafCountTime)
 }
 
-func (w tileWork) lookTime(awake float64) float64 {
-	return awake*float64(w.looks[snapshotLook])*float64(leafSnapshotTime) + float64(w.looks[countLook])*float64(leafCountTime)
-}
-
-const sampleSteps = 5
-
-// sampleTiles times a few steps of a copy of the pattern. It takes the quickest, as the first ones wake every tile.
-func (o *Organism) sampleTiles(stride int64) (quickest pace, ok bool) {
-	if _, err := o.presentTree(); err != nil || o.loadTiles() != nil {
-		return pace{}, false
+// sampleTiles times loading a copy of the pattern, and a few steps of it. It takes the quickest, as the first ones wake every tile.
+func (o *Organism) sampleTiles(stride int64) (quickest pace, load time.Duration, ok bool) {
+	_, err := o.presentTree()
+	loadBegan := time.Now()
+	if err != nil || o.loadTiles() != nil {
+		return pace{}, 0, false
 	}
-	for range sampleSteps {
+	load = time.Since(loadBegan)
+	for range 5 {
 		began := time.Now()
 		generations, err := o.tiles.Step(stride, &o.halt)
 		if err != nil {
 			o.drop(Tiles)
-			return pace{}, false
+			return pace{}, 0, false
 		}
 		if step := (pace{float64(generations), time.Since(began)}); step.rate() > quickest.rate() {
 			quickest = step
 		}
 	}
-	return quickest, true
+	return quickest, load, true
 }
