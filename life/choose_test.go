@@ -73,7 +73,7 @@ func TestATrialEndsByWhatItLoses(t *testing.T) {
 	}
 }
 
-func TestOnlyTicksWithoutSnapshotsMoveToTilesOnAForecast(t *testing.T) {
+func TestOnlySteadyRequestsWithoutSnapshotsMoveToTilesOnAForecast(t *testing.T) {
 	var builder quad.Builder
 	for i := range int64(3 * 10_000) { // a blinker in each leaf
 		builder.Set(i/3%100*32+i%3+8, i/300*32+8)

@@ -13,7 +13,8 @@ const (
 	leafSnapshotTime = 1000 * time.Nanosecond
 	leafCountTime    = 25 * time.Nanosecond
 	// farBetter is the margin that makes up for their roughness.
-	farBetter = 2
+	farBetter    = 2
+	mostlyAsleep = 1.0 / 8
 	// Hopeful guesses at the share of the tiles that would be awake. A forecast costs little, so it is more hopeful than a timing.
 	awakeForTiming, awakeForForecast = 1.0 / 32, 1.0 / 1024
 
@@ -44,14 +45,19 @@ func (o *Organism) timeOnTiles(hashPace pace, remaining int64) (time.Duration, b
 	}
 	work := tileWork{generations: hashPace.generations, stride: min(remaining, tiles.MaxStride), looks: c.looks}
 	// A forecast is believed only until tiles have had a turn, as some rules and processors are far slower,
-	// and only of a caller that does nothing but tick: with longer steps HashLife gains more than they do.
-	if ticking := remaining == 1 && c.requests > 1 && c.leaps.total < int64(c.requests); ticking && c.tileTime == 0 {
-		if forecast, ok := o.forecastTicks(work, hashPace.time); ok {
+	// and only of a caller whose requests are short and all alike: as they grow, HashLife gains more than tiles do.
+	steady := c.leaps.total > 0 && c.leaps.total == int64(c.requests-1)*remaining
+	if steady && remaining <= tiles.MaxStride && c.tileTime == 0 {
+		if forecast, ok := o.forecastTiles(work, hashPace.time); ok {
 			return forecast, true
 		}
 	}
 	// Otherwise they are timed, if that is cheap and they have a chance.
-	leaves, ok := o.leavesWithin(scaled(c.hashTime, spentShare), hashPace.time, work.leafTime(awakeForTiming))
+	allowed := scaled(c.hashTime, spentShare)
+	if c.requests >= habitRequests {
+		allowed += min(c.hashTime/2, 2*shortRun)
+	}
+	leaves, ok := o.leavesWithin(allowed, hashPace.time, work.leafTime(awakeForTiming))
 	if !ok {
 		return 0, false
 	}
@@ -73,8 +79,8 @@ func (o *Organism) leavesWithin(allowed, hashTime time.Duration, leafTime float6
 	return leaves, leaves < limit
 }
 
-// forecastTicks spares a large pattern the two loads that timing it would cost, if tiles should be far better.
-func (o *Organism) forecastTicks(work tileWork, hashTime time.Duration) (forecast time.Duration, ok bool) {
+// forecastTiles spares a large pattern the two loads that timing it would cost, if tiles should be far better.
+func (o *Organism) forecastTiles(work tileWork, hashTime time.Duration) (forecast time.Duration, ok bool) {
 	spent := o.chooser.hashTime
 	leaves, ok := o.leavesWithin(max(spent, min(boldness*spent, boldestLoad)), hashTime, work.leafTime(awakeForForecast))
 	if !ok || !o.tilesHaveRoom(leaves) {
@@ -82,7 +88,8 @@ func (o *Organism) forecastTicks(work tileWork, hashTime time.Duration) (forecas
 	}
 	awake := float64(o.hash.RestlessLeaves(leaves)) / float64(max(leaves, 1))
 	forecast = time.Duration(float64(leaves) * work.leafTime(awake))
-	return forecast, farBetter*forecast < hashTime
+	// With steps longer than a tick, the two are too close to call unless the pattern is mostly asleep.
+	return forecast, farBetter*forecast < hashTime && (work.stride == 1 || awake < mostlyAsleep)
 }
 
 // tileWork is what tiles would have had to do.
@@ -94,8 +101,8 @@ type tileWork struct {
 
 // leafTime returns its nanoseconds for each leaf of a pattern of which a share is awake.
 func (w tileWork) leafTime(awake float64) float64 {
-	// A visit of the longest stride takes about twice as long as one of a single generation.
-	visitTime := float64(leafStepTime) * (1 + float64(w.stride-1)/(tiles.MaxStride-1))
+	// A visit of the longest stride takes about half as long again as one of a single generation.
+	visitTime := float64(leafStepTime) * (1 + float64(w.stride-1)/(tiles.MaxStride-1)/2)
 	changing := w.generations/float64(w.stride)*visitTime + float64(w.looks[snapshotLook])*float64(leafSnapshotTime)
 	return awake*changing + float64(w.looks[countLook])*float64(leafCountTime)
 }

@@ -59,13 +59,16 @@ type Universe struct {
 	workers []*worker
 	root    ref // centred on the origin
 	level   int
-	ticked  [2]past // the last two roots, if steps of one generation left them
+	before  [2]past // the last two roots, if short steps left them
 	twins   twins
 	loaded  int64
 	chaotic bool
 	tags    map[uint64]uint32 // for strides too long to be their own
 	jobs    uint32
 }
+
+// longestShortStep is short enough that few machines are back where they were after two.
+const longestShortStep = kernel.Margin
 
 // past is an earlier root. Level 0 means none.
 type past struct {
@@ -84,7 +87,7 @@ func New(r *kernel.Rule, threads int) *Universe {
 }
 
 func (u *Universe) useStore(s *store) {
-	u.store, u.twins, u.ticked = s, twins{}, [2]past{}
+	u.store, u.twins, u.before = s, twins{}, [2]past{}
 	for _, w := range u.workers {
 		w.maker, w.kept = maker{store: s}, nil
 	}
@@ -102,8 +105,8 @@ func (u *Universe) Step(generations int64, deadline Deadline) error {
 			return err
 		}
 		if result, ok := u.run(u.newJob(uint64(generations), level), u.padded(level), level, deadline); ok {
-			if u.ticked = [2]past{{u.root, u.level}, u.ticked[0]}; generations > 1 {
-				u.ticked = [2]past{}
+			if u.before = [2]past{{u.root, u.level}, u.before[0]}; generations > longestShortStep {
+				u.before = [2]past{}
 			}
 			u.setRoot(result, level-1)
 			u.judge()

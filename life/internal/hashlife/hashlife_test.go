@@ -61,7 +61,7 @@ func TestALoadThatIsAlwaysInterruptedStillEnds(t *testing.T) {
 	}
 }
 
-func TestRestlessLeavesAreKnownAfterTwoTicks(t *testing.T) {
+func TestRestlessLeavesAreKnownAfterTwoShortSteps(t *testing.T) {
 	// A block, a blinker and a glider, each well inside a leaf of its own.
 	var builder quad.Builder
 	for i, picture := range []string{"OO OO", "OOO", ".O. ..O OOO"} {
@@ -76,7 +76,7 @@ func TestRestlessLeavesAreKnownAfterTwoTicks(t *testing.T) {
 		t.Fatal(err)
 	}
 	const unknown = 100
-	for i, step := range []struct{ generations, restless int64 }{{1, unknown}, {1, 1}, {1, 1}, {2, unknown}, {1, unknown}, {1, 1}} {
+	for i, step := range []struct{ generations, restless int64 }{{1, unknown}, {1, 1}, {1, 1}, {12, unknown}, {1, unknown}, {1, 1}} {
 		if err := u.Step(step.generations, never); err != nil {
 			t.Fatal(err)
 		}

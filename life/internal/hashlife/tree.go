@@ -30,7 +30,7 @@ func (t *twins) prepare(maxBytes int64) {
 // Load makes tree the pattern. Results remembered so far stay.
 func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 	u.setRoot(0, baseLevel)
-	u.ticked = [2]past{}
+	u.before = [2]past{}
 	if tree.Root() == nil {
 		return nil
 	}
@@ -69,10 +69,10 @@ func (u *Universe) LeafCount(limit int64) int64 {
 	return min(u.store.differingLeaves(u.root, 0, limit), limit)
 }
 
-// RestlessLeaves returns how many leaves differ from two generations ago, up to limit.
-// That is known only after two steps of one generation; otherwise it returns limit.
+// RestlessLeaves returns how many leaves differ from two steps ago, up to limit.
+// That is known only after two short steps; otherwise it returns limit.
 func (u *Universe) RestlessLeaves(limit int64) int64 {
-	if earlier := u.ticked[1]; earlier.level == u.level {
+	if earlier := u.before[1]; earlier.level == u.level {
 		return min(u.store.differingLeaves(u.root, earlier.root, limit), limit)
 	}
 	return limit
