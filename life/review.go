@@ -13,7 +13,8 @@ const (
 	leafSnapshotTime = 1000 * time.Nanosecond
 	leafCountTime    = 25 * time.Nanosecond
 	// farBetter is the margin that makes up for their roughness.
-	farBetter    = 2
+	farBetter = 2
+	// mostlyAsleep is the share of leaves awake below which that margin is safe for steps longer than a tick.
 	mostlyAsleep = 1.0 / 8
 	// Hopeful guesses at the share of the tiles that would be awake. A forecast costs little, so it is more hopeful than a timing.
 	awakeForTiming, awakeForForecast = 1.0 / 32, 1.0 / 1024
