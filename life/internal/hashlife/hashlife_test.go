@@ -1,7 +1,7 @@
 package hashlife
 
 import (
-	"errors"
+	"maps"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -63,16 +63,13 @@ func TestALoadThatIsAlwaysInterruptedStillEnds(t *testing.T) {
 
 func TestRestlessLeavesAreKnownAfterTwoShortSteps(t *testing.T) {
 	// A block, a blinker and a glider, each well inside a leaf of its own.
-	var builder quad.Builder
+	world := lifetest.World{}
 	for i, picture := range []string{"OO OO", "OOO", ".O. ..O OOO"} {
-		for c := range lifetest.Picture(picture) {
-			builder.Set(c.X+64*int64(i)+10, c.Y+10)
-		}
+		maps.Copy(world, lifetest.Picture(picture).Moved(plane.Cell{X: 64*int64(i) + 10, Y: 10}))
 	}
-	tree, err := builder.Tree()
 	u, never := New(kernel.Compile(rule.Rule{}), 1), Deadline{Halt: new(atomic.Bool)}
 	u.MaxBytes = 8 << 20
-	if err = errors.Join(err, u.Load(tree, never)); err != nil {
+	if err := u.Load(world.Tree(t), never); err != nil {
 		t.Fatal(err)
 	}
 	const unknown = 100

@@ -51,6 +51,8 @@ func newMachine(r *Rule, set instructions) *Machine {
 // span is a range of rows, in whole vectors. Rows outside it count as empty and are not computed.
 type span struct{ from, to int }
 
+func (s span) within(other span) span { return span{max(s.from, other.from), min(s.to, other.to)} }
+
 // spanAround returns the rows within reach of those whose bits are set in live.
 func (m *Machine) spanAround(live uint64, reach int) span {
 	round := [...]int{portable: 0, avx2: 3, avx512: 7}[m.set]

@@ -116,10 +116,10 @@ func TestEveryInstructionSetStepsLeavesAsTheOracleDoes(t *testing.T) {
 				want[c.Y-LeafReach] |= 1 << (c.X - LeafReach)
 			}
 		}
-		for set := range best() + 1 {
+		for _, m := range everyMachine(r) {
 			var got Leaf
-			if newMachine(Compile(r), set).StepLeaves(&got, &quarters, generations); got != want {
-				t.Fatalf("%v gives %x, want %x", set, got, want)
+			if m.StepLeaves(&got, &quarters, generations); got != want {
+				t.Fatalf("%v gives %x, want %x", m.set, got, want)
 			}
 		}
 	})

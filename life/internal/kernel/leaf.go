@@ -19,8 +19,7 @@ func (m *Machine) StepLeaves(dst *Leaf, quarters *[4]*Leaf, generations int) {
 	// The second half of the generations needs fewer rows, as the first has spoilt the outer ones.
 	for done := 0; live != 0 && done < generations; {
 		batch := min(generations-done, LeafReach/2)
-		rows := m.spanAround(live, done+batch)
-		rows = span{max(rows.from, done), min(rows.to, BoardSide-done)}
+		rows := m.spanAround(live, done+batch).within(span{done, BoardSide - done})
 		m.run(board, board, rows, batch, 0)
 		done += batch
 	}

@@ -39,8 +39,7 @@ func (m *Machine) advance(next, earlier *Board, live uint64, generations, parity
 		parity += generations
 	}
 	// By now the outer rows are spoilt, and too far from the tile to matter.
-	rows, needed := m.spanAround(live, generations), m.spanAround(tileRows, 2)
-	if rows = (span{max(rows.from, needed.from), min(rows.to, needed.to)}); rows.from < rows.to {
+	if rows := m.spanAround(live, generations).within(m.spanAround(tileRows, 2)); rows.from < rows.to {
 		m.run(next, earlier, rows, min(generations, 2), parity)
 	}
 }
