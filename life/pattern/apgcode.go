@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -29,7 +30,7 @@ func looksLikeApgcode(text []byte) bool {
 // ParseApgcode returns the cells of a code such as "xq4_153", with the top-left
 // corner of their bounding box at (0, 0). A code names no rule.
 func ParseApgcode(code string) (life.Shape, error) {
-	c := canvas{budget: &memoryBudget{fileBytes: func() int64 { return int64(len(code)) }}}
+	c := canvas{budget: newBudget(context.Background(), 0, func() int64 { return int64(len(code)) })}
 	return c.drawApgcode([]byte(strings.TrimSpace(code)))
 }
 

@@ -20,9 +20,9 @@ func biased(coordinate int64) uint64 { return uint64(coordinate) + bias }
 type bandBuilder struct {
 	budget *memoryBudget
 
-	band  uint64 // y / 32
-	tiles []bandTile
-	slots []bandSlot // a hash table of the tiles; entries of earlier bands count as free
+	band  uint64      // y / 32
+	tiles []*bandTile // those beyond len(order) are spare
+	slots []bandSlot  // a hash table of the tiles; entries of earlier bands count as free
 	order []bandSlot
 
 	// waiting holds, for each level, the two rows of squares that will be joined next.
@@ -36,7 +36,7 @@ type bandTile [quad.LeafSide]uint64
 
 type bandSlot struct {
 	x, band uint64
-	tile    int
+	tile    *bandTile
 }
 
 type rowPair struct {
@@ -57,17 +57,33 @@ func (b *bandBuilder) set(x, y, word uint64) error {
 		}
 		b.band = band
 	}
-	if 2*len(b.tiles) >= len(b.slots) {
+	if 2*len(b.order) >= len(b.slots) {
 		if err := b.grow(); err != nil {
 			return err
 		}
 	}
 	slot := b.slot(x)
 	if slot.band != b.band {
-		*slot = bandSlot{x, b.band, len(b.tiles)}
-		b.tiles, b.order = append(b.tiles, bandTile{}), append(b.order, *slot)
+		if err := b.open(slot, x); err != nil {
+			return err
+		}
 	}
-	b.tiles[slot.tile][y%quad.LeafSide] = word
+	slot.tile[y%quad.LeafSide] = word
+	return nil
+}
+
+// open gives a free slot an empty tile.
+func (b *bandBuilder) open(slot *bandSlot, x uint64) error {
+	const bytesPerTile = 2 * (quad.LeafBytes - quad.NodeBytes)
+	if len(b.order) == len(b.tiles) {
+		if err := b.budget.spend(bytesPerTile); err != nil {
+			return err
+		}
+		b.tiles = append(b.tiles, new(bandTile))
+	}
+	*slot = bandSlot{x, b.band, b.tiles[len(b.order)]}
+	*slot.tile = bandTile{}
+	b.order = append(b.order, *slot)
 	return nil
 }
 
@@ -99,12 +115,12 @@ func (b *bandBuilder) slot(x uint64) *bandSlot {
 }
 
 func (b *bandBuilder) grow() error {
-	const bytesPerSlot = 192 // with its half of a tile
+	const bytesPerSlot = 64 // with its share of the lists that grow beside the table
 	size := max(8, 2*len(b.slots))
 	if err := b.budget.spend(int64(size) * bytesPerSlot); err != nil {
 		return err
 	}
-	b.slots, b.tiles = make([]bandSlot, size), append(make([]bandTile, 0, size/2), b.tiles...)
+	b.slots = make([]bandSlot, size)
 	for _, slot := range b.order {
 		*b.slot(slot.x) = slot
 	}
@@ -116,7 +132,7 @@ func (b *bandBuilder) endBand() error {
 	for _, slot := range b.order {
 		var halves [2]quad.Leaf
 		var columns uint64
-		for y, row := range &b.tiles[slot.tile] {
+		for y, row := range slot.tile {
 			halves[0][y], halves[1][y], columns = uint32(row), uint32(row>>32), columns|row
 		}
 		for half := range halves {
@@ -130,7 +146,7 @@ func (b *bandBuilder) endBand() error {
 			return err
 		}
 	}
-	b.tiles, b.order = b.tiles[:0], b.order[:0]
+	b.order = b.order[:0]
 	return nil
 }
 
@@ -157,7 +173,8 @@ func (b *bandBuilder) add(level int, x, y uint64, node *quad.Node) {
 // join makes the squares of the next level from the rows that wait at this one.
 func (b *bandBuilder) join(level int) {
 	pair := &b.waiting[level]
-	for rows := pair.rows; len(rows[0])+len(rows[1]) > 0; {
+	// The next payment reports a cancellation.
+	for rows := pair.rows; len(rows[0])+len(rows[1]) > 0 && b.budget.ctx.Err() == nil; {
 		x := ^uint64(0)
 		for _, row := range rows {
 			if len(row) > 0 {

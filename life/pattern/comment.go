@@ -32,6 +32,9 @@ func (r *reader) comment(line []byte, number int) error {
 	if r.stated.commentBytes += len(line); r.stated.commentBytes > maxComments || r.stated.commentLines > maxTextLines {
 		return tooLargef("the comments pass the limit of %d MiB or %d lines", maxComments>>20, maxTextLines)
 	}
+	if err := r.budget.spend(int64(len(line))); err != nil {
+		return err
+	}
 	if line[0] == '!' {
 		if !r.ruleInWords(trimBlanks(line[1:]), number) {
 			r.keepLabelled(line[1:])

@@ -92,11 +92,11 @@ func (w *writer) writeLeafBlock(corner plane.Cell, leaf *quad.Leaf) {
 		rows = rows[:len(rows)-1]
 	}
 	w.linef("#P %d %d", corner.X, corner.Y)
-	var row [quad.LeafSide]byte
+	picture := pictureWriter{writer: w, live: '*'}
 	for _, bits := range rows {
 		w.count(bits)
-		w.text = append(w.text, padRow(appendCells(row[:0], 0, quad.Word{Bits: bits}, '*'), 1)...)
-		w.endLine()
+		picture.cells(0, bits)
+		picture.endRow(1)
 	}
 }
 

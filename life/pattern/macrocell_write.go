@@ -10,10 +10,30 @@ import (
 // the tree up by one row as it goes, the reverse of what treeBuilder does.
 type macrocellWriter struct {
 	*writer
-	squares map[[2]*quad.Node]uint32 // by the tree's node and the one below it
+	squares map[movedSquare]uint32
 	blocks  map[uint64]uint32
 	joins   map[[4]uint32]uint32
+	// chains holds the joins of a single quarter. Scattered cells make a great many that never
+	// come again, so it is emptied when full: a line written twice only makes the file longer.
+	chains    map[[4]uint32]uint32
+	maxChains int
+
+	// Rows are numbered by content, so that a square costs no more for having many
+	// different squares below it. A leaf's row is its own number, and 0 is an empty row.
+	firstRows map[*quad.Node]uint32
+	rows      map[[2]uint32]uint32
+	halves    [][2]uint32 // by row number
 }
+
+// movedSquare is a node with the row that lies under it.
+type movedSquare struct {
+	node  *quad.Node
+	under uint32
+	level uint8
+}
+
+// bytesPerEntry is what an entry takes in any of the writer's maps, at their emptiest.
+const bytesPerEntry = 56
 
 func (w *writer) writeMacrocell(p Pattern) {
 	w.total = 0
@@ -30,8 +50,13 @@ func (w *writer) writeMacrocell(p Pattern) {
 	if p.Bounds().Min.Y == int64(-1)<<(root.Level()-1) {
 		root = withMargin(root)
 	}
-	m := macrocellWriter{w, map[[2]*quad.Node]uint32{}, map[uint64]uint32{}, map[[4]uint32]uint32{}}
-	m.square(root, nil, root.Level())
+	m := macrocellWriter{
+		writer: w, squares: map[movedSquare]uint32{}, blocks: map[uint64]uint32{}, joins: map[[4]uint32]uint32{},
+		chains: map[[4]uint32]uint32{}, maxChains: int(min(1<<19, w.budget.left()/4/bytesPerEntry)),
+		firstRows: map[*quad.Node]uint32{}, rows: map[[2]uint32]uint32{}, halves: [][2]uint32{{}},
+	}
+	m.pay(m.maxChains)
+	m.square(root, 0, root.Level())
 }
 
 // withMargin returns the square of twice the side with the same centre.
@@ -45,36 +70,96 @@ func withMargin(root *quad.Node) *quad.Node {
 	return quad.Join(outer)
 }
 
-// square returns the number of a node moved up by one, over the first row of the node below.
-func (m *macrocellWriter) square(n, below *quad.Node, level int) uint32 {
-	if n == nil && below == nil || m.err != nil {
+// pay accounts for new entries in the maps, and notices a cancellation.
+func (m *macrocellWriter) pay(entries int) {
+	if m.err == nil {
+		m.err = m.budget.spend(int64(entries) * bytesPerEntry)
+	}
+}
+
+func single[T comparable](quarters [4]T) bool {
+	var empty T
+	filled := 0
+	for _, quarter := range quarters {
+		if quarter != empty {
+			filled++
+		}
+	}
+	return filled == 1
+}
+
+// square returns the number of a node moved up by one, over the row that lies under it.
+func (m *macrocellWriter) square(n *quad.Node, under uint32, level int) uint32 {
+	if n == nil && under == 0 || m.err != nil {
 		return 0
 	}
-	key := [2]*quad.Node{n, below}
+	var own quad.Quarters
+	if level > quad.LeafLevel {
+		own = n.Quarters()
+	}
+	if single(own) {
+		// A chain is short, and what it leads to is remembered.
+		return m.quarters(own, under, level)
+	}
+	key := movedSquare{n, under, uint8(level)}
 	number, known := m.squares[key]
 	if known {
 		return number
 	}
 	if level == quad.LeafLevel {
-		var rows quad.Leaf
+		rows := quad.Leaf{quad.LeafSide - 1: under}
 		if n != nil {
 			copy(rows[:], n.Leaf()[1:])
 		}
-		if below != nil {
-			rows[quad.LeafSide-1] = below.Leaf()[0]
-		}
 		number = m.bitmap(rows[:], 0, level)
 	} else {
-		own, lower := n.Quarters(), below.Quarters()
-		number = m.join(level, [4]uint32{
-			m.square(own[0], own[2], level-1), m.square(own[1], own[3], level-1),
-			m.square(own[2], lower[0], level-1), m.square(own[3], lower[1], level-1),
-		})
+		number = m.quarters(own, under, level)
 	}
 	m.squares[key] = number
-	// A tree of many equal nodes that are not shared writes little, but must still notice a cancellation.
-	if len(m.squares)%(1<<14) == 0 {
-		m.flush()
+	m.pay(1)
+	return number
+}
+
+func (m *macrocellWriter) quarters(own quad.Quarters, under uint32, level int) uint32 {
+	halves := m.halves[under]
+	return m.join(level, [4]uint32{
+		m.square(own[0], m.firstRow(own[2]), level-1), m.square(own[1], m.firstRow(own[3]), level-1),
+		m.square(own[2], halves[0], level-1), m.square(own[3], halves[1], level-1),
+	})
+}
+
+// firstRow returns the number of a node's top row.
+func (m *macrocellWriter) firstRow(n *quad.Node) uint32 {
+	switch {
+	case n == nil || m.err != nil:
+		return 0
+	case n.Level() == quad.LeafLevel:
+		return n.Leaf()[0]
+	}
+	own := n.Quarters()
+	if own[0] == nil || own[1] == nil {
+		return m.row(own)
+	}
+	number, known := m.firstRows[n]
+	if !known {
+		number = m.row(own)
+		m.firstRows[n] = number
+		m.pay(1)
+	}
+	return number
+}
+
+func (m *macrocellWriter) row(own quad.Quarters) uint32 {
+	halves := [2]uint32{m.firstRow(own[0]), m.firstRow(own[1])}
+	if halves == [2]uint32{} {
+		return 0
+	}
+	number, known := m.rows[halves]
+	if !known {
+		number = uint32(len(m.halves))
+		m.rows[halves] = number
+		m.halves = append(m.halves, halves)
+		m.pay(1)
 	}
 	return number
 }
@@ -111,6 +196,7 @@ func (m *macrocellWriter) block(cells uint64) uint32 {
 		m.text = append(m.text, '$')
 	}
 	m.blocks[cells] = m.endNode()
+	m.pay(1)
 	return uint32(m.done)
 }
 
@@ -118,15 +204,24 @@ func (m *macrocellWriter) join(level int, quarters [4]uint32) uint32 {
 	if quarters == [4]uint32{} {
 		return 0
 	}
-	number, known := m.joins[quarters]
-	if known {
+	joins, chain := m.joins, single(quarters)
+	if chain {
+		joins = m.chains
+	}
+	number, known := joins[quarters]
+	switch {
+	case known:
 		return number
+	case !chain:
+		m.pay(1)
+	case len(joins) >= m.maxChains:
+		clear(joins)
 	}
 	m.text = strconv.AppendInt(m.text, int64(level), 10)
 	for _, quarter := range quarters {
 		m.text = strconv.AppendUint(append(m.text, ' '), uint64(quarter), 10)
 	}
-	m.joins[quarters] = m.endNode()
+	joins[quarters] = m.endNode()
 	return uint32(m.done)
 }
 

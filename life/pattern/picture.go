@@ -169,35 +169,53 @@ func (p *pictureRows) put(row uint64, cells int) error {
 	return p.canvas.setBits(at.X, at.Y, row)
 }
 
-// appendCells draws live cells onto a row of a picture that starts at column left, with dots up to each.
-func appendCells(row []byte, left int64, word quad.Word, live byte) []byte {
-	for cells := word.Bits; cells != 0; cells &= cells - 1 {
-		row = append(padRow(row, uint64(word.X+int64(bits.TrailingZeros32(cells))-left)), live)
-	}
-	return row
+// pictureWriter writes rows of dots and live cells. A row may be far too long to hold.
+type pictureWriter struct {
+	*writer
+	live   byte
+	column uint64
 }
 
-func padRow(row []byte, width uint64) []byte {
-	for uint64(len(row)) < width {
-		row = append(row, '.')
+// pad writes dots up to a column.
+func (p *pictureWriter) pad(column uint64) {
+	for ; p.column < column && p.err == nil; p.column++ {
+		p.text = append(p.text, '.')
+		if len(p.text) >= chunkSize {
+			p.flush()
+		}
 	}
-	return row
+}
+
+// cells writes a live cell at column+i for each bit i that is set.
+func (p *pictureWriter) cells(column uint64, cells uint32) {
+	for ; cells != 0; cells &= cells - 1 {
+		p.pad(column + uint64(bits.TrailingZeros32(cells)))
+		p.text = append(p.text, p.live)
+		p.column++
+	}
+	if len(p.text) >= chunkSize {
+		p.flush()
+	}
+}
+
+func (p *pictureWriter) endRow(minWidth uint64) {
+	p.pad(minWidth)
+	p.endLine()
+	p.column = 0
 }
 
 // writePicture writes the rows of an area that holds the whole tree, each at least minWidth wide.
 func (w *writer) writePicture(tree quad.Tree, area plane.Rect, live byte, minWidth uint64) {
-	var row []byte
+	picture := pictureWriter{writer: w, live: live}
 	y := area.Min.Y
 	endRowsBefore := func(next int64) {
 		for ; y < next && w.err == nil; y++ {
-			w.text = append(w.text, padRow(row, minWidth)...)
-			w.endLine()
-			row = row[:0]
+			picture.endRow(minWidth)
 		}
 	}
 	for word := range w.words(tree) {
 		endRowsBefore(word.Y)
-		row = appendCells(row, area.Min.X, word, live)
+		picture.cells(uint64(word.X-area.Min.X), word.Bits)
 	}
 	endRowsBefore(area.Max.Y)
 }

@@ -22,6 +22,9 @@ type ReadOptions struct {
 	Name string
 	// Rule, if not nil, replaces the rule in the file, even one that lifescope does not run.
 	Rule *rule.Rule
+	// MaxMemory limits the bytes that the pattern and the reading take; below 1 means
+	// life.DefaultMaxMemory. Past it the error matches life.ErrMemoryLimit and ErrTooLarge.
+	MaxMemory int64
 	// Progress, if not nil, is told now and then how many bytes have been read. The total is 0 when unknown.
 	Progress func(done, total int64)
 }
@@ -51,7 +54,7 @@ func Read(ctx context.Context, source io.Reader, o ReadOptions) (Pattern, error)
 		return Pattern{}, cmp.Or(ctx.Err(), named(o.Name, err))
 	}
 	defer in.stop()
-	r := &reader{override: o.Rule, budget: memoryBudget{fileBytes: in.file.bytes.Load}}
+	r := &reader{override: o.Rule, budget: *newBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
 	r.canvas.budget = &r.budget
 	r.pattern.Source.Gzipped = in.gzipped
 	r.lines = lineReader{source: in.text, onFill: func() error {

@@ -20,6 +20,9 @@ import (
 type WriteOptions struct {
 	Format Format
 	Gzip   bool
+	// MaxMemory limits the bytes that writing takes beside the pattern; below 1 means
+	// life.DefaultMaxMemory. Only macrocell needs much. Past it the error matches life.ErrMemoryLimit.
+	MaxMemory int64
 	// Progress, if not nil, is told now and then how far the work is. The total is 0 when unknown.
 	Progress func(done, total int64)
 }
@@ -93,7 +96,7 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 		packer = gzip.NewWriter(destination)
 		destination = packer
 	}
-	w := &writer{destination: destination, total: p.Count()}
+	w := &writer{destination: destination, budget: newBudget(ctx, o.MaxMemory, nil), total: p.Count()}
 	w.onFlush = func() error {
 		if o.Progress != nil {
 			o.Progress(w.done, w.total)
@@ -124,6 +127,7 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 // writer gathers lines and passes them on in chunks. After an error it writes nothing more.
 type writer struct {
 	destination io.Writer
+	budget      *memoryBudget
 	onFlush     func() error // reports progress, and ends the writing by returning an error
 	text        []byte
 	err         error
@@ -163,7 +167,12 @@ func (w *writer) count(cells uint32) { w.done += int64(bits.OnesCount32(cells)) 
 func (w *writer) words(tree quad.Tree) iter.Seq[quad.Word] {
 	return func(yield func(quad.Word) bool) {
 		for word := range tree.Words() {
-			if w.count(word.Bits); w.err != nil || !yield(word) {
+			w.count(word.Bits)
+			// Finding the next word may take longer than writing it.
+			if w.err == nil {
+				w.err = w.budget.ctx.Err()
+			}
+			if w.err != nil || !yield(word) {
 				return
 			}
 		}
