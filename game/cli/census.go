@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/amount"
-	"lifescope/game/internal/wording"
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/view/wording"
 	"lifescope/life"
 	"lifescope/life/analysis"
 )
@@ -28,19 +28,19 @@ settled within the limit, such as a gun, is reported so, with exit code 0.`,
 }
 
 func censusText(_ life.Snapshot, c analysis.Census) string {
-	var text strings.Builder
-	text.WriteString(heading(wording.Census(c)))
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	var out strings.Builder
+	out.WriteString(heading(wording.Census(c)))
+	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, t := range c.Objects {
 		name := t.Name
 		if name == "" {
 			name = "-"
 		}
-		width := len(amount.Commas(len(c.Objects[0].Places)))
-		fmt.Fprintf(table, "  %*s\t%s\t%s\t%s\n", width, amount.Commas(len(t.Places)), name, wording.Class(t.Identity), t.Apgcode)
+		width := len(text.Commas(len(c.Objects[0].Places)))
+		fmt.Fprintf(table, "  %*s\t%s\t%s\t%s\n", width, text.Commas(len(t.Places)), name, wording.Class(t.Identity), t.Apgcode)
 	}
 	table.Flush()
-	return text.String()
+	return out.String()
 }
 
 type censusJSON struct {

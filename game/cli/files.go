@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/source"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/source"
+	"lifescope/game/internal/system/store"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"lifescope/assets"
-	"lifescope/game/internal/amount"
+	"lifescope/game/internal/text"
 	"lifescope/life/rule"
 )
 
@@ -32,7 +32,7 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 }
 
 func generationsFlag(generations *int64) pflag.Value {
-	return &parsedFlag[int64]{value: generations, placeholder: "N", parse: amount.ParseGenerations}
+	return &parsedFlag[int64]{value: generations, placeholder: "N", parse: text.ParseGenerations}
 }
 
 // ruleFlag leaves the rule nil unless one is given.

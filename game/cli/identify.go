@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/wording"
+	"lifescope/game/internal/view/wording"
 	"lifescope/life"
 	"lifescope/life/analysis"
 )

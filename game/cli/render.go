@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/amount"
+	"lifescope/game/internal/text"
 	"lifescope/render"
 )
 
@@ -91,7 +91,7 @@ func (f *renderFlags) export(cmd *cobra.Command) (render.Export, error) {
 	}
 	var size image.Point
 	if given("size") {
-		if size, err = amount.ParseSize(f.size); err != nil {
+		if size, err = text.ParseSize(f.size); err != nil {
 			return render.Export{}, err
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"io"
 	"math/big"
 
-	"lifescope/game/internal/amount"
+	"lifescope/game/internal/text"
 	"lifescope/life"
 )
 
@@ -27,7 +27,7 @@ func report(w io.Writer, s life.Snapshot, asJSON bool) error {
 	r, bounds := runReport{Generation: s.Generation, Population: s.Population(), Rule: s.Rule.String()}, "none"
 	if b := s.Bounds(); !b.Empty() {
 		r.Bounds = &boundsReport{b.Min.X, b.Min.Y, b.Width(), b.Height()}
-		bounds = fmt.Sprintf("%s x %s at (%d, %d)", amount.Commas(b.Width()), amount.Commas(b.Height()), b.Min.X, b.Min.Y)
+		bounds = fmt.Sprintf("%s x %s at (%d, %d)", text.Commas(b.Width()), text.Commas(b.Height()), b.Min.X, b.Min.Y)
 	}
 	if asJSON {
 		return writeJSON(w, r)
@@ -36,6 +36,6 @@ func report(w io.Writer, s life.Snapshot, asJSON bool) error {
 		r.Rule += " (" + name + ")"
 	}
 	_, err := fmt.Fprintf(w, "generation  %s\npopulation  %s\nrule        %s\nbounds      %s\n",
-		amount.Commas(r.Generation), amount.Commas(r.Population), r.Rule, bounds)
+		text.Commas(r.Generation), text.Commas(r.Population), r.Rule, bounds)
 	return err
 }

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/heap"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/heap"
 	"lifescope/life"
 )
 

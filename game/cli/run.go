@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/amount"
-	"lifescope/game/internal/heap"
+	"lifescope/game/internal/system/heap"
+	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
@@ -76,11 +76,11 @@ func parseEngine(name string) (life.Engine, error) {
 	return life.Auto, fmt.Errorf("%q is not an engine: choose auto, tiles or hashlife", name)
 }
 
-func parseMemoryLimit(text string) (int64, error) {
+func parseMemoryLimit(typed string) (int64, error) {
 	const least = 1 << 20
-	size, err := amount.ParseBytes(text)
+	size, err := text.ParseBytes(typed)
 	if err == nil && size < least {
-		err = fmt.Errorf("%s is too little: give at least %s, with a unit as in 512MiB", amount.Bytes(size), amount.Bytes(least))
+		err = fmt.Errorf("%s is too little: give at least %s, with a unit as in 512MiB", text.Bytes(size), text.Bytes(least))
 	}
 	return size, err
 }

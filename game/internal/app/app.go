@@ -8,10 +8,10 @@ import (
 	"cmp"
 	"image"
 
-	"lifescope/game/internal/command"
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
 )
 
 // The smallest window, in device-independent pixels.

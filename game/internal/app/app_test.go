@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/render"
 )

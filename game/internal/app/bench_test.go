@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"lifescope/game/internal/sim"
+	"lifescope/game/internal/document/sim"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"

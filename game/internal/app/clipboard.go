@@ -1,6 +1,6 @@
 package app
 
-import "lifescope/game/internal/desktop"
+import "lifescope/game/internal/system/desktop"
 
 // clipboard shares the system's clipboard between patterns and text fields.
 type clipboard struct {

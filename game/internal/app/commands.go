@@ -3,9 +3,9 @@ package app
 import (
 	"path/filepath"
 
-	"lifescope/game/internal/command"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
 	"lifescope/life/plane"
 )
 

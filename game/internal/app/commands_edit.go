@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"lifescope/game/internal/command"
-	"lifescope/game/internal/editor"
-	"lifescope/game/internal/prompt"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/dialog"
 	"lifescope/life/plane"
 )
 
@@ -86,10 +86,10 @@ func (a *App) selectionMenu() menu {
 		{ID: command.Deselect, Label: "Select nothing", Keys: keys{"Ctrl+Shift+A"}, Do: ed.Deselect},
 		{Label: "Shrink to fit", Do: ed.Shrink},
 		{Label: "Clear outside", Keys: keys{"Shift+Delete"}, Do: ed.ClearOutside},
-		{Label: "Fill at random…", Do: func() { ask(prompt.Density(ed.Fill)) }},
+		{Label: "Fill at random…", Do: func() { ask(dialog.Density(ed.Fill)) }},
 		{Label: "Advance the selection", Keys: keys{"Shift+N"}, Repeats: true, Do: func() { ed.AdvanceSelection(1) }},
 		{Label: "Advance by…", Do: func() {
-			ask(prompt.Generations("Advance the selection", "The selection evolves as if it were alone, while the rest stands still.",
+			ask(dialog.Generations("Advance the selection", "The selection evolves as if it were alone, while the rest stands still.",
 				"Advance", 1, ed.AdvanceSelection))
 		}},
 		{Label: "Add to the library…", Do: func() { side.show(libraryTab); side.library.AddSelection() }},
@@ -110,7 +110,7 @@ func (a *App) pasteMenu() menu {
 		a.option(command.Command{ID: command.Preview, Label: "Collision preview", Keys: keys{"V"}}, true,
 			func(s *store.Settings) *bool { return &s.CollisionPreview }),
 		{Label: "Preview distance…", Do: func() {
-			a.screen.prompt.Ask(prompt.Generations("Collision preview", "While a paste floats, a ghost shows its neighbourhood this many generations after placing it.",
+			a.screen.prompt.Ask(dialog.Generations("Collision preview", "While a paste floats, a ghost shows its neighbourhood this many generations after placing it.",
 				"Set", cmp.Or(w.preferences.Get().PreviewGenerations, defaultPreview), func(n int64) {
 					w.change(func(s *store.Settings) { s.CollisionPreview, s.PreviewGenerations = true, n })
 				}))

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"lifescope/game/internal/command"
-	"lifescope/game/internal/prompt"
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/dialog"
 )
 
 func (a *App) runMenu() menu {
@@ -28,19 +28,19 @@ func (a *App) runMenu() menu {
 		{ID: command.StepBack, Label: "Step back", Keys: keys{"B", "Shift+Tab"}, Repeats: true, Enabled: hasPast, Do: s.StepBack},
 		{ID: command.Rewind, Label: "Back to the start", Keys: keys{"Ctrl+R"}, Enabled: hasPast, Do: s.Rewind},
 		{ID: command.GoTo, Label: "Go to generation…", Keys: keys{"G"}, Do: func() {
-			ask(prompt.Generation(s.Snapshot().Generation, s.Timeline().Start, s.GoTo))
+			ask(dialog.Generation(s.Snapshot().Generation, s.Timeline().Start, s.GoTo))
 		}},
 		{ID: command.Cancel, Label: "Cancel", Keys: keys{"Esc"}, KeysOnly: true, Do: a.screen.cancel},
 		{},
 		{Label: "Faster", Keys: keys{"+", "="}, Do: func() { w.setSpeed(s.Speed().Faster()) }},
 		{Label: "Slower", Keys: keys{"-"}, Do: func() { w.setSpeed(s.Speed().Slower()) }},
 		{ID: command.StepSize, Label: "Step size…", Do: func() {
-			ask(prompt.Generations("Step size", "Running and stepping show only every Nth generation. A pattern's period makes it stand still.",
+			ask(dialog.Generations("Step size", "Running and stepping show only every Nth generation. A pattern's period makes it stand still.",
 				"Set", s.StepSize(), func(n int64) { w.change(func(s *store.Settings) { s.StepSize = n }) }))
 		}},
 		a.option(command.Command{Label: "Pause when it dies or settles"}, true, func(s *store.Settings) *bool { return &s.PauseWhenSettled }),
 		{},
-		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: func() { ask(prompt.Rule(s.Snapshot().Rule, w.setRule)) }},
+		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: func() { ask(dialog.Rule(s.Snapshot().Rule, w.setRule)) }},
 		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: func() { side.show(inspectorTab); side.inspector.Identify() }},
 		{Label: "Take a census", Keys: keys{"C"}, Do: func() { side.show(inspectorTab); side.inspector.Census() }},
 	}

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"lifescope/game/internal/command"
-	"lifescope/game/internal/prompt"
-	"lifescope/game/internal/skin"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/dialog"
+	"lifescope/game/internal/view/skin"
 	"lifescope/life/plane"
 	"lifescope/render"
 )
@@ -27,7 +27,7 @@ func (a *App) viewMenu() menu {
 			}
 		}},
 		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view.LookAt(plane.Cell{}) }},
-		{Label: "Go to x, y…", Keys: keys{"Ctrl+G"}, Do: func() { a.screen.prompt.Ask(prompt.Cell(canvas.Visit)) }},
+		{Label: "Go to x, y…", Keys: keys{"Ctrl+G"}, Do: func() { a.screen.prompt.Ask(dialog.Cell(canvas.Visit)) }},
 		{},
 		a.option(command.Command{Label: "Grid", Keys: keys{"L"}}, false, func(s *store.Settings) *bool { return &s.HideGrid }),
 		{Label: "Colour by age, with trails", Keys: keys{"A"}, Checked: func() bool { return w.Style().Ages }, Do: func() {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"lifescope/game/internal/command"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/controls.md from the table of commands")

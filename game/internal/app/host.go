@@ -3,8 +3,8 @@ package app
 import (
 	"slices"
 
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"

@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"lifescope/game/internal/amount"
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 )
 
@@ -33,7 +33,7 @@ func (s *screen) tasks() (tasks []ui.Task) {
 		tasks = append(tasks, ui.Task{Label: name + "…", Share: -1, Cancel: func() { w.editor.Cancel() }})
 	}
 	if seek, ok := w.sim.Progress(); ok {
-		tasks = append(tasks, ui.Task{Label: "Going to generation " + amount.Commas(seek.Target), Share: seek.Share, Cancel: w.sim.Pause})
+		tasks = append(tasks, ui.Task{Label: "Going to generation " + text.Commas(seek.Target), Share: seek.Share, Cancel: w.sim.Pause})
 	}
 	if task, ok := s.exporter.Busy(); ok {
 		tasks = append(tasks, task)

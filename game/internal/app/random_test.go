@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/sim/simtest"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 )

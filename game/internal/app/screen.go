@@ -1,16 +1,14 @@
 package app
 
 import (
-	"lifescope/game/internal/canvas"
-	"lifescope/game/internal/command"
-	"lifescope/game/internal/dialogs"
-	"lifescope/game/internal/drawer"
-	"lifescope/game/internal/export"
-	"lifescope/game/internal/panel"
-	"lifescope/game/internal/prompt"
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/skin"
+	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/canvas"
+	"lifescope/game/internal/view/dialog"
+	"lifescope/game/internal/view/drawer"
+	"lifescope/game/internal/view/panel"
+	"lifescope/game/internal/view/skin"
 )
 
 // screen lays the panels out around the canvas.
@@ -27,9 +25,9 @@ type screen struct {
 	progress  progress
 
 	help     panel.Help
-	prompt   prompt.Prompt
-	dialogs  *dialogs.Dialogs
-	exporter *export.Exporter
+	prompt   dialog.Prompt
+	dialogs  *dialog.Dialogs
+	exporter *dialog.Exporter
 
 	welcome bool // the first launch's line of advice is showing
 	jumps   int  // of the sim, when the canvas was last drawn
@@ -43,8 +41,8 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 		canvas:    canvas.Canvas{Editor: w.editor, Viewport: w.viewport, Commands: commands, Notify: w.Notify},
 		side:      newSide(w),
 		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
-		dialogs:   dialogs.New(w.files, w.preferences),
-		exporter:  export.New(w.choosePicture, w.toasts.Add),
+		dialogs:   dialog.New(w.files, w.preferences),
+		exporter:  dialog.NewExporter(w.choosePicture, w.toasts.Add),
 	}
 }
 
@@ -109,7 +107,7 @@ func (s *screen) modals(c *ui.Context) {
 
 func (s *screen) openExport() {
 	w := s.work
-	s.exporter.Open(export.Subject{
+	s.exporter.Open(dialog.Subject{
 		Snapshot: w.sim.Snapshot(), Selection: w.editor.Selection(),
 		Camera: w.viewport.Camera(), Style: w.Style(), Seen: s.canvas.Seen(),
 	})

@@ -3,9 +3,9 @@ package app
 import (
 	"cmp"
 
-	"lifescope/game/internal/heap"
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/system/heap"
+	"lifescope/game/internal/system/store"
 	"lifescope/render"
 )
 

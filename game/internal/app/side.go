@@ -1,9 +1,9 @@
 package app
 
 import (
-	"lifescope/game/internal/drawer"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/drawer"
 )
 
 const sideWidth = 272

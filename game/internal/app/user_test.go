@@ -3,8 +3,8 @@ package app
 import (
 	"testing"
 
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/sim/simtest"
+	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 	"lifescope/life"

@@ -3,14 +3,14 @@ package app
 import (
 	"time"
 
-	"lifescope/game/internal/desktop"
 	"lifescope/game/internal/document"
-	"lifescope/game/internal/editor"
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/document/viewport"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
-	"lifescope/game/internal/viewport"
-	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -51,7 +51,7 @@ func (w *workspace) close() {
 func (w *workspace) Notify(text string) { w.toasts.Add(ui.Note, text) }
 
 // Fail shows an error.
-func (w *workspace) Fail(err error) { w.toasts.Add(ui.Failure, wording.Sentence(err)) }
+func (w *workspace) Fail(err error) { w.toasts.Add(ui.Failure, text.Sentence(err)) }
 
 func (w *workspace) choosePicture(extension string, then func(path string)) {
 	w.files.Choose(desktop.Request{

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"time"
 
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 )
 

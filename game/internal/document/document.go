@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"

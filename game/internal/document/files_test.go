@@ -8,9 +8,9 @@ import (
 	"slices"
 	"testing"
 
-	"lifescope/game/internal/desktop"
 	"lifescope/game/internal/expect"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/store"
 	"lifescope/life/pattern"
 )
 

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"lifescope/game/internal/editor"
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/expect"
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"

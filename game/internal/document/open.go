@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 
 	"lifescope/assets"
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/source"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/source"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
 )

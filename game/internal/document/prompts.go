@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"lifescope/game/internal/desktop"
+	"lifescope/game/internal/system/desktop"
 )
 
 // Level says how serious a Notice is.

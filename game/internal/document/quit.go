@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 )
 
 // rescueTime bounds the autosave of a program that is already failing.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/store"
 	"lifescope/life/pattern"
 )
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 )
 

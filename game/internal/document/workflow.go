@@ -6,10 +6,10 @@ package document
 import (
 	"time"
 
-	"lifescope/game/internal/desktop"
-	"lifescope/game/internal/editor"
-	"lifescope/game/internal/sim"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 	"lifescope/render"
 )

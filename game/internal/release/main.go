@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 )
 
 func allTargets() []string {

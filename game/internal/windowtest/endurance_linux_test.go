@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/expect"
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 )
 
 var (

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"lifescope/game/internal/store"
+	"lifescope/game/internal/system/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"

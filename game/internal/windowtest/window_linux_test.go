@@ -13,9 +13,9 @@ import (
 	"strings"
 	"time"
 
+	"lifescope/game/internal/document/sim/simtest"
 	"lifescope/game/internal/expect"
-	"lifescope/game/internal/sim/simtest"
-	"lifescope/game/internal/skin"
+	"lifescope/game/internal/view/skin"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"

@@ -1,0 +1,173 @@
+// Package editor makes every change to a pattern's cells: strokes, selections
+// and pastes, with undo. It knows cells, not pixels, and needs no display.
+//
+// An Editor belongs to the game loop and never makes it wait. Small edits show at
+// once; large ones queue up and run in the background while the pattern holds still.
+package editor
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/text"
+	"lifescope/life"
+	"lifescope/life/plane"
+)
+
+// Editor edits the pattern of a Sim.
+type Editor struct {
+	sim *sim.Sim
+
+	tool    Tool
+	gesture gesture // nil while the button is up
+	pointer plane.Cell
+
+	selection selection
+	float     *floating  // nil unless a paste is waiting to be placed
+	floatAt   plane.Cell // follows the pointer, and can be nudged away from it
+
+	queue     queue
+	journal   journal
+	document  int
+	documents int
+
+	preview  preview
+	settling settling
+	random   *rand.Rand
+	messages []Message
+}
+
+// Message is a sentence for the user.
+type Message struct {
+	Text  string
+	Error bool
+}
+
+// New returns an editor with the Draw tool and nothing to undo.
+func New(s *sim.Sim) *Editor {
+	e := &Editor{sim: s, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	e.markRest()
+	return e
+}
+
+// Close abandons all background work. It leaves the Sim open.
+func (e *Editor) Close() {
+	e.queue.clear()
+	e.preview.clear()
+	e.settling.clear()
+}
+
+// Update moves the Sim on and takes in finished work. The game loop calls it
+// once a frame, after the input.
+func (e *Editor) Update(now time.Time) {
+	if err := e.sim.Update(now); err != nil {
+		e.fail(err)
+	}
+	e.work()
+	if e.sim.Motion() == sim.Paused {
+		e.recordMotion()
+	}
+	e.journal.trim(e.sim.Snapshot().Shape, min(e.sim.MaxMemory()/8, maxUndoBytes))
+	e.updatePreview(now)
+	e.updateSettling(now)
+}
+
+// Idle reports whether nothing will change until there is input.
+func (e *Editor) Idle() bool {
+	return e.sim.Motion() == sim.Paused && !e.sim.Surveying() && !e.queue.busy() && e.preview.task == nil
+}
+
+// Messages returns what there is to tell the user since it was last called.
+func (e *Editor) Messages() []Message {
+	messages := e.messages
+	e.messages = nil
+	return messages
+}
+
+// Canvas returns what to draw: the present, less any cells that are being dragged.
+func (e *Editor) Canvas() life.Snapshot {
+	snapshot := e.sim.Snapshot()
+	if _, lifted := e.dragged(); lifted {
+		snapshot.Shape = e.selection.rest
+	}
+	return snapshot
+}
+
+// Cancel backs out of the innermost thing in progress, and reports whether there was one.
+func (e *Editor) Cancel() bool {
+	switch {
+	case e.queue.busy():
+		e.queue.clear()
+	case e.gesture != nil:
+		e.gesture.cancel(e)
+		e.gesture = nil
+	case e.float != nil:
+		e.float = nil
+	case e.sim.Motion() != sim.Paused:
+		e.sim.Pause()
+	case !e.selection.area.Empty():
+		e.selection = selection{}
+	default:
+		return false
+	}
+	e.hold()
+	return true
+}
+
+// Open replaces the pattern and its history, as one undo step called name. It returns the new Document.
+func (e *Editor) Open(name string, first life.Snapshot) int {
+	e.interrupt()
+	e.record(name)
+	e.documents++
+	e.document, e.selection, e.float = e.documents, selection{}, nil
+	first, notice := withinGrid(first)
+	e.notify(notice)
+	e.sim.Open(first)
+	e.markRest()
+	return e.document
+}
+
+// Begin is Open for a window's first pattern: it leaves nothing to undo.
+func (e *Editor) Begin(first life.Snapshot) int {
+	document := e.Open("", first)
+	e.journal = journal{}
+	e.markRest()
+	return document
+}
+
+// Document numbers the pattern that is open: 0 for the Sim's first, and a new
+// number for each Open. Undo and redo bring the numbers back.
+func (e *Editor) Document() int { return e.document }
+
+// Revision names the edits in force. Running leaves it alone; undoing an edit,
+// or rewinding past it, brings the earlier number back.
+func (e *Editor) Revision() int { return e.sim.Revision() }
+
+// interrupt brings everything to rest, ready for the whole state to be replaced.
+func (e *Editor) interrupt() {
+	e.Release()
+	e.queue.clear()
+	e.sim.Pause()
+	e.hold()
+}
+
+// hold keeps the pattern still for as long as something is being done to it.
+func (e *Editor) hold() {
+	e.sim.Hold(e.queue.busy() || e.gesture != nil && e.gesture.edits())
+}
+
+// scratch returns the options of an Organism for work on the side.
+func (e *Editor) scratch() []life.Option {
+	return []life.Option{life.WithMaxMemory(e.sim.MaxMemory() / 4)}
+}
+
+func (e *Editor) notify(text string) {
+	if text != "" {
+		e.messages = append(e.messages, Message{Text: text})
+	}
+}
+
+func (e *Editor) fail(err error) {
+	e.messages = append(e.messages, Message{text.Sentence(err) + ".", true})
+}

@@ -1,0 +1,99 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/task"
+	"lifescope/game/internal/text"
+	"lifescope/life"
+	"lifescope/life/analysis"
+)
+
+// settlingInterval keeps the watch to a small share of one core.
+const settlingInterval = 100 * time.Millisecond
+
+// settling watches a run, in the background, for the pattern to die or settle.
+type settling struct {
+	enabled bool
+
+	watched   run
+	unsettled life.Snapshot // the latest generation known not to have settled, or else the run's first
+	over      bool          // the run began settled, and is left to go on
+	task      *task.Task[verdict]
+	next      time.Time
+}
+
+// run tells one stretch of undisturbed running from another.
+type run struct{ revision, jumps int }
+
+// verdict is a generation that has not settled, or else the first that has.
+type verdict struct {
+	life.Snapshot
+	settled bool
+}
+
+// SetPauseWhenSettled sets whether a run ends at the generation where the pattern
+// dies, or settles apart from escaping spaceships.
+func (e *Editor) SetPauseWhenSettled(enabled bool) { e.settling.enabled = enabled }
+
+func (w *settling) clear() {
+	w.task.Cancel()
+	*w = settling{enabled: w.enabled}
+}
+
+func (e *Editor) updateSettling(now time.Time) {
+	w, present := &e.settling, e.sim.Snapshot()
+	if watched := (run{e.sim.Revision(), e.sim.Jumps()}); !w.enabled || e.sim.Motion() != sim.Forwards || watched != w.watched {
+		w.clear()
+		w.watched, w.unsettled = watched, present
+		return
+	}
+	if v, done := w.task.Poll(); done {
+		w.task, w.next = nil, now.Add(settlingInterval)
+		w.over = v.settled
+		if v.settled && v.Generation > w.unsettled.Generation {
+			e.sim.GoTo(v.Generation)
+			e.notify(v.String())
+		}
+		w.unsettled = v.Snapshot
+	}
+	if from := w.unsettled; w.task == nil && !w.over && present.Generation > from.Generation && !now.Before(w.next) {
+		options := append(e.scratch(), life.WithThreads(1))
+		w.task = task.Start(func(ctx context.Context) verdict { return judge(ctx, from, present, options) })
+	}
+}
+
+// judge finds, by halving, the first settled generation from one snapshot up to a later one.
+func judge(ctx context.Context, from, latest life.Snapshot, options []life.Option) verdict {
+	if !analysis.Settled(ctx, latest) {
+		return verdict{Snapshot: latest}
+	}
+	if analysis.Settled(ctx, from) {
+		return verdict{from, true}
+	}
+	for latest.Generation-from.Generation > 1 {
+		between := from
+		between.Generation += (latest.Generation - from.Generation) / 2
+		var err error
+		if between.Shape, err = advance(ctx, from, between.Generation-from.Generation, options); err != nil {
+			break
+		}
+		if analysis.Settled(ctx, between) {
+			latest = between
+		} else {
+			from = between
+		}
+	}
+	return verdict{latest, true}
+}
+
+func (v verdict) String() string {
+	fate := "settled"
+	if v.Empty() {
+		fate = "died"
+	}
+	return fmt.Sprintf("The pattern %s at generation %s.", fate, text.Commas(v.Generation))
+}

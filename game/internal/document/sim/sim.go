@@ -1,0 +1,198 @@
+// Package sim moves a pattern through time for a game loop that must never wait.
+//
+// The loop owns a Sim: the present snapshot, the history that led to it and the
+// clock. One other goroutine, the worker, owns the Organism and carries out
+// orders of the form "from this snapshot, advance to that generation". Pausing
+// or editing simply abandons the order, so both take effect at once, and on the
+// very picture that the user sees.
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"lifescope/game/internal/text"
+	"lifescope/life"
+)
+
+// Sim is a pattern, its history and its motion. Its methods belong to one
+// goroutine, and none of them blocks.
+type Sim struct {
+	present     life.Snapshot
+	history     history
+	checkpoints checkpoints
+	survey      survey
+	jumps       int
+	revisions   int
+	maxMemory   int64
+
+	motion   Motion
+	held     bool
+	seek     seek
+	speed    Speed
+	stepSize int64
+	pacer    pacer
+	now      time.Time
+
+	worker  *worker
+	order   *order // nil when the worker has nothing to do
+	engine  life.Engine
+	failure error
+}
+
+// New returns a paused Sim whose history starts at first. See SetMaxMemory for maxMemory.
+func New(first life.Snapshot, maxMemory int64) *Sim {
+	s := &Sim{speed: DefaultSpeed, stepSize: 1, worker: startWorker(), engine: life.Tiles}
+	s.SetMaxMemory(maxMemory)
+	s.Open(first)
+	return s
+}
+
+// Close stops the worker.
+func (s *Sim) Close() {
+	s.Pause()
+	s.survey.clear()
+	s.worker.stop()
+}
+
+// SetMaxMemory limits the engine and the checkpoints together. Zero asks for the engine's default.
+func (s *Sim) SetMaxMemory(bytes int64) {
+	if bytes <= 0 {
+		bytes = life.DefaultMaxMemory()
+	}
+	s.maxMemory = bytes
+	s.checkpoints.budget = min(bytes/8, maxCheckpointBytes)
+	s.checkpoints.thin(s.history, s.present.Generation)
+	s.worker.maxMemory.Store(bytes - s.checkpoints.budget)
+}
+
+// MaxMemory returns the limit in force.
+func (s *Sim) MaxMemory() int64 { return s.maxMemory }
+
+// Snapshot returns the present.
+func (s *Sim) Snapshot() life.Snapshot { return s.present }
+
+// Engine returns the stepper that was last at work.
+func (s *Sim) Engine() life.Engine { return s.engine }
+
+// Jumps counts the times that the present was reached other than by running forwards or by an edit.
+func (s *Sim) Jumps() int { return s.jumps }
+
+// Open pauses and starts a new history at first.
+func (s *Sim) Open(first life.Snapshot) {
+	s.Return(Moment{first, history{}.edited(s.newEra("", first))})
+}
+
+// Edit gives the present other cells or another rule, and so starts a new
+// future. Motion towards that future goes on; motion into the past stops.
+func (s *Sim) Edit(name string, edited life.Snapshot) {
+	edited.Generation = s.present.Generation
+	s.abandonOrder()
+	s.present = edited
+	s.history = s.history.edited(s.newEra(name, edited))
+	if s.motion == Backwards || s.motion == Seeking && s.seek.target <= edited.Generation {
+		s.Pause()
+	}
+	s.seek.origin = nil
+}
+
+// Revision names the latest edit or opening that the present follows from.
+func (s *Sim) Revision() int { return s.history.eraAt(s.present.Generation).revision }
+
+func (s *Sim) newEra(name string, start life.Snapshot) *era {
+	s.revisions++
+	return &era{name, start, s.revisions}
+}
+
+// Moment is a present together with its past and future, for undo to return to.
+type Moment struct {
+	life.Snapshot
+	history history
+}
+
+// End returns the latest generation that the moment's history had reached.
+func (m Moment) End() int64 { return m.history.end }
+
+// End returns the latest generation that the history has reached.
+func (s *Sim) End() int64 { return s.history.end }
+
+// Moment returns the present state.
+func (s *Sim) Moment() Moment { return Moment{s.present, s.history.clone()} }
+
+// Return pauses and brings back an earlier Moment.
+func (s *Sim) Return(m Moment) {
+	s.Pause()
+	s.survey.clear()
+	s.present, s.history = m.Snapshot, m.history.clone()
+	s.jumps++
+}
+
+// Update takes in what the worker has done and tells it what is due. The game
+// loop calls it once a frame. An error says why the pattern stopped.
+func (s *Sim) Update(now time.Time) error {
+	s.worker.check()
+	s.now = now
+	s.collect()
+	s.move()
+	s.updateSurvey()
+	failure := s.failure
+	s.failure = nil
+	return failure
+}
+
+// collect takes in the reports that are waiting.
+func (s *Sim) collect() {
+	for s.order != nil {
+		select {
+		case r := <-s.order.reports:
+			s.receive(r)
+		default:
+			return
+		}
+	}
+}
+
+func (s *Sim) receive(r report) {
+	s.engine = r.engine
+	s.checkpoints.add(checkpoint{s.order.era, r.snapshot, r.bytes})
+	s.checkpoints.thin(s.history, s.Playhead())
+	if r.snapshot.Generation < s.history.nextEdit(s.order.era.start.Generation) {
+		s.history.note(sampleOf(r.snapshot))
+	}
+	if s.motion == Forwards || s.seek.worthShowing(r.snapshot.Generation, s.present.Generation) {
+		s.show(r.snapshot)
+	}
+	if r.err != nil {
+		s.fail(r.err)
+	}
+}
+
+// show makes a computed snapshot the present, unless the user edited that very generation.
+func (s *Sim) show(snapshot life.Snapshot) {
+	if era := s.history.eraAt(snapshot.Generation); era.start.Generation == snapshot.Generation {
+		snapshot = era.start
+	}
+	if s.motion != Forwards && s.seek.jump {
+		s.jumps++
+	}
+	s.present = snapshot
+	s.history.end = max(s.history.end, snapshot.Generation)
+	s.history.note(sampleOf(snapshot))
+}
+
+// fail stops all motion. A jump that could never arrive is taken back whole.
+func (s *Sim) fail(err error) {
+	if s.motion == Seeking && s.seek.origin != nil && errors.Is(err, life.ErrOutOfRange) {
+		s.Return(*s.seek.origin)
+	}
+	s.Pause()
+	s.failure = fmt.Errorf("stopped at generation %s: %w", text.Commas(s.present.Generation), err)
+}
+
+func (s *Sim) abandonOrder() {
+	if s.order != nil {
+		s.order.cancel()
+		s.order = nil
+	}
+}

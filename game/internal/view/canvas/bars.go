@@ -1,0 +1,151 @@
+package canvas
+
+import (
+	"fmt"
+	"golang.org/x/exp/shiny/materialdesign/icons"
+	"math"
+	"strconv"
+
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
+)
+
+const (
+	barHeight  = 34
+	barPadding = 3
+	barMargin  = 12
+)
+
+// barItem is a command's button on a floating bar, or without a command a plain label.
+type barItem struct {
+	command command.ID
+	look    ui.Button
+}
+
+func labelled(id command.ID, label string) barItem { return barItem{id, ui.Button{Label: label}} }
+
+func (item barItem) width(c *ui.Context) float32 {
+	switch {
+	case item.command == "":
+		return max(c.TextWidth(item.look.Label, ui.Small), 60) + 6
+	case item.look.Label == "":
+		return barHeight - 2*barPadding
+	}
+	return c.ButtonWidth(item.look)
+}
+
+func barWidth(c *ui.Context, items []barItem) float32 {
+	width := float32(2 * barPadding)
+	for _, item := range items {
+		width += item.width(c)
+	}
+	return width
+}
+
+func (v *Canvas) bar(c *ui.Context, name ui.ID, r ui.Rect, items []barItem) {
+	c.Card(r)
+	r = r.Inset(barPadding, barPadding)
+	for _, item := range items {
+		slot := r.CutLeft(item.width(c))
+		if item.command == "" {
+			c.Text(slot, item.look.Label, ui.Small, c.Palette.Muted, ui.Centre)
+			continue
+		}
+		item.look.ID = name + "." + ui.ID(item.command)
+		v.Commands.Button(c, slot, item.command, item.look)
+	}
+}
+
+func (v *Canvas) bars(c *ui.Context) {
+	room := v.area.Inset(barMargin, barMargin)
+	items := []barItem{
+		labelled(command.Fit, "Fit"),
+		labelled(command.Follow, "Follow"),
+		{command.ZoomOut, ui.Button{Icon: icons.ContentRemove, IconSize: 16}},
+		labelled("", zoomLabel(v.Viewport.Camera().Zoom)),
+		{command.ZoomIn, ui.Button{Icon: icons.ContentAdd, IconSize: 16}},
+	}
+	width := barWidth(c, items)
+	viewBar := ui.Rect{X: room.Right() - width, Y: room.Bottom() - barHeight, W: width, H: barHeight}
+	v.bar(c, "view", viewBar, items)
+
+	before := v.selectionBarAt
+	v.selectionBarAt = ui.Rect{}
+	if v.Editor.Floating() {
+		v.pasteBar(c, room, viewBar)
+	} else if !v.gesture.editing {
+		v.selectionBar(c, room, viewBar, before)
+	}
+}
+
+// clearOf moves bar above the view bar if they would overlap.
+func clearOf(viewBar, bar ui.Rect) ui.Rect {
+	if !bar.Intersect(viewBar.Inset(-6, -6)).Empty() {
+		bar.Y = viewBar.Y - barHeight - 8
+	}
+	return bar
+}
+
+// pasteBar stays in a corner, since the paste itself moves with the pointer.
+func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
+	ghost, _ := v.Editor.Ghost()
+	preview := "Preview"
+	if ahead := v.Editor.PreviewGenerations(); ahead > 0 {
+		preview += " +" + text.Commas(ahead)
+	}
+	items := []barItem{
+		labelled(command.Rotate, "Rotate"),
+		labelled(command.Flip, "Flip"),
+		labelled(command.NextPhase, "Phase "+text.Commas(ghost.Phase)),
+		labelled(command.Preview, preview),
+		labelled(command.Cancel, "Cancel"),
+	}
+	v.bar(c, "paste", clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
+}
+
+// selectionBar stands under the selection, or over it when there is no room.
+func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
+	area := v.Editor.Selection()
+	box := v.Place(area)
+	// Beside a speck, the bar would only hide what the user zoomed out to see.
+	if speck := v.Coarse() && max(box.W, box.H) < 8; speck || area.Empty() || box.Intersect(v.area).Empty() {
+		return
+	}
+	items := []barItem{
+		labelled(command.Rotate, "Rotate"),
+		labelled(command.Flip, "Flip"),
+		labelled(command.Copy, "Copy"),
+		labelled(command.Clear, "Clear"),
+		labelled(command.Identify, "Identify"),
+		{command.Deselect, ui.Button{Icon: icons.NavigationClose, IconSize: 16}},
+	}
+	bar := ui.Rect{X: box.X, Y: box.Bottom() + barMargin, W: barWidth(c, items), H: barHeight}
+	if above := box.Y - barMargin - barHeight; bar.Bottom() > room.Bottom() && above >= room.Y {
+		bar.Y = above
+	}
+	bar = clearOf(viewBar, bar.Within(room))
+	if before.Contains(c.Input.Pointer) {
+		bar = before // Rotate can be clicked again, though the selection has changed its shape.
+	}
+	v.selectionBarAt = bar
+	v.bar(c, "selection", bar, items)
+}
+
+// zoomLabel describes a zoom, as in "12 px/cell" or "64 cells/px".
+func zoomLabel(zoom float64) string {
+	short := func(v float64) string {
+		if v >= 10 {
+			v = math.Round(v)
+		}
+		return strconv.FormatFloat(math.Round(v*10)/10, 'f', -1, 64)
+	}
+	switch cells := 1 / zoom; {
+	case cells < 1.05:
+		return short(zoom) + " px/cell"
+	case cells < 1e4:
+		return short(cells) + " cells/px"
+	default:
+		return fmt.Sprintf("2^%.0f cells/px", math.Log2(cells))
+	}
+}

@@ -1,0 +1,112 @@
+// Package canvas is the widget that shows the plane. It turns the pointer into
+// edits and camera moves, and draws the cells with what floats over them.
+package canvas
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/document/viewport"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
+	"lifescope/life/plane"
+	"lifescope/render"
+)
+
+// Canvas shows an editor's pattern through a viewport. Each tick calls Point
+// before the pattern is brought up to date, and Draw after.
+type Canvas struct {
+	Editor   *editor.Editor
+	Viewport *viewport.Viewport
+	Commands *command.Table
+	Notify   func(text string)
+
+	area   ui.Rect
+	pixels image.Rectangle // of area
+	scale  float32
+
+	aim     aim
+	gesture gesture
+	cells   cells
+	arrow   arrow
+
+	selectionBarAt ui.Rect
+}
+
+// cells keeps the picture of the plane until the scene changes.
+type cells struct {
+	renderer render.Canvas
+	scene    render.Scene
+	picture  ui.Picture
+}
+
+func (p *cells) of(scene render.Scene) *ui.Picture {
+	last := p.scene
+	same := scene.Snapshot == last.Snapshot && scene.Camera == last.Camera && scene.Style == last.Style &&
+		slices.Equal(scene.Ghosts, last.Ghosts)
+	if !same || p.picture.Image == nil {
+		p.scene, p.picture.Image = scene, p.renderer.Draw(scene)
+		p.picture.Changed()
+	}
+	return &p.picture
+}
+
+// Forget drops the cells' ages and trails, for when the picture has no such past.
+func (v *Canvas) Forget() {
+	v.cells.renderer.Forget()
+	v.cells.scene = render.Scene{}
+}
+
+// Seen returns a copy of the cells as they were last drawn, with their ages and
+// trails, or nil if ghosts were drawn over them.
+func (v *Canvas) Seen() *image.RGBA {
+	if v.cells.picture.Image == nil || len(v.cells.scene.Ghosts) > 0 {
+		return nil
+	}
+	seen := *v.cells.picture.Image
+	seen.Pix = slices.Clone(seen.Pix)
+	return &seen
+}
+
+// Draw shows the cells and what floats over them.
+func (v *Canvas) Draw(c *ui.Context, style render.Style) {
+	scene := render.Scene{Snapshot: v.Editor.Canvas(), Camera: v.Viewport.Camera(), Style: style}
+	if future, ok := v.Editor.Preview(); ok {
+		scene.Ghosts = append(scene.Ghosts, render.Ghost{Shape: future, Preview: true})
+	}
+	if ghost, ok := v.Editor.Ghost(); ok {
+		scene.Ghosts = append(scene.Ghosts, render.Ghost{Shape: ghost.Shape, Offset: ghost.Offset})
+	}
+	c.OnLayer(ui.Backdrop, func() {
+		c.Clip(v.area, func() {
+			c.Picture(v.area, v.cells.of(scene))
+			v.drawSelection(c)
+			v.drawAim(c)
+			v.drawArrow(c, scene)
+			v.bars(c)
+		})
+	})
+}
+
+// Place returns where cells are in the window.
+func (v *Canvas) Place(area plane.Rect) ui.Rect {
+	box := v.onScreen(area)
+	return ui.Rect{
+		X: float32(box.Min.X) / v.scale, Y: float32(box.Min.Y) / v.scale,
+		W: float32(box.Dx()) / v.scale, H: float32(box.Dy()) / v.scale,
+	}
+}
+
+// onScreen is Place in device pixels.
+func (v *Canvas) onScreen(area plane.Rect) image.Rectangle {
+	return v.Viewport.Camera().ScreenRect(area).Add(v.pixels.Min)
+}
+
+// pixelAt returns the pixel of the view that is at a point of the window.
+func (v *Canvas) pixelAt(p ui.Point) image.Point {
+	// The small bias undoes the rounding of a whole pixel divided by the scale.
+	pixel := func(length float32) int { return int(math.Floor(float64(length*v.scale) + 0.01)) }
+	return image.Pt(pixel(p.X), pixel(p.Y)).Sub(v.pixels.Min)
+}

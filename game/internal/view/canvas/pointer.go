@@ -1,0 +1,142 @@
+package canvas
+
+import (
+	"image"
+
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/document/viewport"
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
+	"lifescope/render"
+)
+
+const (
+	id = "canvas"
+	// smallestTarget is the smallest cell, in device-independent pixels, that a hand can aim at.
+	smallestTarget = 3
+	// scrollStep is how far a notch of the wheel pans, when it is set to.
+	scrollStep = 40
+)
+
+// gesture is what the held button is doing.
+type gesture struct {
+	panning, editing bool
+	selecting        bool // the edit is a selection or its move, which may run on past the view
+	from, last       image.Point
+}
+
+// Coarse reports whether cells are too small to aim at.
+func (v *Canvas) Coarse() bool { return v.Viewport.Camera().Zoom < smallestTarget*float64(v.scale) }
+
+// Busy reports whether a button is held on the canvas.
+func (v *Canvas) Busy() bool { return v.gesture.panning || v.gesture.editing }
+
+// Point places the canvas and acts on the pointer. With scrollPans the wheel pans, and zooms only with Ctrl.
+func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
+	v.area, v.pixels, v.scale = area, c.Pixels(area), c.Scale()
+	v.Viewport.Resize(viewport.Frame{Size: v.pixels.Size(), Scale: float64(v.scale), Covered: int((barHeight + barMargin) * v.scale)})
+	var response ui.Response
+	var wheel ui.Point
+	c.OnLayer(ui.Backdrop, func() { response, wheel = c.Interact(id, area), c.Wheel(id, area) })
+
+	pixel := v.pixelAt(c.Input.Pointer)
+	switch {
+	case wheel == ui.Point{}:
+	case scrollPans && c.Input.Mods&ui.Ctrl == 0, wheel.Y == 0:
+		v.Viewport.Pan(render.Vec{X: float64(wheel.X * scrollStep * v.scale), Y: float64(wheel.Y * scrollStep * v.scale)})
+	default:
+		v.Viewport.Zoom(pixel, float64(wheel.Y))
+	}
+	v.trackAim(c, pixel, response)
+	v.drag(pixel, response, c.Input.Mods&ui.Shift != 0)
+	if response.Hovered || v.Busy() {
+		c.Cursor = v.cursor()
+	}
+}
+
+func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
+	g := &v.gesture
+	switch {
+	case response.Pressed:
+		editing := v.Editor.Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse()})
+		selecting := editing && (shift || v.Editor.Tool() == editor.Select)
+		*g = gesture{panning: !editing, editing: editing, selecting: selecting, from: pixel, last: pixel}
+	case response.Other && !g.panning:
+		*g = gesture{panning: true, from: pixel, last: pixel}
+	}
+
+	if g.panning {
+		moved := pixel.Sub(g.last)
+		v.Viewport.Drag(render.Vec{X: float64(moved.X), Y: float64(moved.Y)})
+	}
+	if g.selecting {
+		size := v.pixels.Size()
+		v.Viewport.Drag(render.Vec{X: edgePull(pixel.X, size.X), Y: edgePull(pixel.Y, size.Y)})
+	}
+	if g.editing {
+		v.Editor.Drag(v.Viewport.Camera().CellAt(pixel), shift)
+	}
+	g.last = pixel
+
+	if response.Held || response.Other {
+		return
+	}
+	if g.editing {
+		v.Editor.Release()
+	}
+	if response.Clicked && g.panning && pixel == g.from && v.Editor.Tool() == editor.Draw {
+		v.Notify(tooSmall)
+	}
+	*g = gesture{}
+}
+
+const tooSmall = "Cells are too small to aim at, so dragging pans. Zoom in to draw."
+
+// edgePull returns how far the picture moves in a tick while the pointer is past an edge of the view.
+func edgePull(at, length int) float64 {
+	past := min(at, 0) + max(at-length, 0)
+	return -0.2 * float64(min(max(past, -120), 120))
+}
+
+func (v *Canvas) cursor() ui.Cursor {
+	tool := v.Editor.Tool()
+	switch {
+	case v.gesture.panning:
+		return ui.Move
+	case v.Editor.Floating():
+		return ui.Arrow
+	case tool == editor.Pan, tool == editor.Draw && v.Coarse():
+		return ui.Move
+	case tool == editor.Select && v.Editor.Selection().Contains(v.aim.cell):
+		return ui.Move
+	case tool == editor.Select:
+		return ui.Crosshair
+	}
+	return ui.Arrow
+}
+
+// Hints says what can be done on the canvas just now, the most useful first.
+func (v *Canvas) Hints() []string {
+	const keys = "? shows all keys"
+	tool := v.Editor.Tool()
+	switch {
+	case v.Editor.Floating() && v.Editor.PreviewGenerations() > 0:
+		ahead := text.Count(v.Editor.PreviewGenerations(), "generation")
+		return []string{"Click to place", "the preview is " + ahead + " later", "R rotates", "X and Y flip", "Esc cancels"}
+	case v.Editor.Floating():
+		return []string{"Click to place", "R rotates", "X and Y flip", "V previews", "Esc cancels"}
+	case v.aim.byKeyboard:
+		return []string{"P toggles the cell", "Shift+arrows select", keys}
+	case tool == editor.Select && v.Editor.Selection().Empty():
+		return []string{"Drag to select", "double-click selects an object", keys}
+	case tool == editor.Select:
+		return []string{"Drag the selection to move it", "R rotates", "I identifies", keys}
+	case tool == editor.Pan:
+		return []string{"Drag to pan", "F fits the pattern", keys}
+	case v.Coarse():
+		return []string{"Too small to draw: dragging pans", "zoom in to draw", keys}
+	case !v.Editor.Selection().Empty():
+		return []string{"Click or drag to draw", "the select tool (S) drags the selection", "R rotates it", keys}
+	}
+	return []string{"Click or drag to draw", "right-drag pans", "Shift+drag selects", keys}
+}

@@ -1,0 +1,88 @@
+// Package dialog holds every box that opens over the window: questions, prompts for a
+// typed value, the file chooser, export, unsaved work and the settings.
+package dialog
+
+import (
+	"lifescope/game/internal/document"
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/ui"
+)
+
+// Dialogs shows at most one box at a time. A question comes before all others.
+type Dialogs struct {
+	workflow    *document.Workflow
+	preferences *store.Preferences
+
+	chooser  *chooser
+	shelf    *shelf
+	settings *settings
+}
+
+// New returns the dialogs of one window, all closed.
+func New(workflow *document.Workflow, preferences *store.Preferences) *Dialogs {
+	return &Dialogs{workflow: workflow, preferences: preferences}
+}
+
+// OpenSettings shows the settings.
+func (d *Dialogs) OpenSettings() { d.settings = newSettings(d.preferences) }
+
+// OpenShelf shows the unsaved work that no window has open.
+func (d *Dialogs) OpenShelf() {
+	d.workflow.RefreshShelf()
+	d.shelf = &shelf{workflow: d.workflow}
+}
+
+// Active reports whether Layout will show a box.
+func (d *Dialogs) Active() bool {
+	return d.workflow.Question() != nil || d.workflow.Choosing() != nil || d.shelf != nil || d.settings != nil
+}
+
+// Layout declares the open box, if there is one. Call it every tick.
+func (d *Dialogs) Layout(c *ui.Context) {
+	switch question, choice := d.workflow.Question(), d.workflow.Choosing(); {
+	case question != nil:
+		if answer, answered := ask(c, question); answered {
+			d.workflow.Answer(answer)
+		}
+	case choice != nil:
+		if d.chooser == nil || d.chooser.choice != choice {
+			d.chooser = newChooser(choice)
+		}
+		if path, closed := d.chooser.layout(c); closed {
+			d.chooser = nil
+			d.workflow.Chosen(path)
+		}
+	case d.shelf != nil:
+		if d.shelf.layout(c) {
+			d.shelf = nil
+		}
+	case d.settings != nil:
+		if d.settings.layout(c) {
+			d.settings = nil
+		}
+	}
+}
+
+const cancelLabel = "Cancel"
+
+// ask shows a question and returns the label of the button that was pressed.
+// Enter never gives the last answer, which is the one that loses something.
+func ask(c *ui.Context, q *document.Question) (answer string, answered bool) {
+	const width = 420
+	var buttons []ui.Button
+	for i := len(q.Answers) - 1; i >= 0; i-- {
+		buttons = append(buttons, ui.Button{Label: q.Answers[i].Label, Kind: ui.Outlined})
+	}
+	buttons = append(buttons, ui.Button{Label: cancelLabel, Kind: ui.Outlined})
+	if last := len(buttons) - 1; last > 1 {
+		buttons[last-1], buttons[last] = buttons[last], buttons[last-1]
+	}
+	buttons[len(buttons)-1].Kind = ui.Primary
+
+	box := ui.Dialog{Title: q.Title, Width: width, Height: c.ParagraphHeight(q.Text, ui.Body, width), Buttons: buttons}
+	outcome := c.Dialog(box, func(body ui.Rect) { c.Paragraph(body, q.Text, ui.Body, c.Palette.Text) })
+	if outcome < 0 {
+		return cancelLabel, outcome == ui.Dismissed
+	}
+	return buttons[outcome].Label, true
+}

@@ -1,0 +1,131 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"path/filepath"
+	"sync/atomic"
+
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
+	"lifescope/game/internal/ui"
+	"lifescope/life"
+	"lifescope/life/plane"
+	"lifescope/render"
+)
+
+// Subject is what the window showed when the dialog opened.
+type Subject struct {
+	Snapshot  life.Snapshot
+	Selection plane.Rect // empty if there is none
+	Camera    render.Camera
+	Style     render.Style
+	Seen      *image.RGBA // the view with its ages and trails, which only the window knows; may be nil
+}
+
+// Exporter shows the dialog and runs one export at a time. Only the game loop may call it.
+type Exporter struct {
+	choosePath func(extension string, then func(path string))
+	notify     func(ui.Severity, string)
+
+	form *exportForm // nil while the dialog is closed
+	last exportForm  // what was chosen the time before
+	job  *exportJob
+}
+
+type exportJob struct {
+	path  string
+	task  *task.Task[error]
+	share atomic.Int64 // thousandths done; negative until known
+}
+
+// NewExporter returns an Exporter that asks for a file name through choosePath, and tells how it went through notify.
+func NewExporter(choosePath func(extension string, then func(path string)), notify func(ui.Severity, string)) *Exporter {
+	return &Exporter{choosePath: choosePath, notify: notify}
+}
+
+// Open shows the dialog.
+func (e *Exporter) Open(s Subject) {
+	if e.job != nil {
+		e.notify(ui.Note, "One export at a time: wait for this one, or cancel it.")
+		return
+	}
+	e.form = newExportForm(s, e.last)
+}
+
+// Active reports whether the dialog is open.
+func (e *Exporter) Active() bool { return e.form != nil }
+
+// Layout shows the dialog if it is open, and reports on an export that has ended. Call it every tick.
+func (e *Exporter) Layout(c *ui.Context) {
+	e.poll()
+	f := e.form
+	if f == nil {
+		return
+	}
+	accepted, closed := f.layout(c)
+	if closed {
+		e.form, e.last = nil, *f
+		e.last.subject, e.last.selected = Subject{}, life.Shape{}
+	}
+	if accepted {
+		e.choosePath(f.extension(), func(path string) { e.start(f, path) })
+	}
+}
+
+func (e *Exporter) start(f *exportForm, path string) {
+	picture, _ := f.export() // the form accepts nothing that fails here
+	j := &exportJob{path: path}
+	j.share.Store(-1)
+	picture.Progress = func(done, total int) { j.share.Store(int64(1000 * done / total)) }
+	write := picture.WritePNG
+	if f.format == animation {
+		write = picture.WriteGIF
+	} else if f.area() == view && f.subject.Seen != nil {
+		write = func(_ context.Context, w io.Writer) error { return png.Encode(w, f.subject.Seen) }
+	}
+	j.task = task.Start(func(ctx context.Context) error {
+		return store.WriteFile(path, func(w io.Writer) error { return cmp.Or(write(ctx, w), ctx.Err()) })
+	})
+	e.job = j
+}
+
+func (e *Exporter) poll() {
+	if e.job == nil {
+		return
+	}
+	err, done := e.job.task.Poll()
+	if !done {
+		return
+	}
+	switch name := filepath.Base(e.job.path); {
+	case errors.Is(err, context.Canceled):
+		e.notify(ui.Note, "Export cancelled.")
+	case err != nil:
+		e.notify(ui.Failure, fmt.Sprintf("Cannot export %s: %v.", name, err))
+	default:
+		e.notify(ui.Note, "Exported "+name+".")
+	}
+	e.job = nil
+}
+
+// Busy describes the export under way, if there is one.
+func (e *Exporter) Busy() (ui.Task, bool) {
+	if e.job == nil {
+		return ui.Task{}, false
+	}
+	return ui.Task{Label: "Exporting " + filepath.Base(e.job.path), Share: float64(e.job.share.Load()) / 1000, Cancel: e.job.task.Cancel}, true
+}
+
+// Cancel stops the export under way, leaving its file as it was, and reports whether there was one.
+func (e *Exporter) Cancel() bool {
+	if e.job != nil {
+		e.job.task.Cancel()
+	}
+	return e.job != nil
+}

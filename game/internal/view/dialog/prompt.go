@@ -1,0 +1,145 @@
+package dialog
+
+import (
+	"strings"
+
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
+)
+
+// Answer is what a typed value means.
+type Answer struct {
+	Meaning string // shown under the field
+	Apply   func()
+}
+
+// Suggestion is a ready-made value, listed under the field.
+type Suggestion struct{ Name, Value, Description string }
+
+// Question describes a prompt.
+type Question struct {
+	Title       string
+	Help        string
+	Initial     string
+	Action      string // the label of the button that applies the answer
+	Suggestions []Suggestion
+	Read        func(text string) (Answer, error)
+}
+
+// Prompt shows one question at a time. The zero value shows none.
+type Prompt struct {
+	question *Question
+	opening  bool
+	field    ui.Field
+	list     ui.List
+	answer   Answer
+	problem  error
+}
+
+const (
+	fieldID          = "prompt.field"
+	suggestionHeight = 44
+)
+
+// Ask opens the prompt.
+func (p *Prompt) Ask(q Question) {
+	*p = Prompt{question: &q, opening: true}
+	p.set(q.Initial)
+}
+
+// Active reports whether a question is open.
+func (p *Prompt) Active() bool { return p.question != nil }
+
+func (p *Prompt) set(text string) {
+	p.field.SetText(text)
+	p.read()
+}
+
+func (p *Prompt) read() {
+	p.answer, p.problem = Answer{}, nil
+	if text := strings.TrimSpace(p.field.Text()); text != "" {
+		p.answer, p.problem = p.question.Read(text)
+	}
+	p.field.Invalid = p.problem != nil
+}
+
+// Layout shows the open question, if there is one.
+func (p *Prompt) Layout(c *ui.Context) {
+	q := p.question
+	if q == nil {
+		return
+	}
+	if p.opening {
+		p.opening = false
+		c.Focus(fieldID)
+	}
+	box := ui.Dialog{Title: q.Title, Width: 400, Buttons: []ui.Button{
+		{Label: "Cancel", Kind: ui.Outlined},
+		{Label: q.Action, Kind: ui.Primary, Disabled: p.answer.Apply == nil},
+	}}
+	if len(q.Suggestions) > 0 {
+		box.Width, box.Height = 500, 6.5*suggestionHeight
+	}
+	box.Height += c.ParagraphHeight(q.Help, ui.Body, box.Width) + 90
+
+	accepted := false
+	outcome := c.Dialog(box, func(body ui.Rect) {
+		body.CutTop(c.Paragraph(body, q.Help, ui.Body, c.Palette.Muted) + 10)
+		result := c.Field(fieldID, body.CutTop(34), &p.field)
+		if result.Changed {
+			p.read()
+		}
+		body.CutTop(6)
+		p.verdict(c, body.CutTop(40))
+		accepted = result.Entered
+		if len(q.Suggestions) > 0 {
+			accepted = p.suggestions(c, body) || accepted
+		}
+	})
+	switch {
+	case (accepted || outcome == 1) && p.answer.Apply != nil:
+		p.question = nil
+		p.answer.Apply()
+	case outcome != ui.StillOpen && outcome != 1:
+		p.question = nil
+	}
+}
+
+func (p *Prompt) verdict(c *ui.Context, r ui.Rect) {
+	verdict, ink := p.answer.Meaning, c.Palette.Accent
+	if p.problem != nil {
+		verdict, ink = text.Sentence(p.problem), c.Palette.Danger
+	}
+	c.Clip(r, func() { c.Paragraph(r, verdict, ui.Small, ink) })
+}
+
+// suggestions lists the ready-made values. Choosing one puts it in the field,
+// and choosing it again accepts it.
+func (p *Prompt) suggestions(c *ui.Context, r ui.Rect) (accepted bool) {
+	const id = "prompt.suggestions"
+	if c.Focused(fieldID) && c.Take("Down") {
+		c.Focus(id)
+	}
+	all, typed := p.question.Suggestions, p.field.Text()
+	c.Outline(r, ui.Radius, c.Palette.Line)
+	chosen := c.List(id, r.Inset(3, 3), &p.list, ui.Rows{
+		Count:  len(all),
+		Height: func(int) float32 { return suggestionHeight },
+		Draw: func(i int, row ui.Rect, _ bool) {
+			ink := c.Palette.Text
+			if all[i].Value == typed {
+				ink = c.Palette.Accent
+			}
+			row = row.Inset(12, 4)
+			top := row.CutTop(19)
+			c.Text(top, all[i].Value, ui.Small, c.Palette.Muted, ui.Right)
+			c.Text(top, all[i].Name, ui.Strong, ink, ui.Left)
+			c.Text(row, all[i].Description, ui.Small, c.Palette.Muted, ui.Left)
+		},
+	})
+	if chosen < 0 {
+		return false
+	}
+	p.set(all[chosen].Value)
+	return all[chosen].Value == typed
+}

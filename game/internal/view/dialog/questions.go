@@ -1,0 +1,137 @@
+package dialog
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/view/wording"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// Generation asks for a generation, absolute or counted from now. first is the earliest that is known.
+func Generation(now, first int64, goTo func(int64)) Question {
+	return Question{
+		Title: "Go to generation", Action: "Go",
+		Help: "A generation such as 5000, 1e9 or 2^40, or a distance from this one such as +500 or -20.",
+		Read: func(typed string) (Answer, error) {
+			target, sign, err := readSigned(typed)
+			switch {
+			case err != nil:
+				return Answer{}, err
+			case sign && target > 0 && now > math.MaxInt64-target:
+				return Answer{}, errors.New("that is past the last generation, 2^63 − 1")
+			case sign:
+				target += now
+			}
+			if target < first {
+				return Answer{}, fmt.Errorf("this pattern's history starts at generation %s", text.Commas(first))
+			}
+			return Answer{"Generation " + text.Commas(target), func() { goTo(target) }}, nil
+		},
+	}
+}
+
+// readSigned reads a whole number, and reports whether it had a sign.
+func readSigned(typed string) (n int64, signed bool, err error) {
+	typed = strings.ReplaceAll(typed, "−", "-")
+	digits, negative := strings.CutPrefix(typed, "-")
+	if !negative {
+		digits = strings.TrimPrefix(typed, "+")
+	}
+	n, err = text.ParseGenerations(strings.TrimSpace(digits))
+	if negative {
+		n = -n
+	}
+	return n, digits != typed, err
+}
+
+// Cell asks for a position on the plane.
+func Cell(goTo func(plane.Cell)) Question {
+	return Question{
+		Title: "Go to x, y", Action: "Go",
+		Help: "Two whole numbers, such as 120, -45 or 2^31 -1e6. x grows to the right and y downwards.",
+		Read: func(typed string) (Answer, error) {
+			cell, err := readCell(typed)
+			if err != nil {
+				return Answer{}, err
+			}
+			return Answer{"x " + text.Commas(cell.X) + "   y " + text.Commas(cell.Y), func() { goTo(cell) }}, nil
+		},
+	}
+}
+
+func readCell(typed string) (plane.Cell, error) {
+	// Spaces part the numbers if there are any, so that commas may still group digits.
+	parts := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ;()xy=", r) })
+	if len(parts) != 2 {
+		parts = strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ;()xy=,", r) })
+	}
+	if len(parts) != 2 {
+		return plane.Cell{}, errors.New("type x and y, with a comma or a space between them")
+	}
+	var xy [2]int64
+	for i, part := range parts {
+		n, _, err := readSigned(strings.Trim(part, ","))
+		if err != nil || n < -plane.Limit || n > plane.Limit {
+			return plane.Cell{}, fmt.Errorf("%q is not a whole number from -2^62 to 2^62", part)
+		}
+		xy[i] = n
+	}
+	return plane.Cell{X: xy[0], Y: xy[1]}, nil
+}
+
+// Generations asks for a number of generations, one or more.
+func Generations(title, help, action string, initial int64, apply func(int64)) Question {
+	return Question{
+		Title: title, Help: help, Action: action, Initial: strconv.FormatInt(initial, 10),
+		Read: func(typed string) (Answer, error) {
+			n, err := text.ParseGenerations(typed)
+			switch {
+			case err != nil:
+				return Answer{}, err
+			case n == 0:
+				return Answer{}, errors.New("it must be at least 1")
+			}
+			return Answer{text.Count(n, "generation"), func() { apply(n) }}, nil
+		},
+	}
+}
+
+// Density asks for the share of cells that a random fill brings to life.
+func Density(fill func(share float64)) Question {
+	return Question{
+		Title: "Fill at random", Action: "Fill", Initial: "50",
+		Help: "The percentage of the selection's cells that will be alive.",
+		Read: func(typed string) (Answer, error) {
+			percent, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(typed, "% "), ",", ".", 1), 64)
+			if err != nil || !(percent >= 0 && percent <= 100) {
+				return Answer{}, errors.New("type a percentage from 0 to 100")
+			}
+			return Answer{fmt.Sprintf("%g%% alive", percent), func() { fill(percent / 100) }}, nil
+		},
+	}
+}
+
+// Rule asks for a rule, and offers the named ones.
+func Rule(current rule.Rule, set func(rule.Rule)) Question {
+	q := Question{
+		Title: "Rule", Action: "Apply", Initial: current.String(),
+		Help: "Choose one below, or type a name or a rule such as B36/S23, B2-a/S12 or B3/S23:T64,64 (a torus).",
+		Read: func(typed string) (Answer, error) {
+			r, err := rule.Parse(typed)
+			if err != nil {
+				return Answer{}, err
+			}
+			return Answer{wording.RuleInFull(r), func() { set(r) }}, nil
+		},
+	}
+	for _, preset := range rule.Presets() {
+		q.Suggestions = append(q.Suggestions, Suggestion{preset.Name, preset.Rule.String(), preset.Description})
+	}
+	return q
+}

@@ -1,0 +1,158 @@
+package drawer
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
+	"lifescope/game/internal/ui"
+	"lifescope/life"
+	"lifescope/life/pattern"
+)
+
+// keeper adds selections to a person's own patterns and deletes them again,
+// each after a question.
+type keeper struct {
+	host    Host
+	offered life.Snapshot // not empty while its name is asked for
+	name    ui.Field
+	doomed  item // has a path while its deletion is asked about
+	work    []*task.Task[errand]
+}
+
+// errand is the outcome of a change on disk.
+type errand struct {
+	message string
+	kept    bool
+	err     error
+}
+
+func (k *keeper) askToKeep() {
+	s, ok := selected(k.host)
+	if !ok || s.Empty() {
+		k.host.Notify("Select some live cells first: Shift+drag on the canvas.")
+		return
+	}
+	k.offered, k.name = s, ui.Field{Hint: "A name for it"}
+}
+
+func (k *keeper) askToDelete(it item) { k.doomed = it }
+
+// poll reports whether a pattern has just been kept, and whether the folder has changed at all.
+func (k *keeper) poll() (kept, changed bool) {
+	if len(k.work) == 0 {
+		return false, false
+	}
+	result, done := k.work[0].Poll()
+	if !done {
+		return false, false
+	}
+	k.work = k.work[1:]
+	if result.err != nil {
+		k.host.Fail(result.err)
+		return false, false
+	}
+	k.host.Notify(result.message)
+	return result.kept, true
+}
+
+func (k *keeper) layout(c *ui.Context) {
+	switch {
+	case !k.offered.Empty():
+		k.layoutKeep(c)
+	case k.doomed.path != "":
+		k.layoutDelete(c)
+	}
+}
+
+func (k *keeper) layoutKeep(c *ui.Context) {
+	const nameID = "library.name"
+	name := strings.TrimSpace(k.name.Text())
+	dialog := ui.Dialog{Title: "Add to the library", Width: 320, Height: controlHeight, Buttons: []ui.Button{
+		{Label: "Cancel", Kind: ui.Outlined}, {Label: "Add", Kind: ui.Primary, Disabled: name == ""},
+	}}
+	entered := false
+	answer := c.Dialog(dialog, func(body ui.Rect) {
+		if _, shown := c.Find(nameID); !shown {
+			c.Focus(nameID)
+		}
+		entered = c.Field(nameID, body, &k.name).Entered
+	})
+	if name = strings.TrimSpace(k.name.Text()); name != "" && (entered || answer == 1) {
+		p, folder := pattern.Pattern{Snapshot: k.offered, Name: name}, k.host.UserLibrary()
+		k.work = append(k.work, task.Start(func(ctx context.Context) errand {
+			return errand{"Added “" + name + "” to the library.", true, keep(ctx, folder, p)}
+		}))
+	} else if answer == ui.StillOpen {
+		return
+	}
+	k.offered = life.Snapshot{}
+	c.Focus("")
+}
+
+func (k *keeper) layoutDelete(c *ui.Context) {
+	const width = 340
+	it := k.doomed
+	question := "Delete “" + it.entry.Name + "” from your patterns? This cannot be undone."
+	dialog := ui.Dialog{Title: "Delete pattern", Width: width, Height: c.ParagraphHeight(question, ui.Body, width), Buttons: []ui.Button{
+		{Label: "Delete", Kind: ui.Outlined}, {Label: "Keep", Kind: ui.Primary},
+	}}
+	answer := c.Dialog(dialog, func(body ui.Rect) { c.Paragraph(body, question, ui.Body, c.Palette.Text) })
+	if answer == 0 {
+		k.work = append(k.work, task.Start(func(context.Context) errand {
+			return errand{message: "Deleted “" + it.entry.Name + "”.", err: os.Remove(it.path)}
+		}))
+	}
+	if answer != ui.StillOpen {
+		k.doomed = item{}
+	}
+}
+
+// keep writes p to a new file in the folder, named after it.
+func keep(ctx context.Context, folder string, p pattern.Pattern) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return fmt.Errorf("cannot add to the library: %w", err)
+	}
+	p.Generation %= 2 // only the parity matters to a stamp, in B0 rules
+	format, extension := pattern.RLE, ".rle"
+	if _, err := pattern.Check(p, format); err != nil {
+		format, extension = pattern.Macrocell, ".mc"
+	}
+	stem := filepath.Join(folder, fileStem(p.Name))
+	path := stem + extension
+	for n := 2; exists(path); n++ {
+		path = fmt.Sprintf("%s %d%s", stem, n, extension)
+	}
+	return store.WriteFile(path, func(w io.Writer) error {
+		_, err := pattern.Write(ctx, w, p, pattern.WriteOptions{Format: format})
+		return err
+	})
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// fileStem turns a name into one that every file system takes, and that stays in its folder.
+func fileStem(name string) string {
+	const longest = 60
+	runes := []rune(name)
+	runes = runes[:min(len(runes), longest)]
+	for i, r := range runes {
+		if unicode.IsControl(r) || strings.ContainsRune(`/\:*?"<>|`, r) {
+			runes[i] = '-'
+		}
+	}
+	stem := strings.Trim(string(runes), ". ")
+	if stem == "" || !filepath.IsLocal(stem) { // on Windows, a device such as "con"
+		return "pattern"
+	}
+	return stem
+}

@@ -1,0 +1,92 @@
+package drawer
+
+import (
+	"context"
+	"errors"
+	"maps"
+
+	"lifescope/game/internal/task"
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/wording"
+	"lifescope/life/rule"
+)
+
+// preview is what a row of the library shows once its pattern has been read.
+type preview struct {
+	picture *ui.Picture // nil if there is none
+	detail  string      // its size, or its rule where that is not Life
+}
+
+const (
+	maxPreviewBytes = 2 << 20 // larger files are read only when chosen
+	maxPreviewTasks = 6
+	keptPreviews    = 256
+)
+
+// previews reads patterns in the background, and only for the rows in view, so
+// the size of a folder costs neither time nor memory.
+type previews struct {
+	look    look
+	ready   map[item]preview
+	pending map[item]*task.Task[preview]
+	wanted  map[item]bool // in this tick
+}
+
+// begin starts a tick. It drops what the last tick did not ask for, and
+// everything if the look has changed.
+func (p *previews) begin(now look) {
+	if now != p.look {
+		p.close()
+		*p = previews{now, map[item]preview{}, map[item]*task.Task[preview]{}, map[item]bool{}}
+	}
+	for it, reading := range p.pending {
+		result, done := reading.Poll()
+		if done {
+			p.ready[it] = result
+		}
+		if done || !p.wanted[it] {
+			reading.Cancel()
+			delete(p.pending, it)
+		}
+	}
+	if len(p.ready) > keptPreviews {
+		maps.DeleteFunc(p.ready, func(it item, _ preview) bool { return !p.wanted[it] })
+	}
+	clear(p.wanted)
+}
+
+// get returns the item's preview, which is blank until it is ready.
+func (p *previews) get(it item) preview {
+	p.wanted[it] = true
+	result, ready := p.ready[it]
+	if !ready && p.pending[it] == nil && len(p.pending) < maxPreviewTasks {
+		look := p.look
+		p.pending[it] = task.Start(func(ctx context.Context) preview { return makePreview(ctx, it, look) })
+	}
+	return result
+}
+
+func (p *previews) close() {
+	for _, reading := range p.pending {
+		reading.Cancel()
+	}
+}
+
+func makePreview(ctx context.Context, it item, look look) preview {
+	if it.size > maxPreviewBytes {
+		return preview{detail: text.Bytes(it.size)}
+	}
+	p, err := it.read(ctx)
+	switch {
+	case errors.Is(err, errors.ErrUnsupported):
+		return preview{detail: "a rule that lifescope does not run"}
+	case err != nil:
+		return preview{detail: "cannot be read"}
+	}
+	result := preview{look.thumbnail(p.Shape), text.Count(p.Count(), "cell")}
+	if p.Rule != (rule.Rule{}) {
+		result.detail = wording.RuleName(p.Rule)
+	}
+	return result
+}

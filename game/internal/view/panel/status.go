@@ -1,0 +1,73 @@
+package panel
+
+import (
+	"slices"
+	"strings"
+
+	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
+	"lifescope/life"
+	"lifescope/life/plane"
+)
+
+// StatusHeight is the height of the status line.
+const StatusHeight = 24
+
+// Status is what the status line says.
+type Status struct {
+	Hints     []string // the most useful first: those that do not fit are left out
+	Selection plane.Rect
+	Aim       *plane.Cell // nil when no cell is pointed at
+	Sim       *sim.Sim
+}
+
+// Layout shows the status line.
+func (s Status) Layout(c *ui.Context, bar ui.Rect) {
+	c.Fill(bar, c.Palette.Panel)
+	c.Divider(bar)
+	bar = bar.Inset(14, 0)
+	for _, fact := range slices.Backward(s.facts()) {
+		if width := c.TextWidth(fact, ui.Small); width <= bar.W {
+			c.Text(bar.CutRight(width), fact, ui.Small, c.Palette.Muted, ui.Right)
+			bar.CutRight(20)
+		}
+	}
+	for n := len(s.Hints); n > 0; n-- {
+		if line := strings.Join(s.Hints[:n], " · "); c.TextWidth(line, ui.Small) <= bar.W {
+			c.Text(bar, line, ui.Small, c.Palette.Muted, ui.Left)
+			break
+		}
+	}
+}
+
+func (s Status) facts() (facts []string) {
+	if !s.Selection.Empty() {
+		facts = append(facts, "selection "+text.Commas(s.Selection.Width())+" × "+text.Commas(s.Selection.Height()))
+	}
+	if s.Aim != nil {
+		facts = append(facts, "x "+text.Commas(s.Aim.X)+"   y "+text.Commas(s.Aim.Y))
+	}
+	engine := "tile engine"
+	if s.Sim.Engine() == life.HashLife {
+		engine = "HashLife engine"
+	}
+	return append(facts, engine, s.motion())
+}
+
+func (s Status) motion() string {
+	if _, long := s.Sim.Progress(); long {
+		return "seeking"
+	}
+	if !Running(s.Sim) {
+		return "paused"
+	}
+	motion := "running"
+	if s.Sim.Motion() == sim.Backwards {
+		motion = "running backwards"
+	}
+	if achieved, lagging := s.Sim.Achieved(); lagging {
+		motion += " at " + achieved.String()
+	}
+	return motion
+}

@@ -1,0 +1,129 @@
+package wording
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"lifescope/game/internal/text"
+	"lifescope/life/analysis"
+)
+
+// Fact is one labelled line of a result.
+type Fact struct{ Label, Value string }
+
+// Class says what sort of thing a periodic object is: "period 3 oscillator".
+func Class(id analysis.Identity) string {
+	switch id.Kind {
+	case analysis.Oscillator:
+		return "period " + text.Commas(id.Period) + " oscillator"
+	case analysis.Spaceship:
+		return id.Speed() + " spaceship"
+	}
+	return id.Kind.String()
+}
+
+// Caption names a periodic object in one line: "Glider · c/4 diagonal spaceship".
+func Caption(id analysis.Identity) string {
+	if id.Name == "" {
+		return text.Capital(Class(id)) + " · " + population(id)
+	}
+	return text.Capital(id.Name) + " · " + Class(id)
+}
+
+// Identity gives a headline and a sentence, which may be empty, for a pattern
+// that was identified at the given generation.
+func Identity(id analysis.Identity, generation int64) (headline, detail string) {
+	at := text.Commas(generation + id.Start)
+	switch {
+	case id.Kind == analysis.Unknown:
+		return "No period within " + text.Count(id.Searched, "generation"), growth(id.Growth, "If it throws off ships, a census can tell what it leaves.")
+	case id.Kind == analysis.Dies && id.Start == 0:
+		return "Nothing is alive", ""
+	case id.Kind == analysis.Dies:
+		return "Dies at generation " + at, ""
+	}
+	headline = text.Capital(Class(id))
+	if id.Name != "" {
+		headline, detail = text.Capital(id.Name), headline
+	}
+	if id.Start > 0 {
+		detail = strings.TrimPrefix(detail+". It becomes this at generation "+at+".", ". ")
+	}
+	return headline, detail
+}
+
+// Facts lists what was measured.
+func Facts(id analysis.Identity) []Fact {
+	var facts []Fact
+	if id.Period > 1 || id.Kind == analysis.Spaceship {
+		facts = append(facts, Fact{"Period", text.Commas(id.Period)})
+	}
+	if id.Kind == analysis.Spaceship {
+		facts = append(facts, Fact{"Speed", id.Speed()}, Fact{"Displacement", fmt.Sprintf("x %+d, y %+d", id.Displacement.X, id.Displacement.Y)})
+	}
+	if id.MaxPopulation > 0 {
+		facts = append(facts, Fact{"Population", population(id)})
+	}
+	if id.Heat > 0 {
+		facts = append(facts, Fact{"Heat", oneDecimal(id.Heat)})
+	}
+	if id.Apgcode != "" {
+		facts = append(facts, Fact{"Apgcode", id.Apgcode})
+	}
+	return facts
+}
+
+func oneDecimal(x float64) string {
+	tenths := int64(math.Round(10 * x))
+	return strings.TrimSuffix(fmt.Sprintf("%s.%d", text.Commas(tenths/10), tenths%10), ".0")
+}
+
+func population(id analysis.Identity) string {
+	if id.MinPopulation == id.MaxPopulation {
+		return text.Count(id.MinPopulation, "cell")
+	}
+	return text.Commas(id.MinPopulation) + " to " + text.Count(id.MaxPopulation, "cell")
+}
+
+func growth(g analysis.Growth, otherwise string) string {
+	if g.Cells == 0 {
+		return otherwise
+	}
+	return "It gains " + text.Count(g.Cells, "cell") + " every " + strings.TrimPrefix(text.Count(g.Period, "generation"), "1 ") + ", as a gun or puffer does."
+}
+
+// Census gives a headline and a sentence, which may be empty, for a census.
+func Census(c analysis.Census) (headline, detail string) {
+	at := text.Commas(c.Final.Generation)
+	switch {
+	case c.TooLarge:
+		return "Too large to count", "It has " + text.Commas(c.Final.Population()) + " cells at generation " + at + "."
+	case !c.Settled:
+		return "Does not settle within " + text.Count(c.Searched, "generation"), growth(c.Growth, "It has "+text.Count(c.Final.Count(), "cell")+" by then.")
+	case c.Final.Empty() && c.SettledAt == 0:
+		return "Nothing is alive", ""
+	case c.Final.Empty():
+		return "Dies at generation " + at, ""
+	}
+	objects := 0
+	for _, tally := range c.Objects {
+		objects += len(tally.Places)
+	}
+	detail = text.Count(c.Final.Count(), "cell") + " in " + text.Count(objects, "object")
+	if c.SettledAt == 0 {
+		return "Already settled", detail
+	}
+	return "Settles at generation " + at, detail
+}
+
+// Title is what a row of a census is called.
+func Title(t analysis.Tally) string {
+	switch {
+	case t.Name != "":
+		return t.Name
+	case t.Apgcode != "":
+		return t.Apgcode
+	}
+	return "object of " + population(t.Identity)
+}
