@@ -68,6 +68,7 @@ type Clipboard interface {
 type Context struct {
 	Palette   Palette
 	Clipboard Clipboard // may be nil
+	Fonts     Fonts     // may be nil
 	Input     Input     // of this tick, less the keys already taken
 	Cursor    Cursor    // asked for in this tick
 
@@ -89,6 +90,7 @@ func (c *Context) Begin(in Input) {
 	if in.Scale != c.Input.Scale {
 		c.masks = newMaskCache(in.Scale)
 	}
+	c.pollFonts()
 	c.Input, c.Cursor = in, Arrow
 	c.layer, c.clip = Base, c.Window()
 	c.display.begin()

@@ -20,6 +20,7 @@ type Field struct {
 
 	lines     []span // nil when the text must be wrapped again
 	wrapWidth float32
+	wrapFace  *face
 	scroll    Scroll
 	shift     float32 // how far a single line is scrolled sideways
 }
@@ -120,14 +121,17 @@ func (c *Context) drawField(inner Rect, v fieldView) {
 	start, end := v.selection()
 	for i := int(v.scroll.Offset / height); i < len(v.lines); i++ {
 		line := v.lines[i]
-		row := Rect{inner.X - v.shift, inner.Y - v.scroll.Offset + float32(i)*height, v.width(line.start, line.end) + 2, height}
+		set, indent := v.set(line)
+		row := Rect{inner.X - v.shift + indent, inner.Y - v.scroll.Offset + float32(i)*height, set.width / v.scale, height}
 		if row.Y > inner.Bottom()+height {
 			break
 		}
 		if from, to := max(start, line.start), min(end, line.end); v.focused && from < to {
-			c.Fill(Rect{row.X + v.width(line.start, from), row.Y, v.width(from, to), height}, Fade(c.Palette.Selection, 0.35))
+			for _, e := range set.cover(from-line.start, to-line.start) {
+				c.Fill(Rect{row.X + e.start/v.scale, row.Y, e.width() / v.scale, height}, Fade(c.Palette.Selection, 0.35))
+			}
 		}
-		c.Text(row, string(v.text[line.start:line.end]), Body, c.Palette.Text, Left)
+		c.wrappedText(row, string(v.text[line.start:line.end]), line.rightToLeft, Body, c.Palette.Text)
 	}
 	if v.focused {
 		at := v.caretPoint()
@@ -140,18 +144,23 @@ func (c *Context) drawField(inner Rect, v fieldView) {
 func (v fieldView) wrap(width float32) {
 	switch {
 	case !v.Multiline:
-		v.lines = append(v.lines[:0], span{0, len(v.text)})
-	case v.lines == nil || width*v.scale != v.wrapWidth:
-		v.wrapWidth = width * v.scale
-		v.lines = v.face.wrap(v.text, v.wrapWidth)
+		v.lines = append(v.lines[:0], span{0, len(v.text), readsRightToLeft(v.text)})
+	case v.lines == nil || width*v.scale != v.wrapWidth || v.face != v.wrapFace:
+		v.lines = v.face.wrap(v.text, width*v.scale)
 	}
+	v.wrapWidth, v.wrapFace = width*v.scale, v.face
 }
 
-func (v fieldView) width(from, to int) (width float32) {
-	for _, r := range v.text[from:to] {
-		width += v.face.glyph(r).advance
+// set returns where a line's characters stand, and how far it is moved to end at the right.
+func (v fieldView) set(s span) (l *line, indent float32) {
+	l = v.face.measure(v.text[s.start:s.end], s.rightToLeft)
+	switch {
+	case !s.rightToLeft:
+		return l, 0
+	case v.Multiline: // A space at its end hangs out on the left.
+		return l, (v.wrapWidth - l.width) / v.scale
 	}
-	return width / v.scale
+	return l, max(v.wrapWidth-l.width, 0) / v.scale
 }
 
 func (v fieldView) caretLine() int {
@@ -160,24 +169,19 @@ func (v fieldView) caretLine() int {
 
 func (v fieldView) caretPoint() Point {
 	line := v.caretLine()
-	return Point{v.width(v.lines[line].start, v.caret), float32(line) * Body.LineHeight()}
+	set, indent := v.set(v.lines[line])
+	return Point{indent + set.caret(v.caret-v.lines[line].start)/v.scale, float32(line) * Body.LineHeight()}
 }
 
 // positionAt returns the gap between characters nearest to a point of the text.
 func (v fieldView) positionAt(at Point) int {
 	index := clamp(int(math.Floor(float64(at.Y/Body.LineHeight()))), 0, len(v.lines)-1)
 	line := v.lines[index]
+	set, indent := v.set(line)
 	if index+1 < len(v.lines) && v.lines[index+1].start == line.end {
 		line.end-- // The end of a wrapped line is the start of the next.
 	}
-	for i := line.start; i < line.end; i++ {
-		advance := v.width(i, i+1)
-		if at.X < advance/2 {
-			return i
-		}
-		at.X -= advance
-	}
-	return line.end
+	return line.start + set.nearest(clamp(at.X-indent, 0, set.width/v.scale)*v.scale, line.end-line.start)
 }
 
 func (v fieldView) revealCaret(inner Rect) {
@@ -187,5 +191,6 @@ func (v fieldView) revealCaret(inner Rect) {
 		v.scroll.Reveal(at.Y, at.Y+Body.LineHeight(), inner.H)
 		return
 	}
-	v.shift = min(max(v.shift, at.X-inner.W), at.X, max(v.width(0, len(v.text))-inner.W, 0))
+	set, _ := v.set(v.lines[0])
+	v.shift = min(max(v.shift, at.X-inner.W), at.X, max(set.width/v.scale-inner.W, 0))
 }

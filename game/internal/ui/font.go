@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/draw"
+	"strings"
 	"unicode"
 
 	"golang.org/x/image/font"
@@ -61,10 +62,16 @@ type face struct {
 	tracking, capHeight float32
 	ascii               [unicode.MaxASCII + 1]*glyph
 	others              map[rune]*glyph
+
+	builtIn []byte
+	size    float32
+	fonts   Fonts
+	shaping *shaper // nil until a line needs it
 }
 
 type glyph struct {
 	advance float32
+	missing bool // from the built-in font
 	images  [phases]*glyphImage
 }
 
@@ -75,12 +82,12 @@ type glyphImage struct {
 
 func (m *maskCache) face(style Style) *face {
 	if m.faces[style] == nil {
-		m.faces[style] = newFace(style.spec(), m.scale)
+		m.faces[style] = newFace(style.spec(), m.scale, m.fonts)
 	}
 	return m.faces[style]
 }
 
-func newFace(spec styleSpec, scale float32) *face {
+func newFace(spec styleSpec, scale float32, fonts Fonts) *face {
 	parsed, err := opentype.Parse(spec.font)
 	if err != nil {
 		panic(err) // The fonts are compiled in.
@@ -90,8 +97,27 @@ func newFace(spec styleSpec, scale float32) *face {
 		panic(err)
 	}
 	capital, _, _ := sized.GlyphBounds('H')
-	return &face{font: sized, tracking: spec.tracking * scale, capHeight: float32(-capital.Min.Y) / 64, others: map[rune]*glyph{}}
+	return &face{
+		font: sized, tracking: spec.tracking * scale, capHeight: float32(-capital.Min.Y) / 64, others: map[rune]*glyph{},
+		builtIn: spec.font, size: spec.size * scale, fonts: fonts,
+	}
 }
+
+// pollFonts has all text set anew once more fonts are found.
+func (c *Context) pollFonts() {
+	if c.Fonts != c.masks.fonts || c.Fonts != nil && c.Fonts.Poll() {
+		c.masks.fonts, c.masks.faces = c.Fonts, [styleCount]*face{}
+	}
+}
+
+func (f *face) shaper() *shaper {
+	if f.shaping == nil {
+		f.shaping = newShaper(f.builtIn, f.size, f.fonts)
+	}
+	return f.shaping
+}
+
+func (f *face) lacks(r rune) bool { return r > unicode.MaxASCII && f.glyph(r).missing }
 
 // printable returns the character whose glyph stands for r.
 func printable(r rune) rune {
@@ -112,8 +138,8 @@ func (f *face) glyph(r rune) *glyph {
 	if g := f.others[r]; g != nil {
 		return g
 	}
-	advance, _ := f.font.GlyphAdvance(printable(r))
-	g := &glyph{advance: float32(advance)/64 + f.tracking}
+	advance, found := f.font.GlyphAdvance(printable(r))
+	g := &glyph{advance: float32(advance)/64 + f.tracking, missing: !found}
 	if ascii {
 		f.ascii[r] = g
 	} else {
@@ -136,6 +162,10 @@ func (f *face) image(r rune, phase int) *glyphImage {
 }
 
 func (f *face) width(s string) (width float32) {
+	if strings.ContainsFunc(s, f.lacks) {
+		text := []rune(s)
+		return f.measure(text, readsRightToLeft(text)).width
+	}
 	for _, r := range s {
 		width += f.glyph(r).advance
 	}

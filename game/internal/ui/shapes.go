@@ -17,6 +17,7 @@ type maskCache struct {
 	circles map[circleKey]*image.Alpha
 	icons   map[iconKey]*image.Alpha
 	faces   [styleCount]*face
+	fonts   Fonts
 	scale   float32
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"unicode"
@@ -45,6 +46,11 @@ func (v fieldView) moveByKey(mods Mods, key string) bool {
 	collapse := start != end && !extend
 	at := v.caretPoint()
 	line := Body.LineHeight()
+	lineStart, lineEnd := Point{-math.MaxFloat32, at.Y}, Point{math.MaxFloat32, at.Y}
+	if v.lines[v.caretLine()].rightToLeft { // Its start is on the right.
+		key = cmp.Or(map[string]string{"Left": "Right", "Right": "Left"}[key], key)
+		lineStart, lineEnd = lineEnd, lineStart
+	}
 	var to int
 	switch {
 	case key == "Left" && collapse:
@@ -60,9 +66,9 @@ func (v fieldView) moveByKey(mods Mods, key string) bool {
 	case key == "End" && far:
 		to = len(v.text)
 	case key == "Home":
-		to = v.positionAt(Point{0, at.Y})
+		to = v.positionAt(lineStart)
 	case key == "End":
-		to = v.positionAt(Point{math.MaxFloat32, at.Y})
+		to = v.positionAt(lineEnd)
 	case key == "Up" && v.Multiline:
 		to = v.positionAt(Point{at.X, at.Y - line})
 	case key == "Down" && v.Multiline:
