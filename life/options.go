@@ -28,7 +28,7 @@ func WithProgress(report func(generation int64)) Option {
 	return func(o *Organism) { o.progress = report }
 }
 
-// DefaultMaxMemory returns half of the machine's memory, in bytes.
+// DefaultMaxMemory returns half of the memory that the machine has or the cgroup allows, in bytes.
 func DefaultMaxMemory() int64 { return memory.Total() / 2 }
 
 // SetMaxMemory limits the bytes that the steppers and the latest Snapshot take;

@@ -1,10 +1,7 @@
 package memory
 
 import (
-	"os"
-	"strconv"
-	"strings"
-
+	"github.com/KimMachineGun/automemlimit/memlimit"
 	"golang.org/x/sys/unix"
 )
 
@@ -13,14 +10,12 @@ func physical() int64 {
 	if unix.Sysinfo(&info) != nil {
 		return 0
 	}
-	total := int64(info.Totalram) * int64(info.Unit)
-	// A container may allow less than the machine has.
-	if text, err := os.ReadFile("/sys/fs/cgroup/memory.max"); err == nil {
-		if allowed, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil {
-			return min(total, allowed)
-		}
+	total := uint64(info.Totalram) * uint64(info.Unit)
+	// The process's cgroup, or one above it, may allow less than the machine has.
+	if allowed, err := memlimit.FromCgroup(); err == nil {
+		total = min(total, allowed)
 	}
-	return total
+	return int64(total)
 }
 
 const hugePages = true
