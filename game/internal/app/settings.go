@@ -30,8 +30,8 @@ func (w *workspace) applySettings() {
 		w.sim.SetStepSize(max(now.StepSize, 1))
 	}
 	if first || now.MaxMemory != before.MaxMemory {
-		w.sim.SetMaxMemory(now.MaxMemory)
-		heap.Limit(w.sim.MaxMemory(), windowHeap)
+		w.sim.Budget().SetLimit(now.MaxMemory)
+		heap.Limit(w.sim.Budget().Limit(), windowHeap)
 	}
 	if first || previewOf(now) != previewOf(*before) {
 		w.editor.SetPreview(previewOf(now))

@@ -9,6 +9,7 @@ import (
 	"lifescope/game/internal/document/viewport"
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/life"
@@ -32,7 +33,7 @@ type workspace struct {
 
 func newWorkspace(config Config) *workspace {
 	w := &workspace{dir: config.Dir, preferences: store.OpenPreferences(config.Dir), viewport: viewport.New()}
-	w.sim = sim.New(life.Snapshot{}, w.preferences.Get().MaxMemory)
+	w.sim = sim.New(life.Snapshot{}, task.NewBudget(w.preferences.Get().MaxMemory))
 	w.editor = editor.New(w.sim)
 	w.files = document.New(document.Config{
 		Dir: config.Dir, Preferences: w.preferences, Editor: w.editor, Sim: w.sim, Dialogs: config.Dialogs,
@@ -48,10 +49,10 @@ func (w *workspace) close() {
 }
 
 // Notify shows a message.
-func (w *workspace) Notify(text string) { w.toasts.Add(ui.Note, text) }
+func (w *workspace) Notify(notice string) { w.toasts.Add(text.Message{Text: notice}) }
 
 // Fail shows an error.
-func (w *workspace) Fail(err error) { w.toasts.Add(ui.Failure, text.Sentence(err)) }
+func (w *workspace) Fail(err error) { w.toasts.Add(text.Failed(err)) }
 
 func (w *workspace) choosePicture(extension string, then func(path string)) {
 	w.files.Choose(desktop.Request{
@@ -116,15 +117,10 @@ func (w *workspace) update(now time.Time) (arrival document.Arrival, arrived boo
 	w.viewport.Update(now, w.sim.Snapshot())
 
 	for _, message := range w.editor.Messages() {
-		severity := ui.Note
-		if message.Error {
-			severity = ui.Failure
-		}
-		w.toasts.Add(severity, message.Text)
+		w.toasts.Add(message)
 	}
 	for _, notice := range w.files.Notices() {
-		severities := [...]ui.Severity{document.Info: ui.Note, document.Warning: ui.Warning, document.Failure: ui.Failure}
-		w.toasts.Add(severities[notice.Level], notice.Text)
+		w.toasts.Add(text.Message{Severity: text.Severity(notice.Level), Text: notice.Text})
 	}
 	return arrival, arrived
 }

@@ -11,6 +11,7 @@ import (
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/expect"
 	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
@@ -49,7 +50,7 @@ type window struct {
 }
 
 func newWindow(dir string) *window {
-	w := &window{sim: sim.New(life.Snapshot{}, 0), now: time.Now(), camera: render.Camera{Zoom: 12}}
+	w := &window{sim: sim.New(life.Snapshot{}, task.NewBudget(0)), now: time.Now(), camera: render.Camera{Zoom: 12}}
 	w.editor = editor.New(w.sim)
 	w.Workflow = New(Config{Dir: dir, Preferences: store.OpenPreferences(dir), Editor: w.editor, Sim: w.sim})
 	return w

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 )
@@ -90,9 +91,9 @@ func TestADialogHasThePointerAndTheKeys(t *testing.T) {
 
 func TestToastsLeaveByThemselvesUnlessTheyAreBeingRead(t *testing.T) {
 	var toasts ui.Toasts
-	toasts.Add(ui.Note, "Saved")
-	toasts.Add(ui.Failure, "Failed")
-	toasts.Add(ui.Note, "Saved")
+	toasts.Add(text.Message{Text: "Saved"})
+	toasts.Add(text.Message{Severity: text.Failure, Text: "Failed"})
+	toasts.Add(text.Message{Text: "Saved"})
 	d := uitest.New(800, 600, 1, func(c *ui.Context) { c.Toasts(c.Window(), &toasts, nil) })
 	want(t, "at first", d.Texts(), "Failed", "Saved")
 	d.Wait(5 * time.Second)

@@ -6,16 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
-)
 
-// Severity is how bad a message is.
-type Severity uint8
-
-// The severities.
-const (
-	Note Severity = iota
-	Warning
-	Failure
+	"lifescope/game/internal/text"
 )
 
 // Task is long work that is shown beside the messages while it lasts.
@@ -29,9 +21,8 @@ type Task struct {
 type Toasts struct{ shown []toast }
 
 type toast struct {
-	severity Severity
-	text     string
-	expires  time.Time // zero until it is first drawn
+	text.Message
+	expires time.Time // zero until it is first drawn
 }
 
 const (
@@ -41,12 +32,12 @@ const (
 )
 
 // Add shows a message. One that is already showing starts its time again.
-func (t *Toasts) Add(severity Severity, text string) {
-	if runes := []rune(text); len(runes) > maxToastLength {
-		text = string(runes[:maxToastLength]) + "…"
+func (t *Toasts) Add(m text.Message) {
+	if runes := []rune(m.Text); len(runes) > maxToastLength {
+		m.Text = string(runes[:maxToastLength]) + "…"
 	}
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text })
-	t.shown = append(t.shown[max(len(t.shown)+1-maxToasts, 0):], toast{severity: severity, text: text})
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == m.Text })
+	t.shown = append(t.shown[max(len(t.shown)+1-maxToasts, 0):], toast{Message: m})
 }
 
 // Clear takes all the messages away and reports whether there were any.
@@ -56,23 +47,34 @@ func (t *Toasts) Clear() bool {
 	return had
 }
 
-// lifetime gives longer to read what is longer or worse.
+// lifetime gives longer to read what is longer or worse, and time to reach a button.
 func (t toast) lifetime() time.Duration {
-	return time.Duration(3+5*t.severity)*time.Second + time.Duration(len(t.text))*40*time.Millisecond
+	seconds := 3 + 5*time.Duration(t.Severity)
+	if t.Button != "" {
+		seconds += 5
+	}
+	return seconds*time.Second + time.Duration(len(t.Text))*40*time.Millisecond
 }
 
 // Toasts stacks the tasks and the messages at the top of area.
 func (c *Context) Toasts(area Rect, t *Toasts, tasks []Task) {
 	area = area.Inset(12, 12)
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Stale != nil && old.Stale() })
+	var fix func()
 	c.OnLayer(toastLayer, func() {
 		for i, task := range tasks {
 			c.task(ID("task."+strconv.Itoa(i)), &area, task)
 		}
 		for i := range t.shown {
-			c.toast(ID("toast."+strconv.Itoa(i)), &area, &t.shown[i])
+			if c.toast(ID("toast."+strconv.Itoa(i)), &area, &t.shown[i]) {
+				fix = t.shown[i].Do
+			}
 		}
 	})
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return !old.expires.After(c.Input.Now) })
+	if fix != nil {
+		fix() // last, since it may add messages
+	}
 }
 
 func (c *Context) toastCard(area *Rect, width, height float32) Rect {
@@ -94,24 +96,34 @@ func (c *Context) task(id ID, area *Rect, task Task) {
 	c.Progress(card.Centred(card.W, 4), task.Share)
 }
 
-func (c *Context) toast(id ID, area *Rect, t *toast) {
-	const sides = 76 // the icon and the cross
-	textWidth := min(c.TextWidth(t.text, Body)+1, min(toastWidth, area.W)-sides)
-	card := c.toastCard(area, textWidth+sides, c.ParagraphHeight(t.text, Body, textWidth)+20)
+// toast reports whether the message's button was pressed.
+func (c *Context) toast(id ID, area *Rect, t *toast) (pressed bool) {
+	sides := float32(76) // the icon and the cross
+	button, buttonWidth := Button{ID: id + ".fix", Label: t.Button, Kind: Outlined}, float32(0)
+	if t.Button != "" {
+		buttonWidth = min(c.ButtonWidth(button), area.W/2)
+		sides += buttonWidth + 12
+	}
+	textWidth := min(c.TextWidth(t.Text, Body)+1, min(toastWidth+buttonWidth, area.W)-sides)
+	card := c.toastCard(area, textWidth+sides, c.ParagraphHeight(t.Text, Body, textWidth)+20)
 	if t.expires.IsZero() || c.Interact(id, card).Hovered {
 		t.expires = c.Input.Now.Add(t.lifetime())
 	}
 	icon, tint := icons.ActionInfoOutline, c.Palette.Selection
-	switch t.severity {
-	case Warning:
+	switch t.Severity {
+	case text.Warning:
 		icon, tint = icons.AlertWarning, c.Palette.Warning
-	case Failure:
+	case text.Failure:
 		icon, tint = icons.AlertError, c.Palette.Danger
 	}
 	firstLine := Rect{card.X, card.Y, card.W, 38}
 	c.Icon(firstLine.CutLeft(40), icon, 18, tint)
-	c.Paragraph(Rect{firstLine.X, card.Y + 10, textWidth, 0}, t.text, Body, c.Palette.Text)
+	c.Paragraph(Rect{firstLine.X, card.Y + 10, textWidth, 0}, t.Text, Body, c.Palette.Text)
 	if c.Button(firstLine.CutRight(36).Centred(24, 24), Button{ID: id + ".close", Icon: icons.NavigationClose, IconSize: 16}) {
 		t.expires = c.Input.Now
 	}
+	if t.Button != "" && c.Button(firstLine.CutRight(buttonWidth).Centred(buttonWidth, 26), button) {
+		t.expires, pressed = c.Input.Now, true
+	}
+	return pressed
 }

@@ -35,13 +35,7 @@ type Editor struct {
 	preview  preview
 	settling settling
 	random   *rand.Rand
-	messages []Message
-}
-
-// Message is a sentence for the user.
-type Message struct {
-	Text  string
-	Error bool
+	messages []text.Message
 }
 
 // New returns an editor with the Draw tool and nothing to undo.
@@ -68,7 +62,7 @@ func (e *Editor) Update(now time.Time) {
 	if e.sim.Motion() == sim.Paused {
 		e.recordMotion()
 	}
-	e.journal.trim(e.sim.Snapshot().Shape, min(e.sim.MaxMemory()/8, maxUndoBytes))
+	e.journal.trim(e.sim.Snapshot().Shape, e.sim.Budget().Undo())
 	e.updatePreview(now)
 	e.updateSettling(now)
 }
@@ -79,7 +73,7 @@ func (e *Editor) Idle() bool {
 }
 
 // Messages returns what there is to tell the user since it was last called.
-func (e *Editor) Messages() []Message {
+func (e *Editor) Messages() []text.Message {
 	messages := e.messages
 	e.messages = nil
 	return messages
@@ -159,15 +153,17 @@ func (e *Editor) hold() {
 
 // scratch returns the options of an Organism for work on the side.
 func (e *Editor) scratch() []life.Option {
-	return []life.Option{life.WithMaxMemory(e.sim.MaxMemory() / 4)}
+	return []life.Option{life.WithMaxMemory(e.sim.Budget().Limit() / 4)}
 }
 
-func (e *Editor) notify(text string) {
-	if text != "" {
-		e.messages = append(e.messages, Message{Text: text})
+func (e *Editor) notify(notice string) {
+	if notice != "" {
+		e.tell(text.Message{Text: notice})
 	}
 }
 
+func (e *Editor) tell(m text.Message) { e.messages = append(e.messages, m) }
+
 func (e *Editor) fail(err error) {
-	e.messages = append(e.messages, Message{text.Sentence(err) + ".", true})
+	e.tell(text.Message{Severity: text.Failure, Text: text.Sentence(err) + "."})
 }

@@ -9,6 +9,7 @@ import (
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
@@ -27,7 +28,7 @@ func newRig(t interface {
 	Cleanup(func())
 }, first life.Snapshot,
 ) *rig {
-	s := sim.New(first, 0)
+	s := sim.New(first, task.NewBudget(0))
 	e := New(s)
 	t.Cleanup(s.Close)
 	t.Cleanup(e.Close)

@@ -9,11 +9,8 @@ import (
 	"lifescope/life"
 )
 
-// Past either limit the oldest steps merge into one, so that undoing everything still gives back the first pattern.
-const (
-	maxUndoSteps = 2000
-	maxUndoBytes = 512 << 20
-)
+// Past this many steps, or its share of memory, the oldest merge into one, so that undoing everything still gives back the first pattern.
+const maxUndoSteps = 2000
 
 // The names of the steps that only move through time.
 const (

@@ -76,7 +76,7 @@ func TestUndoBringsBackDocumentAndRevision(t *testing.T) {
 
 func TestUndoStaysWithinItsBudgetAndKeepsTheFirstPattern(t *testing.T) {
 	r := newRig(t, simtest.Pattern(simtest.Glider))
-	r.sim.SetMaxMemory(1 << 20)
+	r.sim.Budget().SetLimit(1 << 20)
 	for range 50 {
 		r.Soup(box(0, 0, 256, 256), 0.5)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/task"
 	"lifescope/life"
 )
 
@@ -40,7 +41,7 @@ func BenchmarkStepBack(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {
 		b.StopTimer()
-		s := New(simtest.Soup(1024, 1), 0)
+		s := New(simtest.Soup(1024, 1), task.NewBudget(0))
 		s.SetSpeed(Max)
 		s.Play()
 		playUntil(b, s, func() bool { return s.Snapshot().Generation > 9000 })
@@ -69,7 +70,7 @@ func BenchmarkMax(b *testing.B) {
 			first := simtest.Soup(soup.side, 1)
 			var recorded, unrecorded, oneThread, allThreads time.Duration
 			for b.Loop() {
-				recorded += timeMax(b, first, soup.generations, maxCheckpointBytes)
+				recorded += timeMax(b, first, soup.generations, 256<<20)
 				unrecorded += timeMax(b, first, soup.generations, 0)
 				oneThread += timeAdvance(b, first, soup.generations, life.WithThreads(1))
 				allThreads += timeAdvance(b, first, soup.generations)
@@ -83,7 +84,7 @@ func BenchmarkMax(b *testing.B) {
 
 // timeMax returns how long a run takes to compute a generation, to the nearest frame.
 func timeMax(b *testing.B, first life.Snapshot, generations, checkpointBytes int64) time.Duration {
-	s := New(first, 0)
+	s := New(first, task.NewBudget(0))
 	defer s.Close()
 	s.checkpoints.budget = checkpointBytes
 	s.SetSpeed(Max)
@@ -108,7 +109,7 @@ func timeAdvance(b *testing.B, first life.Snapshot, generations int64, options .
 // BenchmarkPause pauses a 4096×4096 soup at Max. The picture stops within the
 // call, and the engine has stopped once it takes up another order.
 func BenchmarkPause(b *testing.B) {
-	s := New(simtest.Soup(4096, 1), 0)
+	s := New(simtest.Soup(4096, 1), task.NewBudget(0))
 	defer s.Close()
 	s.SetSpeed(Max)
 	var update, pause, engine time.Duration

@@ -9,10 +9,7 @@ import (
 )
 
 // More checkpoints than these would give the garbage collector work without making rewinding noticeably quicker.
-const (
-	maxCheckpoints     = 256
-	maxCheckpointBytes = 256 << 20
-)
+const maxCheckpoints = 256
 
 // checkpoint is a snapshot that saves recomputing its era from the start.
 type checkpoint struct {

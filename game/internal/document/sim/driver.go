@@ -3,10 +3,9 @@ package sim
 import (
 	"context"
 	"errors"
-	"runtime"
-	"sync/atomic"
 	"time"
 
+	"lifescope/game/internal/task"
 	"lifescope/life"
 )
 
@@ -21,8 +20,8 @@ const (
 
 // driver carries out orders. Only the worker's goroutine touches it.
 type driver struct {
-	organism  *life.Organism
-	maxMemory *atomic.Int64
+	organism *life.Organism
+	budget   *task.Budget
 
 	order      *order
 	stride     stride
@@ -34,10 +33,9 @@ type driver struct {
 	nextWeighing time.Time
 }
 
-func newDriver(maxMemory *atomic.Int64) *driver {
-	d := &driver{maxMemory: maxMemory}
-	// One core is left to the window, or its frames would queue behind the engine.
-	d.organism = life.NewOrganism(life.WithProgress(d.progress), life.WithThreads(max(runtime.GOMAXPROCS(0)-1, 1)))
+func newDriver(budget *task.Budget) *driver {
+	d := &driver{budget: budget}
+	d.organism = life.NewOrganism(life.WithProgress(d.progress), life.WithThreads(budget.Engine().Threads))
 	return d
 }
 
@@ -68,7 +66,7 @@ func (d *driver) carryOut(o *order) {
 		if !ok {
 			return
 		}
-		d.organism.SetMaxMemory(d.maxMemory.Load())
+		d.organism.SetMaxMemory(d.budget.Engine().Memory)
 		err := d.advance(target)
 		generation := d.organism.Generation()
 		switch {

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"time"
 
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/life"
 )
@@ -25,7 +26,7 @@ type Sim struct {
 	survey      survey
 	jumps       int
 	revisions   int
-	maxMemory   int64
+	budget      *task.Budget
 
 	motion   Motion
 	held     bool
@@ -41,10 +42,10 @@ type Sim struct {
 	failure error
 }
 
-// New returns a paused Sim whose history starts at first. See SetMaxMemory for maxMemory.
-func New(first life.Snapshot, maxMemory int64) *Sim {
-	s := &Sim{speed: DefaultSpeed, stepSize: 1, worker: startWorker(), engine: life.Tiles}
-	s.SetMaxMemory(maxMemory)
+// New returns a paused Sim whose history starts at first.
+func New(first life.Snapshot, budget *task.Budget) *Sim {
+	s := &Sim{speed: DefaultSpeed, stepSize: 1, budget: budget, worker: startWorker(budget), engine: life.Tiles}
+	s.checkpoints.budget = budget.Checkpoints()
 	s.Open(first)
 	return s
 }
@@ -56,19 +57,8 @@ func (s *Sim) Close() {
 	s.worker.stop()
 }
 
-// SetMaxMemory limits the engine and the checkpoints together. Zero asks for the engine's default.
-func (s *Sim) SetMaxMemory(bytes int64) {
-	if bytes <= 0 {
-		bytes = life.DefaultMaxMemory()
-	}
-	s.maxMemory = bytes
-	s.checkpoints.budget = min(bytes/8, maxCheckpointBytes)
-	s.checkpoints.thin(s.history, s.present.Generation)
-	s.worker.maxMemory.Store(bytes - s.checkpoints.budget)
-}
-
-// MaxMemory returns the limit in force.
-func (s *Sim) MaxMemory() int64 { return s.maxMemory }
+// Budget returns the memory and cores that the Sim shares with all other work.
+func (s *Sim) Budget() *task.Budget { return s.budget }
 
 // Snapshot returns the present.
 func (s *Sim) Snapshot() life.Snapshot { return s.present }

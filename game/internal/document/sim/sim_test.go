@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
@@ -26,7 +27,7 @@ func newRig(t interface {
 	Cleanup(func())
 }, first life.Snapshot,
 ) *rig {
-	r := &rig{Sim: New(first, 0)}
+	r := &rig{Sim: New(first, task.NewBudget(0))}
 	t.Cleanup(r.Close)
 	r.Loop = simtest.Loop{T: t, Update: func(now time.Time) {
 		if err := r.Sim.Update(now); err != nil {
@@ -217,7 +218,7 @@ func TestLimitsStopThePatternWithAReason(t *testing.T) {
 		seeds := simtest.Soup(16, 1)
 		seeds.Rule = simtest.Rule("B2/S")
 		r := newRig(t, seeds)
-		r.SetMaxMemory(1 << 20)
+		r.Budget().SetLimit(1 << 20)
 		r.goTo(1e9)
 		r.wantFailure(t, life.ErrMemoryLimit)
 		simtest.Want(t, r.Snapshot(), simtest.Later(seeds, r.generation()))

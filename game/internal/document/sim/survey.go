@@ -55,8 +55,9 @@ func (s *Sim) updateSurvey() {
 	v.era, v.end = latest, h.end
 	spacing := powerOfTwoBelow((h.end - h.start()) / surveySamples)
 	if gaps := s.gaps(spacing); len(gaps) > 0 {
-		options := []life.Option{life.WithThreads(1), life.WithMaxMemory(s.maxMemory / 4)}
-		v.task = task.Start(func(ctx context.Context) []Sample { return fillGaps(ctx, gaps, spacing, options) })
+		v.task = task.Spend(s.budget, task.Unasked, func(ctx context.Context, share task.Share) []Sample {
+			return fillGaps(ctx, gaps, spacing, share.Options())
+		})
 	}
 }
 

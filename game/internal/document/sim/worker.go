@@ -2,22 +2,20 @@ package sim
 
 import (
 	"context"
-	"sync/atomic"
 
 	"lifescope/game/internal/task"
 )
 
 // worker is the game loop's handle on the goroutine that owns the Organism.
 type worker struct {
-	orders    chan *order
-	maxMemory atomic.Int64
-	task      *task.Task[struct{}]
+	orders chan *order
+	task   *task.Task[struct{}]
 }
 
-func startWorker() *worker {
+func startWorker(budget *task.Budget) *worker {
 	w := &worker{orders: make(chan *order, 1)}
 	w.task = task.Start(func(ctx context.Context) (none struct{}) {
-		d := newDriver(&w.maxMemory)
+		d := newDriver(budget)
 		for {
 			select {
 			case o := <-w.orders:

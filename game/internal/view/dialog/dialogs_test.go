@@ -11,6 +11,7 @@ import (
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 	"lifescope/life"
@@ -28,7 +29,7 @@ type user struct {
 func newUser(t *testing.T) *user {
 	t.Helper()
 	dir := t.TempDir()
-	s := sim.New(life.Snapshot{}, 0)
+	s := sim.New(life.Snapshot{}, task.NewBudget(0))
 	ed := editor.New(s)
 	preferences := store.OpenPreferences(dir)
 	workflow := document.New(document.Config{Dir: dir, Preferences: preferences, Editor: ed, Sim: s})

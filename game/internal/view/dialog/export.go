@@ -13,6 +13,7 @@ import (
 
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/task"
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -31,7 +32,7 @@ type Subject struct {
 // Exporter shows the dialog and runs one export at a time. Only the game loop may call it.
 type Exporter struct {
 	choosePath func(extension string, then func(path string))
-	notify     func(ui.Severity, string)
+	notify     func(text.Message)
 
 	form *exportForm // nil while the dialog is closed
 	last exportForm  // what was chosen the time before
@@ -45,14 +46,14 @@ type exportJob struct {
 }
 
 // NewExporter returns an Exporter that asks for a file name through choosePath, and tells how it went through notify.
-func NewExporter(choosePath func(extension string, then func(path string)), notify func(ui.Severity, string)) *Exporter {
+func NewExporter(choosePath func(extension string, then func(path string)), notify func(text.Message)) *Exporter {
 	return &Exporter{choosePath: choosePath, notify: notify}
 }
 
 // Open shows the dialog.
 func (e *Exporter) Open(s Subject) {
 	if e.job != nil {
-		e.notify(ui.Note, "One export at a time: wait for this one, or cancel it.")
+		e.notify(text.Message{Text: "One export at a time: wait for this one, or cancel it."})
 		return
 	}
 	e.form = newExportForm(s, e.last)
@@ -105,11 +106,11 @@ func (e *Exporter) poll() {
 	}
 	switch name := filepath.Base(e.job.path); {
 	case errors.Is(err, context.Canceled):
-		e.notify(ui.Note, "Export cancelled.")
+		e.notify(text.Message{Text: "Export cancelled."})
 	case err != nil:
-		e.notify(ui.Failure, fmt.Sprintf("Cannot export %s: %v.", name, err))
+		e.notify(text.Message{Severity: text.Failure, Text: fmt.Sprintf("Cannot export %s: %v.", name, err)})
 	default:
-		e.notify(ui.Note, "Exported "+name+".")
+		e.notify(text.Message{Text: "Exported " + name + "."})
 	}
 	e.job = nil
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 	"lifescope/life"
@@ -28,7 +29,7 @@ func open(t *testing.T, selected plane.Rect) *desk {
 	d := &desk{folder: t.TempDir()}
 	d.exporter = NewExporter(
 		func(extension string, then func(string)) { then(filepath.Join(d.folder, "out"+extension)) },
-		func(_ ui.Severity, text string) { d.message = text },
+		func(m text.Message) { d.message = m.Text },
 	)
 	d.exporter.Open(Subject{
 		Snapshot: life.FromGrid([][]int{
