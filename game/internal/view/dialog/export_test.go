@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 	"lifescope/life"
 	"lifescope/life/plane"
