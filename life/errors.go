@@ -13,5 +13,5 @@ var (
 	// ErrGenerationLimit means that the generation would be negative or reach 2^63.
 	ErrGenerationLimit = errors.New("generations run from 0 to 2^63-1")
 	// ErrMemoryLimit means that the pattern does not fit in the memory allowed.
-	ErrMemoryLimit = errors.New("not enough memory")
+	ErrMemoryLimit = quad.ErrMemoryLimit
 )

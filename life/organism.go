@@ -88,7 +88,7 @@ func (o *Organism) RemoveCells(cells ...Cell) {
 			removed.Set(c.X, c.Y)
 		}
 	}
-	o.setTree(present.tree().Subtract(inRange(removed.Tree())))
+	o.setTree(inRange(present.tree().Subtract(inRange(removed.Tree()), nil)))
 }
 
 // Restore replaces the cells, rule and generation with those of s. It is the
@@ -131,7 +131,7 @@ func (o *Organism) shapeFor(purpose look) Shape {
 	}
 	tree := o.tree
 	if o.inserted.Leaves() > 0 {
-		tree = tree.Union(inRange(o.inserted.Tree()))
+		tree = inRange(tree.Union(inRange(o.inserted.Tree()), nil))
 		o.setTree(tree)
 		o.measureExtent(Shape(tree))
 		o.greet(tree)

@@ -18,14 +18,25 @@ const maxRandomLeaves = 1025 * 1025
 // density. The same arguments give the same shape. An area of more than about
 // a billion cells is refused with ErrMemoryLimit.
 func RandomShape(ctx context.Context, area plane.Rect, density float64, seed uint64) (Shape, error) {
+	return RandomShapeWithin(ctx, area, density, seed, 0)
+}
+
+// RandomShapeWithin is RandomShape, but also fails with ErrMemoryLimit, at once, if
+// the cells would take more than maxMemory bytes. Below 1 means DefaultMaxMemory.
+func RandomShapeWithin(ctx context.Context, area plane.Rect, density float64, seed uint64, maxMemory int64) (Shape, error) {
 	if !area.In(plane.Everywhere()) {
 		return Shape{}, quad.ErrPastLimit
 	}
 	width, height := area.Width(), area.Height()
-	if float64(width/quad.LeafSide+1)*float64(height/quad.LeafSide+1) > maxRandomLeaves {
+	leaves := float64(width/quad.LeafSide+1) * float64(height/quad.LeafSide+1)
+	if leaves > maxRandomLeaves {
 		return Shape{}, fmt.Errorf("%w: %d × %d cells are too many to fill at random; the most is 32768 × 32768", ErrMemoryLimit, width, height)
 	}
 	chance := uint32(math.Round(min(max(density, 0), 1) * (1 << chanceBits)))
+	occupied := min(leaves, float64(width)*float64(height)*float64(chance)/(1<<chanceBits))
+	if limit := orDefault(maxMemory); occupied*quad.BuiltLeafBytes > float64(limit) {
+		return Shape{}, fmt.Errorf("%w: %d × %d random cells would pass the limit of %.4g MiB", ErrMemoryLimit, width, height, float64(limit)/(1<<20))
+	}
 	source := rand.NewPCG(seed, 0)
 	var builder quad.Builder
 	for y := range int64(height) {
@@ -36,7 +47,7 @@ func RandomShape(ctx context.Context, area plane.Rect, density float64, seed uin
 			builder.SetBits(x, area.Min.Y+y, randomBits(source, chance)>>max(0, x+64-area.Max.X))
 		}
 	}
-	return asShape(builder.Tree())
+	return asShape(builder.TreeWithin(meter(ctx, math.MaxInt64)))
 }
 
 const chanceBits = 16

@@ -62,22 +62,25 @@ func (s Shape) Cells() iter.Seq[Cell] { return s.tree().Cells() }
 func (s Shape) Equal(other Shape) bool { return s.tree().Equal(other.tree()) }
 
 // Crop returns the cells inside r.
-func (s Shape) Crop(r plane.Rect) Shape { return Shape(s.tree().Crop(r)) }
+func (s Shape) Crop(r plane.Rect) Shape { return unlimited(s.tree().Crop(r, nil)) }
 
 // Erase returns the cells outside r.
-func (s Shape) Erase(r plane.Rect) Shape { return Shape(s.tree().Erase(r)) }
+func (s Shape) Erase(r plane.Rect) Shape { return unlimited(s.tree().Erase(r, nil)) }
 
 // Union returns the cells that are in either shape.
-func (s Shape) Union(other Shape) Shape { return Shape(s.tree().Union(other.tree())) }
+func (s Shape) Union(other Shape) Shape { return unlimited(s.tree().Union(other.tree(), nil)) }
 
 // Subtract returns the cells of s that are not in other.
-func (s Shape) Subtract(other Shape) Shape { return Shape(s.tree().Subtract(other.tree())) }
+func (s Shape) Subtract(other Shape) Shape { return unlimited(s.tree().Subtract(other.tree(), nil)) }
+
+// unlimited is for operations that only a meter can make fail.
+func unlimited(tree quad.Tree, _ error) Shape { return Shape(tree) }
 
 // Translate returns the cells moved by offset. It fails with ErrOutOfRange if one would pass plane.Limit.
-func (s Shape) Translate(offset Cell) (Shape, error) { return asShape(s.tree().Translate(offset)) }
+func (s Shape) Translate(offset Cell) (Shape, error) { return asShape(s.tree().Translate(offset, nil)) }
 
 // Orient returns the cells turned as o.Apply turns them. It fails with ErrOutOfRange if one would pass plane.Limit.
-func (s Shape) Orient(o plane.Orientation) (Shape, error) { return asShape(s.tree().Orient(o)) }
+func (s Shape) Orient(o plane.Orientation) (Shape, error) { return asShape(s.tree().Orient(o, nil)) }
 
 // Density fills dst, a picture width bytes wide, with one byte for each square
 // of 2^scale × 2^scale cells: 0 if it is empty, and otherwise 1 to 255 by the

@@ -1,6 +1,7 @@
 package life_test
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"math"
@@ -19,6 +20,11 @@ func drawWorld(t *rapid.T) lifetest.World {
 	world := lifetest.DrawSoup(t, 70, 50)
 	for range rapid.IntRange(0, 2).Draw(t, "far soups") {
 		maps.Copy(world, lifetest.DrawSoup(t, 1<<61-100, 10))
+	}
+	// Specks in clusters of any size give forks at every level, and long ways between them.
+	centre, reach := lifetest.DrawCell(t, 1<<20), int64(1)<<rapid.IntRange(5, 30).Draw(t, "cluster")
+	for range rapid.IntRange(0, 12).Draw(t, "specks") {
+		maps.Copy(world, lifetest.DrawSoup(t, reach, 3).Moved(centre))
 	}
 	return world
 }
@@ -46,6 +52,11 @@ func wantShape(t *rapid.T, got life.Shape, want lifetest.World) {
 func TestShapesCombineAsSetsDo(t *testing.T) {
 	lifetest.Check(t, func(t *rapid.T) {
 		a, b, r := drawWorld(t), drawWorld(t), lifetest.DrawRect(t, 70, 100)
+		// Part of b lies on, or just beside, the far parts of a.
+		maps.Copy(b, filtered(a, func(c life.Cell) bool { return c.Y%3 == 0 }).Moved(lifetest.DrawCell(t, 40)))
+		if cells := a.Sorted(); len(cells) > 0 {
+			r = r.Add(rapid.SampledFrom(cells).Draw(t, "near"))
+		}
 		s, both := shape(t, a), maps.Clone(a)
 		maps.Copy(both, b)
 		wantShape(t, s.Union(shape(t, b)), both)
@@ -113,6 +124,43 @@ func TestHugeShapesStayShared(t *testing.T) {
 	}
 	if bytes := cropped.Footprint(life.Shape{}); bytes > 1<<20 || cropped.Footprint(cropped) != 0 {
 		t.Errorf("the shape takes %d bytes, and %d beyond itself", bytes, cropped.Footprint(cropped))
+	}
+}
+
+func TestLongOperationsStopWhenCancelledOrOutOfMemory(t *testing.T) {
+	cells, row := soup(t, 2048), plane.Rect{Min: life.Cell{Y: 5}, Max: life.Cell{X: 2048, Y: 6}}
+	other, err := cells.Translate(life.Cell{X: 1})
+	must(t, err)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for name, operation := range map[string]func(context.Context, int64) (life.Shape, error){
+		"crop":  func(ctx context.Context, bytes int64) (life.Shape, error) { return cells.CropContext(ctx, row, bytes) },
+		"erase": func(ctx context.Context, bytes int64) (life.Shape, error) { return cells.EraseContext(ctx, row, bytes) },
+		"union": func(ctx context.Context, bytes int64) (life.Shape, error) {
+			return cells.UnionContext(ctx, other, bytes)
+		},
+		"subtract": func(ctx context.Context, bytes int64) (life.Shape, error) {
+			return cells.SubtractContext(ctx, other, bytes)
+		},
+		"translate": func(ctx context.Context, bytes int64) (life.Shape, error) {
+			return cells.TranslateContext(ctx, life.Cell{Y: 3}, bytes)
+		},
+		"orient": func(ctx context.Context, bytes int64) (life.Shape, error) {
+			return cells.OrientContext(ctx, plane.FlipX, bytes)
+		},
+		"random": func(ctx context.Context, bytes int64) (life.Shape, error) {
+			return life.RandomShapeWithin(ctx, cells.Bounds(), 0.5, 1, bytes)
+		},
+	} {
+		if _, err := operation(cancelled, 0); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s, cancelled: got %v", name, err)
+		}
+		if _, err := operation(t.Context(), 10_000); !errors.Is(err, life.ErrMemoryLimit) {
+			t.Errorf("%s, in 10 kB: got %v", name, err)
+		}
+		if result, err := operation(t.Context(), 4<<20); err != nil || result.Empty() {
+			t.Errorf("%s, in 4 MiB: got %d cells and %v", name, result.Count(), err)
+		}
 	}
 }
 

@@ -188,7 +188,9 @@ func (b *bandBuilder) join(level int) {
 			}
 		}
 		b.add(level+1, x, pair.y, quad.Join(quarters))
-		b.unpaid += quad.NodeBytes
+		if !single(quarters) { // else the node takes the place of its quarter
+			b.unpaid += quad.NodeBytes
+		}
 	}
 	pair.rows = [2][]placedNode{pair.rows[0][:0], pair.rows[1][:0]}
 }

@@ -1,6 +1,8 @@
 package pattern
 
 import (
+	"math"
+
 	"lifescope/life"
 	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
@@ -10,60 +12,32 @@ import (
 type canvas struct {
 	builder quad.Builder
 	budget  *memoryBudget
-	leaves  int // already paid for
-	// A leaf far from all others needs a chain of ancestors of its own. Noting
-	// every fifth ancestor estimates their number at little cost.
-	ancestors map[ancestor]struct{}
+	paid    int64
 }
-
-type ancestor struct {
-	x, y  int64
-	level int
-}
-
-const (
-	ancestorStride = 5
-	leafCost       = quad.LeafBytes + quad.NodeBytes/2
-)
 
 func (c *canvas) set(x, y int64) error {
 	c.builder.Set(x, y)
-	return c.settle(x, y)
+	return c.settle()
 }
 
 // setBits makes the cell (x+i, y) alive for each bit i that is set in row.
 func (c *canvas) setBits(x, y int64, row uint64) error {
 	c.builder.SetBits(x, y, row)
-	return c.settle(x, y)
+	return c.settle()
 }
 
-// settle pays for any leaves that drawing at (x, y) has added.
-func (c *canvas) settle(x, y int64) error {
-	if c.builder.Leaves() == c.leaves {
+// settle pays for any leaves that drawing has added.
+func (c *canvas) settle() error {
+	owed := c.builder.Bytes() - c.paid
+	if owed == 0 {
 		return nil
 	}
-	return c.pay(x, y)
-}
-
-func (c *canvas) pay(x, y int64) error {
-	if c.ancestors == nil {
-		c.ancestors = map[ancestor]struct{}{}
-	}
-	known := len(c.ancestors)
-	for level := quad.LeafLevel + ancestorStride; level < quad.MaxLevel; level += ancestorStride {
-		square := ancestor{x >> level, y >> level, level}
-		if _, ok := c.ancestors[square]; ok {
-			break
-		}
-		c.ancestors[square] = struct{}{}
-	}
-	cost := (c.builder.Leaves()-c.leaves)*leafCost + (len(c.ancestors)-known)*ancestorStride*quad.NodeBytes
-	c.leaves = c.builder.Leaves()
-	return c.budget.spend(int64(cost))
+	c.paid += owed
+	return c.budget.spend(owed)
 }
 
 func (c *canvas) shape() (life.Shape, error) {
-	tree, err := c.builder.Tree()
+	tree, err := c.builder.TreeWithin(quad.NewMeter(c.budget.ctx.Err, math.MaxInt64))
 	return life.Shape(tree), err
 }
 

@@ -38,7 +38,7 @@ func (l life106Reader) fastLines() (bool, error) {
 		}
 		at, taken = end+1, taken+1
 		l.canvas.builder.Set(x, y)
-		err = l.canvas.settle(x, y)
+		err = l.canvas.settle()
 	}
 	l.lines.unread, l.lines.number = text[at:], l.lines.number+taken
 	return taken > 0, err

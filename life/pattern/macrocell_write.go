@@ -20,14 +20,14 @@ type macrocellWriter struct {
 
 	// Rows are numbered by content, so that a square costs no more for having many
 	// different squares below it. A leaf's row is its own number, and 0 is an empty row.
-	firstRows map[*quad.Node]uint32
+	firstRows map[quad.Square]uint32
 	rows      map[[2]uint32]uint32
 	halves    [][2]uint32 // by row number
 }
 
 // movedSquare is a node with the row that lies under it.
 type movedSquare struct {
-	node  *quad.Node
+	node  quad.Square
 	under uint32
 	level uint8
 }
@@ -43,31 +43,21 @@ func (w *writer) writeMacrocell(p Pattern) {
 		w.linef("#G %d", p.Generation)
 	}
 	w.writeNotes(p, "#N ", "#O ", "#C ")
-	root := quad.Tree(p.Shape).Root()
-	if root == nil {
+	tree := quad.Tree(p.Shape)
+	root := tree.Root().Square()
+	if root.Empty() {
 		return
 	}
 	if p.Bounds().Min.Y == int64(-1)<<(root.Level()-1) {
-		root = withMargin(root)
+		root = tree.RootAt(root.Level() + 1)
 	}
 	m := macrocellWriter{
 		writer: w, squares: map[movedSquare]uint32{}, blocks: map[uint64]uint32{}, joins: map[[4]uint32]uint32{},
 		chains: map[[4]uint32]uint32{}, maxChains: int(min(1<<19, w.budget.left()/4/bytesPerEntry)),
-		firstRows: map[*quad.Node]uint32{}, rows: map[[2]uint32]uint32{}, halves: [][2]uint32{{}},
+		firstRows: map[quad.Square]uint32{}, rows: map[[2]uint32]uint32{}, halves: [][2]uint32{{}},
 	}
 	m.pay(m.maxChains)
 	m.square(root, 0, root.Level())
-}
-
-// withMargin returns the square of twice the side with the same centre.
-func withMargin(root *quad.Node) *quad.Node {
-	var outer quad.Quarters
-	for i, quarter := range root.Quarters() {
-		var ring quad.Quarters
-		ring[3-i] = quarter
-		outer[i] = quad.Join(ring)
-	}
-	return quad.Join(outer)
 }
 
 // pay accounts for new entries in the maps, and notices a cancellation.
@@ -89,11 +79,11 @@ func single[T comparable](quarters [4]T) bool {
 }
 
 // square returns the number of a node moved up by one, over the row that lies under it.
-func (m *macrocellWriter) square(n *quad.Node, under uint32, level int) uint32 {
-	if n == nil && under == 0 || m.err != nil {
+func (m *macrocellWriter) square(n quad.Square, under uint32, level int) uint32 {
+	if n.Empty() && under == 0 || m.err != nil {
 		return 0
 	}
-	var own quad.Quarters
+	var own [4]quad.Square
 	if level > quad.LeafLevel {
 		own = n.Quarters()
 	}
@@ -108,7 +98,7 @@ func (m *macrocellWriter) square(n *quad.Node, under uint32, level int) uint32 {
 	}
 	if level == quad.LeafLevel {
 		rows := quad.Leaf{quad.LeafSide - 1: under}
-		if n != nil {
+		if !n.Empty() {
 			copy(rows[:], n.Leaf()[1:])
 		}
 		number = m.bitmap(rows[:], 0, level)
@@ -120,7 +110,7 @@ func (m *macrocellWriter) square(n *quad.Node, under uint32, level int) uint32 {
 	return number
 }
 
-func (m *macrocellWriter) quarters(own quad.Quarters, under uint32, level int) uint32 {
+func (m *macrocellWriter) quarters(own [4]quad.Square, under uint32, level int) uint32 {
 	halves := m.halves[under]
 	return m.join(level, [4]uint32{
 		m.square(own[0], m.firstRow(own[2]), level-1), m.square(own[1], m.firstRow(own[3]), level-1),
@@ -129,15 +119,15 @@ func (m *macrocellWriter) quarters(own quad.Quarters, under uint32, level int) u
 }
 
 // firstRow returns the number of a node's top row.
-func (m *macrocellWriter) firstRow(n *quad.Node) uint32 {
+func (m *macrocellWriter) firstRow(n quad.Square) uint32 {
 	switch {
-	case n == nil || m.err != nil:
+	case n.Empty() || m.err != nil:
 		return 0
 	case n.Level() == quad.LeafLevel:
 		return n.Leaf()[0]
 	}
 	own := n.Quarters()
-	if own[0] == nil || own[1] == nil {
+	if own[0].Empty() || own[1].Empty() {
 		return m.row(own)
 	}
 	number, known := m.firstRows[n]
@@ -149,7 +139,7 @@ func (m *macrocellWriter) firstRow(n *quad.Node) uint32 {
 	return number
 }
 
-func (m *macrocellWriter) row(own quad.Quarters) uint32 {
+func (m *macrocellWriter) row(own [4]quad.Square) uint32 {
 	halves := [2]uint32{m.firstRow(own[0]), m.firstRow(own[1])}
 	if halves == [2]uint32{} {
 		return 0

@@ -50,7 +50,7 @@ func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
 		}
 		u.twins.loading = tree.Root()
 		l := loader{maker: &u.workers[0].maker, twins: &u.twins, deadline: deadline}
-		if root, ok := l.load(tree.Root()); ok {
+		if root, ok := l.load(tree.Root().Square()); ok {
 			u.setRoot(root, tree.Root().Level())
 			u.loaded, u.twins.loading = int64(len(u.twins.squares)), nil
 			return nil
@@ -98,27 +98,33 @@ type loader struct {
 	work     uint
 }
 
-func (l *loader) load(n *quad.Node) (square ref, ok bool) {
-	if n == nil {
+func (l *loader) load(s quad.Square) (square ref, ok bool) {
+	if s.Empty() {
 		return 0, true
 	}
-	if leaf := n.Leaf(); leaf != nil {
+	if leaf := s.Leaf(); leaf != nil {
 		return l.internLeaf((*kernel.Leaf)(leaf)), true
 	}
-	if square, ok = l.twins.squares[n]; ok {
-		return square, true
-	}
-	if l.work++; l.crowded.Load() || l.work%pollEvery == 0 && l.deadline.passed() {
-		return 0, false
+	n, whole := s.Whole()
+	if whole {
+		if square, ok = l.twins.squares[n]; ok {
+			return square, true
+		}
+		l.work++
+		if l.crowded.Load() || l.work%pollEvery == 0 && l.deadline.passed() {
+			return 0, false
+		}
 	}
 	var quarters [4]ref
-	for i, quarter := range n.Quarters() {
+	for i, quarter := range s.Quarters() {
 		if quarters[i], ok = l.load(quarter); !ok {
 			return 0, false
 		}
 	}
 	square = l.join(quarters)
-	l.twins.squares[n] = square
+	if whole {
+		l.twins.squares[n] = square
+	}
 	return square, true
 }
 

@@ -66,11 +66,20 @@ func (b *Builder) findLeaf(corner plane.Cell) *Leaf {
 	return leaf
 }
 
-// Leaves returns how many leaves hold the cells so far; each will take about LeafBytes.
+// Leaves returns how many leaves hold the cells so far.
 func (b *Builder) Leaves() int { return len(b.leaves) }
 
+// BuiltLeafBytes is the most that a leaf takes on its way into a tree: with a fork, its spot and its entry in the map.
+const BuiltLeafBytes = LeafBytes + NodeBytes + 24
+
+// Bytes returns about the most memory that the cells so far take, now or as a tree.
+func (b *Builder) Bytes() int64 { return int64(len(b.leaves)) * BuiltLeafBytes }
+
 // Tree returns the cells and empties the builder. It fails if one lies beyond plane.Limit.
-func (b *Builder) Tree() (Tree, error) {
+func (b *Builder) Tree() (Tree, error) { return b.TreeWithin(nil) }
+
+// TreeWithin is Tree, but gives up when the meter says so.
+func (b *Builder) TreeWithin(meter *Meter) (Tree, error) {
 	spots := make([]Spot[*Leaf], 0, len(b.leaves))
 	leafArea := plane.Everywhere().Grow(LeafSide)
 	leaves := b.leaves
@@ -81,5 +90,5 @@ func (b *Builder) Tree() (Tree, error) {
 		}
 		spots = append(spots, Spot[*Leaf]{corner, leaf})
 	}
-	return Paint(Tree{}, spots, func(_ *Node, at []Spot[*Leaf]) *Node { return NewLeaf(at[0].Source) })
+	return Paint(Tree{}, spots, meter, func(_ *Leaf, at []Spot[*Leaf]) *Leaf { return at[0].Source })
 }

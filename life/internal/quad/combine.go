@@ -1,120 +1,72 @@
 package quad
 
-// pair is two nodes at the same position in two trees.
-type pair struct{ a, b *Node }
-
 // Union returns the cells that are in either tree.
-func (t Tree) Union(other Tree) Tree {
+func (t Tree) Union(other Tree, meter *Meter) (Tree, error) {
 	switch {
 	case other.root == nil:
-		return t
+		return t, nil
 	case t.root == nil:
-		return other
+		return other, nil
 	}
-	return t.combine(other, false)
+	return t.combine(other, false, meter)
 }
 
 // Subtract returns the cells of t that are not in other.
-func (t Tree) Subtract(other Tree) Tree { return t.combine(other, true) }
+func (t Tree) Subtract(other Tree, meter *Meter) (Tree, error) { return t.combine(other, true, meter) }
 
-func (t Tree) combine(other Tree, subtract bool) Tree {
+func (t Tree) combine(other Tree, subtract bool, meter *Meter) (Tree, error) {
 	a, b, _ := commonRoots(t, other)
-	c := combiner{subtract: subtract, done: map[pair]*Node{}}
-	if result := c.combine(a, b); result != a {
-		return trimmed(result)
+	c := combiner{subtract: subtract, meter: meter, done: map[[2]Square]Square{}}
+	result := c.combine(a, b)
+	if result == a && meter.Err() == nil {
+		return t, nil
 	}
-	return t
+	return meter.result(result)
 }
 
 type combiner struct {
 	subtract bool
-	done     map[pair]*Node
+	meter    *Meter
+	done     map[[2]Square]Square
 }
 
-func (c *combiner) combine(a, b *Node) *Node {
+func (c *combiner) combine(a, b Square) Square {
 	switch {
-	case b == nil:
+	case b.Empty():
 		return a
-	case (a == nil || a == b) && c.subtract:
-		return nil
-	case a == nil || a == b:
+	case (a.Empty() || a == b) && c.subtract:
+		return Square{}
+	case a.Empty() || a == b:
 		return b
 	}
-	result, known := c.done[pair{a, b}]
-	if known {
+	if level := forkLevel(a, b); level < a.level {
+		return a.withInner(level, c.combine(a.inner(level), b.inner(level)))
+	}
+	result, known := c.done[[2]Square{a, b}]
+	if known || !c.meter.Spend(costAt(a.level)) {
 		return result
 	}
-	if a.leaf != nil {
+	if a.level == LeafLevel {
 		result = c.combineLeaves(a, b)
 	} else {
-		var quarters Quarters
-		for i := range quarters {
-			quarters[i] = c.combine(a.quarters[i], b.quarters[i])
+		quarters := a.Quarters()
+		for i, other := range b.Quarters() {
+			quarters[i] = c.combine(quarters[i], other)
 		}
 		result = a.with(quarters)
 	}
-	c.done[pair{a, b}] = result
+	c.done[[2]Square{a, b}] = result
 	return result
 }
 
-func (c *combiner) combineLeaves(a, b *Node) *Node {
-	leaf := *a.leaf
-	for y, row := range b.leaf {
+func (c *combiner) combineLeaves(a, b Square) Square {
+	leaf := a.bitmap()
+	for y, row := range b.Leaf() {
 		if c.subtract {
 			leaf[y] &^= row
 		} else {
 			leaf[y] |= row
 		}
 	}
-	return a.WithLeaf(&leaf)
-}
-
-// Equal reports whether both trees hold the same cells.
-func (t Tree) Equal(other Tree) bool { return equal(t.root, other.root, map[pair]bool{}) }
-
-func equal(a, b *Node, same map[pair]bool) bool {
-	switch {
-	case a == b:
-		return true
-	case a == nil || b == nil || a.level != b.level || a.cells != b.cells || a.box != b.box:
-		return false
-	case a.leaf != nil:
-		return *a.leaf == *b.leaf
-	case same[pair{a, b}]:
-		return true
-	}
-	for i := range a.quarters {
-		if !equal(a.quarters[i], b.quarters[i], same) {
-			return false
-		}
-	}
-	same[pair{a, b}] = true
-	return true
-}
-
-// Footprint returns the bytes that t holds beyond the parts that base has at the same positions.
-func (t Tree) Footprint(base Tree) int64 {
-	a, b, _ := commonRoots(t, base)
-	if t.root == base.root {
-		return 0
-	}
-	return footprint(a, b, map[*Node]struct{}{})
-}
-
-func footprint(n, base *Node, seen map[*Node]struct{}) int64 {
-	if n == nil || n == base {
-		return 0
-	}
-	before := len(seen)
-	if seen[n] = struct{}{}; len(seen) == before {
-		return 0
-	}
-	if n.leaf != nil {
-		return LeafBytes
-	}
-	total := int64(NodeBytes)
-	for i, quarter := range base.Quarters() {
-		total += footprint(n.quarters[i], quarter, seen)
-	}
-	return total
+	return a.withLeaf(&leaf)
 }

@@ -3,69 +3,74 @@ package quad
 import "lifescope/life/plane"
 
 // Crop returns the cells inside r.
-func (t Tree) Crop(r plane.Rect) Tree { return t.cut(r, true) }
+func (t Tree) Crop(r plane.Rect, meter *Meter) (Tree, error) { return t.cut(r, true, meter) }
 
 // Erase returns the cells outside r.
-func (t Tree) Erase(r plane.Rect) Tree { return t.cut(r, false) }
+func (t Tree) Erase(r plane.Rect, meter *Meter) (Tree, error) { return t.cut(r, false, meter) }
 
-func (t Tree) cut(r plane.Rect, keepInside bool) Tree {
-	c := cutter{area: r, keepInside: keepInside, done: map[cutKey]*Node{}}
-	return trimmed(c.cut(t.root, rootCorner(t.level())))
+func (t Tree) cut(r plane.Rect, keepInside bool, meter *Meter) (Tree, error) {
+	c := cutter{area: r, keepInside: keepInside, meter: meter, done: map[cutKey]Square{}}
+	return meter.result(c.cut(t.root.Square(), rootCorner(t.level())))
 }
 
 type cutter struct {
 	area       plane.Rect
 	keepInside bool
-	done       map[cutKey]*Node
+	meter      *Meter
+	done       map[cutKey]Square
 }
 
-// cutKey is a node and the part of it inside the area, relative to its corner.
+// cutKey is a node and the part of it inside the area, relative to its core's corner.
 // An edge of the area cuts every node along it in the same way.
 type cutKey struct {
 	node   *Node
 	inside plane.Rect
 }
 
-func (c *cutter) cut(n *Node, corner plane.Cell) *Node {
-	if n == nil {
-		return nil
+// cut takes a square that is a whole node, as the quarters of a core are.
+func (c *cutter) cut(s Square, corner plane.Cell) Square {
+	if s.Empty() {
+		return s
 	}
-	bounds := n.bounds(corner)
+	bounds := s.node.bounds(corner)
 	inside := bounds.Intersect(c.area)
 	if whole := inside == bounds; whole || inside.Empty() {
 		if whole == c.keepInside {
-			return n
+			return s
 		}
-		return nil
+		return Square{}
 	}
-	key := cutKey{n, inside.Add(plane.Cell{}.Sub(corner))}
+	corner = s.coreCorner(corner)
+	core := s.inner(s.node.core)
+	key := cutKey{s.node, inside.Add(plane.Cell{}.Sub(corner))}
 	result, known := c.done[key]
-	if known {
+	if known || !c.meter.Spend(costAt(core.level)) {
 		return result
 	}
-	if n.leaf != nil {
-		result = c.cutLeaf(n, key.inside)
+	if core.level == LeafLevel {
+		result = c.cutLeaf(core, key.inside)
 	} else {
-		var quarters Quarters
-		for i, quarter := range n.quarters {
-			quarters[i] = c.cut(quarter, quarterCorner(corner, n.Level(), i))
+		quarters := core.Quarters()
+		for i, quarter := range quarters {
+			quarters[i] = c.cut(quarter, quarterCorner(corner, core.Level(), i))
 		}
-		result = n.with(quarters)
+		result = core.with(quarters)
 	}
+	result = s.withInner(core.level, result)
 	c.done[key] = result
 	return result
 }
 
-func (c *cutter) cutLeaf(n *Node, inside plane.Rect) *Node {
+func (c *cutter) cutLeaf(s Square, inside plane.Rect) Square {
 	var leaf Leaf
 	columns := uint32(uint64(1)<<inside.Max.X - uint64(1)<<inside.Min.X)
 	for y := inside.Min.Y; y < inside.Max.Y; y++ {
-		leaf[y] = n.leaf[y] & columns
+		leaf[y] = s.node.leaf[y] & columns
 	}
 	if !c.keepInside {
-		for y, row := range n.leaf {
+		for y, row := range s.node.leaf {
 			leaf[y] ^= row
 		}
 	}
-	return n.WithLeaf(&leaf)
+	return s.withLeaf(&leaf)
 }

@@ -23,8 +23,8 @@ func (t Tree) Density(dst []uint8, width int, origin plane.Cell, scale int) {
 		scale: scale, perCell: math.Ldexp(255, -2*scale),
 	}
 	// A root smaller than a square straddles four of them, so start from its quarters.
-	for i, quarter := range t.root.quarters {
-		s.sample(quarter, quarterCorner(rootCorner(t.level()), t.level(), i))
+	for i, quarter := range t.root.Square().Quarters() {
+		s.sample(quarter.Node(), quarterCorner(rootCorner(t.level()), t.level(), i))
 	}
 }
 
@@ -52,40 +52,41 @@ func (s *sampler) sample(n *Node, corner plane.Cell) {
 	b := n.bounds(corner)
 	first, last := s.square(b.Min), s.square(b.Max.Sub(plane.Cell{X: 1, Y: 1}))
 	visible := plane.Span(first, last).Intersect(s.view)
+	core := n.Square().coreCorner(corner)
 	switch {
 	case visible.Empty():
 	case first == last:
 		s.dst[s.index(first)] = s.share(n)
-	case s.holds(n, corner):
-		s.sampleWhole(n, s.index(s.square(corner)))
+	case s.holds(n, core):
+		s.sampleWhole(n, s.index(s.square(core)))
 	case n.leaf != nil:
 		var whole [LeafSide * LeafSide]uint8
 		n.leaf.density(whole[:], LeafSide, s.scale)
 		for y := visible.Min.Y; y < visible.Max.Y; y++ {
 			start := plane.Cell{X: visible.Min.X, Y: y}
-			within := start.Sub(s.square(corner))
+			within := start.Sub(s.square(core))
 			copy(s.dst[s.index(start):], whole[within.Y*LeafSide+within.X:][:visible.Width()])
 		}
 	default:
 		for i, quarter := range &n.quarters {
-			s.sample(quarter, quarterCorner(corner, n.Level(), i))
+			s.sample(quarter, quarterCorner(core, int(n.core), i))
 		}
 	}
 }
 
-// holds reports whether all of a node that is larger than a square is in view.
+// holds reports whether all of a node's core, which is larger than a square, is in view.
 func (s *sampler) holds(n *Node, corner plane.Cell) bool {
-	last := int64(1)<<n.level - 1
+	last := int64(1)<<n.core - 1
 	return s.view.Contains(s.square(corner)) && s.view.Contains(s.square(corner.Add(plane.Cell{X: last, Y: last})))
 }
 
-// sampleWhole draws a node that is larger than a square and all in view, from dst[at] on.
+// sampleWhole draws a node's core, which is larger than a square and all in view, from dst[at] on.
 func (s *sampler) sampleWhole(n *Node, at int) {
 	if n.leaf != nil {
 		n.leaf.density(s.dst[at:], s.width, s.scale)
 		return
 	}
-	half := 1 << (n.Level() - 1 - s.scale)
+	half := 1 << (int(n.core) - 1 - s.scale)
 	if half >= 4 && s.repeat(n, at, 2*half) {
 		return
 	}
@@ -94,11 +95,17 @@ func (s *sampler) sampleWhole(n *Node, at int) {
 		case quarter == nil:
 		case half == 1:
 			s.dst[at] = s.share(quarter)
+		case int(quarter.core) <= s.scale:
+			s.dst[at+s.offset(quarter.box.left, quarter.box.top)] = s.share(quarter)
 		default:
-			s.sampleWhole(quarter, at)
+			outside := ^below(quarter.core)
+			s.sampleWhole(quarter, at+s.offset(quarter.box.left&outside, quarter.box.top&outside))
 		}
 	}
 }
+
+// offset returns how far apart in dst two cells are.
+func (s *sampler) offset(x, y uint64) int { return int(y>>s.scale)*s.width + int(x>>s.scale) }
 
 // repeat copies the squares of a node that has been drawn already, if it finds it.
 // Otherwise it notes that the node is about to be drawn at dst[at].

@@ -7,12 +7,18 @@
 // and Go's collector frees what no tree uses. Every operation that could meet
 // the same node twice remembers its answer, and so costs the distinct nodes it
 // touches.
+//
+// No node has a single quarter. Where all the cells of a square lie in a smaller
+// one, its core, the node holds the core's quarters or bitmap directly, and its
+// bounding box says where the core is. So a lone cell costs one node and a share
+// of a fork, however far it is from the next.
 package quad
 
 import (
 	"math"
 	"math/big"
 	"math/bits"
+	"sync"
 
 	"lifescope/life/plane"
 )
@@ -26,8 +32,9 @@ const (
 
 // Bytes of memory that an inner node and a leaf take.
 const (
-	NodeBytes = 96
-	LeafBytes = NodeBytes + LeafSide*LeafSide/8
+	NodeBytes   = 96
+	LeafBytes   = NodeBytes + bitmapBytes
+	bitmapBytes = LeafSide * LeafSide / 8
 )
 
 // Leaf is a square of cells: bit x of row y is the cell (x, y).
@@ -39,12 +46,13 @@ type Quarters [4]*Node
 
 // Node is a square that holds at least one live cell.
 type Node struct {
-	quarters Quarters
-	leaf     *Leaf
+	quarters Quarters // of the core, unless that is a leaf
+	leaf     *Leaf    // the core, if it is one
 	cells    count
 	box      box
 	leaves   uint32 // saturates
 	level    uint8
+	core     uint8 // the level of the smallest square that holds every cell, and is no less than a leaf
 }
 
 // box bounds a node's live cells, inclusively, as offsets from its top-left corner.
@@ -76,17 +84,33 @@ func NewLeaf(leaf *Leaf) *Node {
 	if cells == 0 {
 		return nil
 	}
-	return &Node{
+	n := &Node{
 		leaf:   leaf,
 		cells:  count{low: uint64(cells)},
 		leaves: 1,
 		level:  LeafLevel,
+		core:   LeafLevel,
 		box: box{
 			left: uint64(bits.TrailingZeros32(columns)), right: uint64(bits.Len32(columns) - 1),
 			top: uint64(bits.TrailingZeros32(rows)), bottom: uint64(bits.Len32(rows) - 1),
 		},
 	}
+	if cells == 1 {
+		n.leaf = &loneCells()[n.box.top][n.box.left]
+	}
+	return n
 }
+
+// loneCells holds every bitmap of one cell, by its row and column, for all trees to share.
+var loneCells = sync.OnceValue(func() *[LeafSide][LeafSide]Leaf {
+	bitmaps := new([LeafSide][LeafSide]Leaf)
+	for y := range bitmaps {
+		for x := range bitmaps[y] {
+			bitmaps[y][x][y] = 1 << x
+		}
+	}
+	return bitmaps
+})
 
 func nonZero(row uint32) uint32 { return uint32((uint64(row) + math.MaxUint32) >> 32) }
 
@@ -98,7 +122,8 @@ func Join(quarters Quarters) *Node {
 	}
 	n := &Node{quarters: quarters, box: box{left: math.MaxUint64, top: math.MaxUint64}}
 	var leaves uint64
-	for i, quarter := range quarters {
+	var last *Node
+	for i, quarter := range &quarters {
 		if quarter == nil {
 			continue
 		}
@@ -108,58 +133,36 @@ func Join(quarters Quarters) *Node {
 			max(n.box.right, x+quarter.box.right), max(n.box.bottom, y+quarter.box.bottom),
 		}
 		n.cells = n.cells.plus(quarter.cells)
-		n.level = quarter.level + 1
 		leaves += uint64(quarter.leaves)
+		last = quarter
 	}
 	n.leaves = uint32(min(leaves, math.MaxUint32))
+	n.level = last.level + 1
+	n.core = n.level
+	if n.cells == last.cells {
+		n.quarters, n.leaf, n.core = last.quarters, last.leaf, last.core
+	}
 	return n
 }
 
 // Level returns the binary logarithm of the node's side.
 func (n *Node) Level() int { return int(n.level) }
 
-// Quarters returns the quarters of an inner node, or of the empty square.
-func (n *Node) Quarters() Quarters {
-	if n == nil {
-		return Quarters{}
-	}
-	return n.quarters
-}
+// below returns a mask of the bits of an offset that lie within a square of this level.
+func below(level uint8) uint64 { return 1<<level - 1 }
 
-// Leaf returns the bitmap of a leaf, which the caller must not change, and nil for other nodes.
-func (n *Node) Leaf() *Leaf {
-	if n == nil {
-		return nil
-	}
-	return n.leaf
-}
-
-// bitmap returns a copy of a leaf's cells; the node may be nil.
-func (n *Node) bitmap() Leaf {
-	if n == nil {
-		return Leaf{}
-	}
-	return *n.leaf
-}
-
-// with returns n itself if it has these quarters already, so that unchanged parts stay shared.
-func (n *Node) with(quarters Quarters) *Node {
-	if quarters == n.Quarters() {
+// placed returns n's core in a square of this level, at the place that the offset (x, y) is in.
+func (n *Node) placed(level uint8, x, y uint64) *Node {
+	inCore := below(n.core)
+	outside := below(level) &^ inCore
+	x, y = x&outside, y&outside
+	b := box{x | n.box.left&inCore, y | n.box.top&inCore, x | n.box.right&inCore, y | n.box.bottom&inCore}
+	if level == n.level && b == n.box {
 		return n
 	}
-	return Join(quarters)
-}
-
-// WithLeaf returns the leaf node n, which may be nil, if it holds these cells already, and a new node otherwise.
-func (n *Node) WithLeaf(leaf *Leaf) *Node {
-	switch {
-	case n != nil && *n.leaf == *leaf:
-		return n
-	case *leaf == Leaf{}:
-		return nil
-	}
-	kept := *leaf
-	return NewLeaf(&kept)
+	moved := *n
+	moved.level, moved.box = level, b
+	return &moved
 }
 
 // bounds returns the live cells' bounding box when the node's top-left cell is at corner.

@@ -8,34 +8,66 @@ import (
 )
 
 // Orient returns the cells turned as o.Apply turns them.
-func (t Tree) Orient(o plane.Orientation) (Tree, error) {
+func (t Tree) Orient(o plane.Orientation, meter *Meter) (Tree, error) {
 	if o == plane.Unchanged {
 		return t, nil
 	}
-	return Centred(orient(t.root, o, map[*Node]*Node{}))
+	turner := turner{o: o, meter: meter, done: map[*Node]*Node{}, leaves: map[*Leaf]*Node{}}
+	root := turner.turn(t.root)
+	if err := meter.Err(); err != nil {
+		return Tree{}, err
+	}
+	return Centred(root)
 }
 
-func orient(n *Node, o plane.Orientation, done map[*Node]*Node) *Node {
+type turner struct {
+	o      plane.Orientation
+	meter  *Meter
+	done   map[*Node]*Node
+	leaves map[*Leaf]*Node
+}
+
+func (t *turner) turn(n *Node) *Node {
 	if n == nil {
 		return nil
 	}
-	result, known := done[n]
-	if known {
+	result, known := t.done[n]
+	if known || !t.meter.Spend(NodeBytes+memoBytes) {
 		return result
 	}
 	if n.leaf != nil {
-		result = NewLeaf(orientLeaf(*n.leaf, o))
+		result = t.turnLeaf(n.leaf)
 	} else {
-		var quarters Quarters
-		for i, quarter := range n.quarters {
-			// The four cells around the origin move as the quarters do.
-			to := o.Apply(plane.Cell{X: int64(i&1) - 1, Y: int64(i>>1) - 1})
-			quarters[to.X+1+(to.Y+1)*2] = orient(quarter, o, done)
-		}
-		result = Join(quarters)
+		result = t.turnQuarters(n.quarters)
 	}
-	done[n] = result
+	if t.meter.Err() != nil {
+		return nil
+	}
+	// Mirroring inverts every bit of an offset, as it does those of a coordinate.
+	to := t.o.Apply(plane.Cell{X: int64(n.box.left), Y: int64(n.box.top)})
+	result = result.placed(n.level, uint64(to.X), uint64(to.Y))
+	t.done[n] = result
 	return result
+}
+
+func (t *turner) turnLeaf(leaf *Leaf) *Node {
+	result := t.leaves[leaf]
+	if result == nil {
+		t.meter.Spend(bitmapBytes + memoBytes)
+		result = NewLeaf(orientLeaf(*leaf, t.o))
+		t.leaves[leaf] = result
+	}
+	return result
+}
+
+func (t *turner) turnQuarters(quarters Quarters) *Node {
+	var turned Quarters
+	for i, quarter := range quarters {
+		// The four cells around the origin move as the quarters do.
+		to := t.o.Apply(plane.Cell{X: int64(i&1) - 1, Y: int64(i>>1) - 1})
+		turned[to.X+1+(to.Y+1)*2] = t.turn(quarter)
+	}
+	return Join(turned)
 }
 
 func orientLeaf(leaf Leaf, o plane.Orientation) *Leaf {

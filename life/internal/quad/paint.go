@@ -1,6 +1,10 @@
 package quad
 
-import "lifescope/life/plane"
+import (
+	"math/bits"
+
+	"lifescope/life/plane"
+)
 
 // Spot names a leaf to repaint, by its top-left cell, and what to paint there.
 type Spot[T any] struct {
@@ -8,9 +12,10 @@ type Spot[T any] struct {
 	Source T
 }
 
-// Paint returns t with the leaves at the spots replaced. It calls repaint once
-// for each such leaf, with its node (perhaps nil) and all its spots. It reorders spots.
-func Paint[T any](t Tree, spots []Spot[T], repaint func(old *Node, spots []Spot[T]) *Node) (Tree, error) {
+// Paint returns t with the leaves at the spots replaced. It calls repaint once for each
+// such leaf, with its bitmap and all its spots, and keeps the bitmap that it gets
+// back. Nil stands for an empty one. It reorders spots.
+func Paint[T any](t Tree, spots []Spot[T], meter *Meter, repaint func(old *Leaf, spots []Spot[T]) *Leaf) (Tree, error) {
 	if len(spots) == 0 {
 		return t, nil
 	}
@@ -19,32 +24,77 @@ func Paint[T any](t Tree, spots []Spot[T], repaint func(old *Node, spots []Spot[
 		area = area.Union(plane.Span(spot.Corner, spot.Corner))
 	}
 	level := max(t.level(), levelFor(area))
-	root := t.rootAt(level)
-	painted := paint(root, rootCorner(level), level, spots, repaint)
-	if painted == root {
+	root := t.RootAt(level)
+	p := painter[T]{meter, repaint}
+	painted := p.paint(root, rootCorner(level), uint8(level), spots)
+	switch {
+	case meter.Err() != nil:
+		return Tree{}, meter.Err()
+	case painted == root:
 		return t, nil
 	}
-	return Centred(painted)
+	return Centred(painted.Node())
 }
 
-func paint[T any](n *Node, corner plane.Cell, level int, spots []Spot[T], repaint func(*Node, []Spot[T]) *Node) *Node {
-	switch {
-	case len(spots) == 0:
-		return n
-	case level == LeafLevel:
-		return repaint(n, spots)
+type painter[T any] struct {
+	meter   *Meter
+	repaint func(*Leaf, []Spot[T]) *Leaf
+}
+
+func (p *painter[T]) paint(s Square, corner plane.Cell, level uint8, spots []Spot[T]) Square {
+	if len(spots) == 0 {
+		return s
 	}
-	middle := quarterCorner(corner, level, 3)
+	if level == LeafLevel {
+		return p.paintLeaf(s, spots)
+	}
+	first := spots[0].Corner.Sub(corner)
+	if fork := forkOfSpots(s, corner, level, spots); fork < level {
+		outside := int64(^below(fork))
+		inner := p.paint(s.inner(fork), corner.Add(plane.Cell{X: first.X & outside, Y: first.Y & outside}), fork, spots)
+		if inner == s.inner(fork) {
+			return s
+		}
+		return inner.lifted(level, uint64(first.X), uint64(first.Y))
+	}
+	if !p.meter.Spend(NodeBytes) {
+		return s
+	}
+	middle := quarterCorner(corner, int(level), 3)
 	north, south := split(spots, func(c plane.Cell) bool { return c.Y < middle.Y })
 	west := func(c plane.Cell) bool { return c.X < middle.X }
 	var parts [4][]Spot[T]
 	parts[0], parts[1] = split(north, west)
 	parts[2], parts[3] = split(south, west)
-	quarters := n.Quarters()
+	quarters := s.Quarters()
 	for i, part := range parts {
-		quarters[i] = paint(quarters[i], quarterCorner(corner, level, i), level-1, part, repaint)
+		quarters[i] = p.paint(quarters[i], quarterCorner(corner, int(level), i), level-1, part)
 	}
-	return n.with(quarters)
+	return s.with(quarters)
+}
+
+func (p *painter[T]) paintLeaf(s Square, spots []Spot[T]) Square {
+	leaf := p.repaint(s.Leaf(), spots)
+	if leaf == s.Leaf() {
+		return s
+	}
+	p.meter.Spend(LeafBytes)
+	return leafSquare(leaf)
+}
+
+// forkOfSpots returns the level of the smallest square within s that holds its cells and the spots.
+func forkOfSpots[T any](s Square, corner plane.Cell, level uint8, spots []Spot[T]) uint8 {
+	first := spots[0].Corner.Sub(corner)
+	apart := below(LeafLevel)
+	if !s.Empty() {
+		b := s.box()
+		apart |= below(s.node.core) | (b.left ^ uint64(first.X)) | (b.top ^ uint64(first.Y))
+	}
+	for i := len(spots) - 1; i > 0 && apart>>(level-1) == 0; i-- {
+		offset := spots[i].Corner.Sub(corner)
+		apart |= uint64((offset.X ^ first.X) | (offset.Y ^ first.Y))
+	}
+	return uint8(bits.Len64(apart))
 }
 
 func split[T any](spots []Spot[T], first func(plane.Cell) bool) (matching, others []Spot[T]) {

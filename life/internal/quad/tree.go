@@ -50,14 +50,24 @@ func trimmed(root *Node) Tree {
 	if root == nil {
 		return Tree{}
 	}
-	level := levelFor(root.bounds(rootCorner(root.Level())))
-	inner := root.quarters
-	for range root.Level() - level {
-		for i, quarter := range inner {
-			inner[i] = quarter.Quarters()[3-i]
+	return Tree{recentred(root, levelFor(root.bounds(rootCorner(root.Level()))))}
+}
+
+// recentred returns the square of this level with the same centre, which must hold every cell.
+func recentred(root *Node, level int) *Node {
+	if root == nil || root.Level() == level {
+		return root
+	}
+	// The quarters that lie before the centre keep their distance from the far edge.
+	growth := uint64(1)<<(level-1) - uint64(1)<<(root.level-1)
+	var quarters Quarters
+	for i, quarter := range root.Square().Quarters() {
+		if !quarter.Empty() {
+			b := quarter.box()
+			quarters[i] = quarter.node.placed(uint8(level-1), b.left+growth*uint64(^i&1), b.top+growth*uint64(^i>>1&1))
 		}
 	}
-	return Tree{root.with(inner)}
+	return Join(quarters)
 }
 
 // levelFor returns the level of the smallest root that covers r.
@@ -81,23 +91,13 @@ func (t Tree) level() int {
 	return t.root.Level()
 }
 
-// rootAt returns the centred square of a level at or above the tree's own.
-func (t Tree) rootAt(level int) *Node {
-	outer := t.root.Quarters()
-	for range level - t.level() {
-		for i, quarter := range outer {
-			var ring Quarters
-			ring[3-i] = quarter
-			outer[i] = Join(ring)
-		}
-	}
-	return t.root.with(outer)
-}
+// RootAt returns the centred square of a level at or above the tree's own.
+func (t Tree) RootAt(level int) Square { return recentred(t.root, level).Square() }
 
 // commonRoots returns the roots of both trees at one level.
-func commonRoots(a, b Tree) (rootA, rootB *Node, level int) {
+func commonRoots(a, b Tree) (rootA, rootB Square, level int) {
 	level = max(a.level(), b.level())
-	return a.rootAt(level), b.rootAt(level), level
+	return a.RootAt(level), b.RootAt(level), level
 }
 
 // Bounds returns the smallest rectangle that holds every cell.
@@ -142,9 +142,13 @@ func (t Tree) Alive(c plane.Cell) bool {
 	}
 	offset := c.Sub(rootCorner(t.level()))
 	x, y := uint64(offset.X), uint64(offset.Y)
-	n := t.root
-	for n != nil && n.leaf == nil {
-		n = n.quarters[x>>(n.level-1)&1|y>>(n.level-1)&1<<1]
+	for n := t.root; n != nil; n = n.quarters[quarterAt(x, y, n.core)] {
+		if ((x^n.box.left)|(y^n.box.top))&below(n.level)>>n.core != 0 {
+			return false
+		}
+		if n.leaf != nil {
+			return n.leaf[y%LeafSide]>>(x%LeafSide)&1 != 0
+		}
 	}
-	return n != nil && n.leaf[y%LeafSide]>>(x%LeafSide)&1 != 0
+	return false
 }

@@ -58,15 +58,15 @@ func (m *Map) Tree() (quad.Tree, error) {
 			spots = append(spots, quad.Spot[overlap]{Corner: leaf, Source: overlap{t, int8(corner.X - leaf.X), int8(corner.Y - leaf.Y)}})
 		}
 	}
-	tree, err := quad.Paint(e.tree, spots, m.repaint)
+	tree, err := quad.Paint(e.tree, spots, nil, m.repaint)
 	*e = export{tree: tree, changed: e.changed[:0], tracked: err == nil}
 	return tree, err
 }
 
-func (m *Map) repaint(old *quad.Node, spots []quad.Spot[overlap]) *quad.Node {
+func (m *Map) repaint(old *quad.Leaf, spots []quad.Spot[overlap]) *quad.Leaf {
 	var leaf quad.Leaf
 	if old != nil {
-		leaf = *old.Leaf()
+		leaf = *old
 	}
 	for _, spot := range spots {
 		o := spot.Source
@@ -76,7 +76,7 @@ func (m *Map) repaint(old *quad.Node, spots []quad.Spot[overlap]) *quad.Node {
 			leaf[y] = leaf[y]&^covered | uint32(alignToLeaf(cells[y-int(o.y)], o.x))
 		}
 	}
-	return old.WithLeaf(&leaf)
+	return quad.Replace(old, &leaf)
 }
 
 // alignToLeaf moves a tile's row so that bit 0 is the first column of a leaf; x is as in overlap.

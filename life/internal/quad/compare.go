@@ -1,0 +1,106 @@
+package quad
+
+import (
+	"iter"
+
+	"lifescope/life/plane"
+)
+
+// Equal reports whether both trees hold the same cells.
+func (t Tree) Equal(other Tree) bool { return equal(t.root, other.root, map[[2]*Node]bool{}) }
+
+// equal need not look for cores: the same cells have the same one.
+func equal(a, b *Node, same map[[2]*Node]bool) bool {
+	switch {
+	case a == b:
+		return true
+	case a == nil || b == nil || a.level != b.level || a.cells != b.cells || a.box != b.box:
+		return false
+	case a.leaf != nil:
+		return *a.leaf == *b.leaf
+	case same[[2]*Node{a, b}]:
+		return true
+	}
+	for i := range a.quarters {
+		if !equal(a.quarters[i], b.quarters[i], same) {
+			return false
+		}
+	}
+	same[[2]*Node{a, b}] = true
+	return true
+}
+
+// Changes yields the top-left cell and the new content of every leaf that differs between old and t.
+func (t Tree) Changes(old Tree) iter.Seq2[plane.Cell, *Leaf] {
+	return func(yield func(plane.Cell, *Leaf) bool) {
+		after, before, level := commonRoots(t, old)
+		var scratch Leaf
+		changes(after, before, rootCorner(level), &scratch, yield)
+	}
+}
+
+func changes(after, before Square, corner plane.Cell, scratch *Leaf, yield func(plane.Cell, *Leaf) bool) bool {
+	if after == before {
+		return true
+	}
+	level := forkLevel(after, before)
+	if after.Empty() {
+		corner = before.innerCorner(corner, level)
+	} else {
+		corner = after.innerCorner(corner, level)
+	}
+	after, before = after.inner(level), before.inner(level)
+	if level == LeafLevel {
+		*scratch = after.bitmap()
+		return *scratch == before.bitmap() || yield(corner, scratch)
+	}
+	old := before.Quarters()
+	for i, quarter := range after.Quarters() {
+		if !changes(quarter, old[i], quarterCorner(corner, int(level), i), scratch, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Footprint returns the bytes that t holds beyond the parts that base has at the same positions.
+func (t Tree) Footprint(base Tree) int64 {
+	if t.root == base.root {
+		return 0
+	}
+	a, b, _ := commonRoots(t, base)
+	s := scales{nodes: map[*Node]struct{}{}, bitmaps: map[*Leaf]struct{}{}}
+	return s.weigh(a.node, b)
+}
+
+// scales remember what they have weighed.
+type scales struct {
+	nodes   map[*Node]struct{}
+	bitmaps map[*Leaf]struct{} // only those of nodes above their cores, as others are seldom shared
+}
+
+func (s scales) weigh(n *Node, base Square) int64 {
+	if n == nil || n == base.node || !added(s.nodes, n) {
+		return 0
+	}
+	for level := n.level; level > n.core && !base.Empty(); level-- {
+		base = base.Quarters()[quarterAt(n.box.left, n.box.top, level)]
+	}
+	if n.leaf != nil {
+		if n.leaf == base.Leaf() || n.level > n.core && !added(s.bitmaps, n.leaf) {
+			return NodeBytes
+		}
+		return LeafBytes
+	}
+	total := int64(NodeBytes)
+	for i, quarter := range base.Quarters() {
+		total += s.weigh(n.quarters[i], quarter)
+	}
+	return total
+}
+
+func added[T comparable](set map[T]struct{}, member T) bool {
+	before := len(set)
+	set[member] = struct{}{}
+	return len(set) > before
+}
