@@ -11,6 +11,7 @@ import (
 	"errors"
 
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 )
 
 // ErrTooLarge means that a pattern passes a limit on reading, or would be enormous in the chosen format.
@@ -21,7 +22,11 @@ type Pattern struct {
 	life.Snapshot
 	Name     string
 	Author   string
-	Comments []string // one a line
+	Comments []string // one a line, with any script as it was typed
+
+	// Script is what the LifeViewer script in the comments asks for; Read never leaves it nil. Write makes
+	// the comments agree with it, or with a nil Script leaves their view and labels alone.
+	Script *script.Script
 
 	Source Source // filled in by Read and ignored by Write
 }
@@ -30,6 +35,9 @@ type Pattern struct {
 type Source struct {
 	Format  Format
 	Gzipped bool
+
+	Patterns int // how many the text holds
+	Line     int // where this one's header or cells begin
 
 	Notes    []string // harmless facts, such as that LifeHistory was opened as Life
 	Warnings []string // ways in which the pattern may differ from what its author meant

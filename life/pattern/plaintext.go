@@ -52,8 +52,7 @@ func plaintextSize(p Pattern) float64 {
 	return (float64(area.Width()) + 1) * float64(area.Height())
 }
 
-func (w *writer) writePlaintext(p Pattern) {
+func (w *writer) writePlaintext(p Pattern, area plane.Rect) {
 	w.writeNotes(p, "!"+nameLabel+" ", "!"+authorLabel+" ", "!")
-	area := plaintextArea(p.Bounds())
 	w.writePicture(quad.Tree(p.Shape), area, 'O', area.Width())
 }

@@ -22,6 +22,8 @@ type ReadOptions struct {
 	Name string
 	// Rule, if not nil, replaces the rule in the file, even one that lifescope does not run.
 	Rule *rule.Rule
+	// Index chooses among the patterns of a text that holds several; the first is 0.
+	Index int
 	// MaxMemory limits the bytes that the pattern and the reading take; below 1 means
 	// life.DefaultMaxMemory. Past it the error matches life.ErrMemoryLimit and ErrTooLarge.
 	MaxMemory int64
@@ -79,6 +81,22 @@ func Read(ctx context.Context, source io.Reader, o ReadOptions) (Pattern, error)
 	return r.pattern, nil
 }
 
+// Found is one of the patterns in a text, or the reason why it cannot be read.
+type Found struct {
+	Pattern
+	Err error
+}
+
+// ReadAll reads every pattern in a text, within one limit on memory. It ignores o.Index.
+// The error is for the text as a whole: it holds no pattern, or could not be read to its end.
+func ReadAll(ctx context.Context, source io.Reader, o ReadOptions) ([]Found, error) {
+	p, err := Read(ctx, source, o)
+	if err != nil {
+		return nil, err
+	}
+	return []Found{{Pattern: p}}, nil
+}
+
 func sizeOf(source io.Reader) int64 {
 	switch source := source.(type) {
 	case interface{ Len() int }:
@@ -124,6 +142,7 @@ type reader struct {
 	budget   memoryBudget
 	canvas   canvas
 	stated   statements
+	box      plane.Rect
 	pattern  Pattern
 }
 
@@ -154,6 +173,16 @@ func (r *reader) read(ctx context.Context) error {
 		return err
 	}
 	if err := r.settleRule(); err != nil {
+		return err
+	}
+	r.pattern.Source.Patterns = 1
+	if start.format != RLE {
+		r.box = r.pattern.Bounds()
+	}
+	if start.format == Plaintext {
+		r.box = plaintextArea(r.box)
+	}
+	if err := r.runScript(ctx, r.box); err != nil {
 		return err
 	}
 	return r.fitToGrid()

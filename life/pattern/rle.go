@@ -54,6 +54,7 @@ func (r *reader) readRLE(header *rleHeader) (life.Shape, error) {
 	if err := errors.Join(rle.runs.flush(), rle.checkEnding(header)); err != nil {
 		return life.Shape{}, atLine(rle.lastLine, err)
 	}
+	r.box = rle.runs.box()
 	shape, err := rle.runs.bands.shape()
 	return shape, atLine(rle.lastLine, err)
 }

@@ -22,6 +22,8 @@ type runDecoder struct {
 	word      uint64
 	filled    uint64 // bits of the word before the next cell
 
+	widest uint64 // of the finished rows
+
 	counting bool // a count has begun
 	count    uint64
 }
@@ -187,6 +189,7 @@ func (d *runDecoder) endRows(rows uint64) error {
 		return quad.ErrPastLimit
 	}
 	err := d.flush()
+	d.widest = max(d.widest, d.columns())
 	d.y += rows
 	d.moveTo(d.left)
 	return err
@@ -209,3 +212,9 @@ func (d *runDecoder) columns() uint64 { return d.x + d.filled - d.left }
 
 // rows returns how many rows have been begun.
 func (d *runDecoder) rows() uint64 { return d.y - d.top + min(d.columns(), 1) }
+
+// box returns what the runs have covered, dead cells included.
+func (d *runDecoder) box() plane.Rect {
+	corner := plane.Cell{X: int64(d.left - bias), Y: int64(d.top - bias)}
+	return plane.Rect{Min: corner, Max: corner.Add(plane.Cell{X: int64(max(d.widest, d.columns())), Y: int64(d.rows())})}
+}

@@ -14,9 +14,12 @@ func rleSize(p Pattern) float64 {
 	return leaves*coordinateLineSize(p)/2 + min(3*float64(p.Count()), leaves*quad.LeafSide*quad.LeafSide)
 }
 
-func (w *writer) writeRLE(p Pattern) {
+func (w *writer) writeRLE(p Pattern, placed bool) {
 	bounds := p.Bounds()
 	switch {
+	case !placed && p.Generation > 0:
+		w.linef("#CXRLE Gen=%d", p.Generation)
+	case !placed:
 	case p.Generation > 0:
 		w.linef("#CXRLE Pos=%d,%d Gen=%d", bounds.Min.X, bounds.Min.Y, p.Generation)
 	case bounds.Min != life.Cell{} || p.Rule.Bounded():

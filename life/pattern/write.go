@@ -20,6 +20,8 @@ import (
 type WriteOptions struct {
 	Format Format
 	Gzip   bool
+	// NoPosition leaves out where the pattern lies, in RLE and plaintext.
+	NoPosition bool
 	// MaxMemory limits the bytes that writing takes beside the pattern; below 1 means
 	// life.DefaultMaxMemory. Only macrocell needs much. Past it the error matches life.ErrMemoryLimit.
 	MaxMemory int64
@@ -53,6 +55,7 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 		{"the name", p.Name != "" && coordinates},
 		{"the author", p.Author != "" && coordinates},
 		{"the comments", len(p.Comments) > 0 && coordinates},
+		{"the labels", p.Script != nil && len(p.Script.Labels) > 0 && coordinates},
 	} {
 		if part.dropped {
 			dropped = append(dropped, part.name)
@@ -103,9 +106,16 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 		}
 		return ctx.Err()
 	}
+	box := p.Bounds()
+	if o.Format == Plaintext && !o.NoPosition {
+		box = plaintextArea(box)
+	}
+	if p.Comments, err = commentsWithScript(w.budget, p, box); err != nil {
+		return nil, err
+	}
 	switch o.Format {
 	case Plaintext:
-		w.writePlaintext(p)
+		w.writePlaintext(p, box)
 	case Life105:
 		w.writeLife105(p)
 	case Life106:
@@ -113,7 +123,7 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 	case Macrocell:
 		w.writeMacrocell(p)
 	default:
-		w.writeRLE(p)
+		w.writeRLE(p, !o.NoPosition)
 	}
 	if w.flush(); w.err == nil && packer != nil {
 		w.err = packer.Close()
@@ -202,8 +212,6 @@ func (w *writer) writeNotes(p Pattern, namePrefix, authorPrefix, commentPrefix s
 		write(authorPrefix, p.Author)
 	}
 	for _, comment := range p.Comments {
-		for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(comment), "\n") {
-			write(commentPrefix, line)
-		}
+		write(commentPrefix, comment)
 	}
 }

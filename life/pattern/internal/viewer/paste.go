@@ -1,0 +1,251 @@
+package viewer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lifescope/life"
+	"lifescope/life/internal/quad"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// Piece is cells with the box that a paste covers, which may have dead edges.
+type Piece struct {
+	life.Shape
+	Box plane.Rect
+}
+
+// Paster carries out what a script pastes at generation 0.
+type Paster struct {
+	// Decode reads bare RLE with its corner at (0, 0).
+	Decode    func(cells string) (Piece, error)
+	MaxMemory int64
+}
+
+// Paste returns the pattern's cells with those that the script in the comments adds.
+func (p Paster) Paste(ctx context.Context, comments []string, to life.Snapshot, frame Frame) (life.Shape, Report, error) {
+	done, err := p.paste(ctx, scan(strings.Join(comments, "\n")), to, frame)
+	return done.Shape, done.report, err
+}
+
+// maxWork bounds a script's pastes to a second or so. A leaf costs 1 for each generation, and costPerCopy for a paste.
+const maxWork, costPerCopy = 1 << 25, 32
+
+var errTooMuchWork = errors.New("the script's pastes pass the limit on work")
+
+// pasting is the state of a script's pastes.
+type pasting struct {
+	Paster
+	life.Snapshot
+	ctx    context.Context
+	corner plane.Cell
+	named  map[string]command
+	pieces map[string]Piece // by name or cells, with any [generations]
+	mode   string
+	work   int64
+
+	atStart, later bool // when the following pastes happen
+	applied        []command
+	report         Report
+}
+
+func (p Paster) paste(ctx context.Context, s source, to life.Snapshot, frame Frame) (*pasting, error) {
+	state := &pasting{
+		Paster: p, Snapshot: to, ctx: ctx, corner: frame.Box.Min,
+		named: map[string]command{}, pieces: map[string]Piece{}, mode: "OR", atStart: true,
+	}
+	for _, c := range s.commands {
+		switch {
+		case c.quoted:
+		case c.text == "RLE" && len(c.args) > 0:
+			state.named[c.args[0].text] = command{c.word, c.args[1:]}
+			clear(state.pieces)
+		case c.text == "PASTEMODE" && len(c.args) > 0:
+			state.mode = strings.ToUpper(c.args[0].text)
+		case c.text == "PASTET":
+			state.setTimes(c)
+		case c.text == "PASTE":
+			err := state.paste(c)
+			if ctx.Err() != nil || errors.Is(err, life.ErrMemoryLimit) {
+				return state, errors.Join(err, ctx.Err())
+			}
+			if err != nil {
+				state.report.warn("the script's %q is not applied, so cells may be missing: %v", brief(s.text[c.start:c.last()]), err)
+			}
+			if errors.Is(err, errTooMuchWork) {
+				return state, nil
+			}
+		}
+	}
+	return state, nil
+}
+
+func (p *pasting) setTimes(c command) {
+	times, repeats := c.args, c.has("EVERY")
+	if repeats {
+		times = times[min(2, len(times)):]
+	}
+	first := numbers(times)
+	p.atStart = len(first) == 0 && repeats || len(first) > 0 && first[0].Sign() == 0
+	p.later = !p.atStart || repeats || len(times) > 1
+}
+
+func (p *pasting) paste(c command) error {
+	if p.later {
+		p.report.warn("the script's PASTET adds cells after generation 0, which is not done, so the pattern will differ from what LifeViewer shows")
+	}
+	for _, copies := range []string{"XT", "YT"} {
+		if c.has(copies) {
+			p.report.warn("the further copies that the script's %s pastes are left out", copies)
+		}
+	}
+	if !p.atStart {
+		return nil
+	}
+	if !listed("OR COPY XOR AND", p.mode) {
+		return fmt.Errorf("PASTEMODE %s is none of OR, COPY, XOR and AND", brief(p.mode))
+	}
+	piece, err := p.placed(c, p.corner, p.evolved)
+	if err != nil {
+		return err
+	}
+	if p.mode != "OR" {
+		// What lies under the piece takes part.
+		if err := p.charge(p.Crop(piece.Box), costPerCopy); err != nil {
+			return err
+		}
+	}
+	switch under := p.Shape; p.mode {
+	case "OR":
+		p.Shape = under.Union(piece.Shape)
+	case "COPY":
+		p.Shape = under.Erase(piece.Box).Union(piece.Shape)
+	case "XOR":
+		p.Shape = under.Subtract(piece.Shape).Union(piece.Subtract(under))
+	case "AND":
+		p.Shape = under.Subtract(under.Crop(piece.Box).Subtract(piece.Shape))
+	}
+	p.applied = append(p.applied, c)
+	return nil
+}
+
+func (p *pasting) charge(s life.Shape, each int64) error {
+	p.work += (quad.Tree(s).LeafCount() + 8) * each
+	if p.work > maxWork {
+		return errTooMuchWork
+	}
+	return p.ctx.Err()
+}
+
+// cellsEnd returns how many arguments hold the cells, which may be spread over lines.
+func (c command) cellsEnd() int {
+	for i, arg := range c.args {
+		_, isNumber := arg.number()
+		_, turns := orientation(arg.text)
+		if i > 0 && (isNumber || turns || arg.text == "XT" || arg.text == "YT" || arg.quoted || strings.HasSuffix(c.args[i-1].text, "!")) {
+			return i
+		}
+	}
+	return len(c.args)
+}
+
+// placed reads the arguments "cells x y transform". The cells come from find.
+func (p *pasting) placed(c command, origin plane.Cell, find func(string) (Piece, error)) (Piece, error) {
+	var cells strings.Builder
+	for _, arg := range c.args[:c.cellsEnd()] {
+		cells.WriteString(arg.text)
+	}
+	piece, err := find(cells.String())
+	if err != nil {
+		return Piece{}, err
+	}
+	if err := p.charge(piece.Shape, costPerCopy); err != nil {
+		return Piece{}, err
+	}
+	rest := c.args[c.cellsEnd():]
+	values := numbers(rest)
+	offset, ok := cellAt(origin, values)
+	switch {
+	case len(values) == 1:
+		return Piece{}, errors.New("it has an x but no y")
+	case !ok:
+		return Piece{}, quad.ErrPastLimit
+	}
+	turn := plane.Unchanged
+	if rest = rest[len(values):]; len(rest) > 0 {
+		turn, _ = orientation(strings.ToUpper(rest[0].text))
+	}
+	// A script turns cells about the middle of the cell (0, 0), and Orient about its corner.
+	offset = offset.Sub(turn.Apply(plane.Cell{}))
+	turned, err := piece.Orient(turn)
+	if err != nil {
+		return Piece{}, err
+	}
+	moved, err := turned.Translate(offset)
+	return Piece{moved, turn.ApplyRect(piece.Box).Add(offset)}, err
+}
+
+func orientation(name string) (plane.Orientation, bool) {
+	// In the order of their numbers.
+	names := [...]string{"IDENTITY", "FLIPX", "FLIPY", "FLIP", "SWAPXY", "RCW", "RCCW", "SWAPXYFLIP"}
+	index := slices.Index(names[:], name)
+	return plane.Orientation(max(index, 0)), index >= 0
+}
+
+// evolved returns the piece that a name or bare RLE stands for, with any [generations] after it.
+func (p *pasting) evolved(text string) (piece Piece, err error) {
+	if piece, known := p.pieces[text]; known {
+		return piece, nil
+	}
+	name, suffix, evolves := strings.Cut(text, "[")
+	if definition, ok := p.named[name]; ok {
+		piece, err = p.placed(definition, plane.Cell{}, p.decoded)
+	} else {
+		piece, err = p.decoded(name)
+	}
+	if err == nil && evolves {
+		piece, err = p.advance(piece, strings.TrimSuffix(suffix, "]"))
+	}
+	if err == nil {
+		p.pieces[text] = piece
+	}
+	return piece, err
+}
+
+func (p *pasting) decoded(cells string) (Piece, error) {
+	// A name that was never defined may well be made of letters that RLE allows.
+	if cells == "" || !strings.ContainsAny(cells, "$!") && strings.Trim(cells, "0123456789bo.A") != "" {
+		return Piece{}, fmt.Errorf("%q is neither RLE nor a name that an RLE command gave", brief(cells))
+	}
+	return p.Decode(cells)
+}
+
+func (p *pasting) advance(piece Piece, number string) (Piece, error) {
+	generations, err := strconv.ParseUint(number, 10, 63)
+	if err != nil {
+		return Piece{}, fmt.Errorf("%q is not a number of generations", brief(number))
+	}
+	// The piece is not yet in its place on any finite grid.
+	spelling, _, _ := strings.Cut(p.Rule.String(), ":")
+	unbounded, _ := rule.Parse(spelling)
+	organism := life.NewOrganism(life.WithMaxMemory(p.MaxMemory), life.WithEngine(life.Tiles), life.WithThreads(1))
+	if err := organism.Restore(life.Snapshot{Shape: piece.Shape, Rule: unbounded}); err != nil {
+		return Piece{}, err
+	}
+	const stride = 256
+	for left := int64(generations); left > 0; left -= stride {
+		if err := p.charge(piece.Shape, min(left, stride)); err != nil {
+			return Piece{}, err
+		}
+		if err := organism.Advance(p.ctx, min(left, stride)); err != nil {
+			return Piece{}, err
+		}
+		piece.Shape = organism.Snapshot().Shape
+	}
+	return Piece{piece.Shape, piece.Bounds()}, nil
+}

@@ -1,0 +1,185 @@
+// Package viewer reads and rewrites the LifeViewer scripts in a pattern's comments.
+//
+// The comments are taken as one text. A command is a capitalised word between
+// [[ and ]], with the words up to the next; each word knows its place, so that a
+// script is changed by small edits and the rest stays as its author typed it.
+package viewer
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const (
+	opening, closing = "[[", "]]"
+	maxWords         = 500_000
+	// joiner is invisible. Put inside or after a mark, it keeps other programs from taking it for one.
+	joiner = "\u2060"
+)
+
+type word struct {
+	text       string // without its quotes
+	start, end int
+	quoted     bool
+}
+
+type command struct {
+	word
+	args []word
+}
+
+// last returns where the command's last word ends.
+func (c command) last() int {
+	if len(c.args) == 0 {
+		return c.end
+	}
+	return c.args[len(c.args)-1].end
+}
+
+func (c command) has(modifier string) bool {
+	return slices.ContainsFunc(c.args, func(w word) bool { return w.text == modifier && !w.quoted })
+}
+
+// source is the comments' text and the commands in it.
+type source struct {
+	text     string
+	commands []command
+	first    int      // where the first script opens, or -1
+	faults   []string // in sentences
+}
+
+func scan(text string) source {
+	s := source{text: text, first: -1}
+	if !strings.Contains(text, opening) {
+		return s
+	}
+	inside, fresh, quotesLeft := false, false, true
+	for w, count := nextWord(text, 0), 0; w.text != ""; w = nextWord(text, w.end) {
+		switch {
+		case w.text == opening:
+			inside, fresh = true, true
+			if s.first < 0 {
+				s.first = w.start
+			}
+			continue
+		case !inside:
+			if name, tight := strings.CutPrefix(w.text, opening); tight && known(strings.TrimSuffix(name, closing)) && len(s.faults) == 0 {
+				s.faults = append(s.faults, "the script at "+w.text+" is not used: [[ needs a blank after it")
+			}
+			continue
+		case w.text[0] == '"' && quotesLeft:
+			w, quotesLeft = quotedFrom(text, w)
+		}
+		if before, closes := strings.CutSuffix(w.text, closing); closes && !w.quoted {
+			inside = false
+			if before == "" {
+				continue
+			}
+			// The mark is read again as a word of its own, outside the script.
+			w.text, w.end = before, w.start+len(before)
+		}
+		count++
+		if count > maxWords {
+			return source{text: text, first: s.first, faults: []string{"the script is not used: it has over 500,000 words, the limit"}}
+		}
+		if fresh || s.begins(w) {
+			s.commands = append(s.commands, command{word: w})
+		} else {
+			last := &s.commands[len(s.commands)-1]
+			last.args = append(last.args, w)
+		}
+		fresh = false
+	}
+	return s
+}
+
+func nextWord(text string, from int) word {
+	rest := strings.TrimLeftFunc(text[from:], unicode.IsSpace)
+	size := strings.IndexFunc(rest, unicode.IsSpace)
+	if size < 0 {
+		size = len(rest)
+	}
+	start := len(text) - len(rest)
+	return word{text: rest[:size], start: start, end: start + size}
+}
+
+// quotedFrom extends a word that begins with a quote to the closing one, which ends a word, if there is one.
+func quotedFrom(text string, w word) (word, bool) {
+	for at := w.start + 1; at < len(text); at++ {
+		switch rest := text[at+1:]; {
+		case text[at] == '\\':
+			at++
+		case text[at] == '"' && (rest == "" || rest[0] <= ' ' || strings.HasPrefix(rest, closing)):
+			return word{text: text[w.start+1 : at], start: w.start, end: at + 1, quoted: true}, true
+		}
+	}
+	return w, false
+}
+
+// begins reports whether a word starts a command, and is no argument of the last one.
+func (s *source) begins(w word) bool {
+	last := s.commands[len(s.commands)-1]
+	names := 0 // arguments that may be any word
+	switch last.text {
+	case "COLOR", "COLOUR", "THEME", "PASTEMODE", "RECIPE", "PASTE", "LABELALIGN":
+		names = 1
+	case "RLE":
+		names = 2
+	}
+	if _, turns := orientation(w.text); w.quoted || turns || len(last.args) < names {
+		return false
+	}
+	switch w.text {
+	case "OFF", "FIXED", "EVERY", "XT", "YT":
+		return false
+	}
+	capitals := strings.Trim(w.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ2") == "" && w.text[0] != '2'
+	return capitals || changesCells(strings.ToUpper(w.text))
+}
+
+// number reads a whole number, a decimal or a fraction, exactly.
+func (w word) number() (*big.Rat, bool) {
+	const longest = 40
+	if w.quoted || len(w.text) > longest || strings.Trim(w.text, "0123456789+-./") != "" || strings.ContainsFunc(w.text, unicode.IsLetter) {
+		return nil, false
+	}
+	// SetString would read 010/3 as octal.
+	above, below, fraction := strings.Cut(w.text, "/")
+	n, ok := new(big.Rat).SetString(above)
+	if !ok || !fraction {
+		return n, ok
+	}
+	divisor, ok := new(big.Rat).SetString(below)
+	if !ok || divisor.Sign() == 0 {
+		return nil, false
+	}
+	return n.Quo(n, divisor), true
+}
+
+// numbers returns the numbers that the words begin with.
+func numbers(words []word) (values []*big.Rat) {
+	for _, w := range words {
+		value, ok := w.number()
+		if !ok {
+			break
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+// escape makes text safe between quotes. No word of the result ends in a quote, opens or
+// closes a script or is a forum's tag, even for a reader that knows no backslash.
+func escape(text string) string {
+	return escapeMarks(strings.NewReplacer(`\`, `\\`+joiner, `"`, `\"`+joiner, "\r\n", `\n`, "\n", `\n`, "\r", `\n`).Replace(text))
+}
+
+func escapeMarks(text string) string {
+	return strings.NewReplacer("[[", "["+joiner+"["+joiner, "[/", "["+joiner+"/", "]]", "]"+joiner+"]"+joiner).Replace(text)
+}
+
+func unquote(text string) string {
+	return strings.NewReplacer(joiner, "", `\\`, `\`, `\"`, `"`, `\n`, "\n", "\\\n", "", "\n", " ").Replace(text)
+}
