@@ -71,6 +71,8 @@ type Context struct {
 	Fonts     Fonts     // may be nil
 	Input     Input     // of this tick, less the keys already taken
 	Cursor    Cursor    // asked for in this tick
+	// Waiting is set in a tick after which input should wait, since what came before has yet to take effect.
+	Waiting bool
 
 	layer   Layer
 	clip    Rect
@@ -79,6 +81,7 @@ type Context struct {
 	pointer pointerState
 	focus   focusState
 	tip     tipState
+	dialog  dialogState
 }
 
 // Begin starts a tick.
@@ -91,9 +94,10 @@ func (c *Context) Begin(in Input) {
 		c.masks = newMaskCache(in.Scale)
 	}
 	c.pollFonts()
-	c.Input, c.Cursor = in, Arrow
+	c.Input, c.Cursor, c.Waiting = in, Arrow, false
 	c.layer, c.clip = Base, c.Window()
 	c.display.begin()
+	c.dialog.begin()
 	c.pointer.begin(in)
 	c.beginFocus()
 }

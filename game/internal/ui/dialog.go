@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image/color"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -9,7 +10,8 @@ import (
 // Dialog describes a box that has the pointer and the keyboard to itself.
 type Dialog struct {
 	Title         string
-	Width, Height float32  // of the body; it gets less in a small window
+	Width, Height float32  // of the body
+	MinHeight     float32  // to which the body can shrink in a small window, before it scrolls; 0 if it cannot
 	Buttons       []Button // from the left; Enter presses the Primary one
 }
 
@@ -20,6 +22,19 @@ const (
 )
 
 const outsideDialog = "dialog.outside"
+
+// dialogState is what the context knows of the open dialog.
+type dialogState struct {
+	box    Rect // empty until one is declared in this tick
+	scroll Scroll
+}
+
+func (d *dialogState) begin() {
+	if d.box.Empty() {
+		d.scroll = Scroll{}
+	}
+	d.box = Rect{}
+}
 
 // Dialog draws d with the widgets that declare puts in its body. It returns the
 // index of the button that was pressed, or else StillOpen or Dismissed.
@@ -34,7 +49,7 @@ func (c *Context) Dialog(d Dialog, declare func(body Rect)) (outcome int) {
 	box.Y = max(box.Y*0.8, margin)
 
 	outcome = StillOpen
-	c.focus.modal = true
+	c.focus.modal, c.dialog.box = true, box
 	c.OnLayer(DialogLayer, func() {
 		c.Fill(window, color.RGBA{A: 110})
 		c.Shield(window)
@@ -45,7 +60,7 @@ func (c *Context) Dialog(d Dialog, declare func(body Rect)) (outcome int) {
 		body := box.Inset(padding, 0)
 		title := body.CutTop(titleHeight)
 		buttons := body.CutBottom(footer)
-		declare(body)
+		c.dialogBody(body, cmp.Or(d.MinHeight, d.Height), declare)
 		if pressed := c.dialogButtons(Rect{buttons.X, buttons.Y + 16, buttons.W, buttonHeight}, d.Buttons); pressed >= 0 {
 			outcome = pressed
 		}
@@ -56,6 +71,16 @@ func (c *Context) Dialog(d Dialog, declare func(body Rect)) (outcome int) {
 		}
 	})
 	return outcome
+}
+
+// dialogBody lets a body scroll that has less than the height that it needs.
+func (c *Context) dialogBody(body Rect, needed float32, declare func(body Rect)) {
+	const gutter = 14 // for the scroll bar, and the rings round focused widgets
+	if needed <= body.H+1 {
+		declare(body)
+		return
+	}
+	c.Scroll("dialog.body", body.Inset(-gutter, 0), &c.dialog.scroll, needed, func(content Rect) { declare(content.Inset(gutter, 0)) })
 }
 
 func (c *Context) dialogButtons(row Rect, buttons []Button) (pressed int) {

@@ -10,6 +10,8 @@ type Field struct {
 	Hint      string // shown while it is empty
 	Multiline bool
 	Invalid   bool // outlines it in red
+	// Completes says that Tab would complete the text, and so must not move the keyboard on.
+	Completes bool
 
 	buffer
 	undo, redo []buffer
@@ -29,6 +31,7 @@ type Field struct {
 type FieldResult struct {
 	Changed bool
 	Entered bool // Enter was pressed in a single-line field
+	Tabbed  bool // Tab was pressed in a field that Completes
 	Left    bool // it lost the keyboard
 }
 
@@ -43,6 +46,15 @@ func (f *Field) SetText(s string) {
 	if !f.Multiline {
 		f.selectAll()
 	}
+}
+
+// SelectAll selects what the field holds, so that typing replaces it.
+func (f *Field) SelectAll() { f.selectAll() }
+
+// Replace puts other text in the field as typing would, with the caret at its end.
+func (f *Field) Replace(s string) {
+	f.selectAll()
+	f.insert(s)
 }
 
 // fieldView places a field's text on the screen.
@@ -66,6 +78,8 @@ func (c *Context) Field(id ID, r Rect, f *Field) (result FieldResult) {
 
 	focused := c.focusStop(id, r)
 	if focused {
+		c.focus.keepsTab = f.Completes
+		result.Tabbed = f.Completes && c.Take("Tab")
 		result.Entered = c.typeInField(view)
 		view.wrap(inner.W)
 	}

@@ -10,6 +10,8 @@ type focusState struct {
 	fresh   bool // it was given in this tick, perhaps to a widget that appears in the next
 	stops   []focusStop
 
+	keepsTab bool // the focused widget has a use for Tab
+
 	shown ID   // the focused widget when it was last declared
 	area  Rect // and where it was
 	moved bool // it has just been declared for the first time since it took the focus
@@ -31,14 +33,14 @@ func (c *Context) beginFocus() {
 	case c.pointer.pressed && c.pointer.active != f.id && !f.modal:
 		f.id = ""
 	case f.id == "" && !f.modal:
-	case c.Take("Tab", "F6"):
+	case c.Take("F6"), !f.keepsTab && c.Take("Tab"):
 		f.step(1)
 	case c.Take("Shift+Tab", "Shift+F6"):
 		f.step(-1)
 	case !f.modal && c.Take("Esc"):
 		f.id = ""
 	}
-	f.stops, f.modal, f.menu = f.stops[:0], false, false
+	f.stops, f.modal, f.menu, f.keepsTab = f.stops[:0], false, false, false
 }
 
 func (f *focusState) end() {

@@ -24,8 +24,9 @@ type Input struct {
 	Keys []Keystroke
 	Text []rune // typed characters
 
-	Dropped []string // paths of files dropped on the window
-	Closing bool     // the window's close button was pressed
+	Dropped        []string // paths of files dropped on the window, which need not exist
+	DroppedFolders []string
+	Closing        bool // the window's close button was pressed
 }
 
 // Buttons is a set of mouse buttons.
@@ -57,6 +58,8 @@ type Chord string
 type Keystroke struct {
 	Chord  Chord
 	Repeat bool // sent because the key is still held
+	// Doubtful says that it came in a crowd, and that its modifiers or its place among the others are a guess.
+	Doubtful bool
 }
 
 // With returns the chord of key under these modifiers.

@@ -1,11 +1,6 @@
 package ui
 
-import (
-	"strconv"
-	"strings"
-
-	"golang.org/x/exp/shiny/materialdesign/icons"
-)
+import "strings"
 
 // Item is a line of a menu. The zero Item is a separator.
 type Item struct {
@@ -23,7 +18,7 @@ func (item Item) height() float32 {
 	if item.Label == "" {
 		return 9
 	}
-	return 26
+	return menuRowHeight
 }
 
 // Menu is a title on the menu bar. Items is called only while it is open.
@@ -70,7 +65,7 @@ func (c *Context) MenuBar(r Rect, m *MenuBar, menus []Menu) (width float32) {
 		if len(m.path) > 0 {
 			c.Focus("")
 			c.focus.modal, c.focus.menu = true, true
-			c.menuPanel(Point{anchor.X, anchor.Bottom() + 4}, m, menus[m.menu].Items(), 0, motion)
+			c.menuPanel(Rect{X: anchor.X, Y: anchor.Bottom() + 4}, m, menus[m.menu].Items(), 0, motion)
 		}
 	})
 	return width
@@ -166,82 +161,4 @@ func (m *MenuBar) seek(items []Item, direction int, initial string) {
 			return
 		}
 	}
-}
-
-const (
-	menuPadding = 5
-	menuGutter  = 26
-)
-
-func (c *Context) menuSize(items []Item) (width, height float32) {
-	for _, item := range items {
-		width = max(width, c.TextWidth(item.Label, Body)+c.TextWidth(item.Keys, Small))
-		height += item.height()
-	}
-	return clamp(width+menuGutter+48, 170, 420), height + 2*menuPadding
-}
-
-func (c *Context) menuPanel(at Point, m *MenuBar, items []Item, depth int, motion Point) {
-	width, height := c.menuSize(items)
-	panel := Rect{at.X, at.Y, width, height}.Within(c.Window().Inset(2, 2))
-	c.Card(panel)
-	rows := panel.Inset(menuPadding, menuPadding)
-	// On its way to an open submenu the pointer may cut across other items.
-	passing := len(m.path) > depth+1 && motion.X > max(motion.Y, -motion.Y)/2 && motion.X < width/2
-	moved := motion != Point{} && !passing
-	var submenu []Item
-	for i, item := range items {
-		row := rows.CutTop(item.height())
-		if item.Label == "" {
-			c.Divider(row.Inset(6, 4))
-			continue
-		}
-		// The pointer is asked directly, so that one drag can open a menu and choose from it.
-		id := ID("menu.item." + strconv.Itoa(depth) + "." + strconv.Itoa(i))
-		c.Interact(id, row)
-		if c.pointer.hovered == id && (moved || c.pointer.button != 0) {
-			m.path = append(m.path[:depth], i)
-			switch {
-			case item.Disabled:
-			case item.Submenu != nil:
-				m.path = append(m.path, -1)
-			case c.pointer.released:
-				m.path = nil
-				item.Do()
-				return
-			}
-		}
-		current := m.path[depth] == i
-		c.menuItem(row, item, current)
-		if current && len(m.path) > depth+1 {
-			submenu, at = item.Submenu, Point{panel.Right() - 2, row.Y - menuPadding}
-		}
-	}
-	if len(submenu) > 0 && len(m.path) > depth+1 { // A later item may have closed it.
-		c.menuPanel(at, m, submenu, depth+1, motion)
-	}
-}
-
-func (c *Context) menuItem(row Rect, item Item, current bool) {
-	ink, faint := c.Palette.Text, c.Palette.Muted
-	if item.Disabled {
-		ink = Mix(c.Palette.Panel, c.Palette.Muted, 0.6)
-		faint = ink
-	}
-	if current {
-		strength := float32(0.22)
-		if item.Disabled {
-			strength = 0.06
-		}
-		c.FillRound(row, Radius-1, Fade(c.Palette.Selection, strength))
-	}
-	if gutter := row.CutLeft(menuGutter); item.Checked {
-		c.Icon(gutter, icons.NavigationCheck, 15, c.Palette.Accent)
-	}
-	if item.Submenu != nil {
-		c.Icon(row.CutRight(22), icons.NavigationChevronRight, 16, faint)
-	}
-	row.CutRight(10)
-	c.Text(row.CutRight(c.TextWidth(item.Keys, Small)), item.Keys, Small, faint, Right)
-	c.Text(row, item.Label, Body, ink, Left)
 }

@@ -1,6 +1,8 @@
 package ui_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -105,4 +107,54 @@ func TestToastsLeaveByThemselvesUnlessTheyAreBeingRead(t *testing.T) {
 	want(t, "under the pointer", d.Texts(), "Failed")
 	d.Click("toast.0.close")
 	want(t, "closed", d.Texts())
+}
+
+func TestMessagesNeverCoverADialog(t *testing.T) {
+	for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1280, Y: 500}, {X: 800, Y: 400}} {
+		var toasts ui.Toasts
+		toasts.Add(text.Message{Text: "Saved"})
+		var body ui.Rect
+		open := true
+		d := uitest.New(size.X, size.Y, 1, func(c *ui.Context) {
+			if open {
+				c.Dialog(ui.Dialog{Width: 560, Height: 420, MinHeight: 100}, func(r ui.Rect) { body = r })
+			}
+			c.Toasts(c.Window(), &toasts, nil)
+		})
+		card, shown := d.Context.Find("toast.0")
+		if shown != (size.X > 800) || !card.Intersect(body.Inset(-20, -20)).Empty() {
+			t.Errorf("in %v the message is at %v and the dialog at %v", size, card, body)
+		}
+		d.Wait(time.Minute)
+		open = false
+		if d.Tick(); d.Shows("Saved") == shown {
+			t.Errorf("in %v the message should have been shown once", size)
+		}
+	}
+}
+
+func TestASmallWindowReachesAllOfAMenuAndADialog(t *testing.T) {
+	var items []ui.Item
+	for i := range 30 {
+		items = append(items, ui.Item{Label: fmt.Sprint("Item ", i)})
+	}
+	var bar ui.MenuBar
+	bar.Open(0)
+	d := uitest.New(800, 400, 1, func(c *ui.Context) {
+		c.MenuBar(ui.Rect{W: 800, H: 30}, &bar, []ui.Menu{{Title: "File", Items: func() []ui.Item { return items }}})
+	})
+	for _, item := range items {
+		if !slices.Contains(d.Texts(), item.Label) {
+			t.Errorf("%s is out of the window", item.Label)
+		}
+	}
+
+	d = uitest.New(800, 400, 1, func(c *ui.Context) {
+		c.Dialog(ui.Dialog{Width: 300, Height: 600}, func(body ui.Rect) { c.Text(body.CutBottom(20), "Last", ui.Body, c.Palette.Text, ui.Left) })
+	})
+	d.MoveTo(at(400, 200))
+	hidden := !d.Shows("Last")
+	if d.Scroll(-10); !hidden || !d.Shows("Last") {
+		t.Error("the end of a tall dialog should come into view by scrolling")
+	}
 }

@@ -29,6 +29,7 @@ const (
 	maxToasts      = 4
 	maxToastLength = 600
 	toastWidth     = 460
+	leastToastRoom = 280 // across, beside a dialog
 )
 
 // Add shows a message. One that is already showing starts its time again.
@@ -56,9 +57,13 @@ func (t toast) lifetime() time.Duration {
 	return seconds*time.Second + time.Duration(len(t.Text))*40*time.Millisecond
 }
 
-// Toasts stacks the tasks and the messages at the top of area.
+// Toasts stacks the tasks and the messages at the top of area or, if a dialog
+// has been declared, beside it. A message that finds no room waits for its turn.
 func (c *Context) Toasts(area Rect, t *Toasts, tasks []Task) {
 	area = area.Inset(12, 12)
+	if !c.dialog.box.Empty() {
+		area = roomAround(c.dialog.box, c.Window())
+	}
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Stale != nil && old.Stale() })
 	var fix func()
 	c.OnLayer(toastLayer, func() {
@@ -71,21 +76,42 @@ func (c *Context) Toasts(area Rect, t *Toasts, tasks []Task) {
 			}
 		}
 	})
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return !old.expires.After(c.Input.Now) })
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool {
+		return !old.expires.IsZero() && !old.expires.After(c.Input.Now)
+	})
 	if fix != nil {
 		fix() // last, since it may add messages
 	}
 }
 
-func (c *Context) toastCard(area *Rect, width, height float32) Rect {
-	card := Rect{area.Middle().X - width/2, area.Y, width, height}
-	area.Y += height + 8
+// roomAround returns the part of the window in which messages leave a dialog in view.
+func roomAround(dialog, window Rect) Rect {
+	const margin = 8
+	beside := Rect{dialog.Right(), 0, window.W - dialog.Right(), window.H}.Inset(margin, margin)
+	below := Rect{0, dialog.Bottom(), window.W, window.H - dialog.Bottom()}.Inset(margin, margin)
+	if below.H < 160 && beside.W >= leastToastRoom {
+		return beside
+	}
+	return below
+}
+
+// toastCard takes a card off the top of area, if it fits.
+func (c *Context) toastCard(area *Rect, width, height float32) (card Rect, fits bool) {
+	if height > area.H && !c.dialog.box.Empty() {
+		return Rect{}, false
+	}
+	card = Rect{area.Middle().X - width/2, area.Y, width, height}
+	area.Y, area.H = area.Y+height+8, area.H-height-8
 	c.Card(card)
-	return card
+	return card, true
 }
 
 func (c *Context) task(id ID, area *Rect, task Task) {
-	card := c.toastCard(area, min(max(c.TextWidth(task.Label, Body)+110, 340), toastWidth, area.W), 52).Inset(12, 8)
+	card, fits := c.toastCard(area, min(max(c.TextWidth(task.Label, Body)+110, 340), toastWidth, area.W), 52)
+	if !fits {
+		return
+	}
+	card = card.Inset(12, 8)
 	if task.Cancel != nil {
 		if c.Button(card.CutRight(66).Inset(0, 4), Button{ID: id, Label: "Cancel", Tip: "Cancel", Keys: "Esc"}) {
 			task.Cancel()
@@ -105,8 +131,12 @@ func (c *Context) toast(id ID, area *Rect, t *toast) (pressed bool) {
 		sides += buttonWidth + 12
 	}
 	textWidth := min(c.TextWidth(t.Text, Body)+1, min(toastWidth+buttonWidth, area.W)-sides)
-	card := c.toastCard(area, textWidth+sides, c.ParagraphHeight(t.Text, Body, textWidth)+20)
-	if t.expires.IsZero() || c.Interact(id, card).Hovered {
+	card, fits := c.toastCard(area, textWidth+sides, c.ParagraphHeight(t.Text, Body, textWidth)+20)
+	if !fits {
+		t.expires = time.Time{}
+		return false
+	}
+	if c.Interact(id, card).Hovered || t.expires.IsZero() {
 		t.expires = c.Input.Now.Add(t.lifetime())
 	}
 	icon, tint := icons.ActionInfoOutline, c.Palette.Selection

@@ -53,7 +53,7 @@ func (d *Driver) Tick() {
 	in := &d.Input
 	in.Now = in.Now.Add(TickLength)
 	d.tick(*in)
-	in.Pressed, in.Wheel, in.Keys, in.Text, in.Dropped, in.Closing = 0, ui.Point{}, nil, nil, nil, false
+	*in = in.AtRest()
 }
 
 // Wait moves the clock on and ticks.
