@@ -31,12 +31,10 @@ func Run(file string) error {
 	a := app.New(app.SystemConfig(file))
 	defer a.Close()
 
-	size := a.WindowSize()
-	if width, height := monitor.Size(); width > 0 && height > 0 {
-		size = image.Pt(min(size.X, width), min(size.Y, height))
-	}
+	screen := image.Pt(monitor.Size())
+	size, least := fitted(a.WindowSize(), screen), fitted(image.Pt(app.MinWidth, app.MinHeight), screen)
 	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowSizeLimits(app.MinWidth, app.MinHeight, -1, -1)
+	ebiten.SetWindowSizeLimits(least.X, least.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowTitle(a.Window().Title)
 	ebiten.SetWindowIcon([]image.Image{assets.Icon(16), assets.Icon(32), assets.Icon(48), assets.Icon(128)})
@@ -57,11 +55,24 @@ func Run(file string) error {
 	return nil
 }
 
+// fitted returns as much of a window's size as a screen can show. The screen's
+// size includes its taskbar, and the window's leaves out its title bar and border.
+func fitted(size, screen image.Point) image.Point {
+	const sides, topAndBottom = 16, 104
+	if screen.X <= sides || screen.Y <= topAndBottom {
+		return size // The monitor does not know its size.
+	}
+	return image.Pt(min(size.X, screen.X-sides), min(size.Y, screen.Y-topAndBottom))
+}
+
 // window is the ebiten.Game.
 type window struct {
 	app      *app.App
 	signals  <-chan os.Signal // which ask to quit as the close button does
 	keyboard keyboard
+	mouse    mouse
+	drops    drops
+	backlog  ui.Backlog
 	painter  painter
 	dozer    dozer
 
@@ -91,18 +102,33 @@ func (w *window) LayoutF(width, height float64) (screenWidth, screenHeight float
 // Layout is never called, since there is LayoutF.
 func (w *window) Layout(width, height int) (screenWidth, screenHeight int) { return width, height }
 
-// Update runs one tick of the application and does what it asks of the window.
-func (w *window) Update() error {
+// frameBudget is how long a frame goes on working through a backlog of input.
+const frameBudget = 10 * time.Millisecond
+
+// listen adds the frame's input to the backlog, and returns the part of it that is not keys.
+func (w *window) listen() ui.Input {
 	in := ui.Input{Now: time.Now(), Size: w.size, Scale: float32(w.scale)}
-	readPointer(&in)
-	w.keyboard.read(&in)
-	in.Dropped, in.Closing = droppedFiles(), ebiten.IsWindowBeingClosed()
+	w.mouse.read(&in)
+	w.drops.read(&in)
+	keys := w.keyboard.read(&in)
+	in.Closing = ebiten.IsWindowBeingClosed()
 	select {
 	case <-w.signals:
 		in.Closing = true
 	default:
 	}
-	w.stale = w.app.Tick(in) || w.stale
+	w.backlog.Add(in, keys)
+	return in
+}
+
+// Update runs the application, one tick for each thing that the user did, and does what it asks of the window.
+func (w *window) Update() error {
+	in := w.listen()
+	eventful := !w.backlog.Empty()
+	for more := true; more; {
+		w.stale = w.app.Tick(w.backlog.Next(w.app.UI().Waiting)) || w.stale
+		more = !w.backlog.Empty() && !w.app.UI().Waiting && !w.app.Window().Closed && time.Since(in.Now) < frameBudget
+	}
 
 	wanted := w.app.Window()
 	if wanted.Title != w.shown.Title {
@@ -112,7 +138,8 @@ func (w *window) Update() error {
 		ebiten.SetFullscreen(wanted.FullScreen)
 	}
 	w.shown = wanted
-	w.dozer.update(in, w.stale || !wanted.Resting)
+	uncovered := w.dozer.update(in, w.stale || eventful || !wanted.Resting)
+	w.stale = w.stale || uncovered
 	if cursor := w.app.UI().Cursor; cursor != w.cursor {
 		w.cursor = cursor
 		ebiten.SetCursorShape(cursorShape(cursor))

@@ -1,11 +1,10 @@
 package game
 
 import (
+	"image"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"lifescope/game/internal/ui"
 )
 
 func TestKeysAreNamedAsTheLayoutPrintsThem(t *testing.T) {
@@ -13,44 +12,36 @@ func TestKeysAreNamedAsTheLayoutPrintsThem(t *testing.T) {
 		about   string
 		key     ebiten.Key
 		printed string
-		mods    ui.Mods
 		want    string
 	}{
-		{"US letter", ebiten.KeyA, "a", 0, "A"},
-		{"French A, where the US has Q", ebiten.KeyQ, "a", ui.Ctrl, "A"},
-		{"French M, where the US has a semicolon", ebiten.KeySemicolon, "m", 0, "M"},
-		{"French question mark, where the US has M", ebiten.KeyM, ",", ui.Shift, ""},
-		{"French Ctrl+comma", ebiten.KeyM, ",", ui.Ctrl, ","},
-		{"French accented letter", ebiten.KeyDigit2, "é", 0, ""},
-		{"Russian letter", ebiten.KeyZ, "я", ui.Ctrl, "Z"},
-		{"Russian Ctrl+comma", ebiten.KeyComma, "б", ui.Ctrl, ","},
-		{"symbols come as typed text", ebiten.KeyEqual, "=", 0, ""},
-		{"arrow", ebiten.KeyArrowLeft, "", 0, "Left"},
-		{"keypad Enter", ebiten.KeyNumpadEnter, "", 0, "Enter"},
-		{"modifier alone", ebiten.KeyControlLeft, "", ui.Ctrl, ""},
+		{"US letter", ebiten.KeyA, "a", "A"},
+		{"French A, where the US has Q", ebiten.KeyQ, "a", "A"},
+		{"French M, where the US has a semicolon", ebiten.KeySemicolon, "m", "M"},
+		{"French comma, where the US has M", ebiten.KeyM, ",", ","},
+		{"French accented letter", ebiten.KeyDigit2, "é", "é"},
+		{"Russian letter", ebiten.KeyZ, "я", "Z"},
+		{"Russian comma", ebiten.KeyComma, "б", ","},
+		{"arrow", ebiten.KeyArrowLeft, "", "Left"},
+		{"keypad Enter", ebiten.KeyNumpadEnter, "", "Enter"},
+		{"function key", ebiten.KeyF9, "", "F9"},
+		{"modifier alone", ebiten.KeyControlLeft, "", ""},
 	} {
-		if got := keyName(c.key, c.printed, c.mods); got != c.want {
+		if got := pressOf(c.key, c.printed).Name; got != c.want {
 			t.Errorf("%s: got %q, want %q", c.about, got, c.want)
 		}
 	}
 }
 
-func TestAKeyThatTypesIsNoShortcut(t *testing.T) {
-	for _, c := range []struct {
-		about, name string
-		mods        ui.Mods
-		typed       string
-		want        ui.Chord
-	}{
-		{"a shortcut", "S", ui.Ctrl | ui.Shift, "", "Ctrl+Shift+S"},
-		{"a menu's initial", "E", ui.Alt, "", "Alt+E"},
-		{"AltGr on Linux", "E", ui.Alt, "€", "E"},
-		{"AltGr on Windows", "E", ui.Ctrl | ui.Alt, "€", "E"},
-		{"the shortcut of a crowded frame", "A", ui.Ctrl, "g", "Ctrl+A"},
-		{"the letter of a crowded frame", "G", ui.Ctrl, "g", "G"},
+func TestTheWindowLeavesRoomForATitleBarAndATaskbar(t *testing.T) {
+	wanted := image.Pt(1280, 800)
+	for screen, want := range map[image.Point]image.Point{
+		{1920, 1080}: wanted,
+		{1366, 768}:  {1280, 664},
+		{910, 512}:   {894, 408},
+		{}:           wanted,
 	} {
-		if got := chordOf(c.name, c.mods, []rune(c.typed)); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.about, got, c.want)
+		if got := fitted(wanted, screen); got != want {
+			t.Errorf("on a screen of %v the window is %v, want %v", screen, got, want)
 		}
 	}
 }

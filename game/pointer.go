@@ -1,7 +1,7 @@
 package game
 
 import (
-	"io/fs"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -9,40 +9,31 @@ import (
 	"lifescope/game/internal/ui"
 )
 
-// maxNotches tames the large values that wheels give on Windows and macOS.
-const maxNotches = 5
+// The wheel counts for at most maxNotches in each notchPeriod, which tames the
+// large values of Windows and macOS and still counts every notch of a slow frame.
+const (
+	maxNotches  = 5
+	notchPeriod = dozeInterval
+)
 
-func readPointer(in *ui.Input) {
+// mouse reads the pointer, its buttons and its wheel.
+type mouse struct{ readAt time.Time }
+
+func (m *mouse) read(in *ui.Input) {
 	x, y := ebiten.CursorPositionF()
 	in.Pointer = ui.Point{X: float32(x) / in.Scale, Y: float32(y) / in.Scale}
 	for i, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
-		if ebiten.IsMouseButtonPressed(button) {
+		// IsMouseButtonPressed would also report a click that is over, and so drag it to wherever the pointer goes next.
+		if inpututil.MouseButtonPressDuration(button) > 0 {
 			in.Down |= ui.LeftButton << i
 		}
 		if inpututil.IsMouseButtonJustPressed(button) {
 			in.Pressed |= ui.LeftButton << i
 		}
 	}
-	notches := func(v float64) float32 { return float32(max(-maxNotches, min(v, maxNotches))) }
+	most := maxNotches * max(1, in.Now.Sub(m.readAt).Seconds()/notchPeriod.Seconds())
+	notches := func(v float64) float32 { return float32(max(-most, min(v, most))) }
 	x, y = ebiten.Wheel()
 	in.Wheel = ui.Point{X: notches(x), Y: notches(y)}
-}
-
-// droppedFiles returns the real paths of files dropped in this tick. Two are
-// enough to tell that there were several, so a dropped folder is not walked to its end.
-func droppedFiles() (paths []string) {
-	dropped := ebiten.DroppedFiles()
-	if dropped == nil {
-		return nil
-	}
-	_ = fs.WalkDir(dropped, ".", func(_ string, entry fs.DirEntry, _ error) error {
-		if file, ok := entry.(ebiten.AbsPather); ok && !entry.IsDir() {
-			paths = append(paths, file.AbsPath())
-		}
-		if len(paths) == 2 {
-			return fs.SkipAll
-		}
-		return nil
-	})
-	return paths
+	m.readAt = in.Now
 }
