@@ -30,7 +30,7 @@ func TestEndurance(t *testing.T) {
 	if *endurance == 0 {
 		t.Skip("give a duration to run it, as in -endurance 15m")
 	}
-	d := newDesktop(t, build(t), "1280x800")
+	d := newDesktop(t, build(t), "1296x904")
 	config := filepath.Join(d.home, ".config", "lifescope")
 	preferences := store.OpenPreferences(config)
 	preferences.Change(func(s *store.Settings) { s.MaxMemory = memoryLimit })

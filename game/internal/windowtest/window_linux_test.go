@@ -22,8 +22,8 @@ import (
 	"lifescope/render"
 )
 
-// The size of the tests' screen, and a part of it that shows only the plane.
-const screenSize = "1000x700"
+// The size of the tests' screen, on which the window takes 1000 by 700, and a part of it that shows only the plane.
+const screenSize = "1016x804"
 
 var openPlane = image.Rect(50, 50, 720, 520)
 
@@ -56,7 +56,7 @@ func (d *desktop) open(title string, args ...string) *window {
 		w.id, _ = d.try("xdotool", "search", "--onlyvisible", "--name", "lifescope$")
 		return w.id != ""
 	})
-	d.xdotool("windowfocus", "--sync", w.id)
+	d.xdotool("windowmove", w.id, "0", "0", "windowfocus", "--sync", w.id)
 	w.waitForTitle(title)
 	d.waitFor("the first frame", func() bool { return d.screenshot().RGBAAt(2, 2) == skin.Palette(render.Dark()).Panel })
 	w.settle()

@@ -18,6 +18,8 @@ type Command struct {
 	Keys    []ui.Chord
 	Do      func()
 	Repeats bool // while its key is held
+	// Destroys says that it throws cells away, and so is never run on a guess at the keys.
+	Destroys bool
 
 	Enabled func() bool   // nil means always
 	Checked func() bool   // nil for commands that are no option
@@ -80,7 +82,8 @@ func (c *Command) firstKey() string {
 }
 
 // Dispatch runs the commands of the keys that no widget has taken in this tick.
-func (t *Table) Dispatch(c *ui.Context) {
+// It returns the name of any that it withheld because the keystroke was in doubt.
+func (t *Table) Dispatch(c *ui.Context) (withheld string) {
 	strokes := slices.Clone(c.Input.Keys)
 	for _, typed := range c.Input.Text {
 		if _, ok := ui.Chord(typed).Symbol(); ok {
@@ -92,10 +95,15 @@ func (t *Table) Dispatch(c *ui.Context) {
 		i := slices.IndexFunc(t.all, func(command *Command) bool {
 			return slices.Contains(command.Keys, stroke.Chord) && command.enabled()
 		})
-		if i >= 0 && (!stroke.Repeat || t.all[i].Repeats) {
+		switch {
+		case i < 0, stroke.Repeat && !t.all[i].Repeats:
+		case stroke.Doubtful && t.all[i].Destroys:
+			withheld = t.all[i].name()
+		default:
 			t.all[i].Do()
 		}
 	}
+	return withheld
 }
 
 // Menus returns the table as a menu bar.

@@ -72,7 +72,7 @@ func (f *chooser) layout(c *ui.Context) (path string, closed bool) {
 		verb = "Open"
 	}
 	ready := f.name.Text() != "" || f.selected.isFolder || f.choice.Kind == desktop.OpenFolder
-	box := ui.Dialog{Title: f.choice.Title, Width: 560, Height: 420, Buttons: []ui.Button{
+	box := ui.Dialog{Title: f.choice.Title, Width: 560, Height: 420, MinHeight: 200, Buttons: []ui.Button{
 		{Label: cancelLabel, Kind: ui.Outlined},
 		{Label: verb, Kind: ui.Primary, Disabled: !ready},
 	}}

@@ -49,7 +49,7 @@ func (h *Help) Layout(c *ui.Context) {
 	}
 	count := min(max(int((c.Window().W-36)/(helpColumnWidth+helpColumnGap)), 1), 3)
 	corners, height := h.arrange(count)
-	dialog := ui.Dialog{Title: "Keys and gestures", Width: float32(count)*(helpColumnWidth+helpColumnGap) - helpColumnGap, Height: height}
+	dialog := ui.Dialog{Title: "Keys and gestures", Width: float32(count)*(helpColumnWidth+helpColumnGap) - helpColumnGap, Height: height, MinHeight: 100}
 	outcome := c.Dialog(dialog, func(body ui.Rect) {
 		c.ScrollKeys(&h.scroll, body.H)
 		body.W += 16 // The scrollbar stands in the margin.
