@@ -1,6 +1,9 @@
 package store
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Settings are the choices that last from one start to the next. A zero field
 // stands for the default. The JSON names are part of the file format.
@@ -25,6 +28,11 @@ type Settings struct {
 	CollisionPreview bool `json:"collision_preview,omitzero"`
 	PauseWhenSettled bool `json:"pause_when_settled,omitzero"`
 
+	TourOffered bool `json:"tour_offered,omitzero"` // and taken or declined
+
+	KeySet string              `json:"key_set,omitzero"`
+	Keys   map[string][]string `json:"keys,omitempty"` // the user's own, by the command's name
+
 	Recent         []string `json:"recent,omitempty"` // newest first
 	LibraryFolders []string `json:"library_folders,omitempty"`
 }
@@ -32,7 +40,9 @@ type Settings struct {
 const (
 	// PlainColouring is the Colouring that ignores the age of cells.
 	PlainColouring = "plain"
-	maxRecent      = 10
+	// GollyKeys is the KeySet for people used to Golly.
+	GollyKeys = "golly"
+	maxRecent = 10
 	// MinMemory is the lowest memory limit that can be set.
 	MinMemory     = 64 << 20
 	maxWindowSide = 1 << 14
@@ -62,5 +72,6 @@ func (s *Settings) clamp() {
 
 func (s Settings) clone() Settings {
 	s.Recent, s.LibraryFolders = slices.Clone(s.Recent), slices.Clone(s.LibraryFolders)
+	s.Keys = maps.Clone(s.Keys)
 	return s
 }

@@ -13,9 +13,9 @@ import (
 // Command is one thing the user can ask for, or a submenu of them.
 // The zero Command is a separator in its menu.
 type Command struct {
-	ID      ID     // only for commands that have a button
-	Label   string // ends in "…" if it asks for more
-	Keys    []ui.Chord
+	ID      ID         // only for commands that have a button
+	Label   string     // ends in "…" if it asks for more
+	Keys    []ui.Chord // the table replaces them with those in force
 	Do      func()
 	Repeats bool // while its key is held
 	// Destroys says that it throws cells away, and so is never run on a guess at the keys.
@@ -30,6 +30,10 @@ type Command struct {
 	KeysOnly bool             // in no menu: the mouse has a gesture for it
 	// Family is a label under which help lists like commands, such as the four arrows, as one.
 	Family string
+	// StoredAs keeps the Name, and with it users' own keys, when the label changes.
+	StoredAs string
+
+	listed listing
 }
 
 // Group is the commands of one menu.
@@ -43,38 +47,32 @@ type Table struct {
 	groups []Group
 	all    []*Command
 	byID   map[ID]*Command
+	byName map[string]*Command
 	menus  []ui.Menu
+
+	set, own Keymap
 }
 
 // Set fills the table. Where two commands share a key, it runs the first that is enabled.
 func (t *Table) Set(groups ...Group) {
-	*t = Table{groups: groups, byID: map[ID]*Command{}}
+	*t = Table{groups: groups, byID: map[ID]*Command{}, byName: map[string]*Command{}, set: t.set, own: t.own}
 	for _, group := range groups {
-		t.all = append(t.all, flatten(group.Commands)...)
+		t.list(group.Commands, group.Title)
 		t.menus = append(t.menus, ui.Menu{Title: group.Title, Items: func() []ui.Item { return items(group.Commands) }})
 	}
-	for _, command := range t.all {
-		t.byID[command.ID] = command
-	}
+	t.bind()
 }
 
-func flatten(commands []Command) (all []*Command) {
-	for i := range commands {
-		if commands[i].Do != nil {
-			all = append(all, &commands[i])
-		}
-		all = append(all, flatten(commands[i].Submenu)...)
-	}
-	return all
-}
+// CanRun reports whether the command applies just now.
+func (c *Command) CanRun() bool { return c.Enabled == nil || c.Enabled() }
 
-func (c *Command) enabled() bool { return c.Enabled == nil || c.Enabled() }
-
-func (c *Command) checked() bool { return c.Checked != nil && c.Checked() }
+// IsOn reports whether the command is an option that is in force.
+func (c *Command) IsOn() bool { return c.Checked != nil && c.Checked() }
 
 func (c *Command) name() string { return strings.TrimSuffix(c.Label, "…") }
 
-func (c *Command) firstKey() string {
+// FirstKey returns the label of the key that menus show, or "".
+func (c *Command) FirstKey() string {
 	if len(c.Keys) == 0 {
 		return ""
 	}
@@ -93,7 +91,7 @@ func (t *Table) Dispatch(c *ui.Context) (withheld string) {
 	c.Input.Keys, c.Input.Text = nil, nil
 	for _, stroke := range strokes {
 		i := slices.IndexFunc(t.all, func(command *Command) bool {
-			return slices.Contains(command.Keys, stroke.Chord) && command.enabled()
+			return slices.Contains(command.Keys, stroke.Chord) && command.CanRun()
 		})
 		switch {
 		case i < 0, stroke.Repeat && !t.all[i].Repeats:
@@ -115,8 +113,8 @@ func items(commands []Command) (menu []ui.Item) {
 			continue
 		}
 		item := ui.Item{
-			Label: command.Label, Keys: command.firstKey(), Do: command.Do,
-			Checked: command.checked(), Disabled: !command.enabled(), Submenu: items(command.Submenu),
+			Label: command.Label, Keys: command.FirstKey(), Do: command.Do,
+			Checked: command.IsOn(), Disabled: !command.CanRun(), Submenu: items(command.Submenu),
 		}
 		if command.Detail != nil {
 			item.Label = strings.TrimSpace(item.Label + " " + command.Detail())
@@ -140,11 +138,11 @@ func (t *Table) Button(c *ui.Context, r ui.Rect, id ID, look ui.Button) {
 	if look.Tip == "" {
 		look.Tip = command.name()
 	}
-	look.Keys, look.On, look.Disabled = command.firstKey(), command.checked(), !command.enabled()
+	look.Keys, look.On, look.Disabled = command.FirstKey(), command.IsOn(), !command.CanRun()
 	if c.Button(r, look) {
 		command.Do()
 	}
 }
 
-// Key returns the label of a command's first key.
-func (t *Table) Key(id ID) string { return t.byID[id].firstKey() }
+// Key returns the label of a command's first key, or "" if it has none.
+func (t *Table) Key(id ID) string { return t.byID[id].FirstKey() }

@@ -33,6 +33,8 @@ func entries(commands []Command, submenu string) (list []Entry) {
 		case command.Label == "":
 		case command.Submenu != nil:
 			list = append(list, entries(command.Submenu, command.Label+": ")...)
+		case command.Family != "" && !onArrows(commands, command.Family):
+			list = append(list, Entry{command.Title(), command.Keys})
 		case command.Family != "":
 			if !slices.ContainsFunc(list, func(e Entry) bool { return e.Action == command.Family }) {
 				mods, _ := command.Keys[0].Split()
@@ -45,4 +47,11 @@ func entries(commands []Command, submenu string) (list []Entry) {
 		}
 	}
 	return list
+}
+
+// onArrows reports whether all of a family still have the keys that they were declared with.
+func onArrows(commands []Command, family string) bool {
+	return !slices.ContainsFunc(commands, func(c Command) bool {
+		return c.Family == family && (len(c.Keys) == 0 || !slices.Equal(c.Keys, c.listed.declared))
+	})
 }
