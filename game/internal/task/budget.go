@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"sync"
+	"time"
 
 	"lifescope/life"
 )
@@ -29,6 +30,7 @@ type Budget struct {
 	limit   int64
 	engines int
 	claims  [2]claims // by Urgency
+	tidier  tidier
 }
 
 type claims struct {
@@ -127,7 +129,9 @@ func (b *Budget) Claim(u Urgency) (share Share, release func()) {
 	}
 	b.claims[u].count++
 	b.claims[u].memory += share.Memory
+	claimed := time.Now()
 	return share, sync.OnceFunc(func() {
+		b.tidier.after(time.Since(claimed))
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.claims[u].count--

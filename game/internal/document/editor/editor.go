@@ -6,6 +6,7 @@
 package editor
 
 import (
+	"context"
 	"math/rand/v2"
 	"time"
 
@@ -115,7 +116,7 @@ func (e *Editor) Open(name string, first life.Snapshot) int {
 	e.record(name)
 	e.documents++
 	e.document, e.selection, e.float = e.documents, selection{}, nil
-	first, notice := withinGrid(first)
+	first, notice := (&work{ctx: context.Background()}).withinGrid(first)
 	e.notify(notice)
 	e.sim.Open(first)
 	e.markRest()
@@ -149,11 +150,6 @@ func (e *Editor) interrupt() {
 // hold keeps the pattern still for as long as something is being done to it.
 func (e *Editor) hold() {
 	e.sim.Hold(e.queue.busy() || e.gesture != nil && e.gesture.edits())
-}
-
-// scratch returns the options of an Organism for work on the side.
-func (e *Editor) scratch() []life.Option {
-	return []life.Option{life.WithMaxMemory(e.sim.Budget().Limit() / 4)}
 }
 
 func (e *Editor) notify(notice string) {

@@ -28,7 +28,7 @@ func (e *Editor) selectObject(cell plane.Cell) {
 				return err
 			}
 		}
-		b.selection = selection{cells.Bounds(), true, b.Shape, cells, b.Subtract(cells)}
+		b.choose(cells.Bounds(), cells, b.subtract(b.Shape, cells))
 		return nil
 	}})
 }

@@ -77,28 +77,24 @@ func (e *Editor) onFloat(name string, light func(*floating) bool, change func(co
 func smallSource(f *floating) bool { return smallShape(f.source) }
 
 func (e *Editor) orientFloat(name string, o plane.Orientation) {
-	e.onFloat(name, smallSource, func(_ context.Context, _ *bench, f *floating) (err error) {
-		if f.source, err = f.source.Orient(o); err != nil {
-			return err
-		}
-		f.handle = o.Apply(f.handle)
+	e.onFloat(name, smallSource, func(_ context.Context, b *bench, f *floating) error {
+		f.source, f.handle = b.orient(f.source, o), o.Apply(f.handle)
 		if f.phase == 0 {
 			f.shape = f.source
-			return nil
+		} else {
+			f.shape = b.orient(f.shape, o)
 		}
-		f.shape, err = f.shape.Orient(o)
-		return err
+		return nil
 	})
 }
 
 // Phase steps the floating paste forwards, or back as far as it was when pasted.
 func (e *Editor) Phase(delta int64) {
-	options := e.scratch()
 	light := func(f *floating) bool { return smallSource(f) && f.phase+delta <= lightGenerations }
-	e.onFloat("Step the paste", light, func(ctx context.Context, b *bench, f *floating) (err error) {
+	e.onFloat("Step the paste", light, func(_ context.Context, b *bench, f *floating) error {
 		f.phase = max(f.phase+delta, 0)
-		f.shape, err = advance(ctx, life.Snapshot{Shape: f.source, Rule: unbounded(b.Rule)}, f.phase, options)
-		return err
+		f.shape = b.advance(life.Snapshot{Shape: f.source, Rule: unbounded(b.Rule)}, f.phase)
+		return nil
 	})
 }
 
@@ -106,11 +102,8 @@ func (e *Editor) Phase(delta int64) {
 func (e *Editor) Place() {
 	at := e.floatAt
 	e.onFloat("Paste", smallSource, func(_ context.Context, b *bench, f *floating) error {
-		cells, err := f.shape.Translate(f.ghostAt(at).Offset)
-		if err != nil {
-			return err
-		}
-		placed, notice := withinGrid(life.Snapshot{Shape: cells, Rule: b.Rule})
+		cells := b.translate(f.shape, f.ghostAt(at).Offset)
+		placed, notice := b.withinGrid(life.Snapshot{Shape: cells, Rule: b.Rule})
 		if placed.Empty() && !cells.Empty() {
 			return errOutsideGrid
 		}

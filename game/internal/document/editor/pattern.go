@@ -33,11 +33,11 @@ func (e *Editor) randomise(name string, where func(bench) plane.Rect, density fl
 	light := func(b bench) bool { return smallArea(where(b)) }
 	e.do(operation{name, light, func(ctx context.Context, b *bench) error {
 		area := where(*b).Intersect(b.Rule.Area())
-		soup, err := life.RandomShape(ctx, area, density, seed)
+		soup, err := life.RandomShapeWithin(ctx, area, density, seed, b.share.Memory)
 		if err != nil {
 			return err
 		}
-		b.Shape = b.Erase(area).Union(soup)
+		b.Shape = b.union(b.erase(b.Shape, area), soup)
 		return nil
 	}})
 }
@@ -47,19 +47,19 @@ func (e *Editor) SetRule(r rule.Rule) {
 	light := func(b bench) bool { return b.Bounds().In(r.Area()) || smallPattern(b) }
 	e.do(operation{"Change rule", light, func(_ context.Context, b *bench) error {
 		b.Rule = r
-		b.Snapshot, b.notice = withinGrid(b.Snapshot)
+		b.Snapshot, b.notice = b.withinGrid(b.Snapshot)
 		return nil
 	}})
 }
 
 // withinGrid removes the cells that lie outside the rule's grid, with a notice if there are any.
-func withinGrid(s life.Snapshot) (within life.Snapshot, notice string) {
+func (w *work) withinGrid(s life.Snapshot) (within life.Snapshot, notice string) {
 	if s.Bounds().In(s.Rule.Area()) {
 		return s, ""
 	}
 	within = s
-	within.Shape = s.Crop(s.Rule.Area())
-	lost := s.Erase(s.Rule.Area())
+	within.Shape = w.crop(s.Shape, s.Rule.Area())
+	lost := w.erase(s.Shape, s.Rule.Area())
 	if lost.Count() == 1 {
 		return within, "1 cell lay outside the grid and was left out."
 	}

@@ -31,6 +31,9 @@ type gesture interface {
 	edits() bool // the pattern has to hold still
 }
 
+// outline is a gesture that shapes the selection's rectangle.
+type outline interface{ area(e *Editor) plane.Rect }
+
 // Tool returns the tool in hand.
 func (e *Editor) Tool() Tool { return e.tool }
 
@@ -60,7 +63,7 @@ func (e *Editor) Press(cell plane.Cell, click Click) bool {
 		}})
 		e.gesture = &move{from: e.pointer, to: e.pointer}
 	case click.Shift || e.tool == Select:
-		e.gesture = &marquee{from: e.pointer, to: e.pointer}
+		e.gesture = &marquee{from: e.pointer, to: e.pointer, extends: click.Shift}
 	case e.tool == Pan || click.Coarse:
 		return false
 	default:
@@ -87,10 +90,12 @@ func (e *Editor) Release() {
 	}
 }
 
-// marquee is the dragging out of a rectangle. A mere click selects nothing.
+// marquee is the dragging out of a rectangle. A mere click selects nothing
+// or, with Shift, extends the selection to its cell.
 type marquee struct {
 	from, to plane.Cell
 	opened   bool
+	extends  bool
 }
 
 func (m *marquee) drag(_ *Editor, to plane.Cell, _ bool) {
@@ -98,10 +103,15 @@ func (m *marquee) drag(_ *Editor, to plane.Cell, _ bool) {
 }
 
 func (m *marquee) area(e *Editor) plane.Rect {
-	if !m.opened {
+	area := plane.Span(m.from, m.to)
+	switch {
+	case m.opened:
+	case m.extends:
+		area = area.Union(e.selection.area)
+	default:
 		return plane.Rect{}
 	}
-	return plane.Span(m.from, m.to).Intersect(e.sim.Snapshot().Rule.Area())
+	return area.Intersect(e.sim.Snapshot().Rule.Area())
 }
 
 func (m *marquee) release(e *Editor) { e.Select(m.area(e)) }

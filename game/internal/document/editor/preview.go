@@ -23,14 +23,20 @@ type collision struct {
 	generations int64
 }
 
+// future is the answer to a collision.
+type future struct {
+	shape life.Shape
+	err   error
+}
+
 // preview works out, in the background, what placing the floating paste would lead to.
 type preview struct {
 	generations int64
 
 	asked collision
-	task  *task.Task[life.Shape]
+	task  *task.Task[future]
 
-	shape   life.Shape
+	future
 	current time.Time // when shape was last known to be right, or nearly
 }
 
@@ -48,6 +54,12 @@ func (e *Editor) Preview() (life.Shape, bool) {
 	return p.shape, e.float != nil && p.generations > 0 && !p.current.IsZero()
 }
 
+// Previewing reports whether a preview is being worked out while there is none to show.
+func (e *Editor) Previewing() bool { return e.preview.task != nil && e.preview.current.IsZero() }
+
+// PreviewError says why the last preview could not be worked out, if it could not.
+func (e *Editor) PreviewError() error { return e.preview.err }
+
 func (p *preview) clear() {
 	p.task.Cancel()
 	*p = preview{generations: p.generations}
@@ -59,8 +71,8 @@ func (e *Editor) updatePreview(now time.Time) {
 		p.clear()
 		return
 	}
-	if shape, done := p.task.Poll(); done {
-		p.shape, p.task = shape, nil
+	if answer, done := p.task.Poll(); done {
+		p.future, p.task = answer, nil
 	}
 	if p.task == nil && p.asked != (collision{}) {
 		p.current = now
@@ -71,20 +83,23 @@ func (e *Editor) updatePreview(now time.Time) {
 	// A running pattern changes every frame; starting afresh for that, nothing would ever finish.
 	question := collision{e.sim.Snapshot(), e.float.ghostAt(e.floatAt), p.generations}
 	moved := question.ghost != p.asked.ghost || question.generations != p.asked.generations
-	if moved || p.task == nil && question != p.asked {
+	if moved || p.task == nil && p.err == nil && question != p.asked {
 		p.task.Cancel()
-		options := append(e.scratch(), life.WithThreads(1))
 		p.asked = question
-		p.task = task.Start(func(ctx context.Context) life.Shape { return question.answer(ctx, options) })
+		p.task = task.Spend(e.sim.Budget(), task.Unasked, func(ctx context.Context, share task.Share) future {
+			w := work{ctx: ctx, share: share}
+			shape := question.answer(&w)
+			return future{shape, w.err}
+		})
 	}
 }
 
 // answer returns all that the paste can have reached, exactly, or nothing if that
 // cannot be worked out. No effect travels faster than one cell a generation, so
 // cells twice as far away as the paste's reach cannot matter.
-func (c collision) answer(ctx context.Context, options []life.Option) life.Shape {
-	cells, err := c.ghost.Shape.Translate(c.ghost.Offset)
-	if err != nil || cells.Empty() {
+func (c collision) answer(w *work) life.Shape {
+	cells := w.translate(c.ghost.Shape, c.ghost.Offset)
+	if cells.Empty() {
 		return life.Shape{}
 	}
 	grid := c.pattern.Rule.Area()
@@ -93,10 +108,6 @@ func (c collision) answer(ctx context.Context, options []life.Option) life.Shape
 		reach = grid
 	}
 	start := c.pattern
-	start.Shape = start.Crop(reach.Grow(c.generations)).Union(cells.Crop(grid))
-	later, err := advance(ctx, start, c.generations, options)
-	if err != nil {
-		return life.Shape{}
-	}
-	return later.Crop(reach)
+	start.Shape = w.union(w.crop(start.Shape, reach.Grow(c.generations)), w.crop(cells, grid))
+	return w.crop(w.advance(start, c.generations), reach)
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -16,15 +17,20 @@ const (
 	lightArea  = 512 * 512
 
 	lightGenerations = 8
+	// lightMemory is ample for such work, which is over too soon to claim from the budget.
+	lightMemory = 16 << 20
 )
 
-// bench is everything that an operation may read or change. It holds only
-// immutable values, so an operation can take it to another goroutine.
+// bench is everything that an operation may read or change, and the work by which it does so.
+// It shares only immutable values with the editor, so an operation can take it to another goroutine.
 type bench struct {
 	life.Snapshot
 	selection selection
 	float     *floating
 	notice    string // for the user
+	then      func() // for the game loop, once the operation has succeeded
+
+	work
 }
 
 // operation is one command of the editor.
@@ -34,16 +40,12 @@ type operation struct {
 	apply func(context.Context, *bench) error
 }
 
-type outcome struct {
-	bench
-	err error
-}
-
 // queue holds operations in the order given, while the first runs in the background.
 type queue struct {
 	operations []operation
-	task       *task.Task[outcome]
+	task       *task.Task[bench]
 	before     life.Shape // what the task was given
+	progress   *progress
 }
 
 func (q *queue) busy() bool { return len(q.operations) > 0 }
@@ -60,6 +62,9 @@ func (e *Editor) Working() (name string, ok bool) {
 	}
 	return e.queue.operations[0].name, true
 }
+
+// Progress returns how much of that edit is done, or a negative share if that is not known.
+func (e *Editor) Progress() float64 { return e.queue.progress.share() }
 
 // do carries out an operation after those given before it: at once, if it is light and none is waiting.
 func (e *Editor) do(op operation) {
@@ -80,26 +85,37 @@ func (e *Editor) work() {
 		if q.task == nil {
 			b := bench{Snapshot: e.sim.Snapshot(), selection: e.selection, float: e.float}
 			q.before = b.Shape
-			if done = op.light(b); done {
-				result = op.run(context.Background(), b)
+			done = op.light(b)
+			if done {
+				result = op.run(b, work{ctx: context.Background(), share: task.Share{Memory: lightMemory, Threads: 1}})
 			} else {
-				q.task = task.Start(func(ctx context.Context) outcome { return op.run(ctx, b) })
+				e.start(op, b)
 			}
 		}
 		if !done {
 			return
 		}
 		e.finish(op.name, q.before, result)
-		q.task, q.before = nil, life.Shape{}
+		q.task, q.before, q.progress = nil, life.Shape{}, nil
 	}
 }
 
-func (op operation) run(ctx context.Context, b bench) outcome {
-	err := op.apply(ctx, &b)
-	return outcome{b, err}
+func (e *Editor) start(op operation, b bench) {
+	p := &progress{}
+	e.queue.progress = p
+	e.queue.task = task.Spend(e.sim.Budget(), task.Asked, func(ctx context.Context, share task.Share) bench {
+		return op.run(b, work{ctx: ctx, share: share, progress: p})
+	})
 }
 
-func (e *Editor) finish(name string, before life.Shape, result outcome) {
+func (op operation) run(b bench, w work) bench {
+	b.work = w
+	err := op.apply(w.ctx, &b)
+	b.err = cmp.Or(b.err, err)
+	return b
+}
+
+func (e *Editor) finish(name string, before life.Shape, result bench) {
 	if result.err != nil {
 		e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), result.err))
 		return
@@ -115,6 +131,9 @@ func (e *Editor) finish(name string, before life.Shape, result outcome) {
 	}
 	e.selection, e.float = result.selection, result.float
 	e.notify(result.notice)
+	if result.then != nil {
+		result.then()
+	}
 }
 
 func always(bench) bool { return true }
@@ -128,16 +147,3 @@ func smallShape(s life.Shape) bool { return s.Count() <= lightCount || smallArea
 func smallPattern(b bench) bool { return smallShape(b.Shape) }
 
 func smallSelection(b bench) bool { return smallPattern(b) || smallArea(b.selection.area) }
-
-// advance returns a snapshot as it will be so many generations later.
-func advance(ctx context.Context, from life.Snapshot, generations int64, options []life.Option) (life.Shape, error) {
-	organism := life.NewOrganism(options...)
-	from.Generation %= 2 // B0 rules need the parity, and the rest could only meet the limit
-	if err := organism.Restore(from); err != nil {
-		return life.Shape{}, err
-	}
-	if err := organism.Advance(ctx, generations); err != nil {
-		return life.Shape{}, err
-	}
-	return organism.Snapshot().Shape, nil
-}

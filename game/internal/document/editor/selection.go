@@ -18,6 +18,7 @@ type selection struct {
 	// Once lifted, whole is the union of cells and rest. It is out of date when the pattern is another.
 	lifted             bool
 	whole, cells, rest life.Shape
+	bystanders         life.Shape // the cells in the area that are not selected
 }
 
 func (s selection) liftedFrom(pattern life.Shape) bool { return s.lifted && s.whole == pattern }
@@ -25,8 +26,13 @@ func (s selection) liftedFrom(pattern life.Shape) bool { return s.lifted && s.wh
 // lift divides the pattern into the selected cells and the rest.
 func (b *bench) lift() {
 	if s := b.selection; !s.liftedFrom(b.Shape) {
-		b.selection = selection{s.area, true, b.Shape, b.Crop(s.area), b.Erase(s.area)}
+		b.selection = selection{area: s.area, lifted: true, whole: b.Shape, cells: b.crop(b.Shape, s.area), rest: b.erase(b.Shape, s.area)}
 	}
+}
+
+// choose selects only some of the cells in an area.
+func (b *bench) choose(area plane.Rect, cells, rest life.Shape) {
+	b.selection = selection{area, true, b.Shape, cells, rest, b.subtract(b.crop(rest, area), cells)}
 }
 
 // drop replaces the lifted cells, and selects an area around the new ones.
@@ -36,16 +42,16 @@ func (b *bench) drop(cells life.Shape, area plane.Rect) error {
 	}
 	rest := b.selection.rest
 	if !cells.Equal(b.selection.cells) {
-		b.Shape = rest.Union(cells)
+		b.Shape = b.union(rest, cells)
 	}
-	b.selection = selection{area.Intersect(plane.Everywhere()), true, b.Shape, cells, rest}
+	b.choose(area.Intersect(plane.Everywhere()), cells, rest)
 	return nil
 }
 
 // Selection returns the selected rectangle, which is empty if there is none.
 func (e *Editor) Selection() plane.Rect {
-	if m, selecting := e.gesture.(*marquee); selecting {
-		return m.area(e)
+	if g, selecting := e.gesture.(outline); selecting {
+		return g.area(e)
 	}
 	offset, _ := e.dragged()
 	return e.selection.area.Add(offset)
@@ -62,6 +68,29 @@ func (e *Editor) Selected() life.Snapshot {
 		snapshot.Shape = snapshot.Crop(s.area)
 	}
 	return snapshot
+}
+
+// WithSelected hands on what Selected will return once the edits that are under way are done.
+func (e *Editor) WithSelected(name string, use func(life.Snapshot)) {
+	light := func(b bench) bool { return b.Bounds().In(b.selection.area) || smallSelection(b) }
+	e.do(operation{name, light, func(_ context.Context, b *bench) error {
+		selected := b.Snapshot
+		if !b.selection.area.Empty() {
+			b.lift()
+			selected.Shape = b.selection.cells
+		}
+		b.then = func() { use(selected) }
+		return nil
+	}})
+}
+
+// Bystanders returns the cells that lie in the selection's rectangle but are not
+// part of it, as those are that a paste was placed around.
+func (e *Editor) Bystanders() life.Shape {
+	if s := e.selection; s.liftedFrom(e.sim.Snapshot().Shape) && e.Selection() == s.area {
+		return s.bystanders
+	}
+	return life.Shape{}
 }
 
 // Select selects a rectangle.
@@ -97,7 +126,8 @@ func (e *Editor) onSelection(name string, light func(bench) bool, change func(co
 // Shrink fits the selection to its cells.
 func (e *Editor) Shrink() {
 	e.onSelection("Shrink", smallSelection, func(_ context.Context, b *bench) error {
-		b.selection.area = b.selection.cells.Bounds()
+		s := b.selection
+		b.choose(s.cells.Bounds(), s.cells, s.rest)
 		return nil
 	})
 }
@@ -133,11 +163,7 @@ func (e *Editor) Nudge(offset plane.Cell) {
 
 func (e *Editor) moveSelection(offset plane.Cell) {
 	e.onSelection("Move", smallSelection, func(_ context.Context, b *bench) error {
-		moved, err := b.selection.cells.Translate(offset)
-		if err != nil {
-			return err
-		}
-		return b.drop(moved, b.selection.area.Add(offset))
+		return b.drop(b.translate(b.selection.cells, offset), b.selection.area.Add(offset))
 	})
 }
 
@@ -153,14 +179,8 @@ func (e *Editor) Orient(o plane.Orientation) {
 	}
 	e.onSelection(name, smallSelection, func(_ context.Context, b *bench) error {
 		area := turnedInPlace(b.selection.area, o)
-		turned, err := b.selection.cells.Orient(o)
-		if err != nil {
-			return err
-		}
-		if turned, err = turned.Translate(area.Min.Sub(o.ApplyRect(b.selection.area).Min)); err != nil {
-			return err
-		}
-		return b.drop(turned, area)
+		back := area.Min.Sub(o.ApplyRect(b.selection.area).Min)
+		return b.drop(b.translate(b.orient(b.selection.cells, o), back), area)
 	})
 }
 
@@ -179,15 +199,11 @@ func turnedInPlace(r plane.Rect, o plane.Orientation) plane.Rect {
 // AdvanceSelection evolves the selected cells as though they were alone, while
 // the rest stands still. The selection grows to hold what they become.
 func (e *Editor) AdvanceSelection(generations int64) {
-	options := e.scratch()
 	light := func(b bench) bool { return generations <= lightGenerations && smallSelection(b) }
-	e.onSelection("Advance selection", light, func(ctx context.Context, b *bench) error {
+	e.onSelection("Advance selection", light, func(_ context.Context, b *bench) error {
 		alone := b.Snapshot
 		alone.Shape = b.selection.cells
-		later, err := advance(ctx, alone, generations, options)
-		if err != nil {
-			return err
-		}
+		later := b.advance(alone, generations)
 		return b.drop(later, b.selection.area.Union(later.Bounds()))
 	})
 }

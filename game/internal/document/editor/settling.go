@@ -61,27 +61,28 @@ func (e *Editor) updateSettling(now time.Time) {
 		w.unsettled = v.Snapshot
 	}
 	if from := w.unsettled; w.task == nil && !w.over && present.Generation > from.Generation && !now.Before(w.next) {
-		options := append(e.scratch(), life.WithThreads(1))
-		w.task = task.Start(func(ctx context.Context) verdict { return judge(ctx, from, present, options) })
+		w.task = task.Spend(e.sim.Budget(), task.Unasked, func(ctx context.Context, share task.Share) verdict {
+			return (&work{ctx: ctx, share: share}).judge(from, present)
+		})
 	}
 }
 
 // judge finds, by halving, the first settled generation from one snapshot up to a later one.
-func judge(ctx context.Context, from, latest life.Snapshot, options []life.Option) verdict {
-	if !analysis.Settled(ctx, latest) {
+func (w *work) judge(from, latest life.Snapshot) verdict {
+	if !w.settled(latest) {
 		return verdict{Snapshot: latest}
 	}
-	if analysis.Settled(ctx, from) {
+	if w.settled(from) {
 		return verdict{from, true}
 	}
 	for latest.Generation-from.Generation > 1 {
 		between := from
 		between.Generation += (latest.Generation - from.Generation) / 2
-		var err error
-		if between.Shape, err = advance(ctx, from, between.Generation-from.Generation, options); err != nil {
+		between.Shape = w.advance(from, between.Generation-from.Generation)
+		if w.err != nil {
 			break
 		}
-		if analysis.Settled(ctx, between) {
+		if w.settled(between) {
 			latest = between
 		} else {
 			from = between
@@ -89,6 +90,8 @@ func judge(ctx context.Context, from, latest life.Snapshot, options []life.Optio
 	}
 	return verdict{latest, true}
 }
+
+func (w *work) settled(s life.Snapshot) bool { return analysis.Settled(w.ctx, s) }
 
 func (v verdict) String() string {
 	fate := "settled"

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
-	"unicode/utf16"
 
 	"github.com/atotto/clipboard"
 
@@ -39,9 +39,12 @@ type ClipboardEvent struct {
 // methods belong to the game loop and never wait: requests run one after the
 // other in the background, and Poll gives their outcomes.
 type Clipboard struct {
-	waiting []func(context.Context) ClipboardEvent
-	running *task.Task[ClipboardEvent]
-	board   *board // used only by the running request
+	Budget *task.Budget // nil for one of its own
+
+	requests  []request // still to be answered
+	running   *task.Task[ClipboardEvent]
+	cancelled bool   // the running request is none of those
+	board     *board // used only by the running request
 }
 
 // NewClipboard returns the system's clipboard or, where no program gives access to it, one of its own.
@@ -61,32 +64,62 @@ func PrivateClipboard() *Clipboard { return &Clipboard{board: &board{}} }
 
 // Copy puts the cells on the clipboard as RLE, or as a macrocell file when RLE would be enormous.
 func (c *Clipboard) Copy(s life.Snapshot) {
-	c.request(func(ctx context.Context) ClipboardEvent {
+	c.request(copying, func(ctx context.Context, share task.Share) ClipboardEvent {
 		p := pattern.Pattern{Snapshot: s}
-		options := pattern.WriteOptions{Format: pattern.RLE}
-		if _, err := pattern.Check(p, pattern.RLE); err != nil || s.Count() > maxRLECells {
-			options.Format = pattern.Macrocell
-		}
-		var text strings.Builder
-		if _, err := pattern.Write(ctx, &text, p, options); err != nil {
+		text, err := textOf(ctx, p, share.Memory)
+		switch {
+		case errors.Is(err, life.ErrMemoryLimit):
+			c.board.strand(ctx, clipping{pattern: &p})
+			return ClipboardEvent{Notice: "Copied inside lifescope only: as text it would not fit the memory limit. Save it as a file to share it."}
+		case err != nil:
 			return ClipboardEvent{Err: fmt.Errorf("cannot copy: %w", err)}
 		}
-		return ClipboardEvent{Notice: c.board.put(clipping{text.String(), &p})}
+		return ClipboardEvent{Notice: c.board.put(ctx, clipping{text, &p})}
 	})
+}
+
+func textOf(ctx context.Context, p pattern.Pattern, memory int64) (string, error) {
+	write := func(format pattern.Format) (string, error) {
+		// The text is copied as it grows, and again on its way to the system.
+		text := boundedText{room: memory / 4}
+		_, err := pattern.Write(ctx, &text, p, pattern.WriteOptions{Format: format, MaxMemory: memory / 2})
+		return text.text.String(), err
+	}
+	if _, err := pattern.Check(p, pattern.RLE); err == nil && p.Count() <= maxRLECells {
+		if text, err := write(pattern.RLE); !errors.Is(err, life.ErrMemoryLimit) {
+			return text, err
+		}
+	}
+	return write(pattern.Macrocell)
+}
+
+// boundedText takes only so many bytes.
+type boundedText struct {
+	text strings.Builder
+	room int64
+}
+
+func (t *boundedText) Write(p []byte) (int, error) {
+	if int64(t.text.Len()+len(p)) > t.room {
+		return 0, life.ErrMemoryLimit
+	}
+	return t.text.Write(p)
 }
 
 // CopyText puts text on the clipboard.
 func (c *Clipboard) CopyText(text string) {
-	c.request(func(context.Context) ClipboardEvent { return ClipboardEvent{Notice: c.board.put(clipping{text: text})} })
+	c.request(copying, func(ctx context.Context, _ task.Share) ClipboardEvent {
+		return ClipboardEvent{Notice: c.board.put(ctx, clipping{text: text})}
+	})
 }
 
 // Paste asks for the pattern on the clipboard, in any form that a file may have.
 func (c *Clipboard) Paste() {
-	c.request(func(ctx context.Context) ClipboardEvent {
-		got, err := c.board.get()
+	c.request(pasting, func(ctx context.Context, share task.Share) ClipboardEvent {
+		got, err := c.board.get(ctx)
 		if err == nil && got.pattern == nil {
 			var p pattern.Pattern
-			p, err = pattern.Read(ctx, strings.NewReader(got.text), pattern.ReadOptions{Name: "the clipboard"})
+			p, err = pattern.Read(ctx, strings.NewReader(got.text), pattern.ReadOptions{Name: "the clipboard", MaxMemory: share.Memory})
 			got.pattern = &p
 		}
 		if err != nil {
@@ -99,115 +132,69 @@ func (c *Clipboard) Paste() {
 
 // PasteText asks for the text on the clipboard.
 func (c *Clipboard) PasteText() {
-	c.request(func(context.Context) ClipboardEvent {
-		got, err := c.board.get()
+	c.request(pasting, func(ctx context.Context, _ task.Share) ClipboardEvent {
+		got, err := c.board.get(ctx)
 		return ClipboardEvent{Text: got.text, Err: err, Notice: c.board.advise()}
 	})
 }
 
-func (c *Clipboard) request(work func(context.Context) ClipboardEvent) {
-	c.waiting = append(c.waiting, work)
+// What a request does, as the user is told while it lasts.
+const (
+	copying = "Copying"
+	pasting = "Pasting"
+)
+
+type request struct {
+	name string
+	work func(context.Context, task.Share) ClipboardEvent
+}
+
+func (c *Clipboard) request(name string, work func(context.Context, task.Share) ClipboardEvent) {
+	c.requests = append(c.requests, request{name, work})
 	c.startNext()
 }
 
 func (c *Clipboard) startNext() {
-	if c.running == nil && len(c.waiting) > 0 {
-		c.running = task.Start(c.waiting[0])
-		c.waiting = c.waiting[1:]
+	if c.Budget == nil {
+		c.Budget = task.NewBudget(0)
+	}
+	if c.running == nil && len(c.requests) > 0 {
+		c.running = task.Spend(c.Budget, task.Asked, c.requests[0].work)
 	}
 }
 
 // Poll returns the outcome of the oldest request, if it has finished.
-func (c *Clipboard) Poll() (ClipboardEvent, bool) {
+func (c *Clipboard) Poll() (event ClipboardEvent, ok bool) {
 	event, done := c.running.Poll()
-	if done {
-		c.running = nil
-		c.startNext()
+	if !done {
+		return event, false
 	}
-	return event, done
+	ok = !c.cancelled
+	if ok {
+		c.requests = slices.Delete(c.requests, 0, 1)
+	}
+	c.running, c.cancelled = nil, false
+	c.startNext()
+	return event, ok
+}
+
+// Cancel gives up all requests, and reports whether there were any.
+func (c *Clipboard) Cancel() bool {
+	if !c.Busy() {
+		return false
+	}
+	c.running.Cancel() // It is polled to its end all the same, since it has the board until then.
+	c.requests, c.cancelled = nil, true
+	return true
 }
 
 // Busy reports whether a request is still to be answered.
-func (c *Clipboard) Busy() bool { return c.running != nil }
+func (c *Clipboard) Busy() bool { return len(c.requests) > 0 }
 
-// clipping is the clipboard's text and, if we copied it from cells, those cells, which need no parsing.
-type clipping struct {
-	text    string
-	pattern *pattern.Pattern
-}
+// Doing names the oldest request that is still to be answered, if Busy.
+func (c *Clipboard) Doing() string { return c.requests[0].name }
 
-// board is the system's clipboard backed by our own last copy. Its methods wait.
-type board struct {
-	read      func() (string, error) // nil without a system clipboard
-	write     func(string) error
-	readLimit int
-
-	own    clipping
-	advice string
-	// stranded says that own never reached the system, which held passedOver at the time.
-	stranded   bool
-	passedOver string
-}
-
-// advise returns the advice on what to install, the first time only.
-func (b *board) advise() (advice string) {
-	advice, b.advice = b.advice, ""
-	return advice
-}
-
-func (b *board) put(c clipping) (notice string) {
-	b.own, b.stranded = c, false
-	if b.write == nil {
-		return b.advise()
-	}
-	if _, err := within(func() (string, error) { return "", b.write(c.text) }); err != nil {
-		b.stranded = true
-		b.passedOver, _ = within(b.read)
-		return fmt.Sprintf("Copied inside lifescope only: the system's clipboard failed (%v).", err)
-	}
-	return ""
-}
-
-func (b *board) get() (clipping, error) {
-	got := b.own
-	if b.read != nil {
-		text, err := within(b.read)
-		cut := b.readLimit > 0 && len(text) >= b.readLimit && len(utf16.Encode([]rune(text))) >= b.readLimit
-		switch {
-		case b.stranded && text == b.passedOver, text == b.own.text && err == nil, cut && strings.HasPrefix(b.own.text, text):
-		case errors.Is(err, errNoAnswer):
-			return clipping{}, fmt.Errorf("cannot paste: %w", err)
-		case cut:
-			return clipping{}, errors.New("the clipboard holds more text than can be read from it whole; save it as a file and open that")
-		case err != nil:
-			got = clipping{} // The programs report an empty clipboard, or a picture, as a failure.
-		default:
-			got = clipping{text: text}
-		}
-	}
-	if got.text == "" {
-		return clipping{}, errors.New("there is no text on the clipboard")
-	}
-	return got, nil
-}
-
-var errNoAnswer = errors.New("the clipboard did not answer")
-
-// within gives up on call after answerTime; the library offers no way to stop it.
-func within(call func() (string, error)) (string, error) {
-	type answer struct {
-		text string
-		err  error
-	}
-	answers := make(chan answer, 1)
-	go func() {
-		text, err := call()
-		answers <- answer{text, err}
-	}()
-	select {
-	case a := <-answers:
-		return a.text, a.err
-	case <-time.After(answerTime):
-		return "", errNoAnswer
-	}
+// Pasting reports whether a paste is on its way.
+func (c *Clipboard) Pasting() bool {
+	return slices.ContainsFunc(c.requests, func(r request) bool { return r.name == pasting })
 }

@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
@@ -142,4 +143,32 @@ func TestAHungClipboardGivesUp(t *testing.T) {
 		defer close(hang)
 		wantRefusal(t, &Clipboard{board: &board{read: func() (string, error) { <-hang; return "", nil }}}, "did not answer")
 	})
+}
+
+func TestACancelledPasteNeverArrives(t *testing.T) {
+	hang := make(chan struct{})
+	defer close(hang)
+	c := &Clipboard{board: &board{read: func() (string, error) { <-hang; return "3o!", nil }}}
+	c.Paste()
+	if !c.Pasting() || !c.Cancel() || c.Busy() {
+		t.Fatal("the paste should have been under way, and then given up")
+	}
+	c.CopyText("next")
+	if event, _ := outcomes(c); event != (ClipboardEvent{}) || c.board.own.text != "next" {
+		t.Errorf("the next request gave %+v and left %q", event, c.board.own.text)
+	}
+}
+
+func TestWhatIsTooLargeAsTextIsCopiedInside(t *testing.T) {
+	soup, err := life.RandomShape(t.Context(), plane.Rect{Max: plane.Cell{X: 1000, Y: 1000}}, 0.5, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := system{text: "o!"}
+	c := s.clipboard(0)
+	c.Budget = task.NewBudget(1 << 20)
+	c.Copy(life.Snapshot{Shape: soup})
+	if notices := wantPaste(t, c, soup.Count()); len(notices) != 1 || !strings.Contains(notices[0], "memory limit") || s.text != "o!" {
+		t.Errorf("it said %q, and gave the system %d bytes", notices, len(s.text))
+	}
 }

@@ -1,0 +1,103 @@
+package desktop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode/utf16"
+
+	"lifescope/life/pattern"
+)
+
+// clipping is the clipboard's text and, if we copied it from cells, those cells, which need no parsing.
+type clipping struct {
+	text    string
+	pattern *pattern.Pattern
+}
+
+// board is the system's clipboard backed by our own last copy. Its methods wait.
+type board struct {
+	read      func() (string, error) // nil without a system clipboard
+	write     func(string) error
+	readLimit int
+
+	own    clipping
+	advice string
+	// stranded says that own never reached the system, which held passedOver at the time.
+	stranded   bool
+	passedOver string
+}
+
+// advise returns the advice on what to install, the first time only.
+func (b *board) advise() (advice string) {
+	advice, b.advice = b.advice, ""
+	return advice
+}
+
+func (b *board) put(ctx context.Context, c clipping) (notice string) {
+	b.own, b.stranded = c, false
+	if b.write == nil {
+		return b.advise()
+	}
+	if _, err := within(ctx, func() (string, error) { return "", b.write(c.text) }); err != nil {
+		b.strand(ctx, c)
+		return fmt.Sprintf("Copied inside lifescope only: the system's clipboard failed (%v).", err)
+	}
+	return ""
+}
+
+// strand keeps a clipping that cannot reach the system, for as long as nothing else does.
+func (b *board) strand(ctx context.Context, c clipping) {
+	b.own, b.stranded = c, true
+	if b.read != nil {
+		b.passedOver, _ = within(ctx, b.read)
+	}
+}
+
+func (b *board) get(ctx context.Context) (clipping, error) {
+	got := b.own
+	if b.read != nil {
+		text, err := within(ctx, b.read)
+		cut := b.readLimit > 0 && len(text) >= b.readLimit && len(utf16.Encode([]rune(text))) >= b.readLimit
+		switch {
+		case b.stranded && text == b.passedOver, text == b.own.text && text != "" && err == nil, cut && strings.HasPrefix(b.own.text, text):
+		case errors.Is(err, errNoAnswer), ctx.Err() != nil:
+			return clipping{}, fmt.Errorf("cannot paste: %w", err)
+		case cut:
+			return clipping{}, errors.New("the clipboard holds more text than can be read from it whole; save it as a file and open that")
+		case err != nil:
+			got = clipping{} // The programs report an empty clipboard, or a picture, as a failure.
+		default:
+			got = clipping{text: text}
+		}
+	}
+	if got == (clipping{}) {
+		return clipping{}, errors.New("there is no text on the clipboard")
+	}
+	return got, nil
+}
+
+var errNoAnswer = errors.New("the clipboard did not answer")
+
+// within gives up on call after answerTime, or when cancelled; the library offers no way to stop it.
+func within(ctx context.Context, call func() (string, error)) (string, error) {
+	type answer struct {
+		text string
+		err  error
+	}
+	answers := make(chan answer, 1)
+	go func() {
+		text, err := call()
+		answers <- answer{text, err}
+	}()
+	select {
+	case a := <-answers:
+		return a.text, a.err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	case <-time.After(answerTime):
+		return "", errNoAnswer
+	}
+}
