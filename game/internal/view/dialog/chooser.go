@@ -24,13 +24,14 @@ type chooser struct {
 	// taking says that the place being looked at is the answer, even if it is a folder.
 	taking bool
 
-	folder   place
-	showAll  bool
-	shown    []entry
-	list     ui.List
-	selected entry
-	name     ui.Field
-	focused  bool
+	folder    place
+	showAll   bool
+	shown     []entry
+	list      ui.List
+	selected  entry
+	name      ui.Field
+	focused   bool
+	completer completer
 
 	problem   string
 	replacing string // the existing file about which it is asking
@@ -38,10 +39,11 @@ type chooser struct {
 }
 
 func newChooser(choice *document.Choice) *chooser {
-	f := &chooser{choice: choice, name: ui.Field{Hint: "Type a name or a path"}}
+	f := &chooser{choice: choice, name: ui.Field{Hint: "Type a name or a path; Tab completes it"}}
 	if choice.Kind == desktop.SaveFile {
 		_, name := filepath.Split(choice.Path)
 		f.name.SetText(name)
+		f.completer.last = completion{typed: name, completed: name}
 	}
 	f.looking = task.Start(func(context.Context) place {
 		folder, _ := choice.Start()
@@ -56,6 +58,13 @@ func (f *chooser) layout(c *ui.Context) (path string, closed bool) {
 		f.looking = nil
 		f.arrive(found)
 	}
+	if found, done := f.completer.search.Poll(); done {
+		f.completer = completer{last: found}
+		if f.name.Text() == found.typed {
+			f.name.Replace(found.completed)
+		}
+	}
+	c.Waiting = c.Waiting || f.looking != nil || f.completer.search != nil
 	if f.answer != "" {
 		return f.answer, true
 	}
@@ -112,7 +121,11 @@ func (f *chooser) layoutBody(c *ui.Context, body ui.Rect) {
 
 	c.Text(nameRow.CutLeft(52), "Name", ui.Body, c.Palette.Muted, ui.Left)
 	f.name.Invalid = f.problem != ""
+	f.name.Completes = !f.completer.spent(f.name.Text())
 	result := c.Field(nameField, nameRow, &f.name)
+	if result.Tabbed {
+		f.completer.start(f.folder.path, f.name.Text(), f.offered())
+	}
 	if result.Changed {
 		f.problem, f.selected = "", entry{}
 	}
@@ -125,9 +138,11 @@ func (f *chooser) layoutBody(c *ui.Context, body ui.Rect) {
 	}
 	footer.CutLeft(52)
 	footer.CutRight(12)
-	switch {
+	switch choices := f.completer.hint(f.name.Text()); {
 	case f.problem != "":
 		c.Text(footer, f.problem, ui.Small, c.Palette.Danger, ui.Left)
+	case choices != "":
+		c.Text(footer, choices, ui.Small, c.Palette.Text, ui.Left)
 	case f.choice.Kind == desktop.SaveFile && len(f.choice.Extensions) > 1:
 		c.Text(footer, "The name's ending decides the format.", ui.Small, c.Palette.Muted, ui.Left)
 	}
@@ -246,8 +261,15 @@ func (f *chooser) enter(folder place) {
 	f.filter()
 }
 
+// offered returns the test of which entries to show, which any goroutine may use.
+func (f *chooser) offered() func(entry) bool {
+	request, showAll := f.choice.Request, f.showAll
+	return func(e entry) bool {
+		return (e.isFolder || request.Kind != desktop.OpenFolder) && (showAll || e.wanted(request.Extensions))
+	}
+}
+
 func (f *chooser) filter() {
-	f.shown = slices.DeleteFunc(slices.Clone(f.folder.entries), func(e entry) bool {
-		return !e.isFolder && f.choice.Kind == desktop.OpenFolder || !f.showAll && !e.wanted(f.choice.Extensions)
-	})
+	offered := f.offered()
+	f.shown = slices.DeleteFunc(slices.Clone(f.folder.entries), func(e entry) bool { return !offered(e) })
 }
