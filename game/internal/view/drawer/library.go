@@ -35,8 +35,11 @@ func NewLibrary(host Host) *Library {
 	return &Library{host: host, keeper: keeper{host: host}, search: ui.Field{Hint: "Search patterns"}}
 }
 
-// FocusSearch gives the keyboard to the search field.
-func (l *Library) FocusSearch(c *ui.Context) { c.Focus(searchID) }
+// FocusSearch gives the keyboard to the search field, where typing replaces the last query.
+func (l *Library) FocusSearch(c *ui.Context) {
+	c.Focus(searchID)
+	l.search.SelectAll()
+}
 
 // AddSelection asks for a name under which to keep the selection. The tab must be showing.
 func (l *Library) AddSelection() { l.keeper.askToKeep() }

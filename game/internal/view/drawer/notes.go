@@ -13,6 +13,7 @@ type Notes struct {
 	// held is the document's text when last seen. The document may tidy what it is
 	// given, so comparing with the fields would undo a half-typed line.
 	held [3]string
+	flow flow
 }
 
 // NewNotes returns the tab for a document.
@@ -33,9 +34,10 @@ func (n *Notes) read() [3]string {
 // Layout declares the tab.
 func (n *Notes) Layout(c *ui.Context, area ui.Rect) {
 	if now := n.read(); now != n.held {
-		for i, f := range []*ui.Field{&n.name, &n.author, &n.comments} {
-			f.SetText(now[i])
-		}
+		n.flow = reflow(strings.Split(now[2], "\n"))
+		n.name.SetText(now[0])
+		n.author.SetText(now[1])
+		n.comments.SetText(strings.Join(n.flow.paragraphs, "\n"))
 		n.held = now
 	}
 	area = area.Inset(margin, 0)
@@ -50,11 +52,7 @@ func (n *Notes) Layout(c *ui.Context, area ui.Rect) {
 	field("notes.author", "Author", &n.author, controlHeight)
 	field("notes.comments", "Comments", &n.comments, area.H)
 	if changed {
-		var comments []string
-		if text := n.comments.Text(); text != "" {
-			comments = strings.Split(text, "\n")
-		}
-		n.document.SetNotes(n.name.Text(), n.author.Text(), comments)
+		n.document.SetNotes(n.name.Text(), n.author.Text(), n.flow.comments(n.comments.Text()))
 		n.held = n.read()
 	}
 }
