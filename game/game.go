@@ -179,6 +179,12 @@ func cursorShape(cursor ui.Cursor) ebiten.CursorShapeType {
 		return ebiten.CursorShapeMove
 	case ui.Sideways:
 		return ebiten.CursorShapeEWResize
+	case ui.Upright:
+		return ebiten.CursorShapeNSResize
+	case ui.Rising:
+		return ebiten.CursorShapeNESWResize
+	case ui.Falling:
+		return ebiten.CursorShapeNWSEResize
 	default:
 		return ebiten.CursorShapeDefault
 	}

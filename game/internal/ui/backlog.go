@@ -1,6 +1,9 @@
 package ui
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // longestWait bounds how long input is kept back for an answer that is on its way.
 const longestWait = 500 * time.Millisecond
@@ -63,6 +66,8 @@ func (b *Backlog) Add(frame Input, keys []KeyEvent) {
 	}
 }
 
+func cancels(in Input) bool { return len(in.Keys) > 0 && in.Keys[0].Chord == "Esc" }
+
 // Empty reports whether every event has been told.
 func (b *Backlog) Empty() bool { return len(b.waiting) == 0 }
 
@@ -76,7 +81,7 @@ func (b *Backlog) Next(wait bool) Input {
 	switch {
 	case b.Empty():
 		b.told = b.rest
-	case wait && now.Before(b.freeAt):
+	case wait && now.Before(b.freeAt) && !slices.ContainsFunc(b.waiting, cancels):
 		b.told = b.told.AtRest()
 	default:
 		b.told, b.waiting = b.waiting[0], b.waiting[1:]

@@ -38,6 +38,9 @@ const (
 	Crosshair
 	Move
 	Sideways
+	Upright
+	Rising  // from the bottom left to the top right
+	Falling // from the top left to the bottom right
 )
 
 // Palette holds the interface's colours.

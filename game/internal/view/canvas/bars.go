@@ -104,11 +104,12 @@ func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
 	v.bar(c, "paste", clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
 }
 
-// selectionBar stands under the selection, or over it when there is no room.
+// selectionBar keeps to a corner of the view, away from the selection, since the next click is likely to be near that.
 func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
+	const elbowRoom = 48
 	area := v.Editor.Selection()
 	box := v.Place(area)
-	// Beside a speck, the bar would only hide what the user zoomed out to see.
+	// For a speck, the bar would only hide what the user zoomed out to see.
 	if speck := v.Coarse() && max(box.W, box.H) < 8; speck || area.Empty() || box.Intersect(v.area).Empty() {
 		return
 	}
@@ -120,11 +121,12 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 		labelled(command.Identify, "Identify"),
 		{command.Deselect, ui.Button{Icon: icons.NavigationClose, IconSize: 16}},
 	}
-	bar := ui.Rect{X: box.X, Y: box.Bottom() + barMargin, W: barWidth(c, items), H: barHeight}
-	if above := box.Y - barMargin - barHeight; bar.Bottom() > room.Bottom() && above >= room.Y {
-		bar.Y = above
+	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
+	bar := clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
+	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}
+	if !bar.Intersect(work).Empty() && opposite.Intersect(work).Empty() {
+		bar = opposite
 	}
-	bar = clearOf(viewBar, bar.Within(room))
 	if before.Contains(c.Input.Pointer) {
 		bar = before // Rotate can be clicked again, though the selection has changed its shape.
 	}

@@ -31,6 +31,7 @@ type Canvas struct {
 	gesture gesture
 	cells   cells
 	arrow   arrow
+	veil    veil
 
 	selectionBarAt ui.Rect
 }
@@ -91,8 +92,9 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 }
 
 // Place returns where cells are in the window.
-func (v *Canvas) Place(area plane.Rect) ui.Rect {
-	box := v.onScreen(area)
+func (v *Canvas) Place(area plane.Rect) ui.Rect { return v.fromPixels(v.onScreen(area)) }
+
+func (v *Canvas) fromPixels(box image.Rectangle) ui.Rect {
 	return ui.Rect{
 		X: float32(box.Min.X) / v.scale, Y: float32(box.Min.Y) / v.scale,
 		W: float32(box.Dx()) / v.scale, H: float32(box.Dy()) / v.scale,

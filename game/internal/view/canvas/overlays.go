@@ -15,35 +15,6 @@ import (
 	"lifescope/render"
 )
 
-func (v *Canvas) drawSelection(c *ui.Context) {
-	if area := v.Editor.Selection(); !area.Empty() {
-		box := v.onScreen(area)
-		c.FillPixels(box, ui.Fade(c.Palette.Selection, 0.09))
-		v.dashes(c, box, c.Palette.Selection)
-	}
-	if ghost, ok := v.Editor.Ghost(); ok && v.Editor.Floating() && !ghost.Shape.Empty() {
-		v.dashes(c, v.onScreen(ghost.Bounds()), ui.Fade(c.Palette.Selection, 0.5))
-	}
-}
-
-// dashes draws a dashed line around box, as far as it is in view.
-func (v *Canvas) dashes(c *ui.Context, box image.Rectangle, ink color.RGBA) {
-	thickness := c.Hairline()
-	dash, period := 5*thickness, 8*thickness
-	box.Max = box.Max.Add(image.Pt(thickness, thickness))
-	visible := box.Intersect(v.pixels)
-	for x := visible.Min.X; x < visible.Max.X; x += period {
-		end := min(x+dash, box.Max.X)
-		c.FillPixels(image.Rect(x, box.Min.Y, end, box.Min.Y+thickness), ink)
-		c.FillPixels(image.Rect(x, box.Max.Y-thickness, end, box.Max.Y), ink)
-	}
-	for y := visible.Min.Y; y < visible.Max.Y; y += period {
-		end := min(y+dash, box.Max.Y)
-		c.FillPixels(image.Rect(box.Min.X, y, box.Min.X+thickness, end), ink)
-		c.FillPixels(image.Rect(box.Max.X-thickness, y, box.Max.X, end), ink)
-	}
-}
-
 // drawAim outlines the cell that is pointed at.
 func (v *Canvas) drawAim(c *ui.Context) {
 	cell, ok := v.Aim()

@@ -1,12 +1,14 @@
 package canvas
 
 import (
+	"errors"
 	"image"
 
 	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/document/viewport"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/life"
 	"lifescope/render"
 )
 
@@ -16,6 +18,8 @@ const (
 	smallestTarget = 3
 	// scrollStep is how far a notch of the wheel pans, when it is set to.
 	scrollStep = 40
+	// tremor is how far a hand may slip, in device-independent pixels, in a click that selects.
+	tremor = 2
 )
 
 // gesture is what the held button is doing.
@@ -23,6 +27,10 @@ type gesture struct {
 	panning, editing bool
 	selecting        bool // the edit is a selection or its move, which may run on past the view
 	from, last       image.Point
+	steady           bool // the pointer has yet to move by more than a tremor
+
+	handle editor.Handle // that is being dragged, or the zero Handle
+	grip   image.Point   // from the pointer to the middle of the handle's cell
 }
 
 // Coarse reports whether cells are too small to aim at.
@@ -56,11 +64,15 @@ func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 
 func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
 	g := &v.gesture
+	handle, onHandle := v.handleAt(pixel)
 	switch {
+	case response.Pressed && onHandle && !response.DoubleClicked:
+		*g = gesture{editing: true, selecting: true, from: pixel, last: pixel, handle: handle, grip: v.grip(handle, pixel)}
+		v.Editor.Grab(handle, v.Viewport.Camera().CellAt(pixel.Add(g.grip)))
 	case response.Pressed:
 		editing := v.Editor.Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse()})
 		selecting := editing && (shift || v.Editor.Tool() == editor.Select)
-		*g = gesture{panning: !editing, editing: editing, selecting: selecting, from: pixel, last: pixel}
+		*g = gesture{panning: !editing, editing: editing, selecting: selecting, steady: selecting, from: pixel, last: pixel}
 	case response.Other && !g.panning:
 		*g = gesture{panning: true, from: pixel, last: pixel}
 	}
@@ -73,8 +85,10 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
 		size := v.pixels.Size()
 		v.Viewport.Drag(render.Vec{X: edgePull(pixel.X, size.X), Y: edgePull(pixel.Y, size.Y)})
 	}
-	if g.editing {
-		v.Editor.Drag(v.Viewport.Camera().CellAt(pixel), shift)
+	slip := pixel.Sub(g.from)
+	g.steady = g.steady && float32(max(slip.X, -slip.X, slip.Y, -slip.Y)) <= tremor*v.scale
+	if g.editing && !g.steady {
+		v.Editor.Drag(v.Viewport.Camera().CellAt(pixel.Add(g.grip)), shift)
 	}
 	g.last = pixel
 
@@ -100,7 +114,12 @@ func edgePull(at, length int) float64 {
 
 func (v *Canvas) cursor() ui.Cursor {
 	tool := v.Editor.Tool()
+	handle, onHandle := v.handleAt(v.aim.pixel)
 	switch {
+	case v.gesture.handle != editor.Handle{}:
+		return handleCursor(v.gesture.handle)
+	case onHandle && !v.Busy():
+		return handleCursor(handle)
 	case v.gesture.panning:
 		return ui.Move
 	case v.Editor.Floating():
@@ -120,6 +139,8 @@ func (v *Canvas) Hints() []string {
 	const keys = "? shows all keys"
 	tool := v.Editor.Tool()
 	switch {
+	case errors.Is(v.Editor.PreviewError(), life.ErrMemoryLimit):
+		return []string{"Click to place", "too large to preview within the memory limit", "Esc cancels"}
 	case v.Editor.Floating() && v.Editor.PreviewGenerations() > 0:
 		ahead := text.Count(v.Editor.PreviewGenerations(), "generation")
 		return []string{"Click to place", "the preview is " + ahead + " later", "R rotates", "X and Y flip", "Esc cancels"}
@@ -127,10 +148,12 @@ func (v *Canvas) Hints() []string {
 		return []string{"Click to place", "R rotates", "X and Y flip", "V previews", "Esc cancels"}
 	case v.aim.byKeyboard:
 		return []string{"P toggles the cell", "Shift+arrows select", keys}
+	case !v.Editor.Bystanders().Empty():
+		return []string{"Hatched cells are not part of the selection", "Shift+click takes them in", keys}
 	case tool == editor.Select && v.Editor.Selection().Empty():
 		return []string{"Drag to select", "double-click selects an object", keys}
 	case tool == editor.Select:
-		return []string{"Drag the selection to move it", "R rotates", "I identifies", keys}
+		return []string{"Drag the selection to move it, or a handle to resize it", "Shift+click extends it", "R rotates", "I identifies", keys}
 	case tool == editor.Pan:
 		return []string{"Drag to pan", "F fits the pattern", keys}
 	case v.Coarse():

@@ -25,10 +25,11 @@ func (r *Rail) Layout(c *ui.Context, rail ui.Rect) {
 	c.Fill(rail, c.Palette.Panel)
 	c.Divider(ui.Rect{X: rail.Right() - 1, Y: rail.Y, W: 1, H: rail.H})
 	rail = rail.Inset(6, 8)
+	const buttons, dividers = 8, 2 * 13
+	pitch := min(40, (rail.H-dividers)/buttons) // less in a low window
 	button := func(slot ui.Rect, id command.ID, icon []byte) {
-		r.Commands.Button(c, slot.Centred(36, 36), id, ui.Button{Icon: icon, IconSize: 24})
+		r.Commands.Button(c, slot.Centred(36, min(36, pitch)), id, ui.Button{Icon: icon, IconSize: min(24, pitch-8)})
 	}
-	const pitch = 40
 	button(rail.CutTop(pitch), command.DrawTool, icons.ImageEdit)
 	button(rail.CutTop(pitch), command.SelectTool, r.marquee)
 	button(rail.CutTop(pitch), command.PanTool, icons.ActionOpenWith)

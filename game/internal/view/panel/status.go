@@ -18,6 +18,7 @@ const StatusHeight = 24
 type Status struct {
 	Hints     []string // the most useful first: those that do not fit are left out
 	Selection plane.Rect
+	Paste     plane.Rect  // where a floating paste would land
 	Aim       *plane.Cell // nil when no cell is pointed at
 	Sim       *sim.Sim
 }
@@ -42,11 +43,14 @@ func (s Status) Layout(c *ui.Context, bar ui.Rect) {
 }
 
 func (s Status) facts() (facts []string) {
-	if !s.Selection.Empty() {
-		facts = append(facts, "selection "+text.Commas(s.Selection.Width())+" × "+text.Commas(s.Selection.Height()))
+	switch {
+	case !s.Paste.Empty():
+		facts = append(facts, "paste "+sizeOf(s.Paste)+" at "+placeOf(s.Paste.Min))
+	case !s.Selection.Empty():
+		facts = append(facts, "selection "+sizeOf(s.Selection))
 	}
-	if s.Aim != nil {
-		facts = append(facts, "x "+text.Commas(s.Aim.X)+"   y "+text.Commas(s.Aim.Y))
+	if s.Aim != nil && s.Paste.Empty() {
+		facts = append(facts, placeOf(*s.Aim))
 	}
 	engine := "tile engine"
 	if s.Sim.Engine() == life.HashLife {
@@ -54,6 +58,10 @@ func (s Status) facts() (facts []string) {
 	}
 	return append(facts, engine, s.motion())
 }
+
+func sizeOf(r plane.Rect) string { return text.Commas(r.Width()) + " × " + text.Commas(r.Height()) }
+
+func placeOf(c plane.Cell) string { return "x " + text.Commas(c.X) + "   y " + text.Commas(c.Y) }
 
 func (s Status) motion() string {
 	if _, long := s.Sim.Progress(); long {
