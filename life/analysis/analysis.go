@@ -2,9 +2,9 @@
 // of a single object, and TakeCensus runs a pattern until it settles and counts
 // the objects that are left.
 //
-// Every search is bounded and ends with its context. A repeat is always
-// confirmed by comparing cells. Generations in results count from the snapshot
-// that was given.
+// Every search is bounded in work and memory, and ends with its context. A
+// repeat is always confirmed by comparing cells. Generations in results count
+// from the snapshot that was given.
 package analysis
 
 import "time"
@@ -15,6 +15,9 @@ type Options struct {
 	// as the population grows, so that a search takes seconds. With the default,
 	// a pattern of more than four million cells is also given up after ten seconds.
 	MaxGenerations int64
+	// MaxMemory limits the bytes that the search takes, the given snapshot included; below 1
+	// means life.DefaultMaxMemory. A search that does not fit fails with life.ErrMemoryLimit.
+	MaxMemory int64
 	// Progress, if set, is called now and then on the calling goroutine with
 	// the generations done and the present limit.
 	Progress func(done, limit int64)

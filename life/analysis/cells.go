@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -11,10 +12,20 @@ import (
 
 // cells is a list of live cells in order of row, then column. Unlike a
 // life.Shape it lets each cell carry a label, in a parallel slice.
+//
+// A function that takes a context stops short when that ends. Its result is then
+// nonsense, so callers look at the context before they conclude anything.
 type cells []plane.Cell
 
-func cellsOf(s life.Shape) cells {
-	return slices.AppendSeq(make(cells, 0, s.Count()), s.Cells())
+func cellsOf(ctx context.Context, s life.Shape) cells {
+	list := make(cells, 0, s.Count())
+	for c := range s.Cells() {
+		if stopped(ctx, len(list)) {
+			break
+		}
+		list = append(list, c)
+	}
+	return list
 }
 
 func readingOrder(a, b plane.Cell) int {
@@ -25,9 +36,28 @@ func readingOrder(a, b plane.Cell) int {
 }
 
 // sorted puts the list in order, in place.
-func (cs cells) sorted() cells {
-	slices.SortFunc(cs, readingOrder)
+func (cs cells) sorted(ctx context.Context) cells {
+	sortUntil(ctx, cs, readingOrder)
 	return cs
+}
+
+// find returns the place of a cell that is in the list.
+func (cs cells) find(c plane.Cell) int {
+	at, _ := slices.BinarySearchFunc(cs, c, readingOrder)
+	return at
+}
+
+func (cs cells) has(c plane.Cell) bool {
+	_, found := slices.BinarySearchFunc(cs, c, readingOrder)
+	return found
+}
+
+func (cs cells) turned(ctx context.Context, o plane.Orientation) cells {
+	result := make(cells, len(cs))
+	for i, c := range cs {
+		result[i] = o.Apply(c)
+	}
+	return result.sorted(ctx)
 }
 
 func (cs cells) bounds() plane.Rect {
@@ -62,17 +92,20 @@ type neighbourhood struct {
 	ends   [3]int // for each row, one more than the list index of its last live cell
 }
 
+// centreBit is the cell itself, in a block.
+const centreBit = 1 << 4
+
 // scan visits, in reading order, every neighbourhood that holds one of the
 // cells. It slides a block along three rows at once and jumps over gaps, so its
 // time follows the number of cells however far apart they lie.
-func (cs cells) scan(visit func(*neighbourhood)) {
+func (cs cells) scan(ctx context.Context, visit func(*neighbourhood)) {
 	n := new(neighbourhood)
-	first := 0
+	first, visits := 0, 0
 	for y := int64(math.MinInt64 + 1); ; y++ {
 		for first < len(cs) && cs[first].Y < y-1 {
 			first++
 		}
-		if first == len(cs) {
+		if first == len(cs) || stopped(ctx, visits) {
 			return
 		}
 		y = max(y, cs[first].Y-1)
@@ -88,6 +121,10 @@ func (cs cells) scan(visit func(*neighbourhood)) {
 		n.centre.Y, n.block = y, 0
 		for cs.slide(n, &stops) {
 			visit(n)
+			visits++
+			if stopped(ctx, visits) {
+				return
+			}
 		}
 	}
 }

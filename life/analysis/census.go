@@ -31,48 +31,69 @@ type Tally struct {
 
 // TakeCensus runs s until it settles and counts its objects. Neighbours that do
 // not interact count apart, and an object in several pieces counts once. The
-// error is that of ctx or of the engine.
+// error is that of ctx or of the engine, or life.ErrMemoryLimit.
 func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
 	limits := allowance{work: 1e10, least: 1024, most: 1 << 20}
 	limit := o.limit(limits, s.Count())
-	r, err := startRun(s, life.WithProgress(func(generation int64) { o.report(generation-s.Generation, limit) }))
+	r, err := startRun(s, budgetOf(o.MaxMemory), life.WithProgress(func(generation int64) { o.report(generation-s.Generation&1, limit) }))
 	if err != nil {
 		return Census{}, err
 	}
-	w := worldOf(s)
+	sep := separator{world: worldOf(s), memory: r.memory}
 	hurried := r
 	hurried.deadline = o.deadline()
-	var unsettled []life.Snapshot
+	unsettled := []life.Snapshot{r.start}
 	for {
-		now, t := r.Snapshot(), r.time()
-		limit = o.limit(limits, now.Count())
+		now, err := r.snapshot(ctx)
+		if err != nil {
+			return Census{}, err
+		}
+		t, population := r.time(), now.Count()
+		limit = min(o.limit(limits, population), r.lastTime())
 		o.report(t, limit)
-		watch := allowance{work: 2e8, least: 16, most: min(max(t/8, 48), longestWatch)}
-		trend, err := hurried.watch(ctx, watch.generations(now.Count()))
+		left := r.memory.without(r.start.Shape, unsettled[len(unsettled)-1].Shape, now.Shape)
+		if population <= maxAshPopulation {
+			left = (left + 1) / 2 // the rest is for lists
+		}
+		r.SetMaxMemory(int64(left))
+
+		var trend Growth
+		watch := allowance{work: 2e8, least: 16, most: min(max(t/8, 48), longestWatch)}.generations(population)
+		if t >= limit || !sep.calmAt(t+2*max(watch, mostLevelPatience)) {
+			trend, err = hurried.watch(ctx, watch)
+		}
 		if errors.Is(err, errOutOfTime) {
 			limit = t
 		} else if err != nil {
 			return Census{}, err
 		}
-		if a, ok := separate(ctx, w, now.Shape, t, patience(trend, now.Count(), t, limit)); ok {
-			final, err := a.earliest(ctx, r, unsettled, now)
-			if err != nil {
-				return Census{}, err
-			}
-			c := Census{Settled: true, SettledAt: final.Generation - s.Generation, Searched: t, Final: final}
-			c.Objects, err = a.tally(c.SettledAt)
-			return c, err
-		}
-		if t >= limit {
-			return Census{Searched: t, Final: now, Growth: trend.ifRising(), TooLarge: now.Count() > maxAshPopulation}, ctx.Err()
+		a, settled, err := sep.separate(ctx, now.Shape, t, patience(trend, population, t, limit))
+		switch {
+		case err != nil:
+			return Census{}, err
+		case settled:
+			return a.census(ctx, r, unsettled, now)
+		case t >= limit:
+			return Census{Searched: t, Final: r.renumbered(now), Growth: trend.ifRising(), TooLarge: population > maxAshPopulation}, ctx.Err()
 		}
 		// The first stays in case the pattern settled long before that could be shown.
-		unsettled = append(unsettled[:min(len(unsettled), 1)], now)
+		unsettled = []life.Snapshot{r.start, now}
 		// Out of time, the next round judges whichever generation was reached.
 		if err := hurried.seek(ctx, t+min(max(t/2, 64), limit-t), now); err != nil && !errors.Is(err, errOutOfTime) {
 			return Census{}, err
 		}
 	}
+}
+
+// census counts an ash that explains the snapshot now.
+func (a ash) census(ctx context.Context, r run, earlier []life.Snapshot, now life.Snapshot) (Census, error) {
+	final, err := a.earliest(ctx, r, earlier, now)
+	if err != nil {
+		return Census{}, err
+	}
+	c := Census{Settled: true, SettledAt: r.timeOf(final.Generation), Searched: r.timeOf(now.Generation), Final: r.renumbered(final)}
+	c.Objects, err = a.tally(ctx, c.SettledAt, r.memory)
+	return c, err
 }
 
 // patience decides for how many generations to try separating a pattern, which
@@ -88,32 +109,35 @@ func patience(trend Growth, population, t, limit int64) int64 {
 	return levelPatience(trend, population)
 }
 
+const mostLevelPatience = 256
+
 // levelPatience is the patience for a periodic population, and 0 for any other.
 // It allows for a glider's flight from a gun to its eater.
 func levelPatience(trend Growth, population int64) int64 {
 	if trend.Period == 0 || trend.Cells != 0 {
 		return 0
 	}
-	return max(allowance{work: 5e4, least: 8, most: 256}.generations(population), 2*trend.Period)
+	return max(allowance{work: 5e4, least: 8, most: mostLevelPatience}.generations(population), 2*trend.Period)
 }
 
 // earliest finds by bisection the first generation that the ash explains. It is
 // given a snapshot that it does explain, and earlier ones in order, from the start.
 func (a ash) earliest(ctx context.Context, r run, earlier []life.Snapshot, settled life.Snapshot) (life.Snapshot, error) {
-	explained := func(s life.Snapshot) bool {
-		t := s.Generation - r.origin
-		return s.Count() == a.population(t) && a.explains(ctx, cellsOf(s.Shape), t)
-	}
+	explained := func(s life.Snapshot) bool { return a.explains(ctx, s.Shape, r.timeOf(s.Generation)) }
 	for _, before := range slices.Backward(earlier) {
-		if explained(before) {
+		if before.Generation == settled.Generation || explained(before) {
 			settled = before
 			continue
 		}
 		for settled.Generation-before.Generation > 1 {
-			if err := r.seek(ctx, before.Generation+(settled.Generation-before.Generation)/2-r.origin, before); err != nil {
+			if err := r.seek(ctx, r.timeOf(before.Generation+(settled.Generation-before.Generation)/2), before); err != nil {
 				return life.Snapshot{}, err
 			}
-			if middle := r.Snapshot(); explained(middle) {
+			middle, err := r.snapshot(ctx)
+			if err != nil {
+				return life.Snapshot{}, err
+			}
+			if explained(middle) {
 				settled = middle
 			} else {
 				before = middle
@@ -124,24 +148,18 @@ func (a ash) earliest(ctx context.Context, r run, earlier []life.Snapshot, settl
 	return settled, ctx.Err()
 }
 
-func (a ash) population(t int64) int64 {
-	total := 0
-	for _, b := range a.bodies {
-		phase, _ := b.locate(t)
-		total += len(b.phases[phase])
-	}
-	return int64(total)
-}
-
 // tally sorts the bodies by what they are, with their places at time t.
-func (a ash) tally(t int64) ([]Tally, error) {
+func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error) {
 	var tallies []Tally
 	symmetries := a.world.symmetries()
 	byOrbit, byApgcode := map[*orbit]int{}, map[string]int{}
-	for _, b := range a.bodies {
+	for i, b := range a.bodies {
+		if stopped(ctx, i) {
+			return nil, ctx.Err()
+		}
 		row, known := byOrbit[b.orbit]
 		if !known {
-			id, err := b.identify(a.world, symmetries)
+			id, err := b.identify(ctx, a.world, symmetries, memory)
 			if err != nil {
 				return nil, err
 			}
@@ -159,7 +177,8 @@ func (a ash) tally(t int64) ([]Tally, error) {
 		tallies[row].Places = append(tallies[row].Places, box.Add(a.world.wrap(box.Min).Sub(box.Min)))
 	}
 	slices.SortStableFunc(tallies, func(a, b Tally) int {
-		return cmp.Or(len(b.Places)-len(a.Places), cmp.Compare(a.MinPopulation, b.MinPopulation), cmp.Compare(a.Apgcode, b.Apgcode))
+		return cmp.Or(len(b.Places)-len(a.Places), cmp.Compare(a.MinPopulation, b.MinPopulation), cmp.Compare(a.Apgcode, b.Apgcode),
+			cmp.Compare(a.Period, b.Period))
 	})
 	return tallies, nil
 }
@@ -170,11 +189,15 @@ const maxQuickPopulation = 1 << 20
 // Settled reports whether s has already settled or died. It is never true
 // wrongly, but it is meant to be asked often, so it gives up early on long
 // periods and very large patterns.
-func Settled(ctx context.Context, s life.Snapshot) bool {
+func Settled(ctx context.Context, s life.Snapshot) bool { return SettledWithin(ctx, s, 0) }
+
+// SettledWithin is Settled under a limit like Options.MaxMemory. It is false for what does not fit.
+func SettledWithin(ctx context.Context, s life.Snapshot, maxMemory int64) bool {
 	if s.Empty() || s.Count() > maxQuickPopulation {
 		return s.Empty()
 	}
-	r, err := startRun(s, life.WithThreads(1))
+	memory := budgetOf(maxMemory)
+	r, err := startRun(s, memory, life.WithThreads(1))
 	if err != nil {
 		return false
 	}
@@ -182,6 +205,7 @@ func Settled(ctx context.Context, s life.Snapshot) bool {
 	if err != nil {
 		return false
 	}
-	_, settled := separate(ctx, worldOf(s), s.Shape, 0, levelPatience(trend, s.Count()))
-	return settled
+	sep := separator{world: worldOf(s), memory: memory}
+	_, settled, err := sep.separate(ctx, s.Shape, 0, levelPatience(trend, s.Count()))
+	return settled && err == nil
 }

@@ -124,7 +124,7 @@ func TestCensusForetellsTheFuture(t *testing.T) {
 			}
 		}
 		if !rest.Empty() {
-			t.Fatalf("%v belong to no object", cellsOf(rest))
+			t.Fatalf("%v belong to no object", cellsOf(t.Context(), rest))
 		}
 	})
 }
@@ -142,7 +142,7 @@ func TestObjectAt(t *testing.T) {
 		now := after(generation, scene)
 		for name, shape := range things {
 			want := after(generation, inLife(shape)).Shape
-			live := cellsOf(want)
+			live := cellsOf(t.Context(), want)
 			for _, c := range []plane.Cell{live[0], live[len(live)/2], live[len(live)-1]} {
 				if got, ok := ObjectAt(t.Context(), now, c); !ok || got.Name != name || !got.Shape.Equal(want) {
 					t.Errorf("generation %d, %v: found %q of %d cells, want %s", generation, c, got.Name, got.Shape.Count(), name)

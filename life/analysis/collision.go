@@ -20,68 +20,134 @@ func (m motion) keepsPaceWith(other motion) bool {
 	return scaled(m.shift, other.period) == scaled(other.shift, m.period)
 }
 
-// mayCollide reports whether bodies of different velocities ever interact from
-// time t on. When in doubt, or cancelled, it says that they may.
-func (a ash) mayCollide(ctx context.Context, t int64) bool {
-	byMotion := map[motion][]body{}
-	var motions []motion
-	for _, b := range a.bodies {
-		m := b.motion()
-		if byMotion[m] == nil {
-			motions = append(motions, m)
+// fleet is the bodies that have one motion.
+type fleet struct {
+	motion
+	bodies []body
+	places *index // of the bodies during the forecast's first period; made when needed
+}
+
+// never is later than any time.
+const never = math.MaxInt64
+
+// firstCollision returns when bodies of different velocities first interact from
+// time t on, or never. It is content with any collision before soonEnough. When in
+// doubt, or cancelled, it returns t.
+func (a ash) firstCollision(ctx context.Context, t, soonEnough int64) int64 {
+	f := forecast{world: a.world, from: t, collision: never, soonEnough: soonEnough}
+	byMotion := map[motion]*fleet{}
+	for i, b := range a.bodies {
+		if stopped(ctx, i) {
+			return t
 		}
-		byMotion[m] = append(byMotion[m], b)
+		own := byMotion[b.motion()]
+		if own == nil {
+			own = &fleet{motion: b.motion()}
+			byMotion[own.motion], f.fleets = own, append(f.fleets, own)
+		}
+		own.bodies = append(own.bodies, b)
 	}
-	f := forecast{ash: a, from: t}
-	for i, m := range motions {
-		for _, other := range motions[:i] {
-			if !m.keepsPaceWith(other) && f.fleetsMeet(ctx, byMotion[m], byMotion[other]) {
-				return true
+	slices.SortStableFunc(f.fleets, func(a, b *fleet) int { return len(a.bodies) - len(b.bodies) })
+	for i, larger := range f.fleets {
+		for _, smaller := range f.fleets[:i] {
+			if !larger.keepsPaceWith(smaller.motion) && !f.done() {
+				f.pass(ctx, larger, smaller)
 			}
 		}
 	}
-	return false
+	if ctx.Err() != nil {
+		return t
+	}
+	return f.collision
 }
 
 // forecast looks for collisions among bodies, a lap at a time. A lap is the
 // joint period of two bodies: after each they look the same, but one has
 // drifted relative to the other.
 type forecast struct {
-	ash
-	from int64
-	work int64 // laps and bodies looked at one by one
+	world      world
+	fleets     []*fleet
+	from       int64
+	soonEnough int64
+	collision  int64 // the earliest so far
+	work       int   // laps and bodies looked at one by one
 }
 
 // maxForecastWork bounds the search on a large torus, where a ship may take
 // billions of laps to come back to where it was.
 const maxForecastWork = 1 << 27
 
-// fleetsMeet checks every pair from two fleets, within each of which the bodies move alike.
-func (f *forecast) fleetsMeet(ctx context.Context, ours, theirs []body) bool {
-	lap := lcm(ours[0].period(), theirs[0].period())
-	drift := scaled(theirs[0].shift, lap/theirs[0].period()).Sub(scaled(ours[0].shift, lap/ours[0].period()))
-	sweeps := make([]plane.Rect, len(theirs))
-	for i, other := range theirs {
-		sweeps[i] = other.sweep(f.from, lap)
-	}
-	for _, b := range ours {
+func (f *forecast) done() bool { return f.collision < f.soonEnough || f.collision == f.from }
+
+// pass checks the pairs from two fleets that share a lane.
+func (f *forecast) pass(ctx context.Context, ours, theirs *fleet) {
+	lap := lcm(ours.period, theirs.period)
+	drift := scaled(theirs.shift, lap/theirs.period).Sub(scaled(ours.shift, lap/ours.period))
+	lanes := f.world.lanesAlong(drift)
+	var all plane.Rect
+	byLane := newIndex(ctx, laneWorld(), len(theirs.bodies), func(i int) plane.Rect {
+		sweep := theirs.bodies[i].sweep(f.from, lap)
+		all = all.Union(sweep)
+		return lanes.of(sweep)
+	})
+	for _, b := range ours.bodies {
+		if ctx.Err() != nil {
+			return
+		}
 		sweep := b.sweep(f.from, lap)
-		for i, other := range theirs {
-			first, last := f.lapsNear(sweep, sweeps[i], drift)
-			for n := first; n <= last; n++ {
-				if f.work++; f.work > maxForecastWork || n > plane.Limit/lap || f.work%1024 == 0 && ctx.Err() != nil {
-					return true
-				}
-				if f.world.near(sweep, sweeps[i].Add(scaled(drift, n))) && f.interact(b, other, f.from+n*lap, lap) {
-					return true
-				}
+		if first, last := f.lapsNear(sweep, all, drift); first > last {
+			continue
+		}
+		for i := range byLane.near(lanes.of(sweep.Grow(reach))) {
+			f.follow(ctx, b, theirs.bodies[i], lap, drift)
+			if f.done() {
+				return
 			}
 		}
-		if ctx.Err() != nil {
-			return true
+	}
+}
+
+// follow takes two bodies through the laps in which they are near.
+func (f *forecast) follow(ctx context.Context, b, other body, lap int64, drift plane.Cell) {
+	fixed, moving := b.sweep(f.from, lap), other.sweep(f.from, lap)
+	first, last := f.lapsNear(fixed, moving, drift)
+	for n := first; n <= last; n++ {
+		if f.collision != never && n > (f.collision-f.from)/lap {
+			return
+		}
+		f.work++
+		if f.work > maxForecastWork || n > plane.Limit/lap || stopped(ctx, int(n)) {
+			f.collision = f.from
+			return
+		}
+		if f.world.near(fixed, moving.Add(scaled(drift, n))) {
+			f.collision = min(f.collision, f.interaction(ctx, b, other, f.from+n*lap, lap))
 		}
 	}
-	return false
+}
+
+// lanes number the lines along a drift. The numbers wrap round, like the columns of
+// laneWorld, since they can pass 64 bits; far lines that then coincide only cost a look.
+type lanes struct{ along plane.Cell }
+
+const laneCount = 1 << 61
+
+func laneWorld() world { return world{wraps: true, size: plane.Cell{X: laneCount}} }
+
+// lanesAlong gives a single lane on a torus, where every path winds, and for a drift so long that widths might overflow.
+func (w world) lanesAlong(drift plane.Cell) lanes {
+	if w.wraps || max(abs(drift.X), abs(drift.Y)) > 1<<24 {
+		return lanes{}
+	}
+	divisor := gcd(drift.X, drift.Y)
+	return lanes{plane.Cell{X: drift.X / divisor, Y: drift.Y / divisor}}
+}
+
+// of returns the lanes that cross r, as a row of laneWorld.
+func (l lanes) of(r plane.Rect) plane.Rect {
+	acrossX, acrossY := l.along.Y*int64(r.Width()), -l.along.X*int64(r.Height())
+	first := (l.along.Y*r.Min.X - l.along.X*r.Min.Y + min(acrossX, 0) + min(acrossY, 0)) & (laneCount - 1)
+	return plane.Span(plane.Cell{X: first}, plane.Cell{X: first + abs(acrossX) + abs(acrossY)})
 }
 
 // lapsNear returns the laps in which a drifting rectangle may be near a fixed
@@ -111,25 +177,39 @@ func (f *forecast) lapsNear(fixed, moving plane.Rect, drift plane.Cell) (first, 
 	return first, last
 }
 
-// interact steps through a close pass, cell by cell, to tell a near miss from a hit.
-func (f *forecast) interact(b, other body, t, duration int64) bool {
+// interaction steps through a close pass, cell by cell, to tell a near miss from a hit. It returns when the hit is, or never.
+func (f *forecast) interaction(ctx context.Context, b, other body, t, duration int64) int64 {
 	for end := t + duration; t < end; t++ {
-		box := b.box(t)
-		if !f.world.near(box, other.box(t)) {
+		if ctx.Err() != nil {
+			return f.from
+		}
+		if !f.world.near(b.box(t), other.box(t)) {
 			continue
 		}
 		// Three bodies can cause a birth that no two of them would.
-		var crowd []body
-		for _, third := range f.bodies {
-			if f.world.near(box, third.box(t)) {
-				crowd = append(crowd, third)
-			}
-		}
-		f.work += int64(len(f.bodies))
-		now := slices.Compact(cellsAt(f.world, t, crowd...))
-		if !slices.Equal(f.world.step(now, t), cellsAt(f.world, t+1, crowd...)) {
-			return true
+		crowd := f.crowd(ctx, b.box(t), other.box(t), t)
+		f.work += len(crowd)
+		now := slices.Compact(cellsAt(ctx, f.world, t, crowd...))
+		if !slices.Equal(f.world.step(ctx, now, t), cellsAt(ctx, f.world, t+1, crowd...)) {
+			return t
 		}
 	}
-	return false
+	return never
+}
+
+// crowd returns the bodies that are near both rectangles at time t. Only those can share a neighbourhood with both.
+func (f *forecast) crowd(ctx context.Context, a, b plane.Rect, t int64) []body {
+	var crowd []body
+	for _, own := range f.fleets {
+		if own.places == nil {
+			own.places = newIndex(ctx, f.world, len(own.bodies), func(i int) plane.Rect { return own.bodies[i].sweep(f.from, own.period) })
+		}
+		travelled := scaled(own.shift, (t-f.from)/own.period)
+		for i := range own.places.near(a.Add(scaled(travelled, -1))) {
+			if box := own.bodies[i].box(t); f.world.near(a, box) && f.world.near(b, box) {
+				crowd = append(crowd, own.bodies[i])
+			}
+		}
+	}
+	return crowd
 }

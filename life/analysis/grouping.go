@@ -1,36 +1,56 @@
 package analysis
 
-import "slices"
+import (
+	"context"
+)
 
 // grouping finds out which cells belong together by watching them evolve.
 //
-// Every cell starts in a group of its own, and a cell of the next generation
-// belongs to the group that made it. Groups merge wherever a cell's fate differs
-// from what they would have done separately. So the quarters of a pulsar come
+// Cells that touch are of one group, and a cell of the next generation belongs
+// to the group that made it. Groups merge wherever a cell's fate differs from
+// what they would have done separately. So the quarters of a pulsar come
 // together, and the two blocks of a bi-block never do.
+//
+// A merge takes effect only in the next generation. Otherwise the groups would
+// depend on the order of the cells, and so on how the pattern is turned.
 type grouping struct {
-	world      world
-	influences int
-	t          int64
-	live       cells
-	labels     []int32 // of live
-	parents    []int32 // a union-find forest of labels
+	world  world
+	t      int64
+	live   cells
+	labels []int32 // of live
+	merged forest  // of labels
 }
 
-func newGrouping(w world, live cells, t int64) *grouping {
-	labels := make([]int32, len(live))
-	for i := range labels {
-		labels[i] = int32(i)
-	}
-	return &grouping{w, w.influences(), t, live, labels, slices.Clone(labels)}
+func newGrouping(ctx context.Context, w world, live cells, t int64) *grouping {
+	g := &grouping{world: w, t: t, live: live, labels: newForest(len(live)), merged: newForest(len(live))}
+	g.visit(ctx, func(n *neighbourhood, shares []share) {
+		if n.block&centreBit != 0 {
+			g.merged.join(shares)
+		}
+	})
+	return g
 }
 
-func (g *grouping) root(label int32) int32 {
-	for g.parents[label] != label {
-		g.parents[label] = g.parents[g.parents[label]]
-		label = g.parents[label]
-	}
-	return label
+func (g *grouping) step(ctx context.Context) {
+	table := g.world.table(g.t)
+	live, labels := make(cells, 0, len(g.live)), make([]int32, 0, len(g.live))
+	g.visit(ctx, func(n *neighbourhood, shares []share) {
+		makers, maker := 0, int32(0)
+		for _, s := range shares {
+			if table[s.block] {
+				makers, maker = makers+1, s.group
+			}
+		}
+		alive := table[n.block]
+		if n.block&centreBit != 0 || makers > 1 || alive != (makers == 1) {
+			maker = g.merged.join(shares)
+		}
+		if alive {
+			live, labels = append(live, n.centre), append(labels, maker)
+		}
+	})
+	g.live, g.labels = live, labels
+	g.t++
 }
 
 // share is what one group has in a neighbourhood.
@@ -39,83 +59,117 @@ type share struct {
 	block int
 }
 
-func (g *grouping) step() {
-	live, labels := g.withImages()
-	table := g.world.table(g.t)
-	g.live, g.labels = make(cells, 0, len(live)), make([]int32, 0, len(live))
-	g.t++
-	shares := make([]share, 0, 9)
-	live.scan(func(n *neighbourhood) {
+func addShare(shares []share, group int32, block int) []share {
+	for i := range shares {
+		if shares[i].group == group {
+			shares[i].block |= block
+			return shares
+		}
+	}
+	return append(shares, share{group, block})
+}
+
+// visit divides every neighbourhood among the groups present in it, as they were before the visit.
+func (g *grouping) visit(ctx context.Context, each func(*neighbourhood, []share)) {
+	for i, label := range g.labels {
+		if stopped(ctx, i) {
+			return
+		}
+		g.labels[i] = g.merged.root(label)
+	}
+	live, labels := g.withImages(ctx)
+	room := make([]share, 0, 9)
+	live.scan(ctx, func(n *neighbourhood) {
 		if !g.world.area.Contains(n.centre) {
 			return
 		}
-		shares = g.appendShares(shares[:0], n, labels)
-		makers, maker := 0, int32(0)
-		for _, s := range shares {
-			if table[s.block] {
-				makers, maker = makers+1, s.group
+		shares := room
+		for row, i := range n.ends {
+			for bit := 0b100 << (3 * row); bit >= 1<<(3*row); bit >>= 1 {
+				if n.block&bit == 0 {
+					continue
+				}
+				i--
+				if g.world.neighbours&bit != 0 {
+					shares = addShare(shares, labels[i], bit)
+				}
 			}
 		}
-		alive := table[n.block]
-		if makers > 1 || alive != (makers == 1) {
-			maker = shares[0].group
-			for _, s := range shares {
-				g.parents[s.group] = maker
-			}
-		}
-		if alive {
-			g.live, g.labels = append(g.live, n.centre), append(g.labels, maker)
-		}
+		each(n, shares)
 	})
 }
 
-// appendShares divides a neighbourhood among the groups present in it.
-func (g *grouping) appendShares(shares []share, n *neighbourhood, labels []int32) []share {
-	for row, i := range n.ends {
-		for bit := 0b100 << (3 * row); bit >= 1<<(3*row); bit >>= 1 {
-			if n.block&bit == 0 {
-				continue
-			}
-			i--
-			if g.influences&bit == 0 {
-				continue
-			}
-			group := g.root(labels[i])
-			if at := slices.IndexFunc(shares, func(s share) bool { return s.group == group }); at >= 0 {
-				shares[at].block |= bit
-			} else {
-				shares = append(shares, share{group, bit})
-			}
-		}
-	}
-	return shares
-}
-
 // withImages labels the result of world.withImages.
-func (g *grouping) withImages() (cells, []int32) {
-	all := g.world.withImages(g.live)
+func (g *grouping) withImages(ctx context.Context) (cells, []int32) {
+	all := g.world.withImages(ctx, g.live)
 	if len(all) == len(g.live) {
 		return g.live, g.labels
 	}
 	labels := make([]int32, len(all))
 	for i, c := range all {
-		original, _ := slices.BinarySearchFunc(g.live, g.world.wrap(c), readingOrder)
-		labels[i] = g.labels[original]
+		if stopped(ctx, i) {
+			return nil, nil
+		}
+		labels[i] = g.labels[g.live.find(g.world.wrap(c))]
 	}
 	return all, labels
 }
 
-// groups returns the live cells, group by group.
-func (g *grouping) groups() []cells {
-	var groups []cells
-	numbers := make([]int32, len(g.parents)) // by root, counting from 1
-	for i, c := range g.live {
-		root := g.root(g.labels[i])
-		if numbers[root] == 0 {
-			groups = append(groups, nil)
-			numbers[root] = int32(len(groups))
+// groups returns the live cells, group by group, or nothing if ctx ends.
+func (g *grouping) groups(ctx context.Context) []cells {
+	numbers := make([]int32, len(g.merged)) // by root, counting from 1
+	var sizes []int32
+	for i, label := range g.labels {
+		if stopped(ctx, i) {
+			return nil
 		}
-		groups[numbers[root]-1] = append(groups[numbers[root]-1], c)
+		root := g.merged.root(label)
+		if numbers[root] == 0 {
+			sizes = append(sizes, 0)
+			numbers[root] = int32(len(sizes))
+		}
+		g.labels[i] = root
+		sizes[numbers[root]-1]++
+	}
+	groups, room := make([]cells, len(sizes)), make(cells, len(g.live))
+	for i, size := range sizes {
+		groups[i], room = room[:0:size], room[size:]
+	}
+	for i, c := range g.live {
+		if stopped(ctx, i) {
+			return nil
+		}
+		group := &groups[numbers[g.labels[i]]-1]
+		*group = append(*group, c)
 	}
 	return groups
+}
+
+// forest is a union-find forest: each number's parent.
+type forest []int32
+
+func newForest(size int) forest {
+	f := make(forest, size)
+	for i := range f {
+		f[i] = int32(i)
+	}
+	return f
+}
+
+func (f forest) root(n int32) int32 {
+	for f[n] != n {
+		f[n] = f[f[n]]
+		n = f[n]
+	}
+	return n
+}
+
+func (f forest) union(a, b int32) { f[f.root(b)] = f.root(a) }
+
+// join merges the groups of the shares, and returns one of them.
+func (f forest) join(shares []share) int32 {
+	for _, s := range shares[1:] {
+		f.union(shares[0].group, s.group)
+	}
+	return shares[0].group
 }

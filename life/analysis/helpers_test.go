@@ -75,8 +75,8 @@ func inLife(shapes ...life.Shape) life.Snapshot { return inRule("B3/S23", shapes
 func alone(picture string) life.Snapshot { return inLife(at(0, 0, picture)) }
 
 func after(generations int64, s life.Snapshot) life.Snapshot {
-	r := must(startRun(s))
-	return must(r.Snapshot, r.Advance(context.Background(), generations))()
+	r := must(startRun(s, budgetOf(0)))
+	return r.renumbered(must(r.Snapshot, r.Advance(context.Background(), generations))())
 }
 
 // soups draws a small random pattern in one of the rules.

@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -14,113 +13,149 @@ func identifyAllowance() allowance { return allowance{work: 2e8, least: 300, mos
 
 // Identify runs s until it dies or repeats, in place or elsewhere. If it does
 // neither within the limit, the Kind is Unknown. The error is that of ctx or of
-// the engine.
+// the engine, or life.ErrMemoryLimit.
 func Identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error) {
-	r, err := startRun(s)
+	r, err := startRun(s, budgetOf(o.MaxMemory))
 	if err != nil {
 		return Identity{}, err
 	}
 	w := worldOf(s)
-	id, populations, err := findRepeat(ctx, w, r, o)
-	if err != nil {
-		return Identity{}, err
+	id, err := findRepeat(ctx, w, r, o)
+	if err != nil || id.Period == 0 {
+		return id, err
 	}
-	id.Searched = int64(len(populations) - 1)
-	if id.Period == 0 {
-		id.MinPopulation, id.MaxPopulation = slices.Min(populations), slices.Max(populations)
-		if id.Kind == Unknown {
-			id.Growth = lateGrowth(populations)
-		}
-		return id, nil
-	}
-	cycle := populations[int64(len(populations))-id.Period:]
-	id.MinPopulation, id.MaxPopulation = slices.Min(cycle), slices.Max(cycle)
 	if id.MaxPopulation <= maxHeatWork/id.Period {
-		p := newPortrait(w, w.symmetries(), id)
-		for range id.Period + 1 {
-			p.add(r.Snapshot().Shape, r.time())
-			if err := r.tick(ctx); err != nil {
-				return Identity{}, err
-			}
-		}
-		id = p.finish()
+		id, err = portray(ctx, w, r, id)
 	}
-	if id.Start > 0 {
-		id.Start, err = findStart(ctx, w, r, s, id.Period)
+	if err == nil && id.Start > 0 {
+		id.Start, err = findStart(ctx, w, r, id.Period)
 	}
 	return id, err
 }
 
-func lateGrowth(populations []int64) Growth {
-	return trendOf(populations[len(populations)/2:]).ifRising()
-}
-
 const (
-	// maxIdentified bounds the limit, since the population of every generation is kept.
+	// maxIdentified bounds the limit, since every generation is looked at.
 	maxIdentified = 100_000_000
 	// steadyGrowthLimit is the default limit for a pattern that grows like a gun.
 	steadyGrowthLimit = 4096
 )
 
+// mark is a generation with which later ones are compared.
+type mark struct {
+	shape      life.Shape
+	t          int64
+	population population
+	since      populationRange
+}
+
 // findRepeat compares each generation with the first, and with a mark that moves
 // up whenever the time doubles (Brent's method), so it holds only two patterns.
-// The Start of a repeat that it returns may be later than the true one. It also
-// returns the population of each generation.
-func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, []int64, error) {
-	type mark struct {
-		life.Shape
-		t int64
-	}
+// The Start of a repeat that it returns may be later than the true one.
+func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error) {
 	r.deadline = o.deadline()
-	first := mark{r.Snapshot().Shape, 0}
-	marks := []mark{first}
-	populations := []int64{first.Count()}
+	var marks []mark
+	record := newRecord(r.memory)
+	ended := func(id Identity, since mark) (Identity, error) {
+		id.Searched = r.time()
+		id.setPopulations(since.since)
+		if id.Kind == Unknown {
+			id.Growth = record.lateGrowth()
+		}
+		return id, nil
+	}
 	for {
-		t, population := r.time(), populations[len(populations)-1]
-		if population == 0 {
-			return Identity{Kind: Dies, Start: t}, populations, nil
+		t, now := r.time(), r.population()
+		record.add(now.count())
+		for i := range marks {
+			marks[i].since.add(now)
+		}
+		if t&(t-1) == 0 {
+			s, err := r.snapshot(ctx)
+			if err != nil {
+				return Identity{}, err
+			}
+			marks = append(marks, mark{s.Shape, t, now, populationRange{now, now}})
+		}
+		if now.count() == 0 {
+			return ended(Identity{Kind: Dies, Start: t}, marks[0])
 		}
 		for _, m := range marks {
-			if period := t - m.t; period > 0 && period%w.stride == 0 && population == m.Count() {
-				if shift, same := w.displacement(m.Shape, r.Snapshot().Shape); same {
-					id := periodic(period, shift)
-					id.Start = m.t
-					return id, populations, nil
-				}
+			period := t - m.t
+			if period == 0 || period%w.stride != 0 || now != m.population {
+				continue
+			}
+			shift, same, err := w.displacement(ctx, m.shape, r)
+			if err != nil {
+				return Identity{}, err
+			}
+			if same {
+				id := periodic(period, shift)
+				id.Start = m.t
+				return ended(id, m)
 			}
 		}
-		limit := min(o.limit(identifyAllowance(), population), maxIdentified)
-		if o.report(t, limit); t >= limit {
-			return Identity{}, populations, nil
+		limit := min(o.limit(identifyAllowance(), now.count()), maxIdentified)
+		o.report(t, limit)
+		if t >= limit {
+			return ended(Identity{}, marks[0])
 		}
-		if t > 0 && t&(t-1) == 0 {
-			if o.MaxGenerations == 0 && t >= steadyGrowthLimit && lateGrowth(populations).Cells > 0 {
-				return Identity{}, populations, nil
+		if latest := marks[len(marks)-1]; latest.t == t {
+			if o.MaxGenerations == 0 && t >= steadyGrowthLimit && record.lateGrowth().Cells > 0 {
+				return ended(Identity{}, marks[0])
 			}
-			marks = []mark{first, {r.Snapshot().Shape, t}}
+			if t > 0 {
+				marks = []mark{marks[0], latest}
+			}
+			r.SetMaxMemory(int64(r.memory.without(marks[0].shape, latest.shape)))
 		}
 		if err := r.tick(ctx); errors.Is(err, errOutOfTime) {
-			return Identity{}, populations, nil
+			return ended(Identity{}, marks[0])
 		} else if err != nil {
-			return Identity{}, nil, err
+			return Identity{}, err
 		}
-		populations = append(populations, r.Count())
 	}
 }
 
-// findStart returns the first time at which s is as it will be a period later.
-func findStart(ctx context.Context, w world, ahead run, s life.Snapshot, period int64) (int64, error) {
-	behind, err := startRun(s)
+// portray takes a run that repeats through one more period, to complete its Identity.
+func portray(ctx context.Context, w world, r run, id Identity) (Identity, error) {
+	p := newPortrait(w, w.symmetries(), id, r.memory)
+	for phase := int64(0); ; phase++ {
+		s, err := r.snapshot(ctx)
+		if err != nil {
+			return Identity{}, err
+		}
+		if err := p.add(ctx, s.Shape, r.time()); err != nil {
+			return Identity{}, err
+		}
+		if phase == id.Period || id.Kind == StillLife {
+			return p.finish(), nil
+		}
+		if err := r.tick(ctx); err != nil {
+			return Identity{}, err
+		}
+	}
+}
+
+// findStart returns the first time at which the pattern is as it will be a period later.
+func findStart(ctx context.Context, w world, ahead run, period int64) (int64, error) {
+	behind, err := startRun(ahead.renumbered(ahead.start), ahead.memory)
 	if err != nil {
 		return 0, err
 	}
-	if err := ahead.seek(ctx, period, s); err != nil {
+	each := int64(ahead.memory.without(ahead.start.Shape)+1) / 2
+	behind.SetMaxMemory(each)
+	ahead.SetMaxMemory(each)
+	if err := ahead.seek(ctx, period, ahead.start); err != nil {
 		return 0, err
 	}
 	for {
-		if behind.Count() == ahead.Count() {
-			if _, same := w.displacement(behind.Snapshot().Shape, ahead.Snapshot().Shape); same {
-				return behind.time(), nil
+		if behind.population() == ahead.population() {
+			s, err := behind.snapshot(ctx)
+			if err != nil {
+				return 0, err
+			}
+			if _, same, err := w.displacement(ctx, s.Shape, ahead); same || err != nil {
+				return behind.time(), err
 			}
 		}
 		for _, r := range []run{behind, ahead} {
@@ -134,22 +169,29 @@ func findStart(ctx context.Context, w world, ahead run, s life.Snapshot, period 
 // maxUnwrapped is the largest population that is tried as a ship on a torus.
 const maxUnwrapped = 10_000
 
-// displacement reports whether b is a, moved in a way that the grid lets go on for ever.
-func (w world) displacement(a, b life.Shape) (plane.Cell, bool) {
+// displacement reports whether the run's present is a, moved in a way that the grid lets go on for ever.
+func (w world) displacement(ctx context.Context, a life.Shape, r run) (shift plane.Cell, same bool, err error) {
+	b, err := r.snapshot(ctx)
+	if err != nil {
+		return plane.Cell{}, false, err
+	}
 	if w.wraps {
-		if a.Equal(b) {
-			return plane.Cell{}, true
+		if a.Equal(b.Shape) {
+			return plane.Cell{}, true, nil
 		}
 		if a.Count() > maxUnwrapped {
-			return plane.Cell{}, false
+			return plane.Cell{}, false, nil
 		}
-		shift, same := w.unwrap(cellsOf(a)).offsetTo(w.unwrap(cellsOf(b)))
-		return w.wrap(shift), same // a grid is centred on the origin, so this is the short way round
+		shift, same = w.unwrap(ctx, cellsOf(ctx, a)).offsetTo(w.unwrap(ctx, cellsOf(ctx, b.Shape)))
+		return w.wrap(shift), same, ctx.Err() // a grid is centred on the origin, so this is the short way round
 	}
-	shift := b.Bounds().Min.Sub(a.Bounds().Min)
+	shift = b.Bounds().Min.Sub(a.Bounds().Min)
 	if a.Bounds().Add(shift) != b.Bounds() || !w.allowsTravel(shift) {
-		return plane.Cell{}, false
+		return plane.Cell{}, false, nil
 	}
-	moved, err := a.Translate(shift)
-	return shift, err == nil && moved.Equal(b)
+	moved, err := a.TranslateContext(ctx, shift, int64(r.memory/2))
+	if errors.Is(err, life.ErrOutOfRange) {
+		return plane.Cell{}, false, nil
+	}
+	return shift, err == nil && moved.Equal(b.Shape), r.explain(err)
 }

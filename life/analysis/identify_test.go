@@ -176,13 +176,13 @@ var testRules = []string{
 func TestListsOfCellsStepAsTheEngineDoes(t *testing.T) {
 	lifetest.Check(t, func(t *rapid.T) {
 		s := soups(t, testRules...)
-		w, live := worldOf(s), cellsOf(s.Shape)
-		g := newGrouping(w, live, 0)
+		w, live := worldOf(s), cellsOf(t.Context(), s.Shape)
+		g := newGrouping(t.Context(), w, live, 0)
 		for i := range int64(12) {
-			live = w.step(live, i)
-			g.step()
+			live = w.step(t.Context(), live, i)
+			g.step(t.Context())
 		}
-		if want := cellsOf(after(12, s).Shape); !slices.Equal(live, want) || !slices.Equal(g.live, want) {
+		if want := cellsOf(t.Context(), after(12, s).Shape); !slices.Equal(live, want) || !slices.Equal(g.live, want) {
 			t.Fatalf("stepped to %v, and with groups to %v; want %v", live, g.live, want)
 		}
 	})

@@ -44,6 +44,7 @@ type Identity struct {
 	Growth       Growth     // of a pattern with no period
 
 	// The range of the population over one period or, lacking one, over the search.
+	// They stop at math.MaxInt64; the method Populations is exact.
 	MinPopulation, MaxPopulation int64
 	// Heat is the mean number of births and deaths in a generation. It is 0 for a
 	// still life, and for a pattern too large to measure.
@@ -52,6 +53,8 @@ type Identity struct {
 	Apgcode string
 	// Name is the common name, such as "glider", or "".
 	Name string
+
+	vast populationRange // set only where MaxPopulation has stopped
 }
 
 // Speed returns a spaceship's speed in the usual notation, such as

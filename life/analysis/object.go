@@ -19,6 +19,7 @@ const (
 	objectRadius     = 64
 	objectPopulation = 800
 	objectWatch      = 32
+	objectMemory     = 64 << 20
 )
 
 // ObjectAt returns the small still life, oscillator or spaceship that has a live
@@ -30,33 +31,36 @@ func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool)
 		return Object{}, false
 	}
 	w := worldOf(s)
-	start := surroundings(w, s.Shape, seed)
-	g, tr := newGrouping(w, start, 0), newTracer(w)
+	start := surroundings(ctx, w, s.Shape, seed)
+	g, tr := newGrouping(ctx, w, start, 0), newTracer(w, objectMemory)
 	for watch := int64(1); watch <= objectWatch; watch *= 2 {
 		for g.t < watch {
-			if g.step(); ctx.Err() != nil || outgrown(len(start), len(g.live)) {
+			g.step(ctx)
+			if ctx.Err() != nil || outgrown(len(start), len(g.live)) {
 				return Object{}, false
 			}
 		}
-		for _, group := range g.groups() {
+		for _, group := range g.groups(ctx) {
 			// The seed may be a spark that has died by now, so look for the body that made it.
-			if !w.near(w.unwrap(group).bounds(), plane.Span(seed, seed).Grow(watch)) {
+			if !w.near(w.unwrap(ctx, group).bounds(), plane.Span(seed, seed).Grow(watch)) {
 				continue
 			}
-			b, ok := tr.body(ctx, group, g.t, periodsPerWatch*max(watch, shortestWatch))
+			whole, ok := tr.body(ctx, group, g.t, periodsPerWatch*max(watch, shortestWatch))
 			if !ok {
 				continue
 			}
-			own := cellsAt(w, 0, b)
-			if !slices.Contains(own, seed) || slices.ContainsFunc(own, func(c plane.Cell) bool { return !s.Alive(c) }) {
-				continue
+			for _, b := range whole.appendObjects(nil) {
+				own := cellsAt(ctx, w, 0, b)
+				if !own.has(seed) || slices.ContainsFunc(own, func(c plane.Cell) bool { return !s.Alive(c) }) {
+					continue
+				}
+				id, err := b.identify(ctx, w, w.symmetries(), objectMemory)
+				if err != nil {
+					return Object{}, false
+				}
+				shape, err := life.ShapeOf(own...)
+				return Object{id, shape}, err == nil
 			}
-			id, err := b.identify(w, w.symmetries())
-			if err != nil {
-				return Object{}, false
-			}
-			shape, err := life.ShapeOf(own...)
-			return Object{id, shape}, err == nil
 		}
 	}
 	return Object{}, false
@@ -73,7 +77,7 @@ func liveCellNear(s life.Shape, c plane.Cell) (plane.Cell, bool) {
 }
 
 // surroundings returns the cells round c, from a smaller square where they are crowded.
-func surroundings(w world, s life.Shape, c plane.Cell) cells {
+func surroundings(ctx context.Context, w world, s life.Shape, c plane.Cell) cells {
 	for radius := int64(objectRadius); ; radius = radius * 3 / 4 {
 		square := plane.Span(c, c).Grow(radius)
 		part := s.Crop(square)
@@ -81,7 +85,7 @@ func surroundings(w world, s life.Shape, c plane.Cell) cells {
 			part = part.Union(s.Crop(square.Add(offset)))
 		}
 		if part.Count() <= objectPopulation {
-			return cellsOf(part)
+			return cellsOf(ctx, part)
 		}
 	}
 }

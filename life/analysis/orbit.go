@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"encoding/binary"
+	"slices"
 
 	"lifescope/life/plane"
 )
@@ -14,29 +15,45 @@ type orbit struct {
 	envelope plane.Rect   // of the boxes
 	shift    plane.Cell   // per period
 	parity   int64        // of the times at which phase 0 shows, where that matters
+
+	// Of a still life or an oscillator on the endless plane:
+	visited cells  // every cell that is ever alive
+	parts   []body // the objects that it consists of, if they are several, with time counted from phase 0
 }
 
 func (o *orbit) period() int64 { return int64(len(o.phases)) }
 
 // trace follows start from time t, and returns nil unless it comes back within
 // maxPeriod generations. Only on the endless plane may it come back elsewhere.
-func trace(ctx context.Context, w world, start cells, t, maxPeriod int64) *orbit {
-	o := &orbit{parity: t & 1}
-	for live := start; o.period() < maxPeriod && ctx.Err() == nil; {
-		o.phases = append(o.phases, live)
-		live = w.step(live, t+o.period()-1)
-		if len(live) == 0 || outgrown(len(start), len(live)) {
+func (tr *tracer) trace(ctx context.Context, w world, start cells, t, maxPeriod int64) *orbit {
+	live, total := start, int64(0)
+	for period := int64(1); period <= maxPeriod; period++ {
+		total += int64(len(live))
+		live = w.step(ctx, live, t+period-1)
+		if len(live) == 0 || outgrown(len(start), len(live)) || ctx.Err() != nil {
 			break
 		}
 		shift, same := start.offsetTo(live)
-		if same && o.period()%w.stride == 0 && (w.size == plane.Cell{} || shift == plane.Cell{}) {
-			o.shift = shift
-			for _, phase := range o.phases {
-				box := phase.bounds()
-				o.boxes, o.envelope = append(o.boxes, box), o.envelope.Union(box)
-			}
-			return o
+		if !same || period%w.stride != 0 || w.size != (plane.Cell{}) && shift != (plane.Cell{}) {
+			continue
 		}
+		// The phases are made again, since keeping them on the way would cost most for what never repeats.
+		tr.kept += 3*total*cellBytes + period*bodyBytes
+		if !tr.fits(0) {
+			return nil
+		}
+		o := &orbit{phases: []cells{slices.Clone(start)}, shift: shift, parity: t & 1}
+		for i := range period - 1 {
+			o.phases = append(o.phases, w.step(ctx, o.phases[i], t+i))
+		}
+		if ctx.Err() != nil {
+			return nil
+		}
+		for _, phase := range o.phases {
+			box := phase.bounds()
+			o.boxes, o.envelope = append(o.boxes, box), o.envelope.Union(box)
+		}
+		return o
 	}
 	return nil
 }
@@ -50,6 +67,17 @@ type body struct {
 	*orbit
 	origin plane.Cell // is added to the cells of phase 0
 	since  int64      // at this time
+}
+
+// appendObjects appends b or, if it consists of several objects, those.
+func (b body) appendObjects(bodies []body) []body {
+	if b.parts == nil {
+		return append(bodies, b)
+	}
+	for _, part := range b.parts {
+		bodies = body{part.orbit, part.origin.Add(b.origin), b.since}.appendObjects(bodies)
+	}
+	return bodies
 }
 
 // locate returns the phase that shows at time t and the offset of its cells.
@@ -72,15 +100,26 @@ func (b body) sweep(t, duration int64) plane.Rect {
 
 // cellsAt returns the cells of all the bodies at time t. Where bodies overlap,
 // a cell is listed twice, so that the list equals no real pattern.
-func cellsAt(w world, t int64, bodies ...body) cells {
-	var all cells
-	for _, b := range bodies {
+func cellsAt(ctx context.Context, w world, t int64, bodies ...body) cells {
+	all := make(cells, 0, populationAt(t, bodies))
+	for i, b := range bodies {
+		if stopped(ctx, i) {
+			break
+		}
 		phase, offset := b.locate(t)
 		for _, c := range b.phases[phase] {
 			all = append(all, w.wrap(c.Add(offset)))
 		}
 	}
-	return all.sorted()
+	return all.sorted(ctx)
+}
+
+func populationAt(t int64, bodies []body) int64 {
+	total := 0
+	for _, b := range bodies {
+		total += len(b.phases[floorMod(t-b.since, b.period())])
+	}
+	return int64(total)
 }
 
 // tracer turns groups of cells into bodies. It remembers orbits by their first
@@ -89,13 +128,25 @@ type tracer struct {
 	world world
 	known map[string]*orbit
 	key   []byte
+
+	room budget
+	kept int64 // bytes of orbits
+	full bool  // something did not fit, so a failure proves nothing
 }
 
-func newTracer(w world) *tracer { return &tracer{world: w, known: map[string]*orbit{}} }
+func newTracer(w world, room budget) *tracer {
+	return &tracer{world: w, known: map[string]*orbit{}, room: room}
+}
+
+// fits reports whether there is room for so many bytes beside the orbits.
+func (tr *tracer) fits(bytes int64) bool {
+	tr.full = tr.full || tr.kept+bytes > int64(tr.room)
+	return !tr.full
+}
 
 // body reports whether the group, as it is at time t, repeats within maxPeriod.
 func (tr *tracer) body(ctx context.Context, group cells, t, maxPeriod int64) (body, bool) {
-	joined := tr.world.unwrap(group)
+	joined := tr.world.unwrap(ctx, group)
 	if b := (body{tr.freeOrbit(ctx, joined, t, maxPeriod), joined[0], t}); b.orbit != nil && tr.clearOfEdges(b) {
 		return b, true
 	}
@@ -103,7 +154,7 @@ func (tr *tracer) body(ctx context.Context, group cells, t, maxPeriod int64) (bo
 		return body{}, false
 	}
 	// It may lean on a wall, or reach round the torus to itself.
-	b := body{orbit: trace(ctx, tr.world, group, t, maxPeriod), since: t}
+	b := body{orbit: tr.trace(ctx, tr.world, group, t, maxPeriod), since: t}
 	return b, b.orbit != nil
 }
 
@@ -114,13 +165,36 @@ func (tr *tracer) freeOrbit(ctx context.Context, group cells, t, maxPeriod int64
 		c = c.Sub(group[0])
 		tr.key = binary.AppendVarint(binary.AppendVarint(tr.key, c.X), c.Y)
 	}
-	o := tr.known[string(tr.key)]
+	if o := tr.known[string(tr.key)]; o != nil {
+		return o
+	}
+	key, w := string(tr.key), tr.world.unbounded()
+	o := tr.trace(ctx, w, group.moved(scaled(group[0], -1)), t, maxPeriod)
 	if o == nil {
-		if o = trace(ctx, tr.world.unbounded(), group.moved(scaled(group[0], -1)), t, maxPeriod); o != nil {
-			tr.known[string(tr.key)] = o
+		return nil
+	}
+	if o.shift == (plane.Cell{}) {
+		o.visited = slices.Clone(slices.Compact(slices.Concat(o.phases...).sorted(ctx)))
+		o.parts = tr.parts(ctx, o, t)
+	}
+	tr.known[key] = o
+	return o
+}
+
+// parts returns the objects of a stationary orbit whose phase 0 shows at time t, or nil if it is only one.
+func (tr *tracer) parts(ctx context.Context, o *orbit, t int64) []body {
+	objects := o.objects(ctx, tr.world.unbounded())
+	if len(objects) < 2 {
+		return nil
+	}
+	parts := make([]body, len(objects))
+	for i, object := range objects {
+		parts[i] = body{orbit: tr.freeOrbit(ctx, object, t, o.period()), origin: object[0]}
+		if parts[i].orbit == nil {
+			return nil
 		}
 	}
-	return o
+	return parts
 }
 
 // clearOfEdges reports whether the grid lets b go through its phases as it would

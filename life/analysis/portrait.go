@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	_ "embed"
 	"fmt"
 	"strings"
@@ -22,36 +23,53 @@ type portrait struct {
 	world      world
 	symmetries []plane.Orientation
 	id         Identity
+	memory     budget
 	previous   life.Shape
 	changes    int64
 	tooLarge   bool
 	body       string // of the best apgcode so far
 }
 
-func newPortrait(w world, symmetries []plane.Orientation, id Identity) *portrait {
-	return &portrait{world: w, symmetries: symmetries, id: id, tooLarge: id.MaxPopulation > maxApgcodeWork/id.Period}
+func newPortrait(w world, symmetries []plane.Orientation, id Identity, memory budget) *portrait {
+	return &portrait{world: w, symmetries: symmetries, id: id, memory: memory, tooLarge: id.MaxPopulation > maxApgcodeWork/id.Period}
 }
 
 // add takes the phase of time t. Give it each in turn, and then the first again.
-func (p *portrait) add(phase life.Shape, t int64) {
+func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
 	if !p.previous.Empty() {
-		p.changes += phase.Subtract(p.previous).Count() + p.previous.Subtract(phase).Count()
+		born, err := phase.SubtractContext(ctx, p.previous, int64(p.memory/2))
+		if err != nil {
+			return err
+		}
+		died := born.Count() + p.previous.Count() - phase.Count()
+		p.changes += born.Count() + died
 	}
 	p.previous = phase
-	// Where the background flashes, a decoded apgcode starts at an even generation.
-	if !p.tooLarge && (t+p.world.evenAt)%p.world.stride == 0 {
-		p.encode(cellsOf(phase))
+	if box := phase.Bounds(); !p.world.wraps && max(box.Width(), box.Height()) > maxApgcodeSide {
+		p.tooLarge = true
 	}
+	// Where the background flashes, a decoded apgcode starts at an even generation.
+	if p.tooLarge || (t+p.world.evenAt)%p.world.stride != 0 {
+		return nil
+	}
+	if phase.Count()*listedBytes > int64(p.memory/2) {
+		return p.memory.exceeded(fmt.Sprintf("the apgcode of %d cells cannot be found", phase.Count()))
+	}
+	p.encode(ctx, cellsOf(ctx, phase))
+	return ctx.Err()
 }
 
-func (p *portrait) encode(phase cells) {
-	phase = p.world.unwrap(phase)
+func (p *portrait) encode(ctx context.Context, phase cells) {
+	phase = p.world.unwrap(ctx, phase)
 	if box := phase.bounds(); max(box.Width(), box.Height()) > maxApgcodeSide {
 		p.tooLarge = true
 		return
 	}
 	turned := make([]plane.Cell, len(phase))
 	for _, o := range p.symmetries {
+		if ctx.Err() != nil {
+			return
+		}
 		for i, c := range phase {
 			turned[i] = o.Apply(c)
 		}
@@ -92,20 +110,22 @@ func commonName(apgcode string) string {
 }
 
 // identify describes an orbit.
-func (o *orbit) identify(w world, symmetries []plane.Orientation) (Identity, error) {
+func (o *orbit) identify(ctx context.Context, w world, symmetries []plane.Orientation, memory budget) (Identity, error) {
 	id := periodic(o.period(), o.shift)
 	id.Searched, id.MinPopulation = o.period(), int64(len(o.phases[0]))
 	for _, phase := range o.phases {
 		id.MinPopulation, id.MaxPopulation = min(id.MinPopulation, int64(len(phase))), max(id.MaxPopulation, int64(len(phase)))
 	}
 	w = w.unbounded()
-	p := newPortrait(w, symmetries, id)
+	p := newPortrait(w, symmetries, id, memory)
 	for i := range o.period() + 1 {
-		phase, err := life.ShapeOf(cellsAt(w, i, body{orbit: o})...)
+		phase, err := life.ShapeOf(cellsAt(ctx, w, i, body{orbit: o})...)
 		if err != nil {
 			return Identity{}, err
 		}
-		p.add(phase, o.parity+i)
+		if err := p.add(ctx, phase, o.parity+i); err != nil {
+			return Identity{}, err
+		}
 	}
 	return p.finish(), nil
 }

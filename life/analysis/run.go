@@ -3,6 +3,8 @@ package analysis
 import (
 	"context"
 	"errors"
+	"fmt"
+	"math"
 	"time"
 
 	"lifescope/life"
@@ -11,18 +13,48 @@ import (
 // run is a private organism whose time counts from the snapshot under study.
 type run struct {
 	*life.Organism
-	origin   int64
-	deadline time.Time // unless zero, when a huge pattern stops with errOutOfTime
+	start    life.Snapshot // as the organism numbers it
+	skipped  int64         // the generations that the organism's numbers leave out
+	memory   budget        // of the whole search
+	deadline time.Time     // unless zero, when a huge pattern stops with errOutOfTime
 }
 
 var errOutOfTime = errors.New("the search of a huge pattern ran out of time")
 
-func startRun(s life.Snapshot, opts ...life.Option) (run, error) {
-	r := run{Organism: life.NewOrganism(opts...), origin: s.Generation}
-	return r, r.Restore(s)
+// startRun numbers the generations from 0 or 1, so that even the last one can be
+// studied. Of a generation's number, a rule heeds only whether it is odd.
+func startRun(s life.Snapshot, memory budget, opts ...life.Option) (run, error) {
+	r := run{Organism: life.NewOrganism(opts...), start: s, skipped: max(s.Generation, 0) &^ 1, memory: memory}
+	r.start.Generation -= r.skipped
+	r.SetMaxMemory(int64(memory))
+	return r, r.Restore(r.start)
 }
 
-func (r run) time() int64 { return r.Generation() - r.origin }
+func (r run) time() int64 { return r.timeOf(r.Generation()) }
+
+func (r run) timeOf(generation int64) int64 { return generation - r.start.Generation }
+
+// lastTime is the time of generation 2^63-1.
+func (r run) lastTime() int64 { return r.timeOf(math.MaxInt64 - r.skipped) }
+
+// renumbered gives one of the organism's snapshots its true generation.
+func (r run) renumbered(s life.Snapshot) life.Snapshot {
+	s.Generation += r.skipped
+	return s
+}
+
+// snapshot is Snapshot, but a long one can be interrupted.
+func (r run) snapshot(ctx context.Context) (life.Snapshot, error) {
+	return r.Snapshot(), ctx.Err()
+}
+
+// explain puts the engine's want of memory in terms of the search: its limit, and its generations.
+func (r run) explain(err error) error {
+	if errors.Is(err, life.ErrMemoryLimit) {
+		return r.memory.exceeded(fmt.Sprintf("the pattern at generation %d cannot go on", uint64(r.Generation())+uint64(r.skipped)))
+	}
+	return err
+}
 
 // seek goes to time t, by way of an earlier snapshot if t has already passed.
 func (r run) seek(ctx context.Context, t int64, earlier life.Snapshot) error {
@@ -36,7 +68,7 @@ func (r run) seek(ctx context.Context, t int64, earlier life.Snapshot) error {
 
 func (r run) advance(ctx context.Context, generations int64) error {
 	if r.deadline.IsZero() || r.Count() <= maxAshPopulation {
-		return r.Advance(ctx, generations)
+		return r.explain(r.Advance(ctx, generations))
 	}
 	timed, cancel := context.WithDeadline(ctx, r.deadline)
 	defer cancel()
@@ -47,7 +79,7 @@ func (r run) advance(ctx context.Context, generations int64) error {
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		return errOutOfTime
 	}
-	return err
+	return r.explain(err)
 }
 
 // tick is Tick, but a long generation can be interrupted.

@@ -42,3 +42,25 @@ func (g Growth) ifRising() Growth {
 	}
 	return Growth{}
 }
+
+// record keeps the latest populations of a search, as many as are a small part of its memory.
+type record struct {
+	counts []int64
+	total  int // how many there have been
+	room   int
+}
+
+func newRecord(memory budget) *record { return &record{room: int(min(max(memory/512, 1<<12), 1<<22))} }
+
+func (r *record) add(count int64) {
+	if len(r.counts) == 2*r.room {
+		r.counts = append(r.counts[:0], r.counts[r.room:]...)
+	}
+	r.counts = append(r.counts, count)
+	r.total++
+}
+
+// lateGrowth returns the steady rise in the later half of the search.
+func (r *record) lateGrowth() Growth {
+	return trendOf(r.counts[len(r.counts)-min(r.total-r.total/2, len(r.counts), r.room):]).ifRising()
+}

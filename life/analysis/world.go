@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
 	"lifescope/life"
@@ -17,14 +19,17 @@ type world struct {
 	stride int64
 	// evenAt is the parity of the t that are even generations.
 	evenAt int64
-	area   plane.Rect
-	size   plane.Cell // of the grid; 0 along an unbounded axis
-	wraps  bool
+	// neighbours has the bits of a block that touch its centre: that, and all that the rule looks at.
+	neighbours int
+	area       plane.Rect
+	size       plane.Cell // of the grid; 0 along an unbounded axis
+	wraps      bool
 }
 
 func worldOf(s life.Snapshot) world {
 	w := world{stride: 1, evenAt: s.Generation & 1, area: s.Rule.Area(), wraps: s.Rule.Wraps()}
 	w.tables = &[2]rule.Table{s.Rule.Table(w.evenAt), s.Rule.Table(w.evenAt + 1)}
+	w.neighbours = w.influences() | centreBit
 	if s.Rule.Alternates() {
 		w.stride = 2
 	}
@@ -46,10 +51,10 @@ func (w world) unbounded() world {
 func (w world) table(t int64) *rule.Table { return &w.tables[t&1] }
 
 // step returns the cells that follow those of time t.
-func (w world) step(live cells, t int64) cells {
+func (w world) step(ctx context.Context, live cells, t int64) cells {
 	table := w.table(t)
 	next := make(cells, 0, len(live)+len(live)/4)
-	w.withImages(live).scan(func(n *neighbourhood) {
+	w.withImages(ctx, live).scan(ctx, func(n *neighbourhood) {
 		if table[n.block] && w.area.Contains(n.centre) {
 			next = append(next, n.centre)
 		}
@@ -65,19 +70,23 @@ func (w world) allowsTravel(shift plane.Cell) bool {
 
 // withImages adds the copies that the cells at the edges of a torus have just
 // beyond the opposite edges.
-func (w world) withImages(live cells) cells {
+func (w world) withImages(ctx context.Context, live cells) cells {
 	if !w.wraps {
 		return live
 	}
 	all, rim, offsets := slices.Clone(live), w.area.Grow(1), w.imageOffsets()
+	inside := w.area.Grow(-1)
 	for _, c := range live {
+		if inside.Contains(c) {
+			continue
+		}
 		for _, offset := range offsets {
 			if image := c.Add(offset); rim.Contains(image) {
 				all = append(all, image)
 			}
 		}
 	}
-	return all.sorted()
+	return all.sorted(ctx)
 }
 
 // imageOffsets returns the moves from a torus to the copies of it that touch it.
@@ -105,17 +114,17 @@ func (w world) wrap(c plane.Cell) plane.Cell {
 
 // unwrap joins up an object that lies across the edges of a torus, by cutting
 // the torus open at the widest empty bands instead.
-func (w world) unwrap(live cells) cells {
+func (w world) unwrap(ctx context.Context, live cells) cells {
 	if !w.wraps || len(live) == 0 {
 		return live
 	}
 	joined := slices.Clone(live)
-	cutOpen(joined, w.size.X, func(c *plane.Cell) *int64 { return &c.X })
-	cutOpen(joined, w.size.Y, func(c *plane.Cell) *int64 { return &c.Y })
-	return joined.sorted()
+	cutOpen(ctx, joined, w.size.X, func(c *plane.Cell) *int64 { return &c.X })
+	cutOpen(ctx, joined, w.size.Y, func(c *plane.Cell) *int64 { return &c.Y })
+	return joined.sorted(ctx)
 }
 
-func cutOpen(live cells, size int64, axis func(*plane.Cell) *int64) {
+func cutOpen(ctx context.Context, live cells, size int64, axis func(*plane.Cell) *int64) {
 	if size == 0 {
 		return
 	}
@@ -123,7 +132,7 @@ func cutOpen(live cells, size int64, axis func(*plane.Cell) *int64) {
 	for i := range live {
 		used[i] = *axis(&live[i])
 	}
-	slices.Sort(used)
+	sortUntil(ctx, used, cmp.Compare)
 	cut, widest := used[0], used[0]+size-used[len(used)-1]
 	for i, at := range used[1:] {
 		if gap := at - used[i]; gap > widest {
