@@ -44,8 +44,9 @@ type rowPair struct {
 	rows [2][]placedNode
 }
 
+// placedNode stands for a square that holds the node and nothing else. Only a fork makes a larger node of it.
 type placedNode struct {
-	x    uint64 // in squares of the node's level
+	x, y uint64 // of the node's top-left cell
 	node *quad.Node
 }
 
@@ -138,7 +139,7 @@ func (b *bandBuilder) endBand() error {
 		for half := range halves {
 			if uint32(columns>>(32*half)) != 0 {
 				leaf := halves[half]
-				b.add(quad.LeafLevel, slot.x/quad.LeafSide+uint64(half), b.band, quad.NewLeaf(&leaf))
+				b.add(quad.LeafLevel, placedNode{slot.x + uint64(half)*quad.LeafSide, b.band * quad.LeafSide, quad.NewLeaf(&leaf)})
 				b.unpaid += quad.LeafBytes
 			}
 		}
@@ -157,17 +158,17 @@ func (b *bandBuilder) pay() error {
 }
 
 // add takes the squares of a level by row, and from left to right.
-func (b *bandBuilder) add(level int, x, y uint64, node *quad.Node) {
+func (b *bandBuilder) add(level int, square placedNode) {
 	if level == quad.MaxLevel {
-		b.root = node
+		b.root = square.node.Lifted(level, square.x, square.y)
 		return
 	}
-	pair := &b.waiting[level]
+	pair, y := &b.waiting[level], square.y>>level
 	if pair.y != y/2 {
 		b.join(level)
 		pair.y = y / 2
 	}
-	pair.rows[y%2] = append(pair.rows[y%2], placedNode{x, node})
+	pair.rows[y%2] = append(pair.rows[y%2], square)
 }
 
 // join makes the squares of the next level from the rows that wait at this one.
@@ -178,19 +179,31 @@ func (b *bandBuilder) join(level int) {
 		x := ^uint64(0)
 		for _, row := range rows {
 			if len(row) > 0 {
-				x = min(x, row[0].x/2)
+				x = min(x, row[0].x>>(level+1))
 			}
+		}
+		var parts [4]*placedNode
+		var last *placedNode
+		count := 0
+		for south := range rows {
+			for row := &rows[south]; len(*row) > 0 && (*row)[0].x>>(level+1) == x; *row = (*row)[1:] {
+				last = &(*row)[0]
+				parts[2*south+int(last.x>>level%2)] = last
+				count++
+			}
+		}
+		if count == 1 {
+			b.add(level+1, *last)
+			continue
 		}
 		var quarters quad.Quarters
-		for south := range rows {
-			for row := &rows[south]; len(*row) > 0 && (*row)[0].x/2 == x; *row = (*row)[1:] {
-				quarters[2*south+int((*row)[0].x%2)] = (*row)[0].node
+		for i, part := range parts {
+			if part != nil {
+				quarters[i] = part.node.Lifted(level, part.x, part.y)
 			}
 		}
-		b.add(level+1, x, pair.y, quad.Join(quarters))
-		if !single(quarters) { // else the node takes the place of its quarter
-			b.unpaid += quad.NodeBytes
-		}
+		b.add(level+1, placedNode{x << (level + 1), pair.y << (level + 1), quad.Join(quarters)})
+		b.unpaid += quad.NodeBytes
 	}
 	pair.rows = [2][]placedNode{pair.rows[0][:0], pair.rows[1][:0]}
 }

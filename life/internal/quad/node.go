@@ -148,6 +148,14 @@ func Join(quarters Quarters) *Node {
 // Level returns the binary logarithm of the node's side.
 func (n *Node) Level() int { return int(n.level) }
 
+// Lifted returns the square of a level at or above n's that holds only n, at the place that the offset (x, y) is in.
+func (n *Node) Lifted(level int, x, y uint64) *Node {
+	if n.Level() == level {
+		return n
+	}
+	return n.Square().lifted(uint8(level), x, y).node
+}
+
 // below returns a mask of the bits of an offset that lie within a square of this level.
 func below(level uint8) uint64 { return 1<<level - 1 }
 
