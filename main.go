@@ -8,4 +8,4 @@ import (
 	"lifescope/game/cli"
 )
 
-func main() { os.Exit(cli.Main(game.Run)) }
+func main() { os.Exit(cli.MainFiles(game.RunFiles)) }

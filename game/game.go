@@ -24,11 +24,19 @@ import (
 // standard input, a library pattern's name or an apgcode; "" brings back the
 // last session. Run must be called from the main goroutine, and only once.
 func Run(file string) error {
+	if file == "" {
+		return RunFiles(nil)
+	}
+	return RunFiles([]string{file})
+}
+
+// RunFiles is Run with a tab for each file. None brings back the last session.
+func RunFiles(files []string) error {
 	monitor := ebiten.Monitor()
 	if monitor == nil {
 		return errors.New("there is no display to open a window on, but the run, identify, census and render commands work without one (see lifescope --help)")
 	}
-	a := app.New(app.SystemConfig(file))
+	a := app.New(app.SystemConfig(files))
 	defer a.Close()
 
 	screen := image.Pt(monitor.Size())

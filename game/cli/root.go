@@ -15,6 +15,7 @@ import (
 
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/heap"
+	"lifescope/game/internal/system/source"
 	"lifescope/life"
 )
 
@@ -27,6 +28,16 @@ const (
 // Main runs the program's command line and returns its exit code. With no
 // command it calls openWindow with FILE, or "", on the calling goroutine.
 func Main(openWindow func(file string) error) int {
+	return MainFiles(func(files []string) error {
+		if len(files) > 1 {
+			return usagef("there is no command %q, and the window opens only one FILE", files[0])
+		}
+		return openWindow(strings.Join(files, ""))
+	})
+}
+
+// MainFiles is Main for a window that opens any number of files.
+func MainFiles(openWindow func(files []string) error) int {
 	desktop.AttachConsole()
 	defer heap.Limit(life.DefaultMaxMemory(), programHeap)()
 	// Otherwise a double-click on Windows would print advice instead of opening the window.
@@ -36,17 +47,17 @@ func Main(openWindow func(file string) error) int {
 	defer restoreSignals()
 	// A second Ctrl+C ends the process at once.
 	context.AfterFunc(ctx, restoreSignals)
-	return execute(ctx, rootCommand(func(file string) error {
+	return execute(ctx, rootCommand(func(files []string) error {
 		restoreSignals()
-		return openWindow(file)
+		return openWindow(files)
 	}))
 }
 
-func rootCommand(openWindow func(file string) error) *cobra.Command {
+func rootCommand(openWindow func(files []string) error) *cobra.Command {
 	root := &cobra.Command{
-		Use:   "lifescope [FILE]",
+		Use:   "lifescope [FILE...]",
 		Short: "The Game of Life, on a plane without edges",
-		Long: `With no command, lifescope opens its window, on FILE or else on your last pattern.
+		Long: `With no command, lifescope opens its window, with a tab for each FILE or else your last tabs.
 The commands need no display.
 
 ` + fileHelp,
@@ -60,15 +71,15 @@ The commands need no display.
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) <= 1 {
+			if len(args) <= 1 || source.Plausible(args[0]) {
 				return nil
 			}
 			if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
 				return usagef("there is no command %q; did you mean %q?", args[0], similar[0])
 			}
-			return usagef("there is no command %q, and the window opens only one FILE", args[0])
+			return usagef("there is no command %q, nor a file or pattern of that name", args[0])
 		},
-		RunE: func(_ *cobra.Command, args []string) error { return openWindow(strings.Join(args, "")) },
+		RunE: func(_ *cobra.Command, args []string) error { return openWindow(args) },
 	}
 	root.SetVersionTemplate("lifescope {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })

@@ -10,7 +10,7 @@ import (
 type result struct {
 	stdout, stderr string
 	code           int
-	windows        []string // the FILE of each window that was opened
+	windows        []string // the FILEs of each window that was opened
 }
 
 // lifescope runs a command line with this standard input.
@@ -20,8 +20,8 @@ func lifescope(t *testing.T, stdin string, args ...string) result {
 }
 
 func lifescopeUntil(ctx context.Context, stdin string, args ...string) (r result) {
-	root := rootCommand(func(file string) error {
-		r.windows = append(r.windows, file)
+	root := rootCommand(func(files []string) error {
+		r.windows = append(r.windows, strings.Join(files, "|"))
 		return nil
 	})
 	var stdout, stderr strings.Builder
@@ -35,16 +35,24 @@ func lifescopeUntil(ctx context.Context, stdin string, args ...string) (r result
 }
 
 func TestNoCommandOpensTheWindow(t *testing.T) {
-	for _, args := range [][]string{{}, {"acorn"}, {"-"}, {"my gun.rle"}} {
+	for _, args := range [][]string{{}, {"acorn"}, {"-"}, {"my gun.rle"}, {"acorn", "xq4_153", "none.rle"}, {"none.rle", "acorn"}} {
 		r := lifescope(t, "", args...)
-		if r.code != 0 || len(r.windows) != 1 || r.windows[0] != strings.Join(args, "") {
+		if r.code != 0 || len(r.windows) != 1 || r.windows[0] != strings.Join(args, "|") {
 			t.Errorf("%q gives %+v", args, r)
 		}
 	}
 }
 
+func TestAMistypedCommandOpensNoTabs(t *testing.T) {
+	for _, first := range []string{"rnu", "frobnicate"} {
+		if r := lifescope(t, "", first, "acorn"); r.code != 2 || r.windows != nil || !strings.Contains(r.stderr, "no command") {
+			t.Errorf("%q gives %+v", first, r)
+		}
+	}
+}
+
 func TestAWindowThatCannotOpenFails(t *testing.T) {
-	root := rootCommand(func(string) error { return errors.New("there is no display") })
+	root := rootCommand(func([]string) error { return errors.New("there is no display") })
 	var stderr strings.Builder
 	root.SetArgs([]string{})
 	root.SetErr(&stderr)

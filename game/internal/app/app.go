@@ -22,16 +22,16 @@ const (
 
 // Config says what to open and what the application may use of the system.
 type Config struct {
-	File      string // as typed on the command line; "" brings back the last session
-	Dir       string // for settings and autosaves
+	Files     []string // as typed on the command line; none brings back the last session
+	Dir       string   // for settings and autosaves
 	Clipboard *desktop.Clipboard
 	Dialogs   desktop.Dialogs // nil for the chooser inside the window
 }
 
 // SystemConfig returns the Config of a real window.
-func SystemConfig(file string) Config {
+func SystemConfig(files []string) Config {
 	dir, _ := store.Dir() // Without one, the first attempt to write there says so in the window.
-	return Config{File: file, Dir: dir, Clipboard: desktop.NewClipboard(), Dialogs: desktop.SystemDialogs()}
+	return Config{Files: files, Dir: dir, Clipboard: desktop.NewClipboard(), Dialogs: desktop.SystemDialogs()}
 }
 
 // Window is what the application asks of the system's window.
@@ -53,13 +53,13 @@ type App struct {
 	fullScreen bool
 }
 
-// New starts the application. The file opens in the background.
+// New starts the application. The files open in the background.
 func New(config Config) *App {
 	a := &App{work: newWorkspace(config)}
 	a.screen = newScreen(a.work, &a.commands)
 	a.ui.Clipboard = &a.work.clipboard
 	a.fillCommands()
-	a.work.files.Start(config.File)
+	a.work.session.Start(config.Files...)
 	return a
 }
 
@@ -69,36 +69,43 @@ func (a *App) UI() *ui.Context { return &a.ui }
 // Window returns how the window should be now.
 func (a *App) Window() Window {
 	return Window{
-		Title: a.work.files.Title() + " – lifescope", FullScreen: a.fullScreen,
-		Closed: a.work.files.Done(), Resting: a.work.editor.Idle(),
+		Title: a.work.document().Title() + " – lifescope", FullScreen: a.fullScreen,
+		Closed: a.work.session.Done(), Resting: a.work.session.Resting(),
 	}
 }
 
 // WindowSize returns the size at which the window should open.
 func (a *App) WindowSize() image.Point {
-	settings := a.work.preferences.Get()
+	settings := a.work.settings()
 	return image.Pt(max(cmp.Or(settings.WindowWidth, 1280), MinWidth), max(cmp.Or(settings.WindowHeight, 800), MinHeight))
 }
 
 // Tick acts on one frame's input and reports whether the picture has changed.
 // It never waits. Should it panic, it autosaves first.
 func (a *App) Tick(in ui.Input) (changed bool) {
-	defer a.work.files.Rescue()
+	defer a.work.session.Rescue()
 	if in.Size != a.ui.Input.Size && !a.fullScreen {
 		a.work.change(func(s *store.Settings) { s.WindowWidth, s.WindowHeight = int(in.Size.X), int(in.Size.Y) })
 	}
-	if a.work.preferences.Get().SpaceSteps != a.spaceSteps {
+	if a.work.settings().SpaceSteps != a.spaceSteps {
 		a.fillCommands()
 	}
 	a.ui.Begin(in)
 	a.screen.layout(&a.ui)
-	return a.ui.End()
+	changed = a.ui.End()
+	if a.screen.shown != a.work.document() {
+		// Some of that picture was of the tab that has just been left.
+		a.ui.Begin(ui.Input{Now: in.Now, Size: in.Size, Scale: in.Scale, Pointer: in.Pointer, Down: in.Down, Mods: in.Mods})
+		a.screen.layout(&a.ui)
+		changed = a.ui.End() || changed
+	}
+	return changed
 }
 
 // Rescue is for deferring: it autosaves before a panic ends the program.
 func (a *App) Rescue() {
 	if cause := recover(); cause != nil {
-		defer a.work.files.Rescue()
+		defer a.work.session.Rescue()
 		panic(cause)
 	}
 }
@@ -106,5 +113,5 @@ func (a *App) Rescue() {
 // Close autosaves, writes the settings and stops all background work.
 func (a *App) Close() {
 	a.screen.close()
-	a.work.close()
+	a.work.session.Close()
 }

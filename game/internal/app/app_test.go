@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/render"
@@ -67,14 +68,14 @@ func TestSettingsAndWorkOutliveTheWindow(t *testing.T) {
 	u.choose("View", "Theme", "Light")
 	u.Input.Closing = true
 	u.until("it closes", func() bool { return u.Window().Closed })
-	u.work.preferences.Flush()
+	u.work.session.Preferences.Flush()
 
-	a := New(Config{Dir: dir})
+	a := New(Config{Dir: dir, Clipboard: desktop.PrivateClipboard()})
 	defer a.Close()
 	if style, size := a.work.Style(), a.WindowSize(); style.Theme != render.Light() || style.Grid || size.X != 900 {
 		t.Errorf("theme %s, grid %v, size %v", style.Theme.Name, style.Grid, size)
 	}
-	if speed := a.work.preferences.Get().Speed; speed != 60 {
+	if speed := a.work.settings().Speed; speed != 60 {
 		t.Errorf("the speed is %v", speed)
 	}
 }
@@ -85,14 +86,14 @@ func TestSpaceCanStepAndScrollingCanPan(t *testing.T) {
 	u.press("Space")
 	u.wantGeneration(1)
 
-	before := u.work.viewport.Camera()
+	before := u.work.viewport().Camera()
 	u.MoveTo(u.over(0, 0))
 	u.Scroll(-1)
-	if after := u.work.viewport.Target(); after.Zoom != before.Zoom || after.Centre.Y <= before.Centre.Y {
+	if after := u.work.viewport().Target(); after.Zoom != before.Zoom || after.Centre.Y <= before.Centre.Y {
 		t.Errorf("scrolling down took the camera from %v to %v", before, after)
 	}
 	u.Input.Mods = ui.Ctrl
-	if u.Scroll(1); u.work.viewport.Target().Zoom <= before.Zoom {
+	if u.Scroll(1); u.work.viewport().Target().Zoom <= before.Zoom {
 		t.Error("Ctrl and the wheel did not zoom")
 	}
 }

@@ -29,7 +29,7 @@ func BenchmarkTickAtMaxSpeed(b *testing.B) {
 		b.Fatal(err)
 	}
 	u := launchIn(b, b.TempDir(), "", 1920, 1080, 1)
-	u.work.files.OpenPattern(pattern.Pattern{Snapshot: life.Snapshot{Shape: soup}})
+	u.work.session.OpenPattern(pattern.Pattern{Snapshot: life.Snapshot{Shape: soup}})
 	u.work.setSpeed(sim.Max)
 	u.Press("Space")
 

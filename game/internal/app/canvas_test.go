@@ -11,7 +11,7 @@ import (
 
 func TestTheFirstLaunchShowsAPausedGunAndHowToStart(t *testing.T) {
 	u := launch(t, "")
-	if gun := u.pattern(); gun.Count() != 36 || !gun.Bounds().In(u.work.viewport.Camera().Visible()) {
+	if gun := u.pattern(); gun.Count() != 36 || !gun.Bounds().In(u.work.viewport().Camera().Visible()) {
 		t.Errorf("%d cells at %v", gun.Count(), gun.Bounds())
 	}
 	u.sees("paused")
@@ -93,7 +93,7 @@ func TestAnArrowLeadsBackToThePattern(t *testing.T) {
 	}
 	u.Click("arrow")
 	u.settle()
-	if !u.pattern().Bounds().In(u.work.viewport.Camera().Visible()) {
+	if !u.pattern().Bounds().In(u.work.viewport().Camera().Visible()) {
 		t.Error("the pattern is still out of view")
 	}
 }
@@ -136,8 +136,8 @@ func TestFollowingKeepsAGliderInViewUntilTheUserPans(t *testing.T) {
 	u := launch(t, "glider")
 	u.Press("T")
 	u.answer("G", "1e6")
-	u.until("it is in view", func() bool { return u.pattern().Bounds().In(u.work.viewport.Camera().Visible()) })
-	if u.Press("Left"); u.work.viewport.Following() {
+	u.until("it is in view", func() bool { return u.pattern().Bounds().In(u.work.viewport().Camera().Visible()) })
+	if u.Press("Left"); u.work.viewport().Following() {
 		t.Error("it is still followed")
 	}
 }

@@ -1,6 +1,11 @@
 package app
 
-import "lifescope/game/internal/system/desktop"
+import (
+	"cmp"
+
+	"lifescope/game/internal/system/desktop"
+	"lifescope/life/pattern"
+)
 
 // clipboard shares the system's clipboard between patterns and text fields.
 type clipboard struct {
@@ -17,6 +22,12 @@ func (c *clipboard) Paste(deliver func(text string)) {
 	c.system.PasteText()
 }
 
+func (w *workspace) openClipping(p pattern.Pattern) {
+	p.Name = cmp.Or(p.Name, "Clipboard")
+	p.Source = pattern.Source{} // The clipboard has told of it.
+	w.session.OpenUnsaved(p)
+}
+
 func (w *workspace) pollClipboard() {
 	for {
 		event, ok := w.clipboard.system.Poll()
@@ -29,8 +40,10 @@ func (w *workspace) pollClipboard() {
 		switch {
 		case event.Err != nil:
 			w.Fail(event.Err)
+		case event.Alone:
+			w.openClipping(*event.Pattern)
 		case event.Pattern != nil:
-			w.editor.Paste(event.Pattern.Snapshot)
+			w.editor().Paste(event.Pattern.Snapshot)
 		case event.Text != "":
 			w.clipboard.deliver(event.Text)
 		}

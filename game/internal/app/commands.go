@@ -1,8 +1,6 @@
 package app
 
 import (
-	"path/filepath"
-
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -16,7 +14,7 @@ type (
 
 // fillCommands writes the table of commands, one menu to a function.
 func (a *App) fillCommands() {
-	a.spaceSteps = a.work.preferences.Get().SpaceSteps
+	a.spaceSteps = a.work.settings().SpaceSteps
 	a.commands.Set(
 		command.Group{Title: "File", Commands: a.fileMenu()},
 		command.Group{Title: "Edit", Commands: a.editMenu()},
@@ -24,33 +22,6 @@ func (a *App) fillCommands() {
 		command.Group{Title: "View", Commands: a.viewMenu()},
 		command.Group{Title: "Help", Commands: a.helpMenu()},
 	)
-}
-
-func (a *App) fileMenu() menu {
-	files, dialogs := a.work.files, a.screen.dialogs
-	return menu{
-		{Label: "New", Keys: keys{"Ctrl+N"}, Do: files.New},
-		{Label: "Open…", Keys: keys{"Ctrl+O"}, Do: files.Open},
-		{Label: "Open recent", Items: a.recentFiles},
-		{Label: "Unsaved work…", Do: dialogs.OpenShelf},
-		{},
-		{Label: "Save", Keys: keys{"Ctrl+S"}, Do: files.Save},
-		{Label: "Save as…", Keys: keys{"Ctrl+Shift+S"}, Do: files.SaveAs},
-		{Label: "Export picture…", Keys: keys{"Ctrl+E"}, Do: a.screen.openExport},
-		{},
-		{Label: "Settings…", Keys: keys{"Ctrl+,"}, Do: dialogs.OpenSettings},
-		{Label: "Quit", Keys: keys{"Ctrl+Q"}, Do: files.Quit},
-	}
-}
-
-func (a *App) recentFiles() (items []ui.Item) {
-	for _, path := range a.work.files.Recent() {
-		items = append(items, ui.Item{
-			Label: filepath.Base(path), Keys: filepath.Base(filepath.Dir(path)),
-			Do: func() { a.work.files.OpenPath(path) },
-		})
-	}
-	return items
 }
 
 func (a *App) helpMenu() menu {
@@ -64,7 +35,7 @@ func (a *App) helpMenu() menu {
 // Reference lists every gesture and command, for the help overlay and the manual.
 func (a *App) Reference() []command.Section {
 	zoom, pan := keys{"Wheel"}, keys{"Right drag", "Middle drag"}
-	if a.work.preferences.Get().ScrollPans {
+	if a.work.settings().ScrollPans {
 		zoom, pan = keys{"Ctrl+Wheel"}, append(pan, "Wheel")
 	}
 	mouse := command.Section{Title: "Mouse", Entries: []command.Entry{

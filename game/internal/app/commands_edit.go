@@ -18,31 +18,36 @@ const (
 	maxSoupSide = 4096
 )
 
-func (a *App) selected() bool { return !a.work.editor.Selection().Empty() }
+func (a *App) selected() bool { return !a.work.editor().Selection().Empty() }
 
-func (a *App) populated() bool { return !a.work.sim.Snapshot().Empty() }
+func (a *App) populated() bool { return !a.work.sim().Snapshot().Empty() }
+
+// clearable reports whether there are cells or a timeline.
+func (a *App) clearable() bool { return a.populated() || a.work.sim().End() > 0 }
+
+func (a *App) floating() bool { return a.work.editor().Floating() }
 
 // holding reports whether there is a paste or a selection to turn or move.
-func (a *App) holding() bool { return a.work.editor.Floating() || a.selected() }
+func (a *App) holding() bool { return a.floating() || a.selected() }
 
 func (a *App) editMenu() menu {
 	ed, clipboard, canvas := a.work.editor, a.work.clipboard.system, &a.screen.canvas
-	copySelection := func() { clipboard.Copy(ed.Selected()) }
+	copySelection := func() { clipboard.Copy(ed().Selected()) }
 	return slices.Concat(menu{
 		{
-			ID: command.Undo, Label: "Undo", Keys: keys{"Ctrl+Z"}, Repeats: true, Do: ed.Undo,
-			Detail: ed.UndoName, Enabled: func() bool { return ed.UndoName() != "" },
+			ID: command.Undo, Label: "Undo", Keys: keys{"Ctrl+Z"}, Repeats: true, Do: func() { ed().Undo() },
+			Detail: func() string { return ed().UndoName() }, Enabled: func() bool { return ed().UndoName() != "" },
 		},
 		{
-			ID: command.Redo, Label: "Redo", Keys: keys{"Ctrl+Shift+Z", "Ctrl+Y"}, Repeats: true, Do: ed.Redo,
-			Detail: ed.RedoName, Enabled: func() bool { return ed.RedoName() != "" },
+			ID: command.Redo, Label: "Redo", Keys: keys{"Ctrl+Shift+Z", "Ctrl+Y"}, Repeats: true, Do: func() { ed().Redo() },
+			Detail: func() string { return ed().RedoName() }, Enabled: func() bool { return ed().RedoName() != "" },
 		},
 		{},
-		{Label: "Cut", Keys: keys{"Ctrl+X"}, Enabled: a.selected, Do: func() { copySelection(); ed.ClearInside() }},
+		{Label: "Cut", Keys: keys{"Ctrl+X"}, Enabled: a.selected, Do: func() { copySelection(); ed().ClearInside() }},
 		{ID: command.Copy, Label: "Copy", Keys: keys{"Ctrl+C"}, Enabled: a.populated, Do: copySelection},
 		{Label: "Paste", Keys: keys{"Ctrl+V"}, Do: clipboard.Paste},
-		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Enabled: a.selected, Do: ed.ClearInside},
-		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.populated, Do: ed.SelectAll},
+		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Enabled: a.selected, Do: func() { ed().ClearInside() }},
+		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.populated, Do: func() { ed().SelectAll() }},
 		{},
 		{Label: "Tool", Submenu: menu{
 			a.tool(command.DrawTool, "Draw tool", "D", editor.Draw),
@@ -56,11 +61,11 @@ func (a *App) editMenu() menu {
 			a.turn(command.Flip, "Flip left and right", keys{"X"}, plane.FlipX),
 			a.turn("", "Flip top and bottom", keys{"Y"}, plane.FlipY),
 		}},
-		{Label: "Nudge", Enabled: a.holding, Submenu: arrows(command.Command{Label: "Nudge", Enabled: a.holding}, ui.Alt, ed.Nudge)},
+		{Label: "Nudge", Enabled: a.holding, Submenu: arrows(command.Command{Label: "Nudge", Enabled: a.holding}, ui.Alt, func(by plane.Cell) { ed().Nudge(by) })},
 		{Label: "Floating paste", Submenu: a.pasteMenu()},
 		{},
 		{ID: command.Soup, Label: "Random soup in view", Keys: keys{"Ctrl+Shift+R"}, Do: a.soup},
-		{ID: command.ClearAll, Label: "Clear everything", Keys: keys{"Ctrl+Delete"}, Enabled: a.populated, Do: ed.Clear},
+		{ID: command.ClearAll, Label: "Clear everything", Keys: keys{"Ctrl+Delete"}, Enabled: a.clearable, Do: func() { ed().Clear() }},
 		{Label: "Toggle the cell at the cursor", Keys: keys{"P"}, KeysOnly: true, Do: canvas.ToggleAim},
 	},
 		arrows(command.Command{Label: "Move the cursor", KeysOnly: true}, ui.Ctrl, canvas.MoveAim),
@@ -72,25 +77,25 @@ func (a *App) tool(id command.ID, label string, key ui.Chord, tool editor.Tool) 
 	ed := a.work.editor
 	return command.Command{
 		ID: id, Label: label, Keys: keys{key},
-		Do: func() { ed.SetTool(tool) }, Checked: func() bool { return ed.Tool() == tool },
+		Do: func() { ed().SetTool(tool) }, Checked: func() bool { return ed().Tool() == tool },
 	}
 }
 
 func (a *App) turn(id command.ID, label string, chords keys, how plane.Orientation) command.Command {
-	return command.Command{ID: id, Label: label, Keys: chords, Enabled: a.holding, Do: func() { a.work.editor.Orient(how) }}
+	return command.Command{ID: id, Label: label, Keys: chords, Enabled: a.holding, Do: func() { a.work.editor().Orient(how) }}
 }
 
 func (a *App) selectionMenu() menu {
 	ed, side, ask := a.work.editor, a.screen.side, a.screen.prompt.Ask
 	commands := menu{
-		{ID: command.Deselect, Label: "Select nothing", Keys: keys{"Ctrl+Shift+A"}, Do: ed.Deselect},
-		{Label: "Shrink to fit", Do: ed.Shrink},
-		{Label: "Clear outside", Keys: keys{"Shift+Delete"}, Do: ed.ClearOutside},
-		{Label: "Fill at random…", Do: func() { ask(dialog.Density(ed.Fill)) }},
-		{Label: "Advance the selection", Keys: keys{"Shift+N"}, Repeats: true, Do: func() { ed.AdvanceSelection(1) }},
+		{ID: command.Deselect, Label: "Select nothing", Keys: keys{"Ctrl+Shift+A"}, Do: func() { ed().Deselect() }},
+		{Label: "Shrink to fit", Do: func() { ed().Shrink() }},
+		{Label: "Clear outside", Keys: keys{"Shift+Delete"}, Do: func() { ed().ClearOutside() }},
+		{Label: "Fill at random…", Do: func() { ask(dialog.Density(ed().Fill)) }},
+		{Label: "Advance the selection", Keys: keys{"Shift+N"}, Repeats: true, Do: func() { ed().AdvanceSelection(1) }},
 		{Label: "Advance by…", Do: func() {
 			ask(dialog.Generations("Advance the selection", "The selection evolves as if it were alone, while the rest stands still.",
-				"Advance", 1, ed.AdvanceSelection))
+				"Advance", 1, ed().AdvanceSelection))
 		}},
 		{Label: "Add to the library…", Do: func() { side.show(libraryTab); side.library.AddSelection() }},
 	}
@@ -103,15 +108,15 @@ func (a *App) selectionMenu() menu {
 func (a *App) pasteMenu() menu {
 	w, ed := a.work, a.work.editor
 	return menu{
-		{Label: "Place the paste", Keys: keys{"Enter"}, Enabled: ed.Floating, Do: ed.Place},
-		{ID: command.NextPhase, Label: "Next phase of the paste", Keys: keys{"."}, Enabled: ed.Floating, Do: func() { ed.Phase(1) }},
-		{Label: "Previous phase", Keys: keys{","}, Enabled: ed.Floating, Do: func() { ed.Phase(-1) }},
+		{Label: "Place the paste", Keys: keys{"Enter"}, Enabled: a.floating, Do: func() { ed().Place() }},
+		{ID: command.NextPhase, Label: "Next phase of the paste", Keys: keys{"."}, Enabled: a.floating, Do: func() { ed().Phase(1) }},
+		{Label: "Previous phase", Keys: keys{","}, Enabled: a.floating, Do: func() { ed().Phase(-1) }},
 		{},
 		a.option(command.Command{ID: command.Preview, Label: "Collision preview", Keys: keys{"V"}}, true,
 			func(s *store.Settings) *bool { return &s.CollisionPreview }),
 		{Label: "Preview distance…", Do: func() {
 			a.screen.prompt.Ask(dialog.Generations("Collision preview", "While a paste floats, a ghost shows its neighbourhood this many generations after placing it.",
-				"Set", cmp.Or(w.preferences.Get().PreviewGenerations, defaultPreview), func(n int64) {
+				"Set", cmp.Or(w.settings().PreviewGenerations, defaultPreview), func(n int64) {
 					w.change(func(s *store.Settings) { s.CollisionPreview, s.PreviewGenerations = true, n })
 				}))
 		}},
@@ -119,11 +124,11 @@ func (a *App) pasteMenu() menu {
 }
 
 func (a *App) soup() {
-	camera := a.work.viewport.Target()
+	camera := a.work.viewport().Target()
 	view := camera.Visible()
 	area := view.Intersect(plane.Rect{Min: camera.Centre, Max: camera.Centre}.Grow(maxSoupSide / 2))
 	if area != view {
 		a.work.Notify("The view is too wide to fill, so the soup covers its middle. Select an area to fill a larger one.")
 	}
-	a.work.editor.Soup(area, soupDensity)
+	a.work.editor().Soup(area, soupDensity)
 }

@@ -17,16 +17,16 @@ func (a *App) viewMenu() menu {
 	return append(menu{
 		{ID: command.ZoomIn, Label: "Zoom in", Keys: keys{"]", "PageUp"}, Do: func() { canvas.Zoom(keyZoom) }},
 		{ID: command.ZoomOut, Label: "Zoom out", Keys: keys{"[", "PageDown"}, Do: func() { canvas.Zoom(-keyZoom) }},
-		{ID: command.Fit, Label: "Fit the pattern", Keys: keys{"F"}, Do: func() { view.Fit(w.extent()) }},
-		{Label: "Fit the selection", Keys: keys{"Shift+F"}, Enabled: a.selected, Do: func() { view.Fit(w.editor.Selection()) }},
-		{ID: command.Follow, Label: "Follow the pattern or selected ship", Keys: keys{"T"}, Checked: view.Following, Do: func() {
-			if view.Following() {
-				view.StopFollowing()
+		{ID: command.Fit, Label: "Fit the pattern", Keys: keys{"F"}, Do: func() { view().Fit(w.document().Extent()) }},
+		{Label: "Fit the selection", Keys: keys{"Shift+F"}, Enabled: a.selected, Do: func() { view().Fit(w.editor().Selection()) }},
+		{ID: command.Follow, Label: "Follow the pattern or selected ship", Keys: keys{"T"}, Checked: func() bool { return view().Following() }, Do: func() {
+			if view().Following() {
+				view().StopFollowing()
 			} else {
-				view.Follow(w.editor.Selected(), w.editor.Selection())
+				view().Follow(w.editor().Selected(), w.editor().Selection())
 			}
 		}},
-		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view.LookAt(plane.Cell{}) }},
+		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view().LookAt(plane.Cell{}) }},
 		{Label: "Go to x, y…", Keys: keys{"Ctrl+G"}, Do: func() { a.screen.prompt.Ask(dialog.Cell(canvas.Visit)) }},
 		{},
 		a.option(command.Command{Label: "Grid", Keys: keys{"L"}}, false, func(s *store.Settings) *bool { return &s.HideGrid }),

@@ -16,7 +16,7 @@ func TestACensusRowLeadsToItsObject(t *testing.T) {
 func TestALibraryPatternIsStamped(t *testing.T) {
 	u := blank(t)
 	u.choose("Glider")
-	u.until("the stamp to float", u.work.editor.Floating)
+	u.until("the stamp to float", u.floating)
 	u.ClickAt(u.over(0, 0))
 	u.settle()
 	if got := u.pattern().Count(); got != 5 {

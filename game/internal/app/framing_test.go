@@ -9,7 +9,7 @@ import (
 
 func (u *user) wantInView(area plane.Rect) {
 	u.t.Helper()
-	if visible := u.work.viewport.Camera().Visible(); !area.In(visible) {
+	if visible := u.work.viewport().Camera().Visible(); !area.In(visible) {
 		u.t.Errorf("%v is not within the view of %v", area, visible)
 	}
 }
@@ -28,9 +28,9 @@ func TestAFittedPatternStaysInViewUntilTheUserMovesIt(t *testing.T) {
 
 	u.resize(1280, 800)
 	u.press("F", "Left")
-	before := u.work.viewport.Camera()
+	before := u.work.viewport().Camera()
 	u.resize(800, 600)
-	if after := u.work.viewport.Camera(); after.Zoom != before.Zoom || after.Centre != before.Centre {
+	if after := u.work.viewport().Camera(); after.Zoom != before.Zoom || after.Centre != before.Centre {
 		t.Errorf("the camera went from %v to %v", before, after)
 	}
 }
@@ -51,7 +51,7 @@ func TestCellsLookAsLargeOnADenseScreen(t *testing.T) {
 	for _, chord := range []ui.Chord{"F", "Ctrl+N"} {
 		plain.press(chord)
 		dense.press(chord)
-		if a, b := plain.work.viewport.Camera().Zoom, dense.work.viewport.Camera().Zoom; b != 2*a {
+		if a, b := plain.work.viewport().Camera().Zoom, dense.work.viewport().Camera().Zoom; b != 2*a {
 			t.Errorf("after %s a cell has %v pixels at scale 1 and %v at scale 2", chord, a, b)
 		}
 	}
@@ -69,7 +69,7 @@ func TestASelectionTooSmallToSeeHasNoBar(t *testing.T) {
 	u := launch(t, "glider")
 	u.press("Ctrl+A")
 	u.sees("Rotate")
-	for u.work.viewport.Camera().Zoom > 1 {
+	for u.work.viewport().Camera().Zoom > 1 {
 		u.press("[")
 	}
 	if u.Shows("Rotate") {

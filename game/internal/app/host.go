@@ -13,31 +13,31 @@ import (
 // host is the workspace as the drawer's tabs see it.
 type host struct{ *workspace }
 
-func (h host) Snapshot() life.Snapshot { return h.sim.Snapshot() }
+func (h host) Snapshot() life.Snapshot { return h.sim().Snapshot() }
 
 func (h host) Selection() (plane.Rect, bool) {
-	area := h.editor.Selection()
+	area := h.editor().Selection()
 	return area, !area.Empty()
 }
 
-func (h host) Revision() int { return h.editor.Revision() }
+func (h host) Revision() int { return h.editor().Revision() }
 
-func (h host) Stamp(p pattern.Pattern) { h.editor.Paste(p.Snapshot) }
+func (h host) Stamp(p pattern.Pattern) { h.editor().Paste(p.Snapshot) }
 
-func (h host) OpenAlone(p pattern.Pattern) { h.files.OpenPattern(p) }
+func (h host) OpenAlone(p pattern.Pattern) { h.session.OpenPattern(p) }
 
 func (h host) FlyTo(area plane.Rect) {
-	h.editor.Select(area)
-	h.viewport.Fit(area)
+	h.editor().Select(area)
+	h.viewport().Fit(area)
 }
 
-func (h host) GoTo(generation int64) { h.sim.GoTo(generation) }
+func (h host) GoTo(generation int64) { h.sim().GoTo(generation) }
 
-func (h host) Folders() []string { return h.preferences.Get().LibraryFolders }
+func (h host) Folders() []string { return h.settings().LibraryFolders }
 
 func (h host) AddFolder() {
-	request := desktop.Request{Kind: desktop.OpenFolder, Title: "Add a folder to the library", Path: h.files.Folder()}
-	h.files.Choose(request, func(path string) {
+	request := desktop.Request{Kind: desktop.OpenFolder, Title: "Add a folder to the library", Path: h.document().Folder()}
+	h.session.Choose(request, func(path string) {
 		if !slices.Contains(h.Folders(), path) {
 			h.change(func(s *store.Settings) { s.LibraryFolders = append(s.LibraryFolders, path) })
 		}
@@ -53,10 +53,12 @@ func (h host) RemoveFolder(path string) {
 func (h host) UserLibrary() string { return store.PatternsDir(h.dir) }
 
 func (h host) Notes() (name, author string, comments []string) {
-	notes := h.files.Notes()
+	notes := h.editor().Notes()
 	return notes.Name, notes.Author, notes.Comments
 }
 
 func (h host) SetNotes(name, author string, comments []string) {
-	h.files.SetNotes(store.Notes{Name: name, Author: author, Comments: comments})
+	notes := h.editor().Notes()
+	notes.Name, notes.Author, notes.Comments = name, author, comments
+	h.editor().TypeNotes(notes)
 }

@@ -26,14 +26,15 @@ func (p *progress) tasks(now time.Time, running []ui.Task) []ui.Task {
 // tasks lists the background work that the user is waiting for.
 func (s *screen) tasks() (tasks []ui.Task) {
 	w := s.work
-	if label, share, ok := w.files.Busy(); ok {
-		tasks = append(tasks, ui.Task{Label: label, Share: share, Cancel: func() { w.files.Cancel() }})
+	for _, job := range w.session.Busy() {
+		label, share := job.Progress()
+		tasks = append(tasks, ui.Task{Label: label, Share: share, Cancel: func() { w.session.Cancel() }})
 	}
-	if name, ok := w.editor.Working(); ok {
-		tasks = append(tasks, ui.Task{Label: name + "…", Share: -1, Cancel: func() { w.editor.Cancel() }})
+	if name, ok := w.editor().Working(); ok {
+		tasks = append(tasks, ui.Task{Label: name + "…", Share: -1, Cancel: func() { w.editor().Cancel() }})
 	}
-	if seek, ok := w.sim.Progress(); ok {
-		tasks = append(tasks, ui.Task{Label: "Going to generation " + text.Commas(seek.Target), Share: seek.Share, Cancel: w.sim.Pause})
+	if seek, ok := w.sim().Progress(); ok {
+		tasks = append(tasks, ui.Task{Label: "Going to generation " + text.Commas(seek.Target), Share: seek.Share, Cancel: w.sim().Pause})
 	}
 	if task, ok := s.exporter.Busy(); ok {
 		tasks = append(tasks, task)
@@ -47,5 +48,5 @@ func (s *screen) tasks() (tasks []ui.Task) {
 // cancel backs out of one thing, the most recent kind first.
 func (s *screen) cancel() {
 	w := s.work
-	_ = w.files.Cancel() || s.exporter.Cancel() || s.side.inspector.Cancel() || w.editor.Cancel() || w.toasts.Clear()
+	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.inspector().Cancel() || w.editor().Cancel() || w.toasts.Clear()
 }

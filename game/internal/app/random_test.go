@@ -34,7 +34,7 @@ func TestRandomUser(t *testing.T) {
 	for seed := *firstUser; seed < *firstUser+*users; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := newRandomUser(t, seed)
-			first := r.pattern()
+			first, firstTab := r.pattern(), r.work.document()
 			for done := 1; done <= *actions && !r.Window().Closed; done++ {
 				r.act()
 				if done%1000 == 0 {
@@ -42,14 +42,20 @@ func TestRandomUser(t *testing.T) {
 				}
 			}
 			r.stopEverything()
+			if !slices.Contains(r.work.session.Tabs(), firstTab) {
+				t.Log("the first tab was closed, so its undo is not checked")
+				return
+			}
+			r.work.session.Show(firstTab)
+			r.stopEverything()
 			last, steps := r.pattern(), 0
-			for ed := r.work.editor; ed.UndoName() != ""; steps++ {
+			for ed := r.work.editor(); ed.UndoName() != ""; steps++ {
 				ed.Undo()
 			}
 			t.Logf("%d steps undone", steps)
 			simtest.Want(t, r.pattern(), first)
 			for range steps {
-				r.work.editor.Redo()
+				r.work.editor().Redo()
 			}
 			simtest.Want(t, r.pattern(), last)
 		})
@@ -119,14 +125,14 @@ func newRandomUser(t *testing.T, seed uint64) *randomUser {
 
 func (r *randomUser) checkedTick(in ui.Input) {
 	r.App.Tick(in)
-	present, line := r.pattern(), r.work.sim.Timeline()
+	present, line := r.pattern(), r.work.sim().Timeline()
 	if !present.Bounds().In(present.Rule.Area()) {
 		r.t.Fatalf("cells in %v under %v", present.Bounds(), present.Rule)
 	}
 	if present.Generation < line.Start || present.Generation > line.End {
 		r.t.Fatalf("generation %d is not within %d to %d", present.Generation, line.Start, line.End)
 	}
-	if camera := r.work.viewport.Camera(); camera != camera.Clamped() {
+	if camera := r.work.viewport().Camera(); camera != camera.Clamped() {
 		r.t.Fatalf("the camera is %+v", camera)
 	}
 }
@@ -241,7 +247,7 @@ func (r *randomUser) paste() string {
 func (r *randomUser) changeSpeed() string {
 	speed := sim.SpeedAt(1.1 * r.random.Float64())
 	r.work.setSpeed(speed)
-	r.work.change(func(s *store.Settings) { s.StepSize = oneOf[int64](r, 1, 1, 1, 1, 2, 30, 1<<62) })
+	r.work.setStepSize(oneOf[int64](r, 1, 1, 1, 1, 2, 30, 1<<62))
 	return speed.String()
 }
 
@@ -274,7 +280,7 @@ func (r *randomUser) rarely() string {
 func (r *randomUser) stopEverything() {
 	r.until("Esc has stopped everything", func() bool {
 		r.Press("Esc")
-		return len(r.screen.tasks()) == 0 && r.work.editor.Idle()
+		return len(r.screen.tasks()) == 0 && r.work.editor().Idle()
 	})
 }
 

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"lifescope/game/internal/document"
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -29,19 +30,20 @@ type screen struct {
 	dialogs  *dialog.Dialogs
 	exporter *dialog.Exporter
 
-	welcome bool // the first launch's line of advice is showing
-	jumps   int  // of the sim, when the canvas was last drawn
+	shown   *document.Document // when the panels were last laid out
+	advised bool               // the first launch's line of advice has done its work
+	jumps   int                // of the sim, when the canvas was last drawn
 }
 
 func newScreen(w *workspace, commands *command.Table) *screen {
 	return &screen{
 		work: w, commands: commands,
-		header:    panel.Header{Commands: commands},
+		header:    panel.Header{Commands: commands, Documents: w.session},
 		rail:      panel.Rail{Commands: commands},
-		canvas:    canvas.Canvas{Editor: w.editor, Viewport: w.viewport, Commands: commands, Notify: w.Notify},
+		canvas:    canvas.Canvas{Commands: commands, Notify: w.Notify},
 		side:      newSide(w),
 		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
-		dialogs:   dialog.New(w.files, w.preferences),
+		dialogs:   dialog.New(&w.session.Shared),
 		exporter:  dialog.NewExporter(w.choosePicture, w.toasts.Add),
 	}
 }
@@ -55,7 +57,7 @@ func (s *screen) close() {
 // layout is one tick. The canvas hears the pointer first and is drawn last, so
 // that every edit shows in the frame in which it is made.
 func (s *screen) layout(c *ui.Context) {
-	w, settings := s.work, s.work.preferences.Get()
+	w, settings := s.work, s.work.settings()
 	c.Palette = skin.Palette(w.Theme())
 
 	plane := c.Window()
@@ -68,15 +70,13 @@ func (s *screen) layout(c *ui.Context) {
 		side = plane.CutRight(sideWidth)
 	}
 
+	s.follow()
 	s.canvas.Point(c, plane, settings.ScrollPans)
 	w.receive(c.Input)
-	if arrival, ok := w.update(c.Input.Now); ok {
-		s.welcome = arrival.Welcome
-		s.side.inspector.Forget()
-		s.canvas.Forget()
-	}
+	w.update(c.Input.Now)
+	s.follow()
 
-	s.header.Layout(c, header, w.files.Title(), w.sim.Snapshot().Rule)
+	s.header.Layout(c, header)
 	s.rail.Layout(c, rail)
 	s.transport.Layout(c, transport)
 	if !side.Empty() {
@@ -87,11 +87,21 @@ func (s *screen) layout(c *ui.Context) {
 	if c.KeysFree() {
 		s.commands.Dispatch(c)
 	}
-	s.drawCanvas(c, plane)
+	if s.shown == w.document() {
+		s.drawCanvas(c, plane)
+	}
 	c.Toasts(plane, &w.toasts, s.progress.tasks(c.Input.Now, s.tasks()))
 }
 
-// modals shows one dialog at most. The workflow's come first, since they may be about quitting.
+// follow turns to the current document, if that has changed.
+func (s *screen) follow() {
+	if d := s.work.document(); d != s.shown {
+		s.shown = d
+		s.canvas.Show(d)
+	}
+}
+
+// modals shows one dialog at most. Questions come first, since they may be about quitting.
 func (s *screen) modals(c *ui.Context) {
 	switch {
 	case s.dialogs.Active():
@@ -108,13 +118,13 @@ func (s *screen) modals(c *ui.Context) {
 func (s *screen) openExport() {
 	w := s.work
 	s.exporter.Open(dialog.Subject{
-		Snapshot: w.sim.Snapshot(), Selection: w.editor.Selection(),
-		Camera: w.viewport.Camera(), Style: w.Style(), Seen: s.canvas.Seen(),
+		Snapshot: w.sim().Snapshot(), Selection: w.editor().Selection(),
+		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(),
 	})
 }
 
 func (s *screen) status() panel.Status {
-	status := panel.Status{Hints: s.canvas.Hints(), Selection: s.work.editor.Selection(), Sim: s.work.sim}
+	status := panel.Status{Hints: s.canvas.Hints(), Selection: s.work.editor().Selection(), Sim: s.work.sim()}
 	if cell, ok := s.canvas.Aim(); ok {
 		status.Aim = &cell
 	}
@@ -123,27 +133,29 @@ func (s *screen) status() panel.Status {
 
 func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	w := s.work
-	if jumps := w.sim.Jumps(); jumps != s.jumps {
+	if jumps := w.sim().Jumps(); jumps != s.jumps {
 		s.jumps = jumps
 		s.canvas.Forget()
 	}
 	s.canvas.Draw(c, w.Style())
 
 	cell, aimed := s.canvas.Aim()
-	paused := w.sim.Motion() == sim.Paused
-	resting := aimed && paused && !s.canvas.Busy() && !w.editor.Floating() && !c.Modal()
-	if name, object, ok := s.namer.Name(c.Input.Now, w.sim.Snapshot(), cell, resting); ok {
+	paused := w.sim().Motion() == sim.Paused
+	resting := aimed && paused && !s.canvas.Busy() && !w.editor().Floating() && !c.Modal()
+	if name, object, ok := s.namer.Name(c.Input.Now, w.sim().Snapshot(), cell, resting); ok {
 		c.Callout(s.canvas.Place(object).Intersect(area), area.Inset(4, 4), name)
 	}
 
-	if s.welcome = s.welcome && paused && !w.editor.Floating(); s.welcome {
+	welcoming := w.session.Welcoming()
+	s.advised = s.advised || welcoming && (!paused || w.editor().Floating())
+	if welcoming && !s.advised {
 		s.drawWelcome(c, area)
 	}
 }
 
 func (s *screen) drawWelcome(c *ui.Context, area ui.Rect) {
 	zoom := "scroll"
-	if s.work.preferences.Get().ScrollPans {
+	if s.work.settings().ScrollPans {
 		zoom = ui.Chord("Ctrl+scroll").Label()
 	}
 	advice := "Click to draw  ·  press " + s.commands.Key(command.Play) + " to run  ·  " + zoom + " to zoom"

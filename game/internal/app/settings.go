@@ -16,33 +16,26 @@ const (
 
 // change alters the settings, which are the one truth for all that they hold, and acts on them at once.
 func (w *workspace) change(edit func(*store.Settings)) {
-	w.preferences.Change(edit)
+	w.session.Preferences.Change(edit)
 	w.applySettings()
 }
 
 func (w *workspace) applySettings() {
-	now, before := w.preferences.Get(), w.applied
-	first := before == nil
-	if first || now.Speed != before.Speed {
-		w.sim.SetSpeed(cmp.Or(sim.Speed(now.Speed), sim.DefaultSpeed))
+	now, budget := w.settings(), w.session.Budget
+	if w.applied == nil || now.MaxMemory != w.applied.MaxMemory {
+		budget.SetLimit(now.MaxMemory)
+		heap.Limit(budget.Limit(), windowHeap)
 	}
-	if first || now.StepSize != before.StepSize {
-		w.sim.SetStepSize(max(now.StepSize, 1))
-	}
-	if first || now.MaxMemory != before.MaxMemory {
-		w.sim.Budget().SetLimit(now.MaxMemory)
-		heap.Limit(w.sim.Budget().Limit(), windowHeap)
-	}
-	if first || previewOf(now) != previewOf(*before) {
-		w.editor.SetPreview(previewOf(now))
-	}
-	if first || now.PauseWhenSettled != before.PauseWhenSettled {
-		w.editor.SetPauseWhenSettled(now.PauseWhenSettled)
-	}
-	if first {
+	if w.applied == nil {
 		w.applied = new(store.Settings)
 	}
 	*w.applied = now
+
+	ed := w.editor()
+	ed.SetPauseWhenSettled(now.PauseWhenSettled)
+	if ahead := previewOf(now); ahead != ed.PreviewGenerations() {
+		ed.SetPreview(ahead)
+	}
 }
 
 // previewOf returns how far ahead the collision preview looks, or 0 if it is off.
@@ -53,13 +46,21 @@ func previewOf(s store.Settings) int64 {
 	return cmp.Or(s.PreviewGenerations, defaultPreview)
 }
 
+// setSpeed sets the current tab's speed, and that of tabs to come.
 func (w *workspace) setSpeed(speed sim.Speed) {
+	w.sim().SetSpeed(speed)
 	w.change(func(s *store.Settings) { s.Speed = float64(speed) })
+}
+
+// setStepSize is like setSpeed.
+func (w *workspace) setStepSize(n int64) {
+	w.sim().SetStepSize(n)
+	w.change(func(s *store.Settings) { s.StepSize = n })
 }
 
 // Theme returns the chosen theme.
 func (w *workspace) Theme() render.Theme {
-	name := w.preferences.Get().Theme
+	name := w.settings().Theme
 	for _, theme := range render.Themes() {
 		if theme.Name == name {
 			return theme
@@ -70,6 +71,6 @@ func (w *workspace) Theme() render.Theme {
 
 // Style returns how cells are drawn.
 func (w *workspace) Style() render.Style {
-	settings := w.preferences.Get()
+	settings := w.settings()
 	return render.Style{Theme: w.Theme(), Grid: !settings.HideGrid, Ages: settings.Colouring != store.PlainColouring}
 }

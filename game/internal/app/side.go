@@ -1,6 +1,7 @@
 package app
 
 import (
+	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/drawer"
@@ -16,21 +17,29 @@ const (
 
 // side is the frame of the drawer: a strip of tabs over the one that is showing.
 type side struct {
-	work      *workspace
-	tab       int
-	library   *drawer.Library
-	inspector *drawer.Inspector
-	notes     *drawer.Notes
+	work    *workspace
+	tab     int
+	library *drawer.Library
 }
 
 func newSide(w *workspace) *side {
-	h := host{w}
-	return &side{work: w, library: drawer.NewLibrary(h), inspector: drawer.NewInspector(h), notes: drawer.NewNotes(h)}
+	return &side{work: w, library: drawer.NewLibrary(host{w})}
 }
 
-func (s *side) close() {
-	s.library.Close()
-	s.inspector.Close()
+func (s *side) close() { s.library.Close() }
+
+// inspector returns the current document's, which holds its results.
+func (s *side) inspector() *drawer.Inspector {
+	return document.PartOf(s.work.document(), func() *drawer.Inspector { return drawer.NewInspector(host{s.work}) })
+}
+
+// notesFields are kept for each document, so that undo within a field never brings in another's text.
+type notesFields struct{ *drawer.Notes }
+
+func (notesFields) Close() {}
+
+func (s *side) notes() notesFields {
+	return document.PartOf(s.work.document(), func() notesFields { return notesFields{drawer.NewNotes(host{s.work})} })
 }
 
 // show opens the drawer at a tab.
@@ -49,9 +58,9 @@ func (s *side) layout(c *ui.Context, area ui.Rect) {
 		case libraryTab:
 			s.library.Layout(c, area)
 		case inspectorTab:
-			s.inspector.Layout(c, area)
+			s.inspector().Layout(c, area)
 		case notesTab:
-			s.notes.Layout(c, area)
+			s.notes().Layout(c, area)
 		}
 	})
 }

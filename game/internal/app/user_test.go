@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"lifescope/game/internal/document/sim/simtest"
@@ -19,9 +21,10 @@ type user struct {
 	changed bool // by the last tick
 }
 
+// launchIn starts the application. A bar parts several files.
 func launchIn(t testing.TB, dir, file string, width, height, scale float32) *user {
 	t.Helper()
-	u := &user{t: t, App: New(Config{File: file, Dir: dir, Clipboard: desktop.PrivateClipboard()})}
+	u := &user{t: t, App: New(Config{Files: slices.DeleteFunc(strings.Split(file, "|"), func(name string) bool { return name == "" }), Dir: dir, Clipboard: desktop.PrivateClipboard()})}
 	t.Cleanup(u.Close)
 	u.Driver = uitest.Drive(width, height, scale, u.UI(), func(in ui.Input) { u.changed = u.App.Tick(in) })
 	u.settle()
@@ -53,7 +56,7 @@ func (u *user) settle() {
 	u.t.Helper()
 	w := u.work
 	u.until("all is still", func() bool {
-		return len(u.screen.tasks()) == 0 && w.editor.Idle() && w.viewport.Camera() == w.viewport.Target()
+		return len(u.screen.tasks()) == 0 && w.editor().Idle() && w.viewport().Camera() == w.viewport().Target()
 	})
 	u.Driver.Tick()
 }
@@ -91,7 +94,7 @@ func (u *user) over(x, y int64) ui.Point {
 	return u.screen.canvas.Place(plane.Span(cell, cell)).Middle()
 }
 
-func (u *user) pattern() life.Snapshot { return u.work.sim.Snapshot() }
+func (u *user) pattern() life.Snapshot { return u.work.sim().Snapshot() }
 
 func (u *user) sees(text string) {
 	u.t.Helper()

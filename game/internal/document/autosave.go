@@ -2,6 +2,7 @@ package document
 
 import (
 	"reflect"
+	"slices"
 	"time"
 
 	"lifescope/game/internal/system/store"
@@ -13,74 +14,62 @@ const (
 	quickInterval = time.Second
 	// runningInterval is the least between autosaves of a pattern that only runs.
 	runningInterval = 4 * time.Second
+	// lookInterval spares most frames the comparison with what was written.
+	lookInterval = 100 * time.Millisecond
 )
 
-// autosaver decides when the open document is written to the autosave folder.
+// autosaver decides when a document is written to the autosave folder.
 type autosaver struct {
-	files *store.Autosaves
-
-	written         store.Work
-	writtenRevision int
-	writtenAt       time.Time
+	written   store.Work
+	writtenAt time.Time
+	lookedAt  time.Time
 
 	seen   life.Snapshot
 	seenAt time.Time // when the pattern last changed
 }
 
-func (a *autosaver) update(now time.Time, d *document) {
-	if d.snapshot != a.seen {
-		a.seen, a.seenAt = d.snapshot, now
+func (d *Document) updateAutosave(now time.Time) {
+	a := &d.autosave
+	if present := d.Sim.Snapshot(); present != a.seen {
+		a.seen, a.seenAt = present, now
 	}
 	waited := now.Sub(a.writtenAt)
-	if waited < quickInterval {
+	if waited < quickInterval || now.Sub(a.lookedAt) < lookInterval {
 		return
 	}
+	a.lookedAt = now
 	// A run can be repeated, so writing it down may take only a small share of the time.
-	cost := a.files.Cost()
+	cost := d.shared.Autosaves.Cost()
 	atRest := now.Sub(a.seenAt) >= quickInterval && waited >= 4*cost
-	if work := d.work(); a.edited(d.revision, work) || atRest || waited >= max(runningInterval, 20*cost) {
-		if a.put(d) {
-			a.writtenAt = now
-		}
+	due := atRest || waited >= max(runningInterval, 20*cost) || edited(a.written, d.Work())
+	if due && d.Autosave() {
+		a.writtenAt = now
 	}
 }
 
-// edited reports whether work differs from the last one written by more than running and looking around.
-func (a *autosaver) edited(revision int, work store.Work) bool {
-	return revision != a.writtenRevision || work.Unsaved != a.written.Unsaved ||
-		!work.Notes.Equal(a.written.Notes) || !reflect.DeepEqual(work.File, a.written.File)
-}
-
-// put queues d if anything about it has changed. A blank start must not replace the last session.
-func (a *autosaver) put(d *document) bool {
-	work := d.work()
-	same := !a.edited(d.revision, work) && work.Snapshot == a.written.Snapshot && work.View == a.written.View
-	if same || d.placeholder && !work.Unsaved && !a.written.Unsaved {
+// Autosave queues the document for writing if anything about it has changed, and reports whether it had.
+func (d *Document) Autosave() bool {
+	work, written := d.Work(), d.autosave.written
+	same := !edited(written, work) && work.Snapshot == written.Snapshot && work.View == written.View &&
+		work.Lines[0].End == written.Lines[0].End && len(work.Lines[0].Samples) == len(written.Lines[0].Samples)
+	if same || d.Placeholder && d.Untouched() {
 		return false
 	}
-	a.write(d)
+	d.Placeholder, d.autosave.written = false, work
+	d.shared.Autosaves.Put(d.id, work)
 	return true
 }
 
-func (a *autosaver) write(d *document) {
-	a.written, a.writtenRevision = d.work(), d.revision
-	a.files.Put(d.id, a.written)
-}
+// Restored says that the document's autosave already holds this work.
+func (d *Document) Restored(work store.Work) { d.autosave.written = work }
 
-// handOver moves on to the next document, and reports whether the one left had changes to keep.
-func (a *autosaver) handOver(left, next *document) (shelved bool) {
-	work := left.work()
-	blank := work.Seed.Empty() && work.Notes.Equal(store.Notes{})
-	// A document restored from the shelf shares the autosave of the one that was put there.
-	separate := left.id != next.id
-	shelved = separate && work.Unsaved && !blank
-	if shelved {
-		work.Shelved = true
-		a.files.Put(left.id, work)
+// edited reports whether two works differ by more than running and looking around.
+func edited(a, b store.Work) bool {
+	if !slices.EqualFunc(a.Lines, b.Lines, func(a, b store.Line) bool { return slices.Equal(a.Eras, b.Eras) }) {
+		return true
 	}
-	a.write(next)
-	if separate && !shelved {
-		a.files.Drop(left.id)
-	}
-	return shelved
+	// Cells are compared above, by identity: DeepEqual would walk them.
+	a.Snapshot, a.Lines, a.View = life.Snapshot{}, nil, store.View{}
+	b.Snapshot, b.Lines, b.View = life.Snapshot{}, nil, store.View{}
+	return !reflect.DeepEqual(a, b)
 }

@@ -1,49 +1,117 @@
+// Package document is one tab: a pattern with its timeline, undo, selection,
+// camera, notes, file and autosave. It needs no display. The game loop calls it and
+// polls it; all that touches the disk runs in the background.
 package document
 
 import (
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
 
+	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/document/viewport"
 	"lifescope/game/internal/system/store"
-	"lifescope/life"
-	"lifescope/life/pattern"
+	"lifescope/game/internal/task"
 	"lifescope/life/plane"
-	"lifescope/render"
+	"lifescope/life/rule"
 )
 
-// document is what came of one New or Open.
-type document struct {
-	id    store.ID
-	file  store.File
-	notes store.Notes
-	// placeholder marks the empty plane that a window shows until its first pattern arrives.
-	placeholder bool
-
-	// As last seen.
-	snapshot life.Snapshot
-	seed     life.Snapshot
-	revision int
-	camera   *render.Camera
-
-	// As last opened or saved.
-	savedRevision int
-	savedNotes    store.Notes
-	// recovered marks changes from before this window, which no undo leads back from.
-	recovered bool
+// Shared is what the documents of one window have in common. The window owns it.
+type Shared struct {
+	Prompts
+	Budget      *task.Budget
+	Preferences *store.Preferences
+	Autosaves   *store.Autosaves
+	Hand        editor.Hand
+	// Wake asks for a document to be updated until it is idle, even if it is out of sight.
+	Wake func(*Document)
 }
 
-func (d *document) observe(s *sim.Sim) {
-	d.snapshot, d.seed, d.revision = s.Snapshot(), s.Seed(), s.Revision()
+// Document is one tab. It belongs to the game loop.
+type Document struct {
+	Sim    *sim.Sim
+	Editor *editor.Editor
+	View   *viewport.Viewport
+
+	// Tab and Shelved are the window's to set, and are autosaved.
+	Tab     store.Tab
+	Shelved bool
+	// Placeholder marks the empty plane that a window shows until its first pattern
+	// arrives. While untouched it is not autosaved, or it would replace the last session.
+	Placeholder bool
+
+	shared *Shared
+	id     store.ID
+	file   store.File
+	saved  saved
+	parts  []Part
+
+	saving   Job
+	nextSave func()
+	autosave autosaver
 }
 
-// unsaved reports whether there are edits that no file holds. Running is not an edit: it can be repeated.
-func (d *document) unsaved() bool {
-	return d.recovered || d.revision != d.savedRevision || !d.notes.Equal(d.savedNotes)
+// ID names the document's autosave.
+func (d *Document) ID() store.ID { return d.id }
+
+// File describes the document's own file. Its path is empty if there is none.
+func (d *Document) File() store.File { return d.file }
+
+// Update moves the pattern and the camera on, takes in finished work, and autosaves when that is due.
+func (d *Document) Update(now time.Time) {
+	d.Editor.Update(now)
+	d.View.Update(now, d.Sim.Snapshot())
+	d.saving.Poll()
+	d.updateAutosave(now)
 }
 
-func (d *document) name() string { return Name(store.Work{File: d.file, Notes: d.notes}) }
+// Idle reports whether Update has nothing to do, apart from autosaving, until there is input.
+func (d *Document) Idle() bool { return d.Editor.Idle() && !d.saving.Running() }
+
+// Close stops all of the document's work, except for a save. It leaves the autosave as it is.
+func (d *Document) Close() {
+	for _, part := range d.parts {
+		part.Close()
+	}
+	d.parts = nil
+	d.View.StopFollowing()
+	d.Editor.Close()
+	d.Sim.Close()
+}
+
+// Part is state that a view keeps for each document, such as the results of analysis.
+type Part interface{ Close() }
+
+// PartOf returns a document's part of type T, which create makes the first time. It is closed with the document.
+func PartOf[T Part](d *Document, create func() T) T {
+	for _, part := range d.parts {
+		if found, ok := part.(T); ok {
+			return found
+		}
+	}
+	part := create()
+	d.parts = append(d.parts, part)
+	return part
+}
+
+// Untouched reports whether the document is empty and nothing has been done to it, so that another may take its tab.
+func (d *Document) Untouched() bool {
+	return d.file.Path == "" && d.Sim.Seed().Empty() && d.Sim.Edits() == 0 && len(d.Sim.Aside()) == 0 &&
+		d.Editor.Notes().Equal(store.Notes{}) && !d.Editor.Touched() && d.Idle()
+}
+
+// Name returns what the document is called.
+func (d *Document) Name() string { return Name(store.Work{File: d.file, Notes: d.Editor.Notes()}) }
+
+// Title returns the name, followed by a dot if there are unsaved changes.
+func (d *Document) Title() string {
+	if d.Unsaved() {
+		return d.Name() + " •"
+	}
+	return d.Name()
+}
 
 // Name returns what work is called: its file's name, or else the pattern's.
 func Name(work store.Work) string {
@@ -62,26 +130,26 @@ func Name(work store.Work) string {
 	return strings.Join(words, " ")
 }
 
-func (d *document) work() store.Work {
-	work := store.Work{Snapshot: d.snapshot, Seed: d.seed, Notes: d.notes, File: d.file, Unsaved: d.unsaved()}
-	if c := d.camera; c != nil {
-		work.View = store.View{X: c.Centre.X, Y: c.Centre.Y, FractionX: c.Fraction.X, FractionY: c.Fraction.Y, Zoom: c.Zoom}
+// Extent is what Fit shows: the pattern or, where nothing is alive, a finite grid.
+func (d *Document) Extent() plane.Rect {
+	s := d.Sim.Snapshot()
+	if grid, ok := gridOf(s.Rule); ok && s.Empty() {
+		return grid
 	}
-	return work
+	return s.Bounds()
 }
 
-// cameraOf returns nil for work that was autosaved before it was first shown.
-func cameraOf(v store.View) *render.Camera {
-	if v.Zoom == 0 {
-		return nil
+// SetRule changes the rule and shows a new grid, whose border might otherwise lie out of sight.
+func (d *Document) SetRule(r rule.Rule) {
+	if grid, ok := gridOf(r); ok && grid != d.Sim.Snapshot().Rule.Area() {
+		d.View.Fit(grid)
 	}
-	return new(render.Camera{Centre: plane.Cell{X: v.X, Y: v.Y}, Fraction: render.Vec{X: v.FractionX, Y: v.FractionY}, Zoom: v.Zoom}.Clamped())
+	d.Editor.SetRule(r)
 }
 
-func (d *document) pattern() pattern.Pattern {
-	return pattern.Pattern{Snapshot: d.snapshot, Name: d.notes.Name, Author: d.notes.Author, Comments: d.notes.Comments}
-}
-
-func notesOf(p pattern.Pattern) store.Notes {
-	return store.Notes{Name: p.Name, Author: p.Author, Comments: p.Comments}
+// gridOf returns a rule's grid, if it is small enough for cells to show when it is all in view.
+func gridOf(r rule.Rule) (plane.Rect, bool) {
+	const largest = 1024
+	grid := r.Area()
+	return grid, max(grid.Width(), grid.Height()) <= largest
 }

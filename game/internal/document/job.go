@@ -8,40 +8,45 @@ import (
 	"lifescope/game/internal/task"
 )
 
-// job is a place for one piece of background work at a time. The work ends by
+// Job is a place for one piece of background work at a time. The work ends by
 // returning what is to be done with its result on the game loop.
-type job struct {
+type Job struct {
 	label    string
 	progress *progress
 	task     *task.Task[func()]
 }
 
-// start begins work, and abandons any before it.
-func (j *job) start(label string, work func(ctx context.Context, report func(done, total int64)) (finish func())) {
-	j.abandon()
+// Start begins work, and abandons any before it.
+func (j *Job) Start(label string, work func(ctx context.Context, report func(done, total int64)) (finish func())) {
+	j.Abandon()
 	p := &progress{}
 	p.report(0, 0)
-	*j = job{label, p, task.Start(func(ctx context.Context) func() { return work(ctx, p.report) })}
+	*j = Job{label, p, task.Start(func(ctx context.Context) func() { return work(ctx, p.report) })}
 }
 
-func (j *job) running() bool { return j.task != nil }
+// Running reports whether there is work whose result has not been taken.
+func (j *Job) Running() bool { return j.task != nil }
 
-func (j *job) poll() {
+// Progress describes work that is running. The share is negative when unknown.
+func (j *Job) Progress() (label string, share float64) { return j.label, j.progress.share() }
+
+// Poll acts on the result, if there is one.
+func (j *Job) Poll() {
 	if finish, done := j.task.Poll(); done {
 		j.task = nil
 		finish()
 	}
 }
 
-// interrupt asks the work to stop, and still hears how it ended. It reports whether there was any.
-func (j *job) interrupt() bool {
+// Interrupt asks the work to stop, and still hears how it ended. It reports whether there was any.
+func (j *Job) Interrupt() bool {
 	j.task.Cancel()
-	return j.running()
+	return j.Running()
 }
 
-// abandon is interrupt without the result, for work that may be stuck reading.
-func (j *job) abandon() bool {
-	was := j.interrupt()
+// Abandon is Interrupt without the result, for work that may be stuck reading.
+func (j *Job) Abandon() bool {
+	was := j.Interrupt()
 	j.task = nil
 	return was
 }

@@ -6,23 +6,8 @@ import (
 	"strings"
 
 	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/text"
 )
-
-// Level says how serious a Notice is.
-type Level int
-
-// The levels, mildest first.
-const (
-	Info Level = iota
-	Warning
-	Failure
-)
-
-// Notice is a message that needs no answer.
-type Notice struct {
-	Level Level
-	Text  string
-}
 
 // Question is a message that waits for Answer.
 type Question struct {
@@ -34,7 +19,7 @@ type Question struct {
 // Answer is one of a Question's buttons.
 type Answer struct {
 	Label string
-	act   func()
+	Do    func()
 }
 
 // Choice is a request for the chooser inside the window. It waits for Chosen.
@@ -43,45 +28,57 @@ type Choice struct {
 	then func(path string)
 }
 
-// prompts is everything that the workflow says to, or asks of, the person.
-type prompts struct {
-	notices   []Notice
+// Prompts is everything that documents and their window say to, or ask of, the person.
+type Prompts struct {
+	Dialogs desktop.Dialogs // nil for the chooser inside the window
+	Dialog  Job             // the system's, while it is open
+
+	messages  []text.Message
 	questions []*Question
 	choice    *Choice
-	dialogs   desktop.Dialogs
-	dialog    job
+	troubles  int
 }
 
-func (p *prompts) tell(level Level, text string) {
-	// Messages often begin with a file's name, whose case must stay.
-	for _, opening := range []string{"cannot ", "the ", "an ", "another ", "settings "} {
-		if strings.HasPrefix(text, opening) {
-			text = strings.ToUpper(text[:1]) + text[1:]
+// Tell queues a message.
+func (p *Prompts) Tell(m text.Message) {
+	p.messages = append(p.messages, m)
+	if m.Severity == text.Failure {
+		p.troubles++
+	}
+}
+
+// Say queues plain messages.
+func (p *Prompts) Say(severity text.Severity, sentences ...string) {
+	for _, sentence := range sentences {
+		// Messages often begin with a file's name, whose case must stay.
+		for _, opening := range []string{"cannot ", "the ", "an ", "another ", "settings "} {
+			if strings.HasPrefix(sentence, opening) {
+				sentence = text.Capital(sentence)
+			}
 		}
-	}
-	p.notices = append(p.notices, Notice{level, text})
-}
-
-func (p *prompts) tellAll(level Level, texts []string) {
-	for _, text := range texts {
-		p.tell(level, text)
+		p.Tell(text.Message{Severity: severity, Text: sentence})
 	}
 }
 
-// Notices returns the messages that have arisen since the previous call.
-func (p *prompts) Notices() []Notice {
-	notices := p.notices
-	p.notices = nil
-	return notices
+// Messages returns those that have arisen since the previous call.
+func (p *Prompts) Messages() []text.Message {
+	messages := p.messages
+	p.messages = nil
+	return messages
 }
 
-func (p *prompts) ask(title, text string, answers ...Answer) {
+// Troubles counts the failures and questions so far, each of which the person should see before the window closes.
+func (p *Prompts) Troubles() int { return p.troubles }
+
+// Ask queues a question, in place of any with the same title.
+func (p *Prompts) Ask(title, question string, answers ...Answer) {
 	p.questions = slices.DeleteFunc(p.questions, func(q *Question) bool { return q.Title == title })
-	p.questions = append(p.questions, &Question{title, text, answers})
+	p.questions = append(p.questions, &Question{title, question, answers})
+	p.troubles++
 }
 
 // Question returns the question to show, or nil.
-func (p *prompts) Question() *Question {
+func (p *Prompts) Question() *Question {
 	if len(p.questions) == 0 {
 		return nil
 	}
@@ -89,7 +86,7 @@ func (p *prompts) Question() *Question {
 }
 
 // Answer closes the question with the answer of that label. Any other label cancels.
-func (p *prompts) Answer(label string) {
+func (p *Prompts) Answer(label string) {
 	question := p.Question()
 	if question == nil {
 		return
@@ -97,26 +94,26 @@ func (p *prompts) Answer(label string) {
 	p.questions = p.questions[1:]
 	for _, answer := range question.Answers {
 		if answer.Label == label {
-			answer.act()
+			answer.Do()
 		}
 	}
 }
 
 // Choose asks for a path, in the system's dialog if there is one that works.
 // Unless the person cancels, then is called with it on the game loop.
-func (p *prompts) Choose(r desktop.Request, then func(path string)) {
-	switch dialogs := p.dialogs; {
+func (p *Prompts) Choose(r desktop.Request, then func(path string)) {
+	switch dialogs := p.Dialogs; {
 	case dialogs == nil:
 		p.choice = &Choice{r, then}
-	case p.dialog.running():
-		p.tell(Info, "A file dialog is already open.")
+	case p.Dialog.Running():
+		p.Say(text.Note, "A file dialog is already open.")
 	default:
-		p.dialog.start(r.Title, func(ctx context.Context, _ func(done, total int64)) func() {
+		p.Dialog.Start(r.Title, func(ctx context.Context, _ func(done, total int64)) func() {
 			path, err := dialogs(ctx, r)
 			return func() {
 				if err != nil {
-					p.tell(Warning, "The system's file dialog is not working: "+err.Error())
-					p.dialogs = nil
+					p.Say(text.Warning, "The system's file dialog is not working: "+err.Error())
+					p.Dialogs = nil
 					p.Choose(r, then)
 				} else if path != "" {
 					then(path)
@@ -127,10 +124,10 @@ func (p *prompts) Choose(r desktop.Request, then func(path string)) {
 }
 
 // Choosing returns what the chooser inside the window should ask for, or nil.
-func (p *prompts) Choosing() *Choice { return p.choice }
+func (p *Prompts) Choosing() *Choice { return p.choice }
 
 // Chosen closes that chooser. An empty path cancels.
-func (p *prompts) Chosen(path string) {
+func (p *Prompts) Chosen(path string) {
 	choice := p.choice
 	p.choice = nil
 	if choice != nil && path != "" {

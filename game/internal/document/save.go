@@ -4,62 +4,81 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
+	"lifescope/game/internal/text"
 	"lifescope/life/pattern"
 )
 
+// Extensions returns the endings of the names of pattern files.
+func Extensions() []string {
+	return []string{".rle", ".cells", ".lif", ".life", ".mc", ".txt", ".gz"}
+}
+
+// saving is a generation of a document as it stood when Save was chosen, and where it goes.
+type saving struct {
+	pattern  pattern.Pattern
+	notes    store.Notes
+	revision int
+	path     string
+	options  pattern.WriteOptions
+	// surprise, if set, is what to ask when path holds a file whose stamp is not the expected one.
+	surprise string
+	expected store.Stamp
+}
+
 // Save writes the pattern to its file, in the format that the file has. It asks
-// first only if that would lose something the file holds.
-func (w *Workflow) Save() {
-	w.track()
-	d := w.current
-	if w.saving.running() {
-		w.nextSave = w.Save
+// first which generation, if there is a choice, and if the file would lose anything.
+func (d *Document) Save() {
+	if d.saving.Running() {
+		d.nextSave = d.Save
 		return
 	}
 	format, err := pattern.ParseFormat(d.file.Format)
 	if d.file.Path == "" || err != nil {
-		w.SaveAs()
+		d.SaveAs()
 		return
 	}
-	s := newSaving(d, d.file.Path, pattern.WriteOptions{Format: format, Gzip: d.file.Gzipped})
-	s.expected = d.file.Stamp
-	s.surprise = d.name() + " has changed on disk since it was opened. Saving over it loses those changes."
-	if len(d.file.Lost) > 0 {
-		w.confirm(s, "Saving over "+d.name()+" loses what lifescope does not keep: "+strings.Join(d.file.Lost, "; ")+".")
-		return
-	}
-	w.write(s)
+	d.chooseGeneration(true, func(s saving) {
+		s.path, s.options = d.file.Path, pattern.WriteOptions{Format: format, Gzip: d.file.Gzipped}
+		s.expected = d.file.Stamp
+		s.surprise = d.Name() + " has changed on disk since it was opened. Saving over it loses those changes."
+		if len(d.file.Lost) > 0 {
+			d.confirm(s, "Saving over "+d.Name()+" loses what lifescope does not keep: "+strings.Join(d.file.Lost, "; ")+".")
+			return
+		}
+		d.write(s)
+	})
 }
 
 // SaveAs asks for a file and writes the pattern in the format of its extension.
-func (w *Workflow) SaveAs() {
-	w.track()
-	d := w.current
+func (d *Document) SaveAs() { d.chooseGeneration(false, d.saveAs) }
+
+func (d *Document) saveAs(chosen saving) {
 	extension := ".rle"
-	if !fits(d.pattern(), pattern.RLE) {
+	if !fits(chosen.pattern, pattern.RLE) {
 		extension = ".mc"
 	}
 	suggestion := d.file.Path
-	if format, _, err := pattern.FormatOf(suggestion); err != nil || !fits(d.pattern(), format) {
-		suggestion = w.Suggest(extension)
+	if format, _, err := pattern.FormatOf(suggestion); err != nil || !fits(chosen.pattern, format) {
+		suggestion = d.Suggest(extension)
 	}
-	request := desktop.Request{Kind: desktop.SaveFile, Title: "Save the pattern as", Path: suggestion, Extensions: patternExtensions()}
-	w.Choose(request, func(path string) {
-		w.track()
-		s := newSaving(w.current, absolute(path), pattern.WriteOptions{})
+	request := desktop.Request{Kind: desktop.SaveFile, Title: "Save the pattern as", Path: suggestion, Extensions: Extensions()}
+	d.shared.Choose(request, func(path string) {
+		s := saving{pattern: chosen.pattern, notes: chosen.notes, revision: chosen.revision, path: Absolute(path)}
 		if _, _, err := pattern.FormatOf(path); err != nil {
 			// The dialog agreed to the name as typed, and knows nothing of this one.
 			s.path += extension
 			s.surprise = filepath.Base(s.path) + " already exists."
 		}
 		s.options.Format, s.options.Gzip, _ = pattern.FormatOf(s.path)
-		w.write(s)
+		d.write(s)
 	})
 }
 
@@ -68,10 +87,30 @@ func fits(p pattern.Pattern, format pattern.Format) bool {
 	return err == nil
 }
 
+// Absolute gives a path that still names the file after a start from another folder.
+func Absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
+// Folder returns where a file dialog should start: beside the document's file, or else the last one used.
+func (d *Document) Folder() string {
+	if d.file.Path != "" {
+		return filepath.Dir(d.file.Path)
+	}
+	if recent := d.shared.Preferences.Get().Recent; len(recent) > 0 {
+		return filepath.Dir(recent[0])
+	}
+	home, _ := os.UserHomeDir()
+	return home
+}
+
 // Suggest returns a path for a file made from the document, such as "gun.png".
-func (w *Workflow) Suggest(extension string) string {
-	name := w.current.name()
-	if w.current.file.Path != "" {
+func (d *Document) Suggest(extension string) string {
+	name := d.Name()
+	if d.file.Path != "" {
 		name = strings.TrimSuffix(name, ".gz")
 		name = strings.TrimSuffix(name, filepath.Ext(name))
 	} else {
@@ -81,79 +120,71 @@ func (w *Workflow) Suggest(extension string) string {
 	if name == "" {
 		name = "untitled"
 	}
-	return filepath.Join(w.Folder(), name+extension)
+	return filepath.Join(d.Folder(), name+extension)
 }
 
-// saving is a document as it stood when Save was chosen, and where it goes.
-type saving struct {
-	document *document
-	pattern  pattern.Pattern
-	revision int
-	path     string
-	options  pattern.WriteOptions
-	// surprise, if set, is what to ask when path holds a file whose stamp is not the expected one.
-	surprise string
-	expected store.Stamp
+// Saving returns the job that writes the document's file.
+func (d *Document) Saving() *Job { return &d.saving }
+
+// CancelSave stops a save and any that waits for it, and reports whether there was one.
+func (d *Document) CancelSave() bool {
+	d.nextSave = nil
+	return d.saving.Interrupt()
 }
 
-func newSaving(d *document, path string, options pattern.WriteOptions) saving {
-	return saving{document: d, pattern: d.pattern(), revision: d.revision, path: path, options: options}
+func (d *Document) confirm(s saving, loss string) {
+	d.shared.Ask("Replace "+filepath.Base(s.path)+"?", loss,
+		Answer{"Save as…", func() { d.saveAs(s) }}, Answer{"Replace", func() { d.write(s) }})
 }
 
-func (w *Workflow) confirm(s saving, text string) {
-	w.quitting = false
-	w.ask("Replace "+filepath.Base(s.path)+"?", text, Answer{"Save as…", w.SaveAs}, Answer{"Replace", func() { w.write(s) }})
-}
-
-func (w *Workflow) write(s saving) {
-	if w.saving.running() {
-		w.nextSave = func() { w.write(s) }
+func (d *Document) write(s saving) {
+	if d.saving.Running() {
+		d.nextSave = func() { d.write(s) }
 		return
 	}
-	w.saving.start("Saving "+filepath.Base(s.path), func(ctx context.Context, report func(done, total int64)) func() {
-		finish := w.writeFile(ctx, s, report)
+	d.shared.Wake(d) // The system's dialog may have been answered from another tab.
+	d.saving.Start("Saving "+filepath.Base(s.path), func(ctx context.Context, report func(done, total int64)) func() {
+		s.options.Progress = report
+		finish := d.writeFile(ctx, s)
 		return func() {
 			finish()
-			if next := w.nextSave; next != nil {
-				w.nextSave = nil
+			if next := d.nextSave; next != nil {
+				d.nextSave = nil
 				next()
 			}
 		}
 	})
 }
 
-// writeFile runs in the background; only the function that it returns may touch w.
-func (w *Workflow) writeFile(ctx context.Context, s saving, report func(done, total int64)) (finish func()) {
+// writeFile runs in the background; only the function that it returns may change d.
+func (d *Document) writeFile(ctx context.Context, s saving) (finish func()) {
 	if found := store.StampOf(s.path); s.surprise != "" && found != s.expected && found != (store.Stamp{}) {
 		question := s.surprise
 		s.surprise = ""
-		return func() { w.confirm(s, question) }
+		return func() { d.confirm(s, question) }
 	}
+	share, release := d.shared.Budget.Claim(task.Asked)
+	defer release()
+	s.options.MaxMemory = share.Memory
 	var warnings []string
-	s.options.Progress = report
 	err := store.WriteFile(s.path, func(out io.Writer) (err error) {
 		warnings, err = pattern.Write(ctx, out, s.pattern, s.options)
 		return err
 	})
 	stamp := store.StampOf(s.path)
 	return func() {
-		if errors.Is(err, context.Canceled) {
-			w.tell(Info, "Saving was cancelled; "+filepath.Base(s.path)+" is as it was.")
-			return
+		switch {
+		case errors.Is(err, context.Canceled):
+			d.shared.Say(text.Note, "Saving was cancelled; "+filepath.Base(s.path)+" is as it was.")
+		case err != nil:
+			d.shared.Say(text.Failure, err.Error())
+		default:
+			d.file = store.File{Path: s.path, Format: s.options.Format.String(), Gzipped: s.options.Gzip, Stamp: stamp}
+			d.saved.wrote(store.Copy{Path: s.path, Revision: s.revision, Generation: s.pattern.Generation}, s.notes)
+			d.shared.Preferences.Change(func(settings *store.Settings) { settings.AddRecent(s.path) })
+			d.shared.Tell(d.savedMessage(s))
+			d.shared.Say(text.Warning, warnings...)
+			d.Autosave()
 		}
-		if err != nil {
-			w.quitting = false
-			w.tell(Failure, err.Error())
-			return
-		}
-		d := s.document
-		d.file = store.File{Path: s.path, Format: s.options.Format.String(), Gzipped: s.options.Gzip, Stamp: stamp}
-		d.savedRevision, d.savedNotes, d.recovered, d.placeholder = s.revision, notesOf(s.pattern), false, false
-		if d.id != w.current.id && !d.unsaved() {
-			w.autosave.files.Drop(d.id) // It was shelved while it was being written.
-		}
-		w.remember(s.path)
-		w.tell(Info, "Saved "+d.name()+".")
-		w.tellAll(Warning, warnings)
 	}
 }

@@ -147,17 +147,21 @@ func (w *window) press(keys ...string) {
 	}
 }
 
+// dimmed reports whether a dialog is open.
+func (w *window) dimmed() bool {
+	return w.screenshot().RGBAAt(2, 2) != skin.Palette(render.Dark()).Panel
+}
+
 // answer opens a dialog with a key, types in its field, and waits until Enter has closed it.
 func (w *window) answer(key, text string) {
 	w.t.Helper()
-	dimmed := func() bool { return w.screenshot().RGBAAt(2, 2) != skin.Palette(render.Dark()).Panel }
 	w.xdotool("key", key)
-	w.waitFor("the dialog to open", dimmed)
+	w.waitFor("the dialog to open", w.dimmed)
 	w.settle()
 	w.act("type", "--", text)
 	w.settle()
 	w.xdotool("key", "Return")
-	w.waitFor("the dialog to close", func() bool { return !dimmed() })
+	w.waitFor("the dialog to close", func() bool { return !w.dimmed() })
 	w.settle()
 }
 
@@ -224,7 +228,11 @@ func (w *window) saveUntil(path, what string, done func(life.Snapshot) bool) (sa
 		}
 	}()
 	w.waitFor(what, func() bool {
-		if time.Since(pressed) > time.Second {
+		if w.dimmed() {
+			w.xdotool("key", "Tab", "Return") // The first button saves the generation that is showing.
+			w.waitFor("the question to close", func() bool { return !w.dimmed() })
+			pressed = time.Now()
+		} else if time.Since(pressed) > time.Second {
 			w.xdotool("key", "ctrl+s", "sleep", "0.15")
 			pressed = time.Now()
 		}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -20,7 +21,7 @@ import (
 type Editor struct {
 	sim *sim.Sim
 
-	tool    Tool
+	hand    *Hand
 	gesture gesture // nil while the button is up
 	pointer plane.Cell
 
@@ -28,10 +29,9 @@ type Editor struct {
 	float     *floating  // nil unless a paste is waiting to be placed
 	floatAt   plane.Cell // follows the pointer, and can be nudged away from it
 
-	queue     queue
-	journal   journal
-	document  int
-	documents int
+	queue   queue
+	journal journal
+	notes   store.Notes
 
 	preview  preview
 	settling settling
@@ -39,9 +39,13 @@ type Editor struct {
 	messages []text.Message
 }
 
-// New returns an editor with the Draw tool and nothing to undo.
-func New(s *sim.Sim) *Editor {
-	e := &Editor{sim: s, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+// Hand is what the user holds. The editors of one window share it.
+type Hand struct{ Tool Tool }
+
+// New returns an editor with nothing to undo.
+func New(s *sim.Sim, notes store.Notes, hand *Hand) *Editor {
+	e := &Editor{sim: s, notes: notes, hand: hand, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	e.journal.limit = s.Budget().Undo()
 	e.markRest()
 	return e
 }
@@ -59,11 +63,12 @@ func (e *Editor) Update(now time.Time) {
 	if err := e.sim.Update(now); err != nil {
 		e.fail(err)
 	}
+	e.tellReplays()
 	e.work()
 	if e.sim.Motion() == sim.Paused {
 		e.recordMotion()
 	}
-	e.journal.trim(e.sim.Snapshot().Shape, e.sim.Budget().Undo())
+	e.journal.trim(e.sim.Snapshot().Shape)
 	e.updatePreview(now)
 	e.updateSettling(now)
 }
@@ -110,30 +115,10 @@ func (e *Editor) Cancel() bool {
 	return true
 }
 
-// Open replaces the pattern and its history, as one undo step called name. It returns the new Document.
-func (e *Editor) Open(name string, first life.Snapshot) int {
-	e.interrupt()
-	e.record(name)
-	e.documents++
-	e.document, e.selection, e.float = e.documents, selection{}, nil
-	first, notice := (&work{ctx: context.Background()}).withinGrid(first)
-	e.notify(notice)
-	e.sim.Open(first)
-	e.markRest()
-	return e.document
+// WithinGrid removes the cells that lie outside the rule's grid, with a notice if there are any.
+func WithinGrid(s life.Snapshot) (within life.Snapshot, notice string) {
+	return (&work{ctx: context.Background()}).withinGrid(s)
 }
-
-// Begin is Open for a window's first pattern: it leaves nothing to undo.
-func (e *Editor) Begin(first life.Snapshot) int {
-	document := e.Open("", first)
-	e.journal = journal{}
-	e.markRest()
-	return document
-}
-
-// Document numbers the pattern that is open: 0 for the Sim's first, and a new
-// number for each Open. Undo and redo bring the numbers back.
-func (e *Editor) Document() int { return e.document }
 
 // Revision names the edits in force. Running leaves it alone; undoing an edit,
 // or rewinding past it, brings the earlier number back.

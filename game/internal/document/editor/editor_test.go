@@ -9,6 +9,7 @@ import (
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -29,7 +30,7 @@ func newRig(t interface {
 }, first life.Snapshot,
 ) *rig {
 	s := sim.New(first, task.NewBudget(0))
-	e := New(s)
+	e := New(s, store.Notes{}, &Hand{})
 	t.Cleanup(s.Close)
 	t.Cleanup(e.Close)
 	return &rig{e, simtest.Loop{T: t, Update: e.Update}, t}

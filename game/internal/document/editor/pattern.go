@@ -10,14 +10,6 @@ import (
 	"lifescope/life/rule"
 )
 
-// Clear removes every cell, and keeps the rule and the history.
-func (e *Editor) Clear() {
-	e.do(operation{"Clear all", always, func(_ context.Context, b *bench) error {
-		b.Shape = life.Shape{}
-		return nil
-	}})
-}
-
 // Soup replaces the cells of an area with random ones, each alive with the probability density.
 func (e *Editor) Soup(area plane.Rect, density float64) {
 	e.randomise("Add a soup", func(bench) plane.Rect { return area }, density)

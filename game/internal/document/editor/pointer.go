@@ -35,10 +35,10 @@ type gesture interface {
 type outline interface{ area(e *Editor) plane.Rect }
 
 // Tool returns the tool in hand.
-func (e *Editor) Tool() Tool { return e.tool }
+func (e *Editor) Tool() Tool { return e.hand.Tool }
 
 // SetTool chooses what the next press does.
-func (e *Editor) SetTool(tool Tool) { e.tool = tool }
+func (e *Editor) SetTool(tool Tool) { e.hand.Tool = tool }
 
 // Hover says which cell the pointer is over.
 func (e *Editor) Hover(cell plane.Cell) {
@@ -54,17 +54,17 @@ func (e *Editor) Press(cell plane.Cell, click Click) bool {
 	switch {
 	case e.float != nil:
 		e.Place()
-	case click.Double && (click.Shift || e.tool == Select):
+	case click.Double && (click.Shift || e.hand.Tool == Select):
 		e.selectObject(cell)
-	case !click.Shift && e.tool == Select && e.selection.area.Contains(cell):
+	case !click.Shift && e.hand.Tool == Select && e.selection.area.Contains(cell):
 		e.do(operation{"Move", smallSelection, func(_ context.Context, b *bench) error {
 			b.lift()
 			return nil
 		}})
 		e.gesture = &move{from: e.pointer, to: e.pointer}
-	case click.Shift || e.tool == Select:
+	case click.Shift || e.hand.Tool == Select:
 		e.gesture = &marquee{from: e.pointer, to: e.pointer, extends: click.Shift}
-	case e.tool == Pan || click.Coarse:
+	case e.hand.Tool == Pan || click.Coarse:
 		return false
 	default:
 		e.startStroke(cell)

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/task"
+	"lifescope/game/internal/text"
 	"lifescope/life"
 )
 
@@ -23,13 +25,15 @@ type step struct {
 	name      string
 	moment    sim.Moment
 	selection selection
-	document  int
+	notes     store.Notes
 	bytes     int64 // that it holds beyond the following step
 }
 
 // journal is the undo and redo stacks.
 type journal struct {
 	undo, redo []*step
+	sealed     bool  // typing may not add to the top step
+	limit      int64 // bytes
 
 	// The Sim as the last step left it. Any difference is motion that has yet to become a step.
 	rest      sim.Moment
@@ -70,6 +74,12 @@ func (e *Editor) RedoName() string {
 	return topName(e.journal.redo)
 }
 
+// Touched reports whether there is a paste to place, or any step but motion to undo or redo.
+func (e *Editor) Touched() bool {
+	edit := func(s *step) bool { return s.name != runStep && s.name != rewindStep }
+	return e.float != nil || slices.ContainsFunc(e.journal.undo, edit) || slices.ContainsFunc(e.journal.redo, edit)
+}
+
 func topName(steps []*step) string {
 	if len(steps) == 0 {
 		return ""
@@ -94,19 +104,28 @@ func (e *Editor) travel(from, to *[]*step) {
 	next := pop(from)
 	*to = append(*to, e.newStep(next.name, e.sim.Moment()))
 	e.sim.Return(next.moment)
-	e.selection, e.document = next.selection, next.document
+	e.selection, e.notes = next.selection, next.notes
 	e.markRest()
 }
 
 func (e *Editor) newStep(name string, moment sim.Moment) *step {
-	return &step{name: name, moment: moment, selection: e.selection, document: e.document}
+	return &step{name: name, moment: moment, selection: e.selection, notes: e.notes}
 }
 
-// record makes an undo step of the change that is about to be made. Call markRest once it has been.
+// record makes an undo step of the edit that is about to be made. Call markRest once it has been.
 func (e *Editor) record(name string) {
+	e.push(name)
+	if later := e.sim.LaterEdits(); later > 0 {
+		e.tellWithUndo(text.Warning, "Editing the past dropped "+text.Count(later, "later edit")+".")
+	}
+}
+
+// push is record for any change.
+func (e *Editor) push(name string) {
 	e.recordMotion()
-	e.journal.undo = append(e.journal.undo, e.newStep(name, e.sim.Moment()))
-	e.journal.redo = nil
+	j := &e.journal
+	j.undo = append(j.undo, e.newStep(name, e.sim.Moment()))
+	j.redo, j.sealed = nil, false
 }
 
 func (e *Editor) markRest() { e.journal.rest, e.journal.restJumps = e.sim.Moment(), e.sim.Jumps() }
@@ -143,9 +162,23 @@ func (e *Editor) recordMotion() {
 	e.markRest()
 }
 
+// UndoBytes returns the memory that the undo steps are known to take.
+func (e *Editor) UndoBytes() (total int64) {
+	for _, s := range e.journal.undo {
+		total += s.bytes
+	}
+	return total
+}
+
+// LimitUndo gives the undo steps their part of the budget.
+func (e *Editor) LimitUndo(bytes int64) {
+	e.journal.limit = bytes
+	e.journal.trim(e.sim.Snapshot().Shape)
+}
+
 // trim keeps the undo stack within its limits. Weighing a step can take as long
 // as reading the whole pattern, so one at a time is weighed in the background.
-func (j *journal) trim(present life.Shape, budget int64) {
+func (j *journal) trim(present life.Shape) {
 	if bytes, done := j.scales.Poll(); done {
 		j.unweighed.bytes = bytes + 1 // never 0, which means unweighed
 		j.unweighed, j.scales = nil, nil
@@ -162,7 +195,7 @@ func (j *journal) trim(present life.Shape, budget int64) {
 			j.scales = task.Start(func(context.Context) int64 { return shape.Footprint(following) })
 		}
 	}
-	for len(j.undo) > maxUndoSteps || len(j.undo) > 2 && total-j.undo[0].bytes > budget {
+	for len(j.undo) > maxUndoSteps || len(j.undo) > 2 && total-j.undo[0].bytes > j.limit {
 		total -= j.undo[1].bytes
 		j.undo = slices.Delete(j.undo, 1, 2)
 		j.undo[0].name = "Earlier changes"

@@ -38,14 +38,14 @@ func TestUndoBringsBackTheOldFuture(t *testing.T) {
 
 	r.goTo(30)
 	r.goTo(20)
-	r.Clear()
+	r.trace(at(60, 60))
 	if line := r.sim.Timeline(); line.End != 20 || len(line.Marks) != 1 {
 		t.Fatalf("the new future ends at %d with marks %v", line.End, line.Marks)
 	}
 	r.Undo()
 	r.goTo(100)
 	simtest.Want(t, r.Canvas(), oldFuture)
-	if r.RedoName() != "Clear all" {
+	if r.RedoName() != "Draw" {
 		t.Errorf("looking around lost the redo step")
 	}
 	if names := r.undoAll(); !slices.Equal(names, []string{"Rewind", "Run", "Draw", "Run"}) {
@@ -53,30 +53,26 @@ func TestUndoBringsBackTheOldFuture(t *testing.T) {
 	}
 }
 
-func TestUndoBringsBackDocumentAndRevision(t *testing.T) {
-	r := newRig(t, life.Snapshot{})
-	document, opened := r.Begin(simtest.Pattern(simtest.Blinker)), r.Revision()
+func TestUndoBringsBackTheRevision(t *testing.T) {
+	r := newRig(t, simtest.Pattern(simtest.Blinker))
+	opened := r.Revision()
 	r.goTo(2)
 	if r.Revision() != opened {
 		t.Error("running changed the revision")
 	}
 	r.trace(at(5, 0))
-	edited := r.Revision()
-	if edited == opened || r.Open("New", life.Snapshot{}) == document {
-		t.Error("an edit or an Open kept its number")
+	if r.Revision() == opened {
+		t.Error("an edit kept the revision")
 	}
 	r.Undo()
-	r.want(`OOO..O`)
-	if r.Document() != document || r.Revision() != edited {
-		t.Errorf("document %d, revision %d", r.Document(), r.Revision())
+	if r.Revision() != opened {
+		t.Errorf("revision %d, want %d", r.Revision(), opened)
 	}
-	r.undoAll()
-	r.want(`OOO`)
 }
 
 func TestUndoStaysWithinItsBudgetAndKeepsTheFirstPattern(t *testing.T) {
 	r := newRig(t, simtest.Pattern(simtest.Glider))
-	r.sim.Budget().SetLimit(1 << 20)
+	r.LimitUndo(128 << 10)
 	for range 50 {
 		r.Soup(box(0, 0, 256, 256), 0.5)
 	}

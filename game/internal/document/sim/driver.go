@@ -21,7 +21,7 @@ const (
 // driver carries out orders. Only the worker's goroutine touches it.
 type driver struct {
 	organism *life.Organism
-	budget   *task.Budget
+	share    func() task.Share // changes as other work comes and goes
 
 	order      *order
 	stride     stride
@@ -33,9 +33,9 @@ type driver struct {
 	nextWeighing time.Time
 }
 
-func newDriver(budget *task.Budget) *driver {
-	d := &driver{budget: budget}
-	d.organism = life.NewOrganism(life.WithProgress(d.progress), life.WithThreads(budget.Engine().Threads))
+func newDriver(share func() task.Share) *driver {
+	d := &driver{share: share}
+	d.organism = life.NewOrganism(life.WithProgress(d.progress))
 	return d
 }
 
@@ -66,7 +66,9 @@ func (d *driver) carryOut(o *order) {
 		if !ok {
 			return
 		}
-		d.organism.SetMaxMemory(d.budget.Engine().Memory)
+		for _, keepWithin := range d.share().Options() {
+			keepWithin(d.organism)
+		}
 		err := d.advance(target)
 		generation := d.organism.Generation()
 		switch {

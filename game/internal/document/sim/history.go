@@ -16,14 +16,21 @@ type era struct {
 	revision int
 }
 
-// history is one line of events, from the opening of a pattern to the latest generation reached.
-type history struct {
-	eras    []*era // by generation; shared between histories and never changed
+// line is one line of events, from a seed to the latest generation reached.
+type line struct {
+	eras    []*era // by generation; shared between lines and never changed
 	end     int64
 	samples []Sample // by generation
 }
 
-func (h history) start() int64 { return h.eras[0].start.Generation }
+// history is the line that is showing, and those that were set aside.
+type history struct {
+	line
+	aside []line // shared between histories and never changed
+	near  int64  // how many generations from the start the timeline shows in detail
+}
+
+func (l line) start() int64 { return l.eras[0].start.Generation }
 
 // erasUpTo returns how many eras begin at or before a generation.
 func (h history) erasUpTo(generation int64) int {
@@ -51,11 +58,12 @@ func (h history) edited(edit *era) history {
 	generation := edit.start.Generation
 	past := h.eras[:h.erasUpTo(generation-1)]
 	sampled, _ := findSample(h.samples, generation)
-	return history{
+	h.line = line{
 		eras:    append(slices.Clip(past), edit),
 		end:     generation,
 		samples: append(slices.Clip(h.samples[:sampled]), sampleOf(edit.start)),
 	}
+	return h
 }
 
 func (h history) clone() history {

@@ -142,6 +142,9 @@ func (s *Sim) runBackwards() {
 func (s *Sim) give(o *order) {
 	s.abandonOrder()
 	s.order = o
+	if s.worker == nil {
+		s.worker = startWorker(s.budget)
+	}
 	s.worker.give(o)
 }
 

@@ -24,6 +24,7 @@ type Sim struct {
 	history     history
 	checkpoints checkpoints
 	survey      survey
+	replayed    []Mark
 	jumps       int
 	revisions   int
 	budget      *task.Budget
@@ -36,17 +37,17 @@ type Sim struct {
 	pacer    pacer
 	now      time.Time
 
-	worker  *worker
-	order   *order // nil when the worker has nothing to do
+	worker  *worker // nil until there is motion, and again after Rest
+	order   *order  // nil when the worker has nothing to do
 	engine  life.Engine
 	failure error
 }
 
 // New returns a paused Sim whose history starts at first.
 func New(first life.Snapshot, budget *task.Budget) *Sim {
-	s := &Sim{speed: DefaultSpeed, stepSize: 1, budget: budget, worker: startWorker(budget), engine: life.Tiles}
+	s := &Sim{speed: DefaultSpeed, stepSize: 1, budget: budget, engine: life.Tiles}
 	s.checkpoints.budget = budget.Checkpoints()
-	s.Open(first)
+	s.Sow(first)
 	return s
 }
 
@@ -54,11 +55,8 @@ func New(first life.Snapshot, budget *task.Budget) *Sim {
 func (s *Sim) Close() {
 	s.Pause()
 	s.survey.clear()
-	s.worker.stop()
+	s.Rest()
 }
-
-// Budget returns the memory and cores that the Sim shares with all other work.
-func (s *Sim) Budget() *task.Budget { return s.budget }
 
 // Snapshot returns the present.
 func (s *Sim) Snapshot() life.Snapshot { return s.present }
@@ -68,11 +66,6 @@ func (s *Sim) Engine() life.Engine { return s.engine }
 
 // Jumps counts the times that the present was reached other than by running forwards or by an edit.
 func (s *Sim) Jumps() int { return s.jumps }
-
-// Open pauses and starts a new history at first.
-func (s *Sim) Open(first life.Snapshot) {
-	s.Return(Moment{first, history{}.edited(s.newEra("", first))})
-}
 
 // Edit gives the present other cells or another rule, and so starts a new
 // future. Motion towards that future goes on; motion into the past stops.
@@ -115,6 +108,7 @@ func (s *Sim) Return(m Moment) {
 	s.Pause()
 	s.survey.clear()
 	s.present, s.history = m.Snapshot, m.history.clone()
+	s.replayed = nil
 	s.jumps++
 }
 
@@ -122,9 +116,11 @@ func (s *Sim) Return(m Moment) {
 // loop calls it once a frame. An error says why the pattern stopped.
 func (s *Sim) Update(now time.Time) error {
 	s.worker.check()
+	s.makeRoom()
 	s.now = now
 	s.collect()
 	s.move()
+	s.history.refocus(s.Playhead())
 	s.updateSurvey()
 	failure := s.failure
 	s.failure = nil
@@ -166,6 +162,7 @@ func (s *Sim) show(snapshot life.Snapshot) {
 	if s.motion != Forwards && s.seek.jump {
 		s.jumps++
 	}
+	s.replayed = append(s.replayed, s.history.marksIn(s.present.Generation, snapshot.Generation)...)
 	s.present = snapshot
 	s.history.end = max(s.history.end, snapshot.Generation)
 	s.history.note(sampleOf(snapshot))

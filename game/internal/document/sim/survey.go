@@ -21,8 +21,8 @@ type survey struct {
 	task *task.Task[[]Sample]
 
 	// The history that was last surveyed.
-	era *era
-	end int64
+	era       *era
+	end, near int64
 }
 
 // gap is the generations between two samples, with a snapshot to compute them from.
@@ -42,7 +42,7 @@ func (v *survey) clear() {
 func (s *Sim) updateSurvey() {
 	v, h := &s.survey, &s.history
 	latest := h.eras[len(h.eras)-1]
-	if v.era != latest || v.end != h.end {
+	if v.era != latest || v.end != h.end || v.near != h.nearEnd() {
 		v.clear()
 	}
 	if samples, done := v.task.Poll(); done {
@@ -52,8 +52,8 @@ func (s *Sim) updateSurvey() {
 	if v.era != nil || s.motion != Paused || s.held {
 		return
 	}
-	v.era, v.end = latest, h.end
-	spacing := powerOfTwoBelow((h.end - h.start()) / surveySamples)
+	v.era, v.end, v.near = latest, h.end, h.nearEnd()
+	spacing := powerOfTwoBelow((v.near - h.start()) / surveySamples)
 	if gaps := s.gaps(spacing); len(gaps) > 0 {
 		v.task = task.Spend(s.budget, task.Unasked, func(ctx context.Context, share task.Share) []Sample {
 			return fillGaps(ctx, gaps, spacing, share.Options())
@@ -61,12 +61,12 @@ func (s *Sim) updateSurvey() {
 	}
 }
 
-// gaps returns those that are wider than spacing.
+// gaps returns those that are wider than spacing, in the part of the timeline that shows detail.
 func (s *Sim) gaps(spacing int64) (gaps []gap) {
 	samples := s.Timeline().Samples
 	for i, next := range samples[1:] {
 		after := samples[i].Generation
-		before := min(next.Generation, s.history.nextEdit(after))
+		before := min(next.Generation, s.history.nextEdit(after), saturatingAdd(s.survey.near, 1))
 		if before-after <= spacing {
 			continue
 		}

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"lifescope/life"
@@ -14,6 +13,7 @@ const maxSamples = 1024
 // Timeline describes the history for drawing.
 type Timeline struct {
 	Start, End int64
+	Near       int64    // the scale is even up to here; see Folded
 	Marks      []Mark   // by generation
 	Samples    []Sample // by generation; never empty
 }
@@ -38,28 +38,16 @@ func (s *Sim) Timeline() Timeline {
 	if exact {
 		sampled++
 	}
-	t := Timeline{Start: h.start(), End: h.end, Samples: h.samples[:sampled]}
-	for i, era := range h.eras[1:] {
-		t.Marks = append(t.Marks, Mark{era.start.Generation, era.name, era.start.Rule != h.eras[i].start.Rule})
-	}
-	return t
+	return Timeline{Start: h.start(), End: h.end, Near: h.nearEnd(), Marks: h.marksIn(h.start(), h.end), Samples: h.samples[:sampled]}
 }
 
-// At returns the generation that lies a share of the way from Start to End.
-func (t Timeline) At(share float64) int64 {
-	length := float64(t.End - t.Start)
-	if offset := math.Round(max(share, 0) * length); offset < length {
-		return t.Start + int64(offset)
+// marksIn returns the edits after one generation, up to and with another.
+func (h history) marksIn(after, upTo int64) (marks []Mark) {
+	for i, end := h.erasUpTo(after), h.erasUpTo(upTo); i < end; i++ {
+		era := h.eras[i]
+		marks = append(marks, Mark{era.start.Generation, era.name, era.start.Rule != h.eras[i-1].start.Rule})
 	}
-	return t.End
-}
-
-// Share is the inverse of At, and lies between 0 and 1.
-func (t Timeline) Share(generation int64) float64 {
-	if t.End == t.Start {
-		return 0
-	}
-	return float64(min(max(generation, t.Start), t.End)-t.Start) / float64(t.End-t.Start)
+	return marks
 }
 
 // Nearest returns the sample closest to a generation.
@@ -73,10 +61,15 @@ func (t Timeline) Nearest(generation int64) Sample {
 }
 
 // Peak returns the largest population sampled.
-func (t Timeline) Peak() float64 {
+func (t Timeline) Peak() float64 { return t.PeakUpTo(t.End) }
+
+// PeakUpTo is Peak without the samples after a generation.
+func (t Timeline) PeakUpTo(generation int64) float64 {
 	peak := 0.0
 	for _, sample := range t.Samples {
-		peak = max(peak, sample.Population)
+		if sample.Generation <= generation {
+			peak = max(peak, sample.Population)
+		}
 	}
 	return peak
 }
@@ -90,24 +83,38 @@ func findSample(samples []Sample, generation int64) (index int, found bool) {
 	return slices.BinarySearchFunc(samples, generation, func(s Sample, g int64) int { return cmp.Compare(s.Generation, g) })
 }
 
-// note adds samples of generations that have none yet.
+// insert adds a sample, unless its generation has one.
+func (l *line) insert(sample Sample) {
+	if i, found := findSample(l.samples, sample.Generation); !found {
+		l.samples = slices.Insert(l.samples, i, sample)
+	}
+}
+
+// note is insert, within the limit on their number.
 func (h *history) note(samples ...Sample) {
 	for _, sample := range samples {
-		if i, found := findSample(h.samples, sample.Generation); !found {
-			h.samples = slices.Insert(h.samples, i, sample)
-		}
+		h.insert(sample)
 	}
 	if len(h.samples) > maxSamples {
 		h.thinSamples()
 	}
 }
 
-// thinSamples spaces the samples evenly, keeping the first and the last.
+// thinSamples spaces the samples evenly, the near ones apart from the far, and keeps the first and the last.
 func (h *history) thinSamples() {
-	last := h.samples[len(h.samples)-1]
+	last, near := h.samples[len(h.samples)-1], h.nearEnd()
 	// A power of two, so that each thinning keeps a subset of what the last one kept.
-	spacing := 2 * powerOfTwoBelow((last.Generation-h.start())/(maxSamples*3/4))
+	spacing := func(end int64, count int64) int64 { return 2 * powerOfTwoBelow((end-h.start())/count) }
+	fine := spacing(last.Generation, maxSamples*3/4)
+	coarse := fine
+	if near < h.end {
+		fine, coarse = spacing(near, maxSamples*3/4), spacing(last.Generation, maxSamples/8)
+	}
 	h.samples = slices.CompactFunc(h.samples, func(a, b Sample) bool {
-		return a != last && b != last && a.Generation/spacing == b.Generation/spacing
+		width := fine
+		if min(a.Generation, b.Generation) > near {
+			width = coarse
+		}
+		return a != last && b != last && a.Generation/width == b.Generation/width
 	})
 }

@@ -2,20 +2,26 @@ package sim
 
 import (
 	"context"
+	"sync/atomic"
 
 	"lifescope/game/internal/task"
 )
 
 // worker is the game loop's handle on the goroutine that owns the Organism.
 type worker struct {
-	orders chan *order
-	task   *task.Task[struct{}]
+	orders  chan *order
+	granted atomic.Int64 // the memory that the Organism was last allowed
+	task    *task.Task[struct{}]
 }
 
 func startWorker(budget *task.Budget) *worker {
 	w := &worker{orders: make(chan *order, 1)}
 	w.task = task.Start(func(ctx context.Context) (none struct{}) {
-		d := newDriver(budget)
+		d := newDriver(func() task.Share {
+			share := budget.Engine()
+			w.granted.Store(share.Memory)
+			return share
+		})
 		for {
 			select {
 			case o := <-w.orders:
@@ -38,6 +44,8 @@ func (w *worker) give(o *order) {
 }
 
 // check passes a panic of the worker on to the game loop.
-func (w *worker) check() { w.task.Poll() }
-
-func (w *worker) stop() { w.task.Cancel() }
+func (w *worker) check() {
+	if w != nil {
+		w.task.Poll()
+	}
+}

@@ -39,6 +39,9 @@ func (v *Viewport) Camera() render.Camera { return v.shown }
 // Target returns the camera as it will be once it has come to rest.
 func (v *Viewport) Target() render.Camera { return v.target }
 
+// Frame returns the part of the window that the viewport fills.
+func (v *Viewport) Frame() Frame { return v.frame }
+
 // Resize keeps the centre where it is, unless that would cut off what was last fitted.
 func (v *Viewport) Resize(frame Frame) {
 	if frame == v.frame {

@@ -30,6 +30,7 @@ const (
 // ClipboardEvent is the outcome of a request. Any of its fields may be set.
 type ClipboardEvent struct {
 	Pattern *pattern.Pattern // the answer to Paste
+	Alone   bool             // or to Open
 	Text    string           // the answer to PasteText
 	Notice  string
 	Err     error
@@ -114,7 +115,12 @@ func (c *Clipboard) CopyText(text string) {
 }
 
 // Paste asks for the pattern on the clipboard, in any form that a file may have.
-func (c *Clipboard) Paste() {
+func (c *Clipboard) Paste() { c.readPattern(false) }
+
+// Open is Paste for a pattern that is to have a tab of its own.
+func (c *Clipboard) Open() { c.readPattern(true) }
+
+func (c *Clipboard) readPattern(alone bool) {
 	c.request(pasting, func(ctx context.Context, share task.Share) ClipboardEvent {
 		got, err := c.board.get(ctx)
 		if err == nil && got.pattern == nil {
@@ -126,7 +132,7 @@ func (c *Clipboard) Paste() {
 			return ClipboardEvent{Err: err, Notice: c.board.advise()}
 		}
 		source := got.pattern.Source
-		return ClipboardEvent{Pattern: got.pattern, Notice: strings.Join(append(source.Warnings, source.Notes...), ". ")}
+		return ClipboardEvent{Pattern: got.pattern, Alone: alone, Notice: strings.Join(append(source.Warnings, source.Notes...), ". ")}
 	})
 }
 

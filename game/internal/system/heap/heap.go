@@ -5,6 +5,7 @@ package heap
 import (
 	"math"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
 // Limit keeps the heap near the engine's limit plus the bytes that the rest of
@@ -12,4 +13,11 @@ import (
 func Limit(engine, rest int64) (undo func()) {
 	previous := debug.SetMemoryLimit(engine + min(engine/8+rest, math.MaxInt64-engine))
 	return func() { debug.SetMemoryLimit(previous) }
+}
+
+// Live returns the bytes that were in use at the last collection.
+func Live() int64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
 }

@@ -45,6 +45,13 @@ func Open(ctx context.Context, file string, o pattern.ReadOptions) (p pattern.Pa
 	return p, file, err
 }
 
+// Plausible reports whether a word is meant as a FILE: it names one, or looks like a path.
+func Plausible(word string) bool {
+	info, err := os.Stat(word)
+	_, inLibrary := assets.Find(word)
+	return word == "-" || err == nil && !info.IsDir() || inLibrary || isApgcode(word) || strings.ContainsAny(word, `./\`)
+}
+
 func isApgcode(file string) bool {
 	prefix, _, ok := strings.Cut(strings.ToLower(file), "_")
 	switch strings.TrimRight(prefix, "0123456789") {

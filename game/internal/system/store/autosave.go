@@ -46,7 +46,7 @@ type Autosaves struct {
 	queue    []change
 
 	writing sync.Mutex
-	encoder encoder
+	members map[ID]members // of the files of open documents
 	stamped time.Time
 	closed  bool
 }
@@ -62,7 +62,7 @@ func OpenAutosaves(dir string) *Autosaves {
 	if dir != "" {
 		dir = filepath.Join(dir, "autosave")
 	}
-	a := &Autosaves{dir: dir, window: strings.ToLower(rand.Text()[:12])}
+	a := &Autosaves{dir: dir, window: strings.ToLower(rand.Text()[:12]), members: map[ID]members{}}
 	a.lock = flock.New(a.lockPath(a.window))
 	return a
 }
@@ -70,6 +70,9 @@ func OpenAutosaves(dir string) *Autosaves {
 func (a *Autosaves) path(id ID) string { return filepath.Join(a.dir, string(id)+autosaveExtension) }
 
 func (a *Autosaves) lockPath(window string) string { return filepath.Join(a.dir, window+lockExtension) }
+
+// Window returns the name of this window, which no other has had.
+func (a *Autosaves) Window() string { return a.window }
 
 // NewID returns a name that no autosave has had.
 func (a *Autosaves) NewID() ID { return ID(fmt.Sprintf("%s-%d", a.window, a.ids.Add(1))) }
@@ -127,6 +130,7 @@ func (a *Autosaves) Unwritten() (works []Work) {
 
 func (a *Autosaves) apply(c change) error {
 	if c.work == nil {
+		delete(a.members, c.id)
 		if err := os.Remove(a.path(c.id)); !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
@@ -139,7 +143,18 @@ func (a *Autosaves) apply(c change) error {
 	defer func() { a.cost.Store(int64(time.Since(start))) }()
 	// Times order the autosaves, so they must rise even on a coarse clock.
 	a.stamped = slices.MaxFunc([]time.Time{start.Round(0), a.stamped.Add(1)}, time.Time.Compare)
-	return WriteFile(a.path(c.id), func(w io.Writer) error { return a.encoder.encode(w, *c.work, a.stamped) })
+	path := a.path(c.id)
+	var written members
+	err := WriteFile(path, func(w io.Writer) (err error) {
+		written, err = encode(w, *c.work, a.stamped, path, a.members[c.id])
+		return err
+	})
+	// Knowing a pattern keeps it in memory, and after a failure the file may be either one.
+	delete(a.members, c.id)
+	if err == nil && !c.work.Shelved {
+		a.members[c.id] = written
+	}
+	return err
 }
 
 // prepare comes before this window's name is put on any file.

@@ -42,7 +42,16 @@ func leave(t *testing.T, dir string, works ...Work) {
 	expect.OK(t, a.Close())
 }
 
-func named(name string, unsaved bool) Work { return Work{Notes: Notes{Name: name}, Unsaved: unsaved} }
+func lineOf(starts ...life.Snapshot) (line Line) {
+	for i, start := range starts {
+		line.Eras = append(line.Eras, Era{Revision: i + 1, Start: start})
+	}
+	return line
+}
+
+func named(name string, unsaved bool) Work {
+	return Work{Lines: []Line{lineOf(life.Snapshot{})}, Notes: Notes{Name: name}, Unsaved: unsaved}
+}
 
 func wantListed(t *testing.T, a *Autosaves, want ...string) []Entry {
 	t.Helper()
@@ -60,16 +69,24 @@ func wantListed(t *testing.T, a *Autosaves, want ...string) []Entry {
 func wantResumed(t *testing.T, dir string, want Work) {
 	t.Helper()
 	a := window(t, dir)
-	last, ok := LastSession(a.List())
-	if !ok {
+	sessions := Sessions(a.List())
+	if len(sessions) == 0 {
 		t.Fatalf("no session to resume: %v", a.Problems())
 	}
-	_, got, err := a.Take(t.Context(), last.ID)
+	_, got, err := a.Take(t.Context(), sessions[0][0].ID)
 	expect.OK(t, err)
-	if !got.Snapshot.Equal(want.Snapshot.Shape) || !got.Seed.Equal(want.Seed.Shape) {
-		t.Errorf("got cells in %v from %v, want them in %v from %v", got.Snapshot.Bounds(), got.Seed.Bounds(), want.Snapshot.Bounds(), want.Seed.Bounds())
+	// Equal cells may be different trees, so each is put in the place of the other.
+	same := func(got *life.Snapshot, want life.Snapshot) {
+		if got.Equal(want.Shape) {
+			got.Shape = want.Shape
+		}
 	}
-	got.Snapshot.Shape, got.Seed.Shape = want.Snapshot.Shape, want.Seed.Shape
+	same(&got.Snapshot, want.Snapshot)
+	for i, line := range got.Lines[:min(len(got.Lines), len(want.Lines))] {
+		for j, era := range want.Lines[i].Eras[:min(len(line.Eras), len(want.Lines[i].Eras))] {
+			same(&line.Eras[j].Start, era.Start)
+		}
+	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
@@ -80,7 +97,7 @@ func fullWork(t *testing.T) Work {
 	t.Helper()
 	return Work{
 		Snapshot: read(t, "#CXRLE Pos=2147483647,-2147483648 Gen=1103\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"),
-		Seed:     read(t, "#CXRLE Pos=2147483646,-2147483649 Gen=1099\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"),
+		Lines:    []Line{lineOf(read(t, "#CXRLE Pos=2147483646,-2147483649 Gen=1099\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"))},
 		Notes:    Notes{Name: "Planeur à l'aube", Author: "A. N. Author", Comments: []string{"one", "", "  three"}},
 		File:     File{Path: "/patterns/glider.rle.gz", Format: "rle", Gzipped: true, Lost: []string{"marks"}, Stamp: Stamp{Size: 61, Modified: 1_700_000_000_123_456_789}},
 		View:     View{X: 1<<62 - 1, Y: -2147483648, FractionX: 0.25, FractionY: 0.5, Zoom: 12.5},
@@ -100,6 +117,49 @@ func autosaveDir(t *testing.T, content []byte) string {
 func TestVersion1AutosaveOpensWhole(t *testing.T) {
 	dir := autosaveDir(t, []byte(readText(t, "testdata/v1.autosave")))
 	wantResumed(t, dir, fullWork(t))
+}
+
+// timelineWork is what testdata/v2.autosave holds.
+func timelineWork(t *testing.T) Work {
+	t.Helper()
+	work := fullWork(t)
+	seed, edit, stray := read(t, "3o!"), work.Lines[0].Eras[0].Start, read(t, "#CXRLE Gen=4\nx = 3, y = 3\n3o2$o!")
+	work.Lines = []Line{
+		{Eras: []Era{{"", 1, seed}, {"Paste", 7, edit}}, End: 5000, Samples: []Sample{{0, 3}, {5000, 1e20}}},
+		{Eras: []Era{{"", 1, seed}, {"Draw", 2, stray}}, End: 9},
+	}
+	work.Copies, work.NotesChanged = []Copy{{work.File.Path, 1, 0}}, true
+	work.Selection, work.Speed, work.StepSize = plane.Rect{Max: plane.Cell{X: plane.Limit, Y: 2}}, 0.5, 30
+	work.Tab = Tab{Session: "earlier", Place: 1.5, Shown: 3}
+	return work
+}
+
+func TestVersion2AutosaveOpensWhole(t *testing.T) {
+	wantResumed(t, autosaveDir(t, []byte(readText(t, "testdata/v2.autosave"))), timelineWork(t))
+}
+
+func TestAnAutosaveIsWholeWhateverBecameOfThePreviousOne(t *testing.T) {
+	for name, mishap := range map[string]func(path string) error{
+		"nothing": func(string) error { return nil },
+		"removed": os.Remove,
+		"damaged": func(path string) error {
+			return os.WriteFile(path, bytes.ReplaceAll([]byte(readText(t, path)), []byte("\x1f\x8b"), []byte("??")), 0o600)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir, work := t.TempDir(), timelineWork(t)
+			a := OpenAutosaves(dir)
+			id := a.NewID()
+			a.Put(id, work)
+			expect.OK(t, a.Flush())
+			expect.OK(t, mishap(a.path(id)))
+			// Every pattern moves to another member.
+			work.Snapshot, work.Lines = work.Lines[1].Eras[1].Start, []Line{work.Lines[1], work.Lines[0]}
+			a.Put(id, work)
+			expect.OK(t, a.Close())
+			wantResumed(t, dir, work)
+		})
+	}
 }
 
 func TestEveryKindOfPatternComesBack(t *testing.T) {
@@ -123,7 +183,7 @@ func TestEveryKindOfPatternComesBack(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir, work := t.TempDir(), fullWork(t)
-			work.Snapshot, work.Seed = s, s
+			work.Snapshot, work.Lines = s, []Line{lineOf(s)}
 			leave(t, dir, work)
 			wantResumed(t, dir, work)
 		})
@@ -153,7 +213,7 @@ func TestOnlyUnsavedWorkAndTheLastSessionAreKept(t *testing.T) {
 	shelved := named("shelved", true)
 	shelved.Shelved = true
 	leave(t, dir, named("unsaved", true), named("saved", false), named("last", false), shelved)
-	if last, _ := LastSession(wantListed(t, window(t, dir), "shelved", "last", "unsaved")); last.Notes.Name != "last" {
+	if last := Sessions(wantListed(t, window(t, dir), "shelved", "last", "unsaved"))[0][0]; last.Notes.Name != "last" {
 		t.Errorf("would resume %q", last.Notes.Name)
 	}
 	if files, _ := os.ReadDir(filepath.Join(dir, "autosave")); len(files) != 3 {
@@ -174,7 +234,7 @@ func TestUnusableAutosavesAreSetAside(t *testing.T) {
 	cases := map[string]string{
 		string(flipped):                        "damaged",
 		withHeader(`{"version":1}`):            "damaged",
-		withHeader(`{"version":2,"notes":[]}`): "newer lifescope",
+		withHeader(`{"version":3,"notes":[]}`): "newer lifescope",
 		withHeader(`{}`):                       "no format version",
 	}
 	for length := 0; length < len(whole); length += 29 {

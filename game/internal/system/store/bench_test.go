@@ -18,7 +18,7 @@ func BenchmarkAutosaveAfterEditingALargeSoup(b *testing.B) {
 	id, s := a.NewID(), life.Snapshot{Shape: soup}
 	for b.Loop() {
 		s.Generation++
-		a.Put(id, Work{Snapshot: s, Seed: s})
+		a.Put(id, Work{Snapshot: s, Lines: []Line{lineOf(s)}})
 		if err := a.Flush(); err != nil {
 			b.Fatal(err)
 		}

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"time"
 
 	"lifescope/life"
@@ -18,39 +17,90 @@ import (
 
 // An autosave is a zip archive, which gives every part a checksum. Its patterns
 // are macrocell files, whose size follows the tree and not the population.
+// Readers pass over keys and members that they do not know, so one that may be
+// absent needs no new version.
 const (
-	autosaveVersion = 1
+	autosaveVersion = 2
 
-	headerMember  = "work.json"
-	patternMember = "pattern.mc.gz"
-	seedMember    = "seed.mc.gz" // absent when the pattern is its own seed
+	headerMember   = "work.json"
+	timelineMember = "timeline.json"
+	patternMember  = "pattern.mc.gz"
 )
 
-// encoder writes autosaves. It keeps the last one's packed patterns, so that a
-// move of the camera costs no packing, and a run packs its seed once.
-type encoder struct{ packed map[life.Snapshot][]byte }
+// storedLine is a Line in timeline.json, which lists the present one and then those set aside.
+type storedLine struct {
+	Eras    []storedEra `json:"eras"`
+	End     int64       `json:"end"`
+	Samples []Sample    `json:"samples"`
+}
 
-func (e *encoder) encode(w io.Writer, work Work, now time.Time) error {
-	header, err := json.Marshal(Entry{Version: autosaveVersion, Time: now, Population: work.Snapshot.Count(), Generation: work.Snapshot.Generation, Work: work})
+type storedEra struct {
+	Name     string `json:"name,omitzero"`
+	Revision int    `json:"revision"`
+	Member   string `json:"member"`
+}
+
+// members says where in an autosave each of its patterns is.
+type members map[life.Snapshot]string
+
+// encoder writes one autosave. Packing is slow, so a pattern that the previous
+// file holds is copied from there: an edit packs one pattern, and a move of the camera none.
+type encoder struct {
+	archive  *zip.Writer
+	written  members
+	previous *zip.Reader // may be nil
+	known    members     // of previous
+}
+
+// encode writes work, and returns where its patterns went. The file at path, whose patterns are known, is the previous one.
+func encode(w io.Writer, work Work, now time.Time, path string, known members) (members, error) {
+	e := encoder{archive: zip.NewWriter(w), written: members{}, known: known}
+	if previous, err := zip.OpenReader(path); err == nil {
+		defer previous.Close()
+		e.previous = &previous.Reader
+	}
+	header := Entry{Version: autosaveVersion, Time: now, Population: work.Snapshot.Count(), Generation: work.Snapshot.Generation, Work: work}
+	if err := errors.Join(addJSON(e.archive, headerMember, header), e.addPattern(patternMember, work.Snapshot)); err != nil {
+		return nil, err
+	}
+	var lines []storedLine
+	for _, line := range work.Lines {
+		stored := storedLine{End: line.End, Samples: line.Samples}
+		for _, era := range line.Eras {
+			if err := e.addPattern(fmt.Sprintf("eras/%d.mc.gz", len(e.written)), era.Start); err != nil {
+				return nil, err
+			}
+			stored.Eras = append(stored.Eras, storedEra{era.Name, era.Revision, e.written[era.Start]})
+		}
+		lines = append(lines, stored)
+	}
+	return e.written, errors.Join(addJSON(e.archive, timelineMember, lines), e.archive.Close())
+}
+
+// addPattern adds s under name, unless it is there already.
+func (e *encoder) addPattern(name string, s life.Snapshot) error {
+	if e.written[s] != "" {
+		return nil
+	}
+	e.written[s] = name
+	if old := e.known[s]; old != "" && e.previous != nil {
+		if packed, err := readMember(e.previous, old); err == nil {
+			return addMember(e.archive, name, packed)
+		}
+	}
+	packed, err := pack(s)
 	if err != nil {
 		return err
 	}
-	packed := map[life.Snapshot][]byte{work.Snapshot: e.packed[work.Snapshot], work.Seed: e.packed[work.Seed]}
-	for s := range packed {
-		if packed[s] == nil {
-			if packed[s], err = pack(s); err != nil {
-				return err
-			}
-		}
-	}
-	e.packed = packed
+	return addMember(e.archive, name, packed)
+}
 
-	archive := zip.NewWriter(w)
-	err = errors.Join(addMember(archive, headerMember, header), addMember(archive, patternMember, packed[work.Snapshot]))
-	if work.Seed != work.Snapshot {
-		err = errors.Join(err, addMember(archive, seedMember, packed[work.Seed]))
+func addJSON[T Entry | []storedLine](archive *zip.Writer, name string, value T) error {
+	content, err := json.Marshal(value)
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, archive.Close())
+	return addMember(archive, name, content)
 }
 
 func addMember(archive *zip.Writer, name string, content []byte) error {
@@ -70,57 +120,4 @@ func pack(s life.Snapshot) ([]byte, error) {
 	_, err = pattern.Write(context.Background(), compressor, pattern.Pattern{Snapshot: s}, pattern.WriteOptions{Format: pattern.Macrocell})
 	err = errors.Join(err, compressor.Close())
 	return packed.Bytes(), err
-}
-
-var errNoMember = errors.New("it lacks a part")
-
-// readMember reads to the end, where the checksum is tested.
-func readMember(archive *zip.Reader, name string) ([]byte, error) {
-	member, err := archive.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%w, %s", errNoMember, name)
-	}
-	if err != nil {
-		return nil, err
-	}
-	defer member.Close()
-	return io.ReadAll(member)
-}
-
-func decodeHeader(archive *zip.Reader) (Entry, error) {
-	header, err := readMember(archive, headerMember)
-	if err != nil {
-		return Entry{}, err
-	}
-	var entry Entry
-	err = json.Unmarshal(header, &entry)
-	// A newer header may well have other types, so its version is the better explanation.
-	if wrongVersion := checkVersion(entry.Version, autosaveVersion); wrongVersion != nil {
-		return Entry{}, wrongVersion
-	}
-	return entry, err
-}
-
-func decodeWork(ctx context.Context, archive *zip.Reader) (Work, error) {
-	entry, err := decodeHeader(archive)
-	if err != nil {
-		return Work{}, err
-	}
-	work := entry.Work
-	if work.Snapshot, err = unpack(ctx, archive, patternMember); err != nil {
-		return Work{}, err
-	}
-	if work.Seed, err = unpack(ctx, archive, seedMember); errors.Is(err, errNoMember) {
-		work.Seed, err = work.Snapshot, nil
-	}
-	return work, err
-}
-
-func unpack(ctx context.Context, archive *zip.Reader, name string) (life.Snapshot, error) {
-	packed, err := readMember(archive, name)
-	if err != nil {
-		return life.Snapshot{}, err
-	}
-	p, err := pattern.Read(ctx, bytes.NewReader(packed), pattern.ReadOptions{Name: name})
-	return p.Snapshot, err
 }

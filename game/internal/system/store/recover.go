@@ -2,6 +2,7 @@ package store
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"lifescope/life"
 )
 
 // ErrTaken says that another window got to an autosave first.
@@ -45,9 +48,12 @@ func (a *Autosaves) List() []Entry {
 		}
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return b.Time.Compare(a.Time) })
-	last, _ := LastSession(entries)
+	wanted := map[ID]bool{}
+	for _, entry := range slices.Concat(Sessions(entries)...) {
+		wanted[entry.ID] = true
+	}
 	return slices.DeleteFunc(entries, func(e Entry) bool {
-		spent := !e.Unsaved && e.ID != last.ID && e.ID.window() != a.window
+		spent := !e.Unsaved && !wanted[e.ID] && e.ID.window() != a.window
 		if spent {
 			os.Remove(a.path(e.ID))
 		}
@@ -55,13 +61,31 @@ func (a *Autosaves) List() []Entry {
 	})
 }
 
-// LastSession picks from List's answer the document that a window showed last.
-func LastSession(entries []Entry) (Entry, bool) {
-	i := slices.IndexFunc(entries, func(e Entry) bool { return !e.Shelved })
-	if i < 0 {
-		return Entry{}, false
+// keptSessions bounds the sets of tabs that wait to be reopened.
+const keptSessions = 4
+
+// Sessions picks from List's answer the tabs that windows had open, each set in its order:
+// the last window's first, and then those of a few earlier ones that had more than one.
+func Sessions(entries []Entry) (sessions [][]Entry) {
+	for _, entry := range entries {
+		// Version 1 had no sessions, and one document to a window.
+		i := slices.IndexFunc(sessions, func(tabs []Entry) bool { return entry.Tab.Session != "" && tabs[0].Tab.Session == entry.Tab.Session })
+		switch {
+		case entry.Shelved:
+		case i < 0:
+			sessions = append(sessions, []Entry{entry})
+		default:
+			sessions[i] = append(sessions[i], entry)
+		}
 	}
-	return entries[i], true
+	var kept [][]Entry
+	for i, tabs := range sessions {
+		slices.SortStableFunc(tabs, func(a, b Entry) int { return cmp.Compare(a.Tab.Place, b.Tab.Place) })
+		if i == 0 || len(tabs) > 1 && len(kept) < keptSessions {
+			kept = append(kept, tabs)
+		}
+	}
+	return kept
 }
 
 // busy reports whether the name is that of another window that is still open.
@@ -85,6 +109,7 @@ func (a *Autosaves) sweepLock(window string, file fs.DirEntry) {
 
 // Take makes a listed autosave this window's own, under the ID it returns, and reads it.
 func (a *Autosaves) Take(ctx context.Context, id ID) (ID, Work, error) {
+	_ = a.Flush() // Failures reach Problems.
 	if id.window() != a.window {
 		if err := a.prepare(); err != nil {
 			return "", Work{}, err
@@ -103,8 +128,30 @@ func (a *Autosaves) Take(ctx context.Context, id ID) (ID, Work, error) {
 }
 
 func (a *Autosaves) read(ctx context.Context, id, own ID) (ID, Work, error) {
-	work, err := readAutosave(ctx, a.path(id), func(r *zip.Reader) (Work, error) { return decodeWork(ctx, r) })
+	var found members
+	work, err := readAutosave(ctx, a.path(id), func(r *zip.Reader) (Work, error) {
+		// The budget does not apply: what a window once held must come back.
+		d := newDecoder(r, 0)
+		work, err := d.work(ctx)
+		found = d.members()
+		return work, err
+	})
+	if err == nil && id == own && ctx.Err() == nil {
+		a.writing.Lock()
+		defer a.writing.Unlock()
+		a.members[own] = found
+	}
 	return own, work, err
+}
+
+// Likeness returns cells by which to recognise a listed autosave, if they fit in so many bytes.
+func (a *Autosaves) Likeness(ctx context.Context, id ID, maxMemory int64) (life.Snapshot, error) {
+	file, err := zip.OpenReader(a.path(id))
+	if err != nil {
+		return life.Snapshot{}, err
+	}
+	defer file.Close()
+	return newDecoder(&file.Reader, maxMemory).likeness(ctx)
 }
 
 // readAutosave decodes the file, and sets it aside if the fault lies in its content.
@@ -120,7 +167,7 @@ func readAutosave[T Entry | Work](ctx context.Context, path string, decode func(
 	if err == nil || ctx.Err() != nil {
 		return result, ctx.Err()
 	}
-	if _, disk := errors.AsType[*fs.PathError](err); disk {
+	if _, disk := errors.AsType[*fs.PathError](err); disk || errors.Is(err, life.ErrMemoryLimit) {
 		return result, fmt.Errorf("cannot read an autosave: %w", err)
 	}
 	return result, setAside("an autosave", path, err)

@@ -6,21 +6,70 @@ import (
 	"time"
 
 	"lifescope/life"
+	"lifescope/life/plane"
 )
 
 // Work is everything that is autosaved about one document. The JSON names are part of the file format.
 type Work struct {
 	Snapshot life.Snapshot `json:"-"`
-	// Seed is the pattern as it was last edited or opened, from which Snapshot has run.
-	// Running cannot be reversed, so without it a drawing would be lost by trying it out.
-	Seed  life.Snapshot `json:"-"`
-	Notes Notes         `json:"notes"`
-	File  File          `json:"file,omitzero"`
-	View  View          `json:"view"`
-	// Unsaved marks edits that no other file holds.
+	// Lines holds the timeline that is showing, and then those that were set aside.
+	Lines []Line `json:"-"`
+
+	Notes Notes `json:"notes"`
+	File  File  `json:"file,omitzero"`
+	// Copies lists what files hold of the timeline. The last is the document's own.
+	Copies []Copy `json:"copies,omitempty"`
+	// NotesChanged marks notes that differ from the file's.
+	NotesChanged bool `json:"notes_changed,omitzero"`
+
+	View      View       `json:"view"`
+	Selection plane.Rect `json:"selection,omitzero"`
+	Speed     float64    `json:"speed,omitzero"` // generations a second
+	StepSize  int64      `json:"step_size,omitzero"`
+	Tab       Tab        `json:"tab,omitzero"`
+
+	// Unsaved marks work that holds something which no other file does.
 	Unsaved bool `json:"unsaved"`
-	// Shelved marks work that its window had replaced with another document.
+	// Shelved marks work whose tab was closed.
 	Shelved bool `json:"shelved"`
+}
+
+// Line is a seed with the edits that followed it. Running cannot be reversed, so each is kept whole.
+type Line struct {
+	Eras    []Era // by generation; the first is the seed
+	End     int64 // the latest generation reached
+	Samples []Sample
+}
+
+// Era is the pattern as a seed or an edit left it.
+type Era struct {
+	Name     string
+	Revision int
+	Start    life.Snapshot
+}
+
+// Sample is one point of the population graph.
+type Sample struct {
+	Generation int64   `json:"g"`
+	Population float64 `json:"p"`
+}
+
+// Copy says that a file holds one generation of an era. A built-in pattern has no path.
+type Copy struct {
+	Path       string `json:"path"`
+	Revision   int    `json:"revision"`
+	Generation int64  `json:"generation"`
+}
+
+// Tab places a document among the others of its window. Each autosave says this
+// for itself, so that no kill can leave a list that disagrees with the files.
+type Tab struct {
+	// Session is shared by the tabs that come back together.
+	Session string `json:"session"`
+	// Place orders them. It is a fraction, so that moving one tab changes one file.
+	Place float64 `json:"place"`
+	// Shown is highest for the tab that was showing.
+	Shown int64 `json:"shown"`
 }
 
 // Notes is what people write about a pattern.
@@ -69,7 +118,7 @@ type View struct {
 	Zoom      float64 `json:"zoom"`
 }
 
-// Entry describes an autosave without its cells: Snapshot and Seed are zero.
+// Entry describes an autosave without its cells: Snapshot and Lines are zero.
 type Entry struct {
 	ID         ID        `json:"-"`
 	Version    int       `json:"version"`

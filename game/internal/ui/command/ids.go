@@ -5,6 +5,7 @@ type ID string
 
 // The commands that have buttons.
 const (
+	NewTab     ID = "new-tab"
 	DrawTool   ID = "draw-tool"
 	SelectTool ID = "select-tool"
 	PanTool    ID = "pan-tool"

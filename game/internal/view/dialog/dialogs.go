@@ -6,12 +6,12 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
+	"lifescope/render"
 )
 
 // Dialogs shows at most one box at a time. A question comes before all others.
 type Dialogs struct {
-	workflow    *document.Workflow
-	preferences *store.Preferences
+	shared *document.Shared
 
 	chooser  *chooser
 	shelf    *shelf
@@ -19,30 +19,28 @@ type Dialogs struct {
 }
 
 // New returns the dialogs of one window, all closed.
-func New(workflow *document.Workflow, preferences *store.Preferences) *Dialogs {
-	return &Dialogs{workflow: workflow, preferences: preferences}
-}
+func New(shared *document.Shared) *Dialogs { return &Dialogs{shared: shared} }
 
 // OpenSettings shows the settings.
-func (d *Dialogs) OpenSettings() { d.settings = newSettings(d.preferences) }
+func (d *Dialogs) OpenSettings() { d.settings = newSettings(d.shared.Preferences) }
 
 // OpenShelf shows the unsaved work that no window has open.
-func (d *Dialogs) OpenShelf() {
-	d.workflow.RefreshShelf()
-	d.shelf = &shelf{workflow: d.workflow}
+func (d *Dialogs) OpenShelf(work Shelf, theme render.Theme) {
+	work.Refresh()
+	d.shelf = &shelf{Shelf: work, shared: d.shared, theme: theme, thumbnails: map[store.ID]*ui.Picture{}}
 }
 
 // Active reports whether Layout will show a box.
 func (d *Dialogs) Active() bool {
-	return d.workflow.Question() != nil || d.workflow.Choosing() != nil || d.shelf != nil || d.settings != nil
+	return d.shared.Question() != nil || d.shared.Choosing() != nil || d.shelf != nil || d.settings != nil
 }
 
 // Layout declares the open box, if there is one. Call it every tick.
 func (d *Dialogs) Layout(c *ui.Context) {
-	switch question, choice := d.workflow.Question(), d.workflow.Choosing(); {
+	switch question, choice := d.shared.Question(), d.shared.Choosing(); {
 	case question != nil:
 		if answer, answered := ask(c, question); answered {
-			d.workflow.Answer(answer)
+			d.shared.Answer(answer)
 		}
 	case choice != nil:
 		if d.chooser == nil || d.chooser.choice != choice {
@@ -50,7 +48,7 @@ func (d *Dialogs) Layout(c *ui.Context) {
 		}
 		if path, closed := d.chooser.layout(c); closed {
 			d.chooser = nil
-			d.workflow.Chosen(path)
+			d.shared.Chosen(path)
 		}
 	case d.shelf != nil:
 		if d.shelf.layout(c) {
@@ -68,7 +66,6 @@ const cancelLabel = "Cancel"
 // ask shows a question and returns the label of the button that was pressed.
 // Enter never gives the last answer, which is the one that loses something.
 func ask(c *ui.Context, q *document.Question) (answer string, answered bool) {
-	const width = 420
 	var buttons []ui.Button
 	for i := len(q.Answers) - 1; i >= 0; i-- {
 		buttons = append(buttons, ui.Button{Label: q.Answers[i].Label, Kind: ui.Outlined})
@@ -79,6 +76,7 @@ func ask(c *ui.Context, q *document.Question) (answer string, answered bool) {
 	}
 	buttons[len(buttons)-1].Kind = ui.Primary
 
+	width := max(420, 130*float32(len(buttons)))
 	box := ui.Dialog{Title: q.Title, Width: width, Height: c.ParagraphHeight(q.Text, ui.Body, width), Buttons: buttons}
 	outcome := c.Dialog(box, func(body ui.Rect) { c.Paragraph(body, q.Text, ui.Body, c.Palette.Text) })
 	if outcome < 0 {

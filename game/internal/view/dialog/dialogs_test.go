@@ -6,15 +6,13 @@ import (
 	"reflect"
 	"testing"
 
-	"lifescope/game/internal/document"
-	"lifescope/game/internal/document/editor"
-	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/app/session"
+	"lifescope/game/internal/document/sim/simtest"
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/store"
-	"lifescope/game/internal/task"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
-	"lifescope/life"
+	"lifescope/life/pattern"
 	"lifescope/render"
 )
 
@@ -22,26 +20,18 @@ import (
 type user struct {
 	*uitest.Driver
 	*Dialogs
+	tabs   *session.Session
 	t      *testing.T
 	chosen string
 }
 
 func newUser(t *testing.T) *user {
 	t.Helper()
-	dir := t.TempDir()
-	s := sim.New(life.Snapshot{}, task.NewBudget(0))
-	ed := editor.New(s)
-	preferences := store.OpenPreferences(dir)
-	workflow := document.New(document.Config{Dir: dir, Preferences: preferences, Editor: ed, Sim: s})
-	t.Cleanup(func() {
-		workflow.Close()
-		ed.Close()
-		s.Close()
-	})
-	u := &user{Dialogs: New(workflow, preferences), t: t}
+	tabs := session.New(t.TempDir(), nil)
+	t.Cleanup(tabs.Close)
+	u := &user{Dialogs: New(&tabs.Shared), tabs: tabs, t: t}
 	u.Driver = uitest.New(800, 600, 1, func(c *ui.Context) {
-		ed.Update(c.Input.Now)
-		workflow.Update(c.Input.Now, render.Camera{})
+		tabs.Update(c.Input.Now)
 		u.Layout(c)
 	})
 	return u
@@ -80,7 +70,7 @@ func (u *user) choose(kind desktop.Kind, suggestion string) string {
 		}
 	}
 	request := desktop.Request{Kind: kind, Title: "Pick", Path: filepath.Join(dir, suggestion), Extensions: []string{".rle"}}
-	u.workflow.Choose(request, func(path string) { u.chosen = path })
+	u.tabs.Choose(request, func(path string) { u.chosen = path })
 	u.see("ships")
 	return dir
 }
@@ -155,41 +145,63 @@ func TestSettings(t *testing.T) {
 	u.Click("settings.memory")
 	u.enter("12")
 	u.see("at least 64 MiB")
-	if !u.Active() || u.preferences.Get().MaxMemory != 0 {
+	if !u.Active() || u.tabs.Preferences.Get().MaxMemory != 0 {
 		t.Fatal("twelve bytes were accepted")
 	}
 	u.enter("2 GiB")
 	want := store.Settings{Theme: "high-contrast", Colouring: store.PlainColouring, SpaceSteps: true, ScrollPans: true, MaxMemory: 2 << 30}
-	if got := u.preferences.Get(); !reflect.DeepEqual(got, want) || u.Active() {
+	if got := u.tabs.Preferences.Get(); !reflect.DeepEqual(got, want) || u.Active() {
 		t.Errorf("settings %+v, still open: %v", got, u.Active())
 	}
 }
 
 func TestLookingAtTheSettingsDoesNotRoundTheMemoryLimit(t *testing.T) {
 	u := newUser(t)
-	u.preferences.Change(func(s *store.Settings) { s.MaxMemory = 1234567890 })
+	u.tabs.Preferences.Change(func(s *store.Settings) { s.MaxMemory = 1234567890 })
 	u.OpenSettings()
 	u.click("Done")
-	if got := u.preferences.Get().MaxMemory; got != 1234567890 {
+	if got := u.tabs.Preferences.Get().MaxMemory; got != 1234567890 {
 		t.Errorf("the limit became %d", got)
 	}
 }
 
+// leave closes a tab of unsaved work for each name, and shows them.
+func (u *user) leave(names ...string) {
+	for _, name := range names {
+		u.tabs.CloseTab(u.tabs.OpenUnsaved(pattern.Pattern{Snapshot: simtest.Pattern(simtest.Glider), Name: name}))
+	}
+	u.OpenShelf(&u.tabs.Shelf, render.Dark())
+	u.see(names[0])
+}
+
 func TestUnsavedWorkCanBeOpenedOrDiscarded(t *testing.T) {
 	u := newUser(t)
-	for _, name := range []string{"Keeper", "Scribble"} {
-		u.workflow.SetNotes(store.Notes{Name: name})
-		u.workflow.New()
+	u.leave("Keeper", "Scribble")
+	u.see("Today, ")
+	newest := u.tabs.Shelf.Entries()[0].ID
+	if !u.Until(func() bool { return u.shelf.thumbnails[newest] != nil }) {
+		t.Error("there is no thumbnail")
 	}
-	u.OpenShelf()
-	u.see("Scribble")
-	u.Click(ui.ID("shelf." + u.workflow.Shelved()[0].ID + ".discard"))
+	u.Click(ui.ID("shelf." + newest + ".discard"))
 	u.click("Discard")
 	if !u.Until(func() bool { return u.Shows("Keeper") && !u.Shows("Scribble") }) {
 		t.Fatalf("it shows %q", u.Texts())
 	}
 	u.click("Open")
-	if !u.Until(func() bool { return u.workflow.Title() == "Keeper •" }) || u.Active() {
-		t.Errorf("the title is %q, still open: %v", u.workflow.Title(), u.Active())
+	if !u.Until(func() bool { return u.tabs.Current().Title() == "Keeper •" }) || u.Active() {
+		t.Errorf("the title is %q, still open: %v", u.tabs.Current().Title(), u.Active())
+	}
+}
+
+func TestAllUnsavedWorkCanBeDiscardedAtOnce(t *testing.T) {
+	u := newUser(t)
+	u.leave("One", "Two", "Three")
+	u.click("Discard all…")
+	u.see("all 3 patterns?")
+	u.Press("Enter") // which cancels
+	u.click("Discard all…", "Discard")
+	u.see("There are none now.")
+	if name := u.tabs.LastClosed(); name != "" {
+		t.Errorf("%s can still be reopened", name)
 	}
 }

@@ -135,3 +135,21 @@ func Rule(current rule.Rule, set func(rule.Rule)) Question {
 	}
 	return q
 }
+
+// Renumber asks for a new number for the present generation, which check may refuse.
+func Renumber(check func(int64) error, set func(int64)) Question {
+	return Question{
+		Title: "Set generation", Action: "Set", Initial: "0",
+		Help: "The cells stay as they are and get this number. The timeline then starts here.",
+		Read: func(typed string) (Answer, error) {
+			n, err := text.ParseGenerations(typed)
+			if err == nil {
+				err = check(n)
+			}
+			if err != nil {
+				return Answer{}, err
+			}
+			return Answer{"Generation " + text.Commas(n), func() { set(n) }}, nil
+		},
+	}
+}

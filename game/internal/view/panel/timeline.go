@@ -26,9 +26,17 @@ func (t *Transport) timeline(c *ui.Context, well ui.Rect, timeline sim.Timeline)
 		c.Text(well, "History appears as it runs", ui.Small, c.Palette.Muted, ui.Centre)
 		return
 	}
+	if t.dragging {
+		timeline.Near = t.near // The scale must not move under the pointer.
+	}
+	t.near = timeline.Near
 	plot := well.Inset(5, 3)
 	c.Picture(plot, t.graph.picture(timeline, c.Pixels(plot).Size(), c.Scale(), c.Palette.Accent))
 	xOf := func(generation int64) float32 { return plot.X + plot.W*float32(timeline.Share(generation)) }
+
+	if timeline.Folded() {
+		drawFold(c, well, xOf(timeline.Near), timeline)
+	}
 
 	pointer := c.Input.Pointer.X
 	under, edit := timeline.At(float64(min(max((pointer-plot.X)/plot.W, 0), 1))), ""
@@ -45,10 +53,11 @@ func (t *Transport) timeline(c *ui.Context, well ui.Rect, timeline sim.Timeline)
 	}
 
 	response := c.Interact("timeline", well)
-	if (response.Pressed || response.Held) && (under != t.Sim.Playhead() || Running(t.Sim)) {
-		t.Sim.GoTo(under)
+	t.dragging = response.Held
+	if (response.Pressed || response.Held) && (under != t.Sim().Playhead() || Running(t.Sim())) {
+		t.Sim().GoTo(under)
 	}
-	playhead := xOf(t.Sim.Playhead())
+	playhead := xOf(t.Sim().Playhead())
 	c.Fill(ui.Rect{X: playhead, Y: plot.Y, W: plot.Right() - playhead, H: plot.H - 4}, ui.Fade(c.Palette.Canvas, 0.55))
 	if response.Hovered || response.Held {
 		c.Cursor = ui.Sideways
@@ -57,6 +66,15 @@ func (t *Transport) timeline(c *ui.Context, well ui.Rect, timeline sim.Timeline)
 		c.Callout(line, c.Window(), "generation "+text.Commas(under)+" · "+populationNear(timeline, under)+edit)
 	}
 	c.FillRound(ui.Rect{X: playhead - 1, Y: well.Y - 2, W: 2, H: well.H + 4}, 1, c.Palette.Text)
+}
+
+// drawFold marks where the even scale ends and the far future begins.
+func drawFold(c *ui.Context, well ui.Rect, x float32, timeline sim.Timeline) {
+	far := ui.Rect{X: x, Y: well.Y + 1, W: well.Right() - x - 1, H: well.H - 2}
+	c.FillRound(far, ui.Radius, c.Palette.Raised)
+	if label := "to " + compact(timeline.End); c.TextWidth(label, ui.Small) < far.W {
+		c.Text(far, label, ui.Small, c.Palette.Muted, ui.Centre)
+	}
 }
 
 // populationNear says when its figure is that of another generation: a long history keeps only some.
@@ -83,12 +101,12 @@ type graph struct {
 
 func (g *graph) picture(timeline sim.Timeline, size image.Point, scale float32, ink color.RGBA) *ui.Picture {
 	width, height := float32(size.X), float32(size.Y)
-	peak, margin := max(timeline.Peak(), 1), 2*scale
+	peak, margin := max(timeline.PeakUpTo(timeline.Near), 1), 2*scale
 	g.next = g.next[:0]
 	for _, sample := range timeline.Samples {
 		g.next = append(g.next, ui.Point{
 			X: width * float32(timeline.Share(sample.Generation)),
-			Y: height - margin - (height-3*margin)*float32(sample.Population/peak),
+			Y: height - margin - (height-3*margin)*float32(min(sample.Population/peak, 1)),
 		})
 	}
 	if g.drawn.Image == nil || g.drawn.Image.Rect.Size() != size {

@@ -21,11 +21,13 @@ const TransportHeight = 64
 
 // Transport is the bar that runs the pattern and travels through its history.
 type Transport struct {
-	Sim      *sim.Sim
+	Sim      func() *sim.Sim // of the current document
 	Commands *command.Table
 	SetSpeed func(sim.Speed)
 
-	graph graph
+	graph    graph
+	near     int64 // of the timeline, as it was last drawn
+	dragging bool
 }
 
 // Layout shows the transport.
@@ -44,7 +46,7 @@ func (t *Transport) Layout(c *ui.Context, bar ui.Rect) {
 	t.speed(c, bar.CutRight(speedWidth).Inset(10, 0))
 
 	// The figures are given room for the largest they have been, or dragging the timeline would move it.
-	snapshot, timeline := t.Sim.Snapshot(), t.Sim.Timeline()
+	snapshot, timeline := t.Sim().Snapshot(), t.Sim().Timeline()
 	generation := bar.CutLeft(figureRoom(c, float64(timeline.End), figureWidth))
 	t.Commands.Button(c, generation, command.GoTo, ui.Button{Tip: "Generation " + text.Commas(snapshot.Generation) + ": go to another"})
 	figure(c, generation, "Generation", big.NewInt(snapshot.Generation))
@@ -65,7 +67,7 @@ func (t *Transport) buttons(c *ui.Context, bar *ui.Rect) {
 	small(command.PlayBackwards, icons.AVFastRewind, 24)
 	small(command.StepBack, icons.AVSkipPrevious, 24)
 	play := ui.Button{Icon: icons.AVPlayArrow, IconSize: 30, Kind: ui.Primary, Round: true, Tip: "Run"}
-	if _, long := t.Sim.Progress(); long || Running(t.Sim) {
+	if _, long := t.Sim().Progress(); long || Running(t.Sim()) {
 		play.Icon, play.IconSize, play.Tip = icons.AVPause, 24, "Pause"
 	}
 	t.Commands.Button(c, bar.CutLeft(52).Centred(42, 42), command.Play, play)
@@ -100,16 +102,16 @@ func figure(c *ui.Context, r ui.Rect, caption string, n *big.Int) {
 }
 
 func (t *Transport) speed(c *ui.Context, r ui.Rect) {
-	speed := t.Sim.Speed()
+	speed := t.Sim().Speed()
 	top := r.CutTop(20)
 	c.Heading(top.CutLeft(42), "Speed")
 	c.Text(top.CutRight(c.TextWidth(speed.String(), ui.Body)), speed.String(), ui.Body, c.Palette.Text, ui.Right)
 
-	step := "step " + compact(t.Sim.StepSize())
+	step := "step " + compact(t.Sim().StepSize())
 	button := top.CutLeft(c.TextWidth(step, ui.Small) + 10)
 	t.Commands.Button(c, button, command.StepSize, ui.Button{Tip: "Step size: show only every Nth generation"})
 	ink := c.Palette.Muted
-	if t.Sim.StepSize() > 1 {
+	if t.Sim().StepSize() > 1 {
 		ink = c.Palette.Accent
 	}
 	c.Text(button, step, ui.Small, ink, ui.Centre)

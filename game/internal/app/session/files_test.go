@@ -1,4 +1,4 @@
-package document
+package session
 
 import (
 	"context"
@@ -27,17 +27,17 @@ func TestSaveWritesAtOnceAndTheTitleFollows(t *testing.T) {
 	w.want("glider.rle", 5)
 	w.draw(9, 9)
 	w.want("glider.rle •", 6)
-	w.do(w.Save)
+	w.save()
 	w.want("glider.rle", 6)
 	wantFile(t, path, pattern.RLE, 6)
-	w.do(w.editor.Undo)
+	w.do(w.editor().Undo)
 	w.want("glider.rle •", 5)
-	w.do(w.editor.Redo)
+	w.do(w.editor().Redo)
 	w.want("glider.rle", 6)
 
-	w.SetNotes(store.Notes{Name: "Renamed"})
+	w.editor().TypeNotes(store.Notes{Name: "Renamed"})
 	w.want("glider.rle •", 6)
-	w.do(w.Save)
+	w.save()
 	if got := readPattern(t, path).Name; got != "Renamed" || w.Question() != nil {
 		t.Errorf("the file is named %q; question %v", got, w.Question())
 	}
@@ -46,9 +46,9 @@ func TestSaveWritesAtOnceAndTheTitleFollows(t *testing.T) {
 func TestASaveDuringASaveIsNotDropped(t *testing.T) {
 	path := fileOf(t, "glider.rle", glider)
 	w := start(t, t.TempDir(), path)
-	w.Save()
-	w.SetNotes(store.Notes{Name: "Second"})
-	w.Save()
+	w.current.Save()
+	w.editor().TypeNotes(store.Notes{Name: "Second"})
+	w.current.Save()
 	w.do(w.Quit)
 	if got := readPattern(t, path).Name; got != "Second" || !w.Done() {
 		t.Errorf("the file is named %q; done %v", got, w.Done())
@@ -59,7 +59,7 @@ func TestSaveKeepsTheFormatThatTheFileHas(t *testing.T) {
 	path := fileOf(t, "cells.lif", "#Life 1.06\n0 0\n")
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
-	w.do(w.Save)
+	w.save()
 	wantFile(t, path, pattern.Life106, 2)
 }
 
@@ -68,15 +68,15 @@ func TestSaveAsksBeforeLosingWhatTheFileHolds(t *testing.T) {
 	path := fileOf(t, "marked.rle", marked)
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
-	w.do(w.Save)
+	w.save()
 	w.answer("LifeHistory", "Cancel")
 	if content, _ := os.ReadFile(path); string(content) != marked {
 		t.Fatalf("the file became %q", content)
 	}
-	w.do(w.Save)
+	w.save()
 	w.answer("LifeHistory", "Replace")
 	w.draw(8, 8)
-	w.do(w.Save)
+	w.save()
 	wantFile(t, path, pattern.RLE, 5)
 }
 
@@ -84,8 +84,8 @@ func TestSaveAsksBeforeLosingAnotherWindowsSave(t *testing.T) {
 	dir, path := t.TempDir(), fileOf(t, "glider.rle", glider)
 	first, second := start(t, dir, path), start(t, dir, path)
 	first.draw(9, 9)
-	first.do(first.Save)
-	second.do(second.Save)
+	first.save()
+	second.save()
 	wantFile(t, path, pattern.RLE, 6)
 	second.answer("changed on disk", "Replace")
 	wantFile(t, path, pattern.RLE, 5)
@@ -93,7 +93,7 @@ func TestSaveAsksBeforeLosingAnotherWindowsSave(t *testing.T) {
 
 func TestSaveAsTakesTheFormatFromTheName(t *testing.T) {
 	w := start(t, t.TempDir(), "acorn")
-	w.Save()
+	w.current.Save()
 	if choice := w.Choosing(); choice == nil || filepath.Base(choice.Path) != "acorn.rle" {
 		t.Fatalf("a pattern with no file asks for %+v", choice)
 	}
@@ -107,8 +107,8 @@ func TestSaveAsTakesTheFormatFromTheName(t *testing.T) {
 	wantFile(t, taken, pattern.RLE, 3)
 	w.answer("taken.rle already exists", "Replace")
 	wantFile(t, taken, pattern.RLE, 7)
-	if !slices.Equal(w.Recent(), []string{taken, tree}) {
-		t.Errorf("recent files: %v", w.Recent())
+	if !slices.Equal(w.Preferences.Get().Recent, []string{taken, tree}) {
+		t.Errorf("recent files: %v", w.Preferences.Get().Recent)
 	}
 }
 
@@ -117,7 +117,7 @@ func TestAFailedSaveSaysWhyAndStaysUnsaved(t *testing.T) {
 	expect.OK(t, os.Chmod(path, 0o444))
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
-	w.do(w.Save)
+	w.save()
 	w.wantSaid("read-only")
 	w.want("glider.rle •", 6)
 	wantFile(t, path, pattern.RLE, 5)
@@ -127,51 +127,27 @@ func TestAFailedOrCancelledOpenChangesNothing(t *testing.T) {
 	path := fileOf(t, "glider.rle", glider)
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
-	w.do(func() { w.OpenPath(fileOf(t, "wires.rle", "x = 1, y = 1, rule = WireWorld\nA!")) })
+	w.do(func() { w.OpenPaths(fileOf(t, "wires.rle", "x = 1, y = 1, rule = WireWorld\nA!")) })
 	w.wantSaid("WireWorld")
-	w.OpenPath(fileOf(t, "blinker.rle", blinker))
-	if label, _, _ := w.Busy(); label != "Opening blinker.rle" || !w.Cancel() || w.Cancel() {
+	w.OpenPaths(fileOf(t, "blinker.rle", blinker))
+	if label, _ := w.Busy()[0].Progress(); label != "Opening blinker.rle" || !w.Cancel() || w.Cancel() {
 		t.Errorf("could not cancel %q once", label)
 	}
 	expect.OK(t, os.Remove(path))
-	w.do(func() { w.OpenPath(path) })
+	w.do(func() { w.OpenPaths(path) })
 	w.want("glider.rle •", 6)
-	if len(w.Recent()) != 0 {
-		t.Errorf("recent files: %v", w.Recent())
+	if len(w.Preferences.Get().Recent) != 0 {
+		t.Errorf("recent files: %v", w.Preferences.Get().Recent)
 	}
-}
-
-func TestUndoBringsBackTheFileItsNotesAndTheCamera(t *testing.T) {
-	path := fileOf(t, "glider.rle", glider)
-	w := start(t, t.TempDir(), path)
-	if name := w.editor.UndoName(); name != "" {
-		t.Errorf("the first pattern can be undone, as %q", name)
-	}
-	w.camera.Zoom = 3
-	w.draw(9, 9)
-	w.do(func() { w.OpenPath(fileOf(t, "blinker.rle", blinker)) })
-	w.do(w.New)
-	w.want("Untitled", 0)
-	w.wantShelved("glider.rle")
-	w.do(w.editor.Undo)
-	w.want("blinker.rle", 3)
-	w.do(w.editor.Undo)
-	w.want("glider.rle •", 6)
-	w.wantShelved("")
-	if w.Notes().Name != "Glider" || w.camera.Zoom != 3 {
-		t.Errorf("notes %+v at zoom %v", w.Notes(), w.camera.Zoom)
-	}
-	w.do(w.Save)
-	wantFile(t, path, pattern.RLE, 6)
 }
 
 func TestABrokenSystemDialogGivesWayToOurOwn(t *testing.T) {
 	path := fileOf(t, "blinker.rle", blinker)
 	w := start(t, t.TempDir(), "glider")
-	w.dialogs = func(context.Context, desktop.Request) (string, error) { return path, nil }
+	w.Dialogs = func(context.Context, desktop.Request) (string, error) { return path, nil }
 	w.do(w.Open)
 	w.want("blinker.rle", 3)
-	w.dialogs = func(context.Context, desktop.Request) (string, error) { return "", errors.New("no portal") }
+	w.Dialogs = func(context.Context, desktop.Request) (string, error) { return "", errors.New("no portal") }
 	w.do(w.Open)
 	w.wantSaid("no portal")
 	if choice := w.Choosing(); choice == nil || choice.Path != filepath.Dir(path) {

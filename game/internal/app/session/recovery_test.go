@@ -1,4 +1,4 @@
-package document
+package session
 
 import (
 	"os"
@@ -13,35 +13,36 @@ import (
 )
 
 func TestAFirstLaunchShowsTheGun(t *testing.T) {
-	w := start(t, t.TempDir(), "")
+	w := start(t, t.TempDir())
 	w.want("Gosper glider gun", 36)
-	if !w.welcome || len(w.said) > 0 {
-		t.Errorf("welcome %v, said %q", w.welcome, w.said)
+	if !w.Welcoming() || len(w.said) > 0 {
+		t.Errorf("welcome %v, said %q", w.Welcoming(), w.heard())
 	}
 }
 
 func TestQuittingAsksNothingAndTheNextStartResumes(t *testing.T) {
 	dir, path := t.TempDir(), fileOf(t, "life.rle", "#O Someone\nx = 3, y = 1, rule = B36/S23\n3o!")
 	first := start(t, dir, path)
-	first.do(func() { first.sim.GoTo(7) })
+	first.goTo(7)
 	first.draw(9, 9)
-	first.camera = render.Camera{Centre: plane.Cell{X: 1 << 60, Y: -4}, Fraction: render.Vec{X: 0.25, Y: 0.5}, Zoom: 0.125}
+	first.current.View.Jump(render.Camera{Centre: plane.Cell{X: 1 << 60, Y: -4}, Fraction: render.Vec{X: 0.25, Y: 0.5}, Zoom: 0.125})
 	first.do(first.Quit)
 	if !first.Done() {
 		t.Fatalf("not done; question %v", first.Question())
 	}
 	first.Close()
 
-	w := start(t, dir, "")
+	w := start(t, dir)
 	w.want("life.rle •", 4)
-	got, want := w.sim.Snapshot(), first.sim.Snapshot()
-	if !got.Equal(want.Shape) || got.Rule != want.Rule || got.Generation != 7 || w.camera != first.camera || w.Notes().Author != "Someone" {
-		t.Errorf("rule %v, generation %d, camera %+v, notes %+v", got.Rule, got.Generation, w.camera, w.Notes())
+	got, want := w.sim().Snapshot(), first.sim().Snapshot()
+	if !got.Equal(want.Shape) || got.Rule != want.Rule || got.Generation != 7 || w.current.View.Camera() != first.current.View.Camera() || w.editor().Notes().Author != "Someone" {
+		t.Errorf("rule %v, generation %d, camera %+v, notes %+v", got.Rule, got.Generation, w.current.View.Camera(), w.editor().Notes())
 	}
-	if len(w.said) > 0 || w.Question() != nil || w.welcome {
-		t.Errorf("it said %q and asked %v", w.said, w.Question())
+	if len(w.said) > 0 || w.Question() != nil || w.Welcoming() {
+		t.Errorf("it said %q and asked %v", w.heard(), w.Question())
 	}
-	w.do(w.Save)
+	w.save()
+	w.answer("one generation", "This generation")
 	wantFile(t, path, pattern.RLE, 4)
 }
 
@@ -49,31 +50,31 @@ func TestADrawingOutlivesItsRun(t *testing.T) {
 	dir := t.TempDir()
 	first := start(t, dir, "diehard")
 	first.draw(99, 99)
-	first.do(func() { first.sim.GoTo(200) })
+	first.goTo(200)
 	first.want("Diehard •", 0)
 	first.Close()
 
-	w := start(t, dir, "")
+	w := start(t, dir)
 	w.want("Diehard •", 0)
-	w.do(w.sim.Step)
-	if got := w.sim.Snapshot().Generation; got != 201 {
+	w.do(w.sim().Step)
+	if got := w.sim().Snapshot().Generation; got != 201 {
 		t.Errorf("stepped to generation %d", got)
 	}
-	w.do(func() { w.sim.GoTo(129) })
+	w.goTo(129)
 	w.want("Diehard •", 2)
-	w.do(w.sim.Rewind)
+	w.do(w.sim().Rewind)
 	w.want("Diehard •", 8)
 }
 
 func TestEditsAndRunsAreAutosavedWithinFiveSeconds(t *testing.T) {
 	w := start(t, t.TempDir(), "glider")
-	for _, change := range []func(){func() { w.draw(9, 9) }, func() { w.draw(7, 7) }, func() { w.sim.GoTo(40) }} {
+	for _, change := range []func(){func() { w.draw(9, 9) }, func() { w.draw(7, 7) }, func() { w.sim().GoTo(40) }} {
 		w.do(change)
 		for range 4 {
 			w.now = w.now.Add(time.Second)
 			w.tick()
 		}
-		saved, shown := w.autosave.files.List()[0], w.sim.Snapshot()
+		saved, shown := w.Autosaves.List()[0], w.sim().Snapshot()
 		if saved.Population != shown.Count() || saved.Generation != shown.Generation {
 			t.Errorf("autosaved %d cells at %d, showing %d at %d", saved.Population, saved.Generation, shown.Count(), shown.Generation)
 		}
@@ -89,14 +90,14 @@ func TestStartingWithAnotherFileKeepsUnsavedWork(t *testing.T) {
 	second.wantSaid("glider.rle are kept under File > Unsaved work")
 	second.Close()
 
-	w := start(t, dir, "")
+	w := start(t, dir)
 	w.want("blinker.rle", 3)
-	w.Restore(w.wantShelved("glider.rle")[0])
+	w.Shelf.Restore(w.wantShelved("glider.rle")[0])
 	w.settle()
 	w.want("glider.rle •", 6)
 	w.wantShelved("")
-	w.do(w.Save)
-	w.do(w.New)
+	w.save()
+	w.closeTab()
 	w.wantShelved("")
 }
 
@@ -104,14 +105,14 @@ func TestTwoWindowsKeepTheirOwnWork(t *testing.T) {
 	dir := t.TempDir()
 	first := start(t, dir, "glider")
 	first.draw(9, 9)
-	expect.OK(t, first.autosave.files.Flush())
-	second := start(t, dir, "")
+	expect.OK(t, first.Autosaves.Flush())
+	second := start(t, dir)
 	second.draw(-9, -9)
 	second.want("Gosper glider gun •", 37)
 	first.Close()
 	second.Close()
 
-	w := start(t, dir, "")
+	w := start(t, dir)
 	w.want("Gosper glider gun •", 37)
 	if entry := w.wantShelved("Glider")[0]; entry.Population != 6 {
 		t.Errorf("the other window's work has %d cells", entry.Population)
@@ -120,14 +121,14 @@ func TestTwoWindowsKeepTheirOwnWork(t *testing.T) {
 
 func TestOnlyEditedWorkIsShelvedUntilDiscarded(t *testing.T) {
 	w := start(t, t.TempDir(), "acorn")
-	w.do(func() { w.sim.GoTo(100) })
-	w.do(w.New)
+	w.goTo(100)
+	w.closeTab()
 	w.wantShelved("")
 	w.draw(0, 0)
-	w.do(w.New)
-	w.wantSaid("Untitled are kept under File > Unsaved work")
+	w.closeTab()
+	w.wantSaid("Untitled is kept under File > Unsaved work")
 	for _, step := range [][2]string{{"Cancel", "Untitled"}, {"Discard", ""}} {
-		w.Discard(w.wantShelved("Untitled")[0])
+		w.Shelf.Discard(w.wantShelved("Untitled")[0])
 		w.answer("cannot be undone", step[0])
 		w.wantShelved(step[1])
 	}
@@ -139,7 +140,7 @@ func TestAMistypedNameDoesNotEndTheLastSession(t *testing.T) {
 	mistyped := start(t, dir, "no-such-file.rle")
 	mistyped.wantSaid("no-such-file.rle")
 	mistyped.Close()
-	start(t, dir, "").want("Acorn", 7)
+	start(t, dir).want("Acorn", 7)
 }
 
 func TestDamagedFilesAreSetAsideAndTheProgramStarts(t *testing.T) {
@@ -150,7 +151,7 @@ func TestDamagedFilesAreSetAsideAndTheProgramStarts(t *testing.T) {
 	expect.OK(t, err)
 	expect.OK(t, os.WriteFile(autosaves[0], content[:len(content)-9], 0o600))
 	expect.OK(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte("{"), 0o600))
-	w := start(t, dir, "")
+	w := start(t, dir)
 	w.want("Gosper glider gun", 36)
 	w.wantSaid("An autosave was set aside")
 	w.wantSaid("The settings file was set aside")
@@ -163,7 +164,7 @@ func TestQuitAsksOnlyIfUnsavedWorkCannotBeAutosaved(t *testing.T) {
 	}
 	w := start(t, "", "glider")
 	w.draw(9, 9)
-	w.do(w.New)
+	w.closeTab()
 	for _, label := range []string{"Cancel", "Quit anyway"} {
 		w.do(w.Quit)
 		if w.answer("cannot autosave", label); w.Done() != (label != "Cancel") {
@@ -185,5 +186,5 @@ func TestAPanicAutosavesFirst(t *testing.T) {
 		defer w.Rescue()
 		panic("broken")
 	}()
-	start(t, dir, "").want("Glider •", 6)
+	start(t, dir).want("Glider •", 6)
 }

@@ -1,4 +1,4 @@
-package document
+package session
 
 import (
 	"bufio"
@@ -34,22 +34,22 @@ func TestMain(m *testing.M) {
 // rest. The pattern's name is always its population, which makes a torn file show.
 func saveForever(dir string) {
 	w := newWindow(dir)
-	w.do(func() { w.Start("") })
-	if w.welcome || len(w.said) > 0 {
-		fmt.Println("did not resume:", w.said)
+	w.do(func() { w.Start() })
+	if w.Welcoming() || len(w.said) > 0 {
+		fmt.Println("did not resume:", w.heard())
 		os.Exit(1)
 	}
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); {
 		fmt.Println("saving")
-		w.editor.Press(plane.Cell{X: -1, Y: rand.Int64N(64)}, editor.Click{})
-		w.editor.Release()
-		w.SetNotes(store.Notes{Name: strconv.FormatInt(w.sim.Snapshot().Count(), 10)})
-		w.preferences.Change(func(s *store.Settings) { s.StepSize++ })
-		go w.preferences.Flush()
+		w.editor().Press(plane.Cell{X: -1, Y: rand.Int64N(64)}, editor.Click{})
+		w.editor().Release()
+		w.editor().TypeNotes(store.Notes{Name: strconv.FormatInt(w.sim().Snapshot().Count(), 10)})
+		w.Preferences.Change(func(s *store.Settings) { s.StepSize++ })
+		go w.Preferences.Flush()
 		w.now = w.now.Add(time.Minute)
-		// The file may be newer than the autosave that was resumed; replace it without asking.
-		w.current.file.Stamp = store.StampOf(w.current.file.Path)
-		w.do(w.Save)
+		// The file may be newer than the autosave that was resumed.
+		w.save()
+		w.do(func() { w.Answer("Replace") })
 	}
 	os.Exit(1)
 }
@@ -59,7 +59,8 @@ func TestAHundredKillsLeaveEveryFileWhole(t *testing.T) {
 	path := filepath.Join(dir, "soup.rle")
 	soup, err := life.RandomShape(t.Context(), plane.Rect{Max: plane.Cell{X: 200, Y: 200}}, 0.5, 1)
 	expect.OK(t, err)
-	first := start(t, dir, "")
+	first := start(t, dir)
+	first.closeTab()
 	first.OpenPattern(pattern.Pattern{Snapshot: life.Snapshot{Shape: soup}, Name: strconv.FormatInt(soup.Count(), 10)})
 	first.saveAs(path)
 	first.Close()

@@ -1,0 +1,144 @@
+package session
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"lifescope/assets"
+	"lifescope/game/internal/document"
+	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/source"
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
+	"lifescope/game/internal/text"
+	"lifescope/life/pattern"
+	"lifescope/life/plane"
+)
+
+const welcomePattern = "gosper-glider-gun"
+
+// loader reads one thing at a time, so that tabs arrive in the order asked for.
+type loader struct {
+	job     document.Job
+	waiting []load
+}
+
+type load struct {
+	label string
+	work  func(ctx context.Context, report func(done, total int64)) (finish func())
+}
+
+func (l *loader) add(next load) {
+	l.waiting = append(l.waiting, next)
+	l.startNext()
+}
+
+func (l *loader) poll() {
+	l.job.Poll()
+	l.startNext()
+}
+
+func (l *loader) startNext() {
+	if !l.job.Running() && len(l.waiting) > 0 {
+		l.job.Start(l.waiting[0].label, l.waiting[0].work)
+		l.waiting = slices.Delete(l.waiting, 0, 1)
+	}
+}
+
+// abandon reports whether there was anything to give up.
+func (l *loader) abandon() bool {
+	l.waiting = nil
+	return l.job.Abandon()
+}
+
+// reader reads a pattern in the background. The path that it returns is empty unless it read a file.
+type reader func(ctx context.Context, name string, o pattern.ReadOptions) (p pattern.Pattern, path string, err error)
+
+// Start opens a tab for each file, as they were named on the command line. With
+// none it brings back the last session, or on a first launch shows a glider gun.
+func (s *Session) Start(files ...string) {
+	if len(files) == 0 {
+		s.resume()
+		return
+	}
+	s.load(files, source.Open)
+	s.Shelf.announce()
+}
+
+func (s *Session) showWelcome() {
+	entry, _ := assets.Find(welcomePattern)
+	p, err := pattern.Read(context.Background(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{Name: welcomePattern})
+	if err != nil {
+		s.Say(text.Failure, err.Error())
+		return
+	}
+	s.welcome = s.OpenPattern(p)
+	area := p.Bounds()
+	area.Max = area.Max.Add(plane.Cell{X: 18, Y: 28}) // room to watch the gliders leave
+	s.welcome.View.Show(area)
+}
+
+// Open asks for a file and opens it.
+func (s *Session) Open() {
+	request := desktop.Request{Kind: desktop.OpenFile, Title: "Open a pattern", Path: s.current.Folder(), Extensions: document.Extensions()}
+	s.Choose(request, func(path string) { s.OpenPaths(path) })
+}
+
+// OpenPaths opens a tab for each file, and shows the first. One that fails changes nothing.
+func (s *Session) OpenPaths(paths ...string) {
+	s.load(paths, func(ctx context.Context, path string, o pattern.ReadOptions) (pattern.Pattern, string, error) {
+		p, err := pattern.ReadFile(ctx, path, o)
+		return p, path, err
+	})
+}
+
+func (s *Session) load(names []string, read reader) {
+	first := true
+	for _, name := range names {
+		s.loader.add(load{"Opening " + filepath.Base(name), func(ctx context.Context, report func(done, total int64)) func() {
+			share, release := s.Budget.Claim(task.Asked)
+			defer release()
+			stamp := store.StampOf(name)
+			p, path, err := read(ctx, name, pattern.ReadOptions{Progress: report, MaxMemory: share.Memory})
+			if err != nil {
+				return func() { s.failedToOpen(name, err) }
+			}
+			var file store.File
+			if path != "" {
+				file = store.File{Path: document.Absolute(path), Format: p.Source.Format.String(), Gzipped: p.Source.Gzipped, Lost: p.Source.Lost, Stamp: stamp}
+			}
+			return func() {
+				s.openFile(file, p, first)
+				first = false
+			}
+		}})
+	}
+}
+
+func (s *Session) failedToOpen(name string, err error) {
+	s.Say(text.Failure, err.Error())
+	if errors.Is(err, fs.ErrNotExist) {
+		s.Preferences.Change(func(settings *store.Settings) { settings.ForgetRecent(name) })
+	}
+}
+
+// openFile adds no tab if one already shows just what the file holds.
+func (s *Session) openFile(file store.File, p pattern.Pattern, show bool) {
+	if file.Path != "" {
+		s.Preferences.Change(func(settings *store.Settings) { settings.AddRecent(file.Path) })
+	}
+	i := slices.IndexFunc(s.tabs, func(d *document.Document) bool {
+		same := file.Path != "" && d.File().Path == file.Path && d.File().Stamp == file.Stamp
+		return same && !d.Unsaved() && d.Sim.Snapshot().Generation == p.Generation
+	})
+	switch {
+	case i < 0:
+		s.open(p, &file, show)
+	case show:
+		s.Show(s.tabs[i])
+	}
+}
