@@ -35,6 +35,10 @@ type Export struct {
 	Frames int
 	Step   int64
 
+	// MaxMemory limits the bytes that drawing and running take; below 1 means
+	// life.DefaultMaxMemory. What does not fit fails with life.ErrMemoryLimit.
+	MaxMemory int64
+
 	Progress func(done, total int) // may be nil
 }
 

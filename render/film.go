@@ -26,13 +26,15 @@ type film struct {
 	// The camera moves by drift every period generations.
 	drift  plane.Cell
 	period int64
+
+	maxMemory int64
 }
 
 // planFilm settles what e leaves open.
 func (e Export) planFilm(ctx context.Context) (film, error) {
-	f := film{start: e.Snapshot, frames: e.Frames, step: e.Step, period: 1}
+	f := film{start: e.Snapshot, frames: e.Frames, step: e.Step, period: 1, maxMemory: e.MaxMemory}
 	// The search is kept short, for most patterns have no period and nobody asked for one.
-	search := analysis.Options{MaxGenerations: clamp(searchWork/max(e.Snapshot.Count(), 1), 16, maxFrames)}
+	search := analysis.Options{MaxGenerations: clamp(searchWork/max(e.Snapshot.Count(), 1), 16, maxFrames), MaxMemory: e.MaxMemory}
 	identity, err := analysis.Identify(ctx, e.Snapshot, search)
 	if err != nil {
 		return film{}, err
@@ -103,7 +105,7 @@ func (f *film) loop(ages bool) {
 
 // run calls show with each frame's number and cells. Frames of the lead-in have negative numbers.
 func (f film) run(ctx context.Context, show func(frame int, s life.Snapshot) error) error {
-	organism := life.NewOrganism()
+	organism := life.NewOrganism(life.WithMaxMemory(f.maxMemory))
 	if err := organism.Restore(f.start); err != nil {
 		return err
 	}

@@ -1,24 +1,32 @@
 package cli
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"lifescope/life"
 )
 
-// advance runs a pattern, with a progress bar. After an error it returns the last whole generation.
-func advance(cmd *cobra.Command, from life.Snapshot, generations int64, options ...life.Option) (life.Snapshot, error) {
+// advance runs a pattern in place, so that its first generation need not be kept,
+// with a progress bar. At the memory limit it leaves the last whole generation.
+func advance(cmd *cobra.Command, s *life.Snapshot, generations int64, options ...life.Option) error {
 	if generations == 0 {
-		return from, nil
+		return nil
 	}
 	bar := startProgress(cmd, "running")
 	defer bar.Stop()
-	report := func(generation int64) { bar.Update(generation-from.Generation, generations) }
-	report(from.Generation)
-	organism := life.NewOrganism(append(options, life.WithRule(from.Rule), life.WithProgress(report))...)
-	if err := organism.Restore(from); err != nil {
-		return from, err
+	first := s.Generation
+	report := func(generation int64) { bar.Update(generation-first, generations) }
+	report(first)
+	organism := life.NewOrganism(append(options, life.WithRule(s.Rule), life.WithProgress(report), life.WithMaxMemory(maxMemory(cmd)))...)
+	if err := organism.Restore(*s); err != nil {
+		return err
 	}
+	s.Shape = life.Shape{}
 	err := organism.Advance(cmd.Context(), generations)
-	return organism.Snapshot(), err
+	if err == nil || errors.Is(err, life.ErrMemoryLimit) {
+		*s = organism.Snapshot()
+	}
+	return err
 }

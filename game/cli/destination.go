@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 
@@ -43,7 +44,7 @@ func (f *runFlags) destination(cmd *cobra.Command) (destination, error) {
 	return out, nil
 }
 
-func (d destination) write(cmd *cobra.Command, p pattern.Pattern) error {
+func (d destination) write(cmd *cobra.Command, p pattern.Pattern, memory int64) error {
 	if d.path == "" {
 		return nil
 	}
@@ -58,18 +59,18 @@ func (d destination) write(cmd *cobra.Command, p pattern.Pattern) error {
 		bar.Stop()
 	}
 	return writeOutput(cmd, d.path, func(w io.Writer) error {
-		_, err := pattern.Write(cmd.Context(), w, p, pattern.WriteOptions{Format: d.format, Gzip: d.gzipped, Progress: bar.Update})
+		_, err := pattern.Write(cmd.Context(), w, p, pattern.WriteOptions{Format: d.format, Gzip: d.gzipped, Progress: bar.Update, MaxMemory: memory})
 		return err
 	})
 }
 
 // rescue saves the last whole generation of a run that met the memory limit. The run still fails.
-func (d destination) rescue(cmd *cobra.Command, p pattern.Pattern, cause error) error {
-	stopped := fmt.Errorf("%w (--max-memory raises it)", cause)
+func (d destination) rescue(cmd *cobra.Command, p pattern.Pattern, stopped error) error {
 	if d.path == "" {
 		return stopped
 	}
-	if err := d.write(cmd, p); err != nil {
+	// Macrocell needs more for chaos than its cells take. Passing the limit for a moment is better than losing the run.
+	if err := d.write(cmd, p, math.MaxInt64); err != nil {
 		return fmt.Errorf("%w; nothing was saved: %w", stopped, err)
 	}
 	return fmt.Errorf("%w; the output holds generation %d", stopped, p.Generation)

@@ -18,7 +18,7 @@ const standardStream = "-"
 // load reads FILE, in another rule if override is not nil, and prints what the reader has to say about it.
 func load(cmd *cobra.Command, file string, override *rule.Rule) (p pattern.Pattern, err error) {
 	bar := startProgress(cmd, "reading")
-	options := pattern.ReadOptions{Rule: override, Progress: bar.Update}
+	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: maxMemory(cmd)}
 	if file == standardStream {
 		// Someone may be typing the pattern, and a bar would draw over it.
 		bar.Stop()
@@ -45,7 +45,7 @@ func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) e
 	if path == standardStream {
 		return write(cmd.OutOrStdout())
 	}
-	return store.WriteFile(path, write)
+	return store.WriteFileContext(cmd.Context(), path, write)
 }
 
 func printJSON[T any](cmd *cobra.Command, value T) error { return writeJSON(cmd.OutOrStdout(), value) }

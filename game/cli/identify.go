@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math/big"
 
 	"github.com/spf13/cobra"
 
@@ -41,10 +42,10 @@ type identityJSON struct {
 	Name          *string    `json:"name"`
 	Speed         string     `json:"speed,omitzero"`
 	Heat          float64    `json:"heat,omitzero"`
-	MinPopulation int64      `json:"min_population"`
-	MaxPopulation int64      `json:"max_population"`
-	RepeatsFrom   *int64     `json:"repeats_from,omitzero"`
-	DiesAt        *int64     `json:"dies_at,omitzero"`
+	MinPopulation *big.Int   `json:"min_population"`
+	MaxPopulation *big.Int   `json:"max_population"`
+	RepeatsFrom   *uint64    `json:"repeats_from,omitzero"`
+	DiesAt        *uint64    `json:"dies_at,omitzero"`
 	Searched      *int64     `json:"searched,omitzero"`
 	Growth        growthJSON `json:"growth,omitzero"`
 }
@@ -53,15 +54,17 @@ func printIdentity(cmd *cobra.Command, s life.Snapshot, id analysis.Identity) er
 	out := identityJSON{
 		Kind: id.Kind.String(), Period: orNull(id.Period), DX: id.Displacement.X, DY: id.Displacement.Y,
 		Apgcode: orNull(id.Apgcode), Name: orNull(id.Name), Speed: id.Speed(), Heat: id.Heat,
-		MinPopulation: id.MinPopulation, MaxPopulation: id.MaxPopulation, Growth: growthJSON(id.Growth),
+		Growth: growthJSON(id.Growth),
 	}
+	out.MinPopulation, out.MaxPopulation = id.Populations()
+	start := uint64(s.Generation) + uint64(id.Start) // which may lie past the last generation
 	switch id.Kind {
 	case analysis.Unknown:
 		out.Searched = &id.Searched
 	case analysis.Dies:
-		out.DiesAt = new(s.Generation + id.Start)
+		out.DiesAt = &start
 	default:
-		out.RepeatsFrom = new(s.Generation + id.Start)
+		out.RepeatsFrom = &start
 	}
 	return printJSON(cmd, out)
 }

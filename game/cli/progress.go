@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"io"
 	"os"
 	"sync"
@@ -28,13 +29,13 @@ type progress struct {
 func startProgress(cmd *cobra.Command, label string) *progress {
 	p := &progress{Stop: func() {}}
 	if isTerminal(cmd.ErrOrStderr()) {
-		stop := make(chan struct{})
+		ctx, stop := context.WithCancel(cmd.Context())
 		var drawing sync.WaitGroup
-		drawing.Go(func() { p.draw(cmd.ErrOrStderr(), label, stop) })
-		p.Stop = sync.OnceFunc(func() {
-			close(stop)
+		drawing.Go(func() { p.draw(cmd.ErrOrStderr(), label, ctx.Done()) })
+		p.Stop = func() {
+			stop()
 			drawing.Wait()
-		})
+		}
 	}
 	return p
 }

@@ -59,7 +59,8 @@ func (f *renderFlags) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	if picture.Snapshot, err = advance(cmd, loaded.Snapshot, f.generations); err != nil {
+	picture.Snapshot, picture.MaxMemory = loaded.Snapshot, maxMemory(cmd)
+	if err := advance(cmd, &picture.Snapshot, f.generations); err != nil {
 		return err
 	}
 	progress := startProgress(cmd, "drawing")

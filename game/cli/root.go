@@ -47,10 +47,14 @@ func MainFiles(openWindow func(files []string) error) int {
 	defer restoreSignals()
 	// A second Ctrl+C ends the process at once.
 	context.AfterFunc(ctx, restoreSignals)
-	return execute(ctx, rootCommand(func(files []string) error {
+	root := rootCommand(func(files []string) error {
 		restoreSignals()
 		return openWindow(files)
-	}))
+	})
+	for _, cmd := range root.Commands() {
+		limitWaiting(cmd)
+	}
+	return execute(ctx, root)
 }
 
 func rootCommand(openWindow func(files []string) error) *cobra.Command {
@@ -89,6 +93,9 @@ The commands need no display.
 		censusCommand(),
 		renderCommand(),
 	)
+	for _, cmd := range root.Commands() {
+		limitMemory(cmd)
+	}
 	return root
 }
 
@@ -129,6 +136,3 @@ func say(cmd *cobra.Command, format string, args ...any) {
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
-// programHeap is the memory, in bytes, that a headless command needs beside the engine's.
-const programHeap = 8 << 20

@@ -9,8 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/system/heap"
-	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
@@ -23,7 +21,6 @@ type runFlags struct {
 	format      pattern.Format
 	engine      life.Engine
 	threads     int
-	maxMemory   int64
 	json        bool
 }
 
@@ -55,12 +52,10 @@ rule and bounds. With -o it also writes the pattern; with no --gens it only conv
 	flags.Var(&parsedFlag[life.Engine]{value: &f.engine, placeholder: "ENGINE", parse: parseEngine, text: life.Auto.String()},
 		"engine", "auto, tiles or hashlife; the result is the same")
 	flags.IntVar(&f.threads, "threads", 0, "use at most `N` cores (default all)")
-	flags.Var(&parsedFlag[int64]{value: &f.maxMemory, placeholder: "SIZE", parse: parseMemoryLimit},
-		"max-memory", "memory limit: 512MiB, 4GB (default half of the machine's)")
 	flags.BoolVar(&f.json, "json", false, "report as one line of JSON")
 	completeWords(cmd, "format", "rle", "cells", "life105", "life106", "mc")
 	completeWords(cmd, "engine", "auto", "tiles", "hashlife")
-	for _, flag := range []string{"gens", "threads", "max-memory"} {
+	for _, flag := range []string{"gens", "threads"} {
 		completeWords(cmd, flag)
 	}
 	_ = cmd.RegisterFlagCompletionFunc("rule", completeRule)
@@ -74,15 +69,6 @@ func parseEngine(name string) (life.Engine, error) {
 		}
 	}
 	return life.Auto, fmt.Errorf("%q is not an engine: choose auto, tiles or hashlife", name)
-}
-
-func parseMemoryLimit(typed string) (int64, error) {
-	const least = 1 << 20
-	size, err := text.ParseBytes(typed)
-	if err == nil && size < least {
-		err = fmt.Errorf("%s is too little: give at least %s, with a unit as in 512MiB", text.Bytes(size), text.Bytes(least))
-	}
-	return size, err
 }
 
 func completeRule(*cobra.Command, []string, string) (rules []string, _ cobra.ShellCompDirective) {
@@ -106,14 +92,14 @@ func (f *runFlags) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	p.Snapshot, err = advance(cmd, p.Snapshot, f.generations, options...)
+	err = advance(cmd, &p.Snapshot, f.generations, options...)
 	if errors.Is(err, life.ErrMemoryLimit) {
 		return out.rescue(cmd, p, err)
 	}
 	if err != nil {
 		return err
 	}
-	if err := out.write(cmd, p); err != nil {
+	if err := out.write(cmd, p, maxMemory(cmd)); err != nil {
 		return err
 	}
 	switch {
@@ -125,7 +111,7 @@ func (f *runFlags) run(cmd *cobra.Command, file string) error {
 	return nil
 }
 
-// limitResources applies --threads and --max-memory to the engine and to the rest of the process.
+// limitResources applies --threads to the engine and to the rest of the process.
 func (f *runFlags) limitResources() (options []life.Option, restore func()) {
 	options = []life.Option{life.WithEngine(f.engine)}
 	cores := runtime.GOMAXPROCS(0)
@@ -133,15 +119,9 @@ func (f *runFlags) limitResources() (options []life.Option, restore func()) {
 		options = append(options, life.WithThreads(f.threads))
 		runtime.GOMAXPROCS(min(f.threads, cores))
 	}
-	limit := f.maxMemory
-	if limit == 0 {
-		limit = life.DefaultMaxMemory()
-	}
-	unlimit := heap.Limit(limit, programHeap)
 	// Nearly all that a run allocates stays live, so frequent collections would find little.
 	previousPercent := debug.SetGCPercent(400)
-	return append(options, life.WithMaxMemory(limit)), func() {
-		unlimit()
+	return options, func() {
 		debug.SetGCPercent(previousPercent)
 		runtime.GOMAXPROCS(cores)
 	}

@@ -41,7 +41,7 @@ func (s study[R]) attachTo(cmd *cobra.Command) *cobra.Command {
 			return err
 		}
 		bar := startProgress(cmd, s.label)
-		options.Progress = bar.Update
+		options.Progress, options.MaxMemory = bar.Update, maxMemory(cmd)
 		result, err := s.examine(cmd.Context(), p.Snapshot, options)
 		bar.Stop()
 		switch {

@@ -4,11 +4,13 @@ package store
 
 import (
 	"bufio"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -27,22 +29,36 @@ const (
 
 // WriteFile gives path the content that write produces. Whatever fails, and
 // whenever the process dies, the file holds all of its old content or all of the
-// new. It keeps its permissions, and a symbolic link keeps pointing to it.
-// An error of write's own is returned as it is.
+// new. It keeps its owner, group and permissions, and a symbolic link keeps
+// pointing to it. An error of write's own is returned as it is.
+//
+// A device, a pipe or an open descriptor such as /dev/stdout is simply written to.
+// And a file whose owner only root could restore is copied over once its new
+// content is safe on the disk; a crash just then leaves that content in a draft.
 func WriteFile(path string, write func(w io.Writer) error) error {
+	return WriteFileContext(context.Background(), path, write)
+}
+
+// WriteFileContext is WriteFile that removes its draft as soon as ctx ends, even if write is slow to notice.
+func WriteFileContext(ctx context.Context, path string, write func(w io.Writer) error) error {
+	target, linkErr := followLinks(path)
 	old, err := os.Stat(path)
 	switch {
+	case linkErr != nil && (err != nil || old.Mode().IsRegular()):
+		err = linkErr
+	case isDescriptor(target):
+		err = stream(openDescriptor, target, write)
 	case errors.Is(err, fs.ErrNotExist):
-		err = replace(path, nil, write)
+		err = replace(ctx, target, nil, write)
 	case err != nil:
 	case old.IsDir():
 		err = errors.New("it is a folder")
 	case !old.Mode().IsRegular():
-		err = stream(path, write)
+		err = stream(openDevice, path, write)
 	case !writable(path, old):
 		err = errors.New("the file is read-only")
 	default:
-		err = replace(path, old, write)
+		err = replace(ctx, target, old, write)
 	}
 	if own, ok := errors.AsType[contentError](err); ok {
 		return own.error
@@ -66,23 +82,23 @@ func writable(path string, info fs.FileInfo) bool {
 }
 
 // replace writes a draft beside the file and renames it into place.
-func replace(path string, old fs.FileInfo, write func(io.Writer) error) error {
-	target, err := followLinks(path)
-	if err != nil {
-		return err
-	}
+func replace(ctx context.Context, target string, old fs.FileInfo, write func(io.Writer) error) error {
 	dir := filepath.Dir(target)
 	mode := fs.FileMode(0o666)
 	if old != nil {
 		mode = old.Mode().Perm()
 	}
-	draft, err := os.OpenFile(filepath.Join(dir, draftPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	draft, err := os.OpenFile(filepath.Join(dir, draftPrefix+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
 	defer draft.Close()
+	defer context.AfterFunc(ctx, func() { os.Remove(draft.Name()) })()
+	owned := true
 	if old != nil {
+		owned = inheritOwner(draft, old)
+		inheritAttributes(draft, target)
 		// Undoes the umask. File systems without permissions refuse, which is harmless.
 		_ = draft.Chmod(mode)
 	}
@@ -91,6 +107,13 @@ func replace(path string, old fs.FileInfo, write func(io.Writer) error) error {
 	}
 	if err := draft.Sync(); err != nil {
 		return err
+	}
+	if err := ctx.Err(); err != nil {
+		return contentError{err}
+	}
+	// Should the copy fail, the rename still leaves a whole file.
+	if !owned && copyOver(target, draft) == nil {
+		return nil
 	}
 	if err := draft.Close(); err != nil {
 		return err
@@ -102,9 +125,25 @@ func replace(path string, old fs.FileInfo, write func(io.Writer) error) error {
 	return nil
 }
 
-// stream writes to a device or a pipe, which must not be replaced by a file.
-func stream(path string, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+// copyOver puts the draft's content into the old file itself.
+func copyOver(target string, draft *os.File) error {
+	file, err := os.OpenFile(target, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	size, err := io.Copy(file, io.NewSectionReader(draft, 0, math.MaxInt64))
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Truncate(size), file.Sync(), file.Close())
+}
+
+func openDevice(path string) (*os.File, error) { return os.OpenFile(path, os.O_WRONLY, 0) }
+
+// stream writes to something that must not be replaced by a file.
+func stream(open func(string) (*os.File, error), path string, write func(io.Writer) error) error {
+	file, err := open(path)
 	if err != nil {
 		return err
 	}
@@ -125,7 +164,7 @@ func fill(file io.Writer, write func(io.Writer) error) error {
 	return buffer.Flush()
 }
 
-// followLinks returns the file that path leads to, which need not exist yet.
+// followLinks returns the file that path leads to, which need not exist yet, or else the descriptor.
 func followLinks(path string) (string, error) {
 	for range maxLinks {
 		// Split and not Dir: cleaning "link/.." before resolving it would change its meaning.
@@ -136,7 +175,7 @@ func followLinks(path string) (string, error) {
 		}
 		path = filepath.Join(dir, name)
 		link, err := os.Readlink(path)
-		if err != nil {
+		if err != nil || isDescriptor(path) {
 			return path, nil //nolint:nilerr // Not a link: the end of the chain.
 		}
 		if !filepath.IsAbs(link) {

@@ -34,7 +34,7 @@ func Caption(id analysis.Identity) string {
 // Identity gives a headline and a sentence, which may be empty, for a pattern
 // that was identified at the given generation.
 func Identity(id analysis.Identity, generation int64) (headline, detail string) {
-	at := text.Commas(generation + id.Start)
+	at := text.Commas(uint64(generation) + uint64(id.Start)) // which may lie past the last generation
 	switch {
 	case id.Kind == analysis.Unknown:
 		return "No period within " + text.Count(id.Searched, "generation"), growth(id.Growth, "If it throws off ships, a census can tell what it leaves.")
@@ -80,10 +80,15 @@ func oneDecimal(x float64) string {
 }
 
 func population(id analysis.Identity) string {
-	if id.MinPopulation == id.MaxPopulation {
-		return text.Count(id.MinPopulation, "cell")
+	least, most := id.Populations()
+	cells := text.Commas(most) + " cells"
+	if id.MaxPopulation == 1 {
+		cells = "1 cell"
 	}
-	return text.Commas(id.MinPopulation) + " to " + text.Count(id.MaxPopulation, "cell")
+	if least.Cmp(most) == 0 {
+		return cells
+	}
+	return text.Commas(least) + " to " + cells
 }
 
 func growth(g analysis.Growth, otherwise string) string {
