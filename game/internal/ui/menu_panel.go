@@ -27,7 +27,8 @@ func (c *Context) menuRows(items []Item) (rows []Rect, size Point) {
 	even := min(height/columns+menuRowHeight, room)
 	var at Point
 	for _, item := range items {
-		if at.Y+item.height() > even {
+		// A separator goes with the item after it.
+		if at.Y+item.height() > even || item.Label == "" && at.Y+item.height()+menuRowHeight > even {
 			at = Point{X: at.X + width}
 		}
 		row := Rect{at.X, at.Y, width, item.height()}

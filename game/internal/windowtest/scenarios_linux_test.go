@@ -37,6 +37,9 @@ func TestWindow(t *testing.T) {
 		{"clipboard", clipboard},
 		{"recovery after a kill", recovery},
 		{"export", export},
+		{"slow frames", slowFrames},
+		{"drops", drops},
+		{"a small screen, and being uncovered", smallScreen},
 	} {
 		t.Run(scenario.name, func(t *testing.T) {
 			t.Parallel()

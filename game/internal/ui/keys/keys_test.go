@@ -142,6 +142,7 @@ func TestASlowFrame(t *testing.T) {
 		{"Delete Ctrl+A", "Ctrl+A? Delete?"},
 		{"Ctrl+A vDelete", "Ctrl+A Delete"},
 		{"Ctrl+Tab Delete", "Delete? Tab?"},
+		{"X R Esc", "X R Esc?"},
 		{"Ctrl+R Shift+N", "Ctrl+R? Shift+N"},
 		{"vCtrl | Delete ^Ctrl", "Ctrl+Delete"},
 		{"vCtrl vDelete", "Ctrl+Delete"},

@@ -6,14 +6,14 @@ import (
 	"lifescope/game/internal/ui"
 )
 
-// The likeliest order of a frame's events: one backs out, selects, copies, opens
-// something, types in it, moves about, and confirms.
+// The likeliest order of a frame's events: one selects, copies, opens something,
+// types in it, backs out or moves about, and confirms.
 const (
-	backsOut = iota
-	selects
+	selects = iota
 	copies
 	commands
 	types
+	backsOut // after typing, or the letters meant for a field would act as commands
 	moves
 	confirms
 	undoes
