@@ -7,8 +7,11 @@ import (
 	"unicode/utf8"
 )
 
-// leastWrapWidth is the shortest line, in characters, that is taken to have been broken for want of room.
-const leastWrapWidth = 40
+// In characters: the shortest line that is taken to have been broken for want of room, and where most files break.
+const (
+	leastWrapWidth = 40
+	usualWrapWidth = 66
+)
 
 var (
 	// unbreakable matches what is not prose: scripts, addresses, tables and pictures.
@@ -57,7 +60,8 @@ func paragraphLength(lines []string) int {
 		widest = max(widest, length)
 		// After a whole sentence, only the lines above can show that there was no more room.
 		ended := strings.TrimRight(line, ".!?:") != line
-		if needed < max(widest*3/4, leastWrapWidth) || ended && (n == 1 || needed <= widest) {
+		heading := n == 1 && needed < usualWrapWidth && strings.ToLower(word) != word
+		if needed < max(widest*3/4, leastWrapWidth) || heading || ended && (n == 1 || needed <= widest) {
 			return n
 		}
 	}

@@ -18,6 +18,8 @@ https://example.org/gun
 period      cells      name of the thing, as a table would give it
 30          36         gun
 [[ ZOOM 4 GPS 30 THEME 6 AUTOSTART LABEL 10 10 4 "the first gun" ]]
+An oscillator that is made of four reflectors
+Found in April
 short
 lines`
 
