@@ -17,7 +17,7 @@ import (
 // The smallest window, in device-independent pixels.
 const (
 	MinWidth  = 800
-	MinHeight = 600
+	MinHeight = 400
 )
 
 // Config says what to open and what the application may use of the system.
@@ -95,7 +95,7 @@ func (a *App) Tick(in ui.Input) (changed bool) {
 	changed = a.ui.End()
 	if a.screen.shown != a.work.document() {
 		// Some of that picture was of the tab that has just been left.
-		a.ui.Begin(ui.Input{Now: in.Now, Size: in.Size, Scale: in.Scale, Pointer: in.Pointer, Down: in.Down, Mods: in.Mods})
+		a.ui.Begin(in.AtRest())
 		a.screen.layout(&a.ui)
 		changed = a.ui.End() || changed
 	}

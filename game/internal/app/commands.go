@@ -43,6 +43,8 @@ func (a *App) Reference() []command.Section {
 		{Action: "Paint, or erase from a live cell", Keys: keys{"Drag"}},
 		{Action: "Straighten a stroke", Keys: keys{"Drag, then Shift"}},
 		{Action: "Select, with any tool", Keys: keys{"Shift+Drag"}},
+		{Action: "Extend the selection", Keys: keys{"Shift+Click"}},
+		{Action: "Resize it (select tool)", Keys: keys{"Drag a handle"}},
 		{Action: "Select an object (select tool)", Keys: keys{"Double-click"}},
 		{Action: "Pan", Keys: pan},
 		{Action: "Zoom about the pointer", Keys: zoom},

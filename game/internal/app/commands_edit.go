@@ -32,7 +32,7 @@ func (a *App) holding() bool { return a.floating() || a.selected() }
 
 func (a *App) editMenu() menu {
 	ed, clipboard, canvas := a.work.editor, a.work.clipboard.system, &a.screen.canvas
-	copySelection := func() { clipboard.Copy(ed().Selected()) }
+	copySelection := func() { ed().WithSelected("Copy", clipboard.Copy) }
 	return slices.Concat(menu{
 		{
 			ID: command.Undo, Label: "Undo", Keys: keys{"Ctrl+Z"}, Repeats: true, Do: func() { ed().Undo() },
@@ -46,7 +46,7 @@ func (a *App) editMenu() menu {
 		{Label: "Cut", Keys: keys{"Ctrl+X"}, Enabled: a.selected, Do: func() { copySelection(); ed().ClearInside() }},
 		{ID: command.Copy, Label: "Copy", Keys: keys{"Ctrl+C"}, Enabled: a.populated, Do: copySelection},
 		{Label: "Paste", Keys: keys{"Ctrl+V"}, Do: clipboard.Paste},
-		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Enabled: a.selected, Do: func() { ed().ClearInside() }},
+		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Destroys: true, Enabled: a.selected, Do: func() { ed().ClearInside() }},
 		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.populated, Do: func() { ed().SelectAll() }},
 		{},
 		{Label: "Tool", Submenu: menu{
@@ -64,8 +64,8 @@ func (a *App) editMenu() menu {
 		{Label: "Nudge", Enabled: a.holding, Submenu: arrows(command.Command{Label: "Nudge", Enabled: a.holding}, ui.Alt, func(by plane.Cell) { ed().Nudge(by) })},
 		{Label: "Floating paste", Submenu: a.pasteMenu()},
 		{},
-		{ID: command.Soup, Label: "Random soup in view", Keys: keys{"Ctrl+Shift+R"}, Do: a.soup},
-		{ID: command.ClearAll, Label: "Clear everything", Keys: keys{"Ctrl+Delete"}, Enabled: a.clearable, Do: func() { ed().Clear() }},
+		{ID: command.Soup, Label: "Random soup in view", Keys: keys{"Ctrl+Shift+R"}, Destroys: true, Do: a.soup},
+		{ID: command.ClearAll, Label: "Clear everything", Keys: keys{"Ctrl+Delete"}, Destroys: true, Enabled: a.clearable, Do: func() { ed().Clear() }},
 		{Label: "Toggle the cell at the cursor", Keys: keys{"P"}, KeysOnly: true, Do: canvas.ToggleAim},
 	},
 		arrows(command.Command{Label: "Move the cursor", KeysOnly: true}, ui.Ctrl, canvas.MoveAim),
@@ -90,7 +90,7 @@ func (a *App) selectionMenu() menu {
 	commands := menu{
 		{ID: command.Deselect, Label: "Select nothing", Keys: keys{"Ctrl+Shift+A"}, Do: func() { ed().Deselect() }},
 		{Label: "Shrink to fit", Do: func() { ed().Shrink() }},
-		{Label: "Clear outside", Keys: keys{"Shift+Delete"}, Do: func() { ed().ClearOutside() }},
+		{Label: "Clear outside", Keys: keys{"Shift+Delete"}, Destroys: true, Do: func() { ed().ClearOutside() }},
 		{Label: "Fill at random…", Do: func() { ask(dialog.Density(ed().Fill)) }},
 		{Label: "Advance the selection", Keys: keys{"Shift+N"}, Repeats: true, Do: func() { ed().AdvanceSelection(1) }},
 		{Label: "Advance by…", Do: func() {

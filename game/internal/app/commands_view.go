@@ -23,7 +23,7 @@ func (a *App) viewMenu() menu {
 			if view().Following() {
 				view().StopFollowing()
 			} else {
-				view().Follow(w.editor().Selected(), w.editor().Selection())
+				view().Follow(w.editor().Selected(), w.editor().Selection(), w.session.Budget)
 			}
 		}},
 		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view().LookAt(plane.Cell{}) }},

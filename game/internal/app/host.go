@@ -5,6 +5,7 @@ import (
 
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
@@ -15,10 +16,11 @@ type host struct{ *workspace }
 
 func (h host) Snapshot() life.Snapshot { return h.sim().Snapshot() }
 
-func (h host) Selection() (plane.Rect, bool) {
-	area := h.editor().Selection()
-	return area, !area.Empty()
+func (h host) Selected() (life.Snapshot, bool) {
+	return h.editor().Selected(), !h.editor().Selection().Empty()
 }
+
+func (h host) Budget() *task.Budget { return h.session.Budget }
 
 func (h host) Revision() int { return h.editor().Revision() }
 
@@ -37,11 +39,13 @@ func (h host) Folders() []string { return h.settings().LibraryFolders }
 
 func (h host) AddFolder() {
 	request := desktop.Request{Kind: desktop.OpenFolder, Title: "Add a folder to the library", Path: h.document().Folder()}
-	h.session.Choose(request, func(path string) {
-		if !slices.Contains(h.Folders(), path) {
-			h.change(func(s *store.Settings) { s.LibraryFolders = append(s.LibraryFolders, path) })
-		}
-	})
+	h.session.Choose(request, h.listFolder)
+}
+
+func (h host) listFolder(path string) {
+	if !slices.Contains(h.Folders(), path) {
+		h.change(func(s *store.Settings) { s.LibraryFolders = append(s.LibraryFolders, path) })
+	}
 }
 
 func (h host) RemoveFolder(path string) {

@@ -11,13 +11,17 @@ import (
 const progressDelay = 200 * time.Millisecond
 
 // progress remembers since when there has been background work.
-type progress struct{ idleAt time.Time }
+type progress struct {
+	idleAt  time.Time
+	showing bool
+}
 
 func (p *progress) tasks(now time.Time, running []ui.Task) []ui.Task {
 	if len(running) == 0 || p.idleAt.IsZero() {
 		p.idleAt = now
 	}
-	if now.Sub(p.idleAt) < progressDelay {
+	p.showing = now.Sub(p.idleAt) >= progressDelay
+	if !p.showing {
 		return nil
 	}
 	return running
@@ -31,7 +35,16 @@ func (s *screen) tasks() (tasks []ui.Task) {
 		tasks = append(tasks, ui.Task{Label: label, Share: share, Cancel: func() { w.session.Cancel() }})
 	}
 	if name, ok := w.editor().Working(); ok {
-		tasks = append(tasks, ui.Task{Label: name + "…", Share: -1, Cancel: func() { w.editor().Cancel() }})
+		tasks = append(tasks, ui.Task{Label: name + "…", Share: w.editor().Progress(), Cancel: func() { w.editor().Cancel() }})
+	}
+	if w.editor().Previewing() {
+		tasks = append(tasks, ui.Task{Label: "Working out the preview…", Share: -1, Cancel: func() { w.editor().Cancel() }})
+	}
+	if task, ok := s.side.inspector().Busy(); ok && !s.side.showing(inspectorTab) {
+		tasks = append(tasks, task)
+	}
+	if task, ok := s.side.library.Busy(); ok {
+		tasks = append(tasks, task)
 	}
 	if seek, ok := w.sim().Progress(); ok {
 		tasks = append(tasks, ui.Task{Label: "Going to generation " + text.Commas(seek.Target), Share: seek.Share, Cancel: w.sim().Pause})
@@ -39,8 +52,8 @@ func (s *screen) tasks() (tasks []ui.Task) {
 	if task, ok := s.exporter.Busy(); ok {
 		tasks = append(tasks, task)
 	}
-	if w.clipboard.system.Busy() {
-		tasks = append(tasks, ui.Task{Label: "Using the clipboard…", Share: -1})
+	if clipboard := w.clipboard.system; clipboard.Busy() {
+		tasks = append(tasks, ui.Task{Label: clipboard.Doing() + "…", Share: -1, Cancel: func() { clipboard.Cancel() }})
 	}
 	return tasks
 }
@@ -48,5 +61,12 @@ func (s *screen) tasks() (tasks []ui.Task) {
 // cancel backs out of one thing, the most recent kind first.
 func (s *screen) cancel() {
 	w := s.work
-	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.inspector().Cancel() || w.editor().Cancel() || w.toasts.Clear()
+	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.cancelClipboard() ||
+		s.side.inspector().Cancel() || w.editor().Cancel() || w.toasts.Clear()
+}
+
+// cancelClipboard leaves alone a copy that has only just begun: that Esc is for the selection.
+func (s *screen) cancelClipboard() bool {
+	clipboard := s.work.clipboard.system
+	return (clipboard.Pasting() || s.progress.showing) && clipboard.Cancel()
 }

@@ -73,6 +73,7 @@ func (s *screen) layout(c *ui.Context) {
 	s.follow()
 	s.canvas.Point(c, plane, settings.ScrollPans)
 	w.receive(c.Input)
+	s.side.offerFolders(c.Input.DroppedFolders)
 	w.update(c.Input.Now)
 	s.follow()
 
@@ -85,12 +86,21 @@ func (s *screen) layout(c *ui.Context) {
 	s.status().Layout(c, status)
 	s.modals(c)
 	if c.KeysFree() {
-		s.commands.Dispatch(c)
+		s.dispatch(c)
 	}
 	if s.shown == w.document() {
 		s.drawCanvas(c, plane)
 	}
 	c.Toasts(plane, &w.toasts, s.progress.tasks(c.Input.Now, s.tasks()))
+	// The keys that follow are meant for the paste.
+	_, stamping := s.side.library.Busy()
+	c.Waiting = c.Waiting || stamping || w.clipboard.system.Pasting()
+}
+
+func (s *screen) dispatch(c *ui.Context) {
+	if withheld := s.commands.Dispatch(c); withheld != "" {
+		s.work.Notify("Several keys arrived at once, so “" + withheld + "” was not done. Press it again if you meant it.")
+	}
 }
 
 // follow turns to the current document, if that has changed.
@@ -128,6 +138,9 @@ func (s *screen) status() panel.Status {
 	if cell, ok := s.canvas.Aim(); ok {
 		status.Aim = &cell
 	}
+	if ghost, ok := s.work.editor().Ghost(); ok && s.work.editor().Floating() {
+		status.Paste = ghost.Bounds()
+	}
 	return status
 }
 
@@ -159,7 +172,7 @@ func (s *screen) drawWelcome(c *ui.Context, area ui.Rect) {
 		zoom = ui.Chord("Ctrl+scroll").Label()
 	}
 	advice := "Click to draw  ·  press " + s.commands.Key(command.Play) + " to run  ·  " + zoom + " to zoom"
-	area.CutBottom(area.H / 8)
+	area.CutBottom(max(area.H/8, 54)) // above the view bar
 	pill := area.CutBottom(36).Centred(c.TextWidth(advice, ui.Body)+40, 36)
 	c.FillRound(pill, 18, ui.Mix(c.Palette.Panel, c.Palette.Accent, 0.1))
 	c.Outline(pill, 18, ui.Mix(c.Palette.Panel, c.Palette.Accent, 0.45))

@@ -1,8 +1,11 @@
 package app
 
 import (
+	"path/filepath"
+
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/drawer"
 )
@@ -40,6 +43,26 @@ func (notesFields) Close() {}
 
 func (s *side) notes() notesFields {
 	return document.PartOf(s.work.document(), func() notesFields { return notesFields{drawer.NewNotes(host{s.work})} })
+}
+
+// showing reports whether a tab is in sight.
+func (s *side) showing(tab int) bool { return s.tab == tab && !s.work.settings().HideDrawer }
+
+// offerFolders answers a drop of folders, which cannot be opened but can be listed.
+func (s *side) offerFolders(paths []string) {
+	if len(paths) == 0 {
+		return
+	}
+	notice := "“" + filepath.Base(paths[0]) + "” is a folder. The library can list its patterns."
+	if len(paths) > 1 {
+		notice = "These are " + text.Count(len(paths), "folder") + ". The library can list their patterns."
+	}
+	s.work.toasts.Add(text.Message{Text: notice, Button: "Add to the library", Do: func() {
+		for _, path := range paths {
+			host{s.work}.listFolder(path)
+		}
+		s.show(libraryTab)
+	}})
 }
 
 // show opens the drawer at a tab.

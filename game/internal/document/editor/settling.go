@@ -91,7 +91,7 @@ func (w *work) judge(from, latest life.Snapshot) verdict {
 	return verdict{latest, true}
 }
 
-func (w *work) settled(s life.Snapshot) bool { return analysis.Settled(w.ctx, s) }
+func (w *work) settled(s life.Snapshot) bool { return analysis.SettledWithin(w.ctx, s, w.share.Memory) }
 
 func (v verdict) String() string {
 	fate := "settled"

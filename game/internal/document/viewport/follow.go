@@ -39,11 +39,13 @@ type Follower struct {
 }
 
 // Start begins to follow: the selected cells if they are a spaceship, and otherwise the whole pattern.
-func (f *Follower) Start(selected life.Snapshot, selection plane.Rect) {
+func (f *Follower) Start(selected life.Snapshot, selection plane.Rect, budget *task.Budget) {
 	f.Stop()
 	f.active = true
 	if !selection.Empty() {
-		f.search = task.Start(func(ctx context.Context) *ship { return findShip(ctx, selected) })
+		f.search = task.Spend(budget, task.Unasked, func(ctx context.Context, share task.Share) *ship {
+			return findShip(ctx, selected, share.Memory)
+		})
 	}
 }
 

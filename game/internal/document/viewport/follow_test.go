@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/render"
@@ -23,7 +24,7 @@ func follow(t *testing.T, pattern life.Snapshot, selection plane.Rect) *view {
 	v := &view{shown: camera, target: camera}
 	selected := pattern
 	selected.Shape = pattern.Crop(selection)
-	v.Start(selected, selection)
+	v.Start(selected, selection, task.NewBudget(0))
 	loop := simtest.Loop{T: t, Update: func(time.Time) { v.frame(pattern) }}
 	loop.Until(0, func() bool { return v.search == nil && v.aimed && v.shown == v.target })
 	return v

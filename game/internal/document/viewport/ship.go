@@ -19,8 +19,8 @@ type ship struct {
 }
 
 // findShip returns nil unless the cells are a spaceship, or become one.
-func findShip(ctx context.Context, selected life.Snapshot) *ship {
-	id, err := analysis.Identify(ctx, selected, analysis.Options{})
+func findShip(ctx context.Context, selected life.Snapshot, memory int64) *ship {
+	id, err := analysis.Identify(ctx, selected, analysis.Options{MaxMemory: memory})
 	if err != nil || id.Kind != analysis.Spaceship {
 		return nil
 	}

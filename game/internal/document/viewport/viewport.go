@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/render"
@@ -123,9 +124,9 @@ func (v *Viewport) Visit(cell plane.Cell) {
 }
 
 // Follow keeps the pattern in view, or travels with a selected spaceship, until the user pans.
-func (v *Viewport) Follow(selected life.Snapshot, selection plane.Rect) {
+func (v *Viewport) Follow(selected life.Snapshot, selection plane.Rect, budget *task.Budget) {
 	v.fitted = plane.Rect{}
-	v.follower.Start(selected, selection)
+	v.follower.Start(selected, selection, budget)
 }
 
 // Following reports whether Follow is in force.

@@ -7,6 +7,7 @@ package drawer
 import (
 	"image"
 
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/ui"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -19,6 +20,7 @@ type Host interface {
 	Canvas
 	Shelves
 	Document
+	Budget() *task.Budget
 	Theme() render.Theme
 	Notify(text string)
 	Fail(err error)
@@ -27,7 +29,8 @@ type Host interface {
 // Canvas is the pattern on show.
 type Canvas interface {
 	Snapshot() life.Snapshot
-	Selection() (plane.Rect, bool)
+	// Selected returns the selected cells or, with false, the whole pattern.
+	Selected() (life.Snapshot, bool)
 	// Revision changes with every edit, but not by running.
 	Revision() int
 	// Stamp floats p under the cursor, and OpenAlone replaces the document with it.
@@ -59,16 +62,6 @@ const (
 	gap           = 8
 	controlHeight = 32
 )
-
-// selected returns the selected cells, or false if there is no selection.
-func selected(canvas Canvas) (life.Snapshot, bool) {
-	s := canvas.Snapshot()
-	area, ok := canvas.Selection()
-	if ok {
-		s.Shape = s.Crop(area)
-	}
-	return s, ok
-}
 
 // halves lays two buttons side by side across r, and reports their clicks.
 func halves(c *ui.Context, r ui.Rect, left, right ui.Button) (leftClicked, rightClicked bool) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lifescope/assets"
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 	"lifescope/life"
@@ -19,6 +20,7 @@ type fakeHost struct {
 	document  pattern.Pattern
 	selection plane.Rect
 	revision  int
+	memory    int64
 	folders   []string
 	own       string
 
@@ -31,26 +33,34 @@ type fakeHost struct {
 func newHost(t *testing.T, libraryName string) *fakeHost {
 	t.Helper()
 	entry, _ := assets.Find(libraryName)
-	p, err := (&item{entry: entry}).read(t.Context())
+	p, err := (&item{entry: entry}).read(t.Context(), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return &fakeHost{document: p, own: filepath.Join(t.TempDir(), "patterns")}
 }
 
-func (h *fakeHost) Snapshot() life.Snapshot       { return h.document.Snapshot }
-func (h *fakeHost) Selection() (plane.Rect, bool) { return h.selection, !h.selection.Empty() }
-func (h *fakeHost) Revision() int                 { return h.revision }
-func (h *fakeHost) Stamp(p pattern.Pattern)       { h.stamped = append(h.stamped, p) }
-func (h *fakeHost) OpenAlone(p pattern.Pattern)   { h.opened = append(h.opened, p) }
-func (h *fakeHost) FlyTo(area plane.Rect)         { h.flights = append(h.flights, area) }
-func (h *fakeHost) GoTo(generation int64)         { h.wentTo = generation }
-func (h *fakeHost) Folders() []string             { return h.folders }
-func (h *fakeHost) AddFolder()                    {}
-func (h *fakeHost) UserLibrary() string           { return h.own }
-func (h *fakeHost) Theme() render.Theme           { return render.Dark() }
-func (h *fakeHost) Notify(text string)            { h.messages = append(h.messages, text) }
-func (h *fakeHost) Fail(err error)                { h.Notify(err.Error()) }
+func (h *fakeHost) Snapshot() life.Snapshot     { return h.document.Snapshot }
+func (h *fakeHost) Budget() *task.Budget        { return task.NewBudget(h.memory) }
+func (h *fakeHost) Revision() int               { return h.revision }
+func (h *fakeHost) Stamp(p pattern.Pattern)     { h.stamped = append(h.stamped, p) }
+func (h *fakeHost) OpenAlone(p pattern.Pattern) { h.opened = append(h.opened, p) }
+func (h *fakeHost) FlyTo(area plane.Rect)       { h.flights = append(h.flights, area) }
+func (h *fakeHost) GoTo(generation int64)       { h.wentTo = generation }
+func (h *fakeHost) Folders() []string           { return h.folders }
+func (h *fakeHost) AddFolder()                  {}
+func (h *fakeHost) UserLibrary() string         { return h.own }
+func (h *fakeHost) Theme() render.Theme         { return render.Dark() }
+func (h *fakeHost) Notify(text string)          { h.messages = append(h.messages, text) }
+func (h *fakeHost) Fail(err error)              { h.Notify(err.Error()) }
+
+func (h *fakeHost) Selected() (life.Snapshot, bool) {
+	s := h.document.Snapshot
+	if !h.selection.Empty() {
+		s.Shape = s.Crop(h.selection)
+	}
+	return s, !h.selection.Empty()
+}
 
 func (h *fakeHost) RemoveFolder(path string) {
 	h.folders = slices.DeleteFunc(slices.Clone(h.folders), func(f string) bool { return f == path })

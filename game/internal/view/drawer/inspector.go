@@ -50,7 +50,7 @@ func NewInspector(host Host) *Inspector { return &Inspector{host: host} }
 
 // Identify starts to identify the selection, or else the whole pattern.
 func (in *Inspector) Identify() {
-	s, isSelection := selected(in.host)
+	s, isSelection := in.host.Selected()
 	scope := "Whole pattern"
 	if isSelection {
 		scope = "Selection"
@@ -82,13 +82,30 @@ func (in *Inspector) Census() {
 func (in *Inspector) start(label string, about subject, inspect func(context.Context, analysis.Options) outcome) {
 	in.Cancel()
 	work := &inspection{label: label, about: about}
-	work.task = task.Start(func(ctx context.Context) outcome {
-		return inspect(ctx, analysis.Options{Progress: func(done, limit int64) {
+	work.task = task.Spend(in.host.Budget(), task.Asked, func(ctx context.Context, share task.Share) outcome {
+		return inspect(ctx, analysis.Options{MaxMemory: share.Memory, Progress: func(done, limit int64) {
 			work.done.Store(done)
 			work.limit.Store(limit)
 		}})
 	})
 	in.work = work
+}
+
+// share is negative while it is not known.
+func (i *inspection) share() float64 {
+	if done, limit := i.done.Load(), i.limit.Load(); done > 0 && done < limit {
+		return float64(done) / float64(limit)
+	}
+	return -1
+}
+
+// Busy describes the work under way, for when the tab is out of sight.
+func (in *Inspector) Busy() (ui.Task, bool) {
+	in.poll()
+	if in.work == nil {
+		return ui.Task{}, false
+	}
+	return ui.Task{Label: in.work.label + "…", Share: in.work.share(), Cancel: func() { in.Cancel() }}, true
 }
 
 // Cancel stops the work under way, and reports whether there was any.
@@ -156,11 +173,7 @@ func (in *Inspector) Layout(c *ui.Context, area ui.Rect) {
 }
 
 func (in *Inspector) layoutProgress(c *ui.Context, area ui.Rect) {
-	done, limit := in.work.done.Load(), in.work.limit.Load()
-	share := -1.0
-	if done > 0 && done < limit {
-		share = float64(done) / float64(limit)
-	}
+	done, share := in.work.done.Load(), in.work.share()
 	titled(c, area.CutTop(44), in.work.label+"…", text.Count(done, "generation")+" so far")
 	c.Progress(area.CutTop(20).Centred(area.W, 4), share)
 	cancel := ui.Button{ID: "inspector.cancel", Label: "Cancel", Kind: ui.Outlined, Tip: "Stop looking", Keys: "Esc"}

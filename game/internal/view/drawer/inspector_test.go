@@ -2,9 +2,11 @@ package drawer
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"lifescope/life"
 	"lifescope/life/plane"
 )
 
@@ -102,4 +104,17 @@ func TestLookingFurther(t *testing.T) {
 		t.Fatal("no search began")
 	}
 	u.await("the new limit", func() bool { return u.Shows("40,960") || in.work.limit.Load() == 40_960 })
+}
+
+func TestACensusKeepsToTheBudget(t *testing.T) {
+	host := newHost(t, "acorn")
+	host.memory = 1 << 20
+	host.document.Shape, _ = life.RandomShape(t.Context(), plane.Rect{Max: plane.Cell{X: 4000, Y: 4000}}, 0.5, 1)
+	inspector := NewInspector(host)
+	u := show(t, inspector.Layout)
+	inspector.Census()
+	u.await("a refusal", func() bool { return len(host.messages) > 0 })
+	if !strings.Contains(host.messages[0], "memory") {
+		t.Errorf("it said %q", host.messages)
+	}
 }

@@ -34,7 +34,7 @@ type errand struct {
 }
 
 func (k *keeper) askToKeep() {
-	s, ok := selected(k.host)
+	s, ok := k.host.Selected()
 	if !ok || s.Empty() {
 		k.host.Notify("Select some live cells first: Shift+drag on the canvas.")
 		return
@@ -86,8 +86,8 @@ func (k *keeper) layoutKeep(c *ui.Context) {
 	})
 	if name = strings.TrimSpace(k.name.Text()); name != "" && (entered || answer == 1) {
 		p, folder := pattern.Pattern{Snapshot: k.offered, Name: name}, k.host.UserLibrary()
-		k.work = append(k.work, task.Start(func(ctx context.Context) errand {
-			return errand{"Added “" + name + "” to the library.", true, keep(ctx, folder, p)}
+		k.work = append(k.work, task.Spend(k.host.Budget(), task.Asked, func(ctx context.Context, share task.Share) errand {
+			return errand{"Added “" + name + "” to the library.", true, keep(ctx, folder, p, share.Memory)}
 		}))
 	} else if answer == ui.StillOpen {
 		return
@@ -115,7 +115,7 @@ func (k *keeper) layoutDelete(c *ui.Context) {
 }
 
 // keep writes p to a new file in the folder, named after it.
-func keep(ctx context.Context, folder string, p pattern.Pattern) error {
+func keep(ctx context.Context, folder string, p pattern.Pattern, memory int64) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return fmt.Errorf("cannot add to the library: %w", err)
 	}
@@ -130,7 +130,7 @@ func keep(ctx context.Context, folder string, p pattern.Pattern) error {
 		path = fmt.Sprintf("%s %d%s", stem, n, extension)
 	}
 	return store.WriteFile(path, func(w io.Writer) error {
-		_, err := pattern.Write(ctx, w, p, pattern.WriteOptions{Format: format})
+		_, err := pattern.Write(ctx, w, p, pattern.WriteOptions{Format: format, MaxMemory: memory})
 		return err
 	})
 }

@@ -21,6 +21,7 @@ type Library struct {
 	search    ui.Field
 	list      ui.List
 	reading   *task.Task[func()] // reads a chosen pattern, and returns what to do with it
+	chosen    string             // the name of that pattern
 	entered   bool               // the pointer was over the tab in the last tick
 }
 
@@ -32,7 +33,7 @@ const (
 
 // NewLibrary returns the tab for a window. It reads nothing until it is shown.
 func NewLibrary(host Host) *Library {
-	return &Library{host: host, keeper: keeper{host: host}, search: ui.Field{Hint: "Search patterns"}}
+	return &Library{host: host, keeper: keeper{host: host}, previews: previews{budget: host.Budget()}, search: ui.Field{Hint: "Search patterns"}}
 }
 
 // FocusSearch gives the keyboard to the search field, where typing replaces the last query.
@@ -71,10 +72,7 @@ func (l *Library) Layout(c *ui.Context, area ui.Rect) {
 }
 
 func (l *Library) update(c *ui.Context, area ui.Rect) {
-	if use, done := l.reading.Poll(); done {
-		l.reading = nil
-		use()
-	}
+	l.pollReading()
 	// Other programs change folders, so look again whenever the pointer comes back.
 	entered := area.Contains(c.Input.Pointer)
 	returned := entered && !l.entered && l.catalogue.scan == nil
@@ -198,15 +196,34 @@ func (l *Library) layoutFooter(c *ui.Context, area ui.Rect) {
 // canvas so that the stamp can be turned at once.
 func (l *Library) choose(c *ui.Context, it *item, use func(pattern.Pattern)) {
 	c.Focus("")
-	if it.size > maxPreviewBytes {
-		l.host.Notify("Reading " + it.entry.Name + "…")
-	}
 	l.reading.Cancel()
-	l.reading = task.Start(func(ctx context.Context) func() {
-		p, err := it.read(ctx)
+	l.chosen = it.entry.Name
+	l.reading = task.Spend(l.host.Budget(), task.Asked, func(ctx context.Context, share task.Share) func() {
+		p, err := it.read(ctx, share.Memory)
 		if err != nil {
 			return func() { l.host.Fail(err) }
 		}
 		return func() { use(p) }
 	})
+}
+
+func (l *Library) pollReading() {
+	if use, done := l.reading.Poll(); done {
+		l.reading = nil
+		use()
+	}
+}
+
+// Busy describes the reading of a chosen pattern, if one is under way.
+func (l *Library) Busy() (ui.Task, bool) {
+	l.pollReading()
+	return ui.Task{Label: "Reading " + l.chosen + "…", Share: -1, Cancel: func() { l.Cancel() }}, l.reading != nil
+}
+
+// Cancel gives that reading up, and reports whether there was any.
+func (l *Library) Cancel() bool {
+	was := l.reading != nil
+	l.reading.Cancel()
+	l.reading = nil
+	return was
 }

@@ -9,6 +9,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/wording"
+	"lifescope/life"
 	"lifescope/life/rule"
 )
 
@@ -27,6 +28,7 @@ const (
 // previews reads patterns in the background, and only for the rows in view, so
 // the size of a folder costs neither time nor memory.
 type previews struct {
+	budget  *task.Budget
 	look    look
 	ready   map[item]preview
 	pending map[item]*task.Task[preview]
@@ -38,7 +40,7 @@ type previews struct {
 func (p *previews) begin(now look) {
 	if now != p.look {
 		p.close()
-		*p = previews{now, map[item]preview{}, map[item]*task.Task[preview]{}, map[item]bool{}}
+		*p = previews{p.budget, now, map[item]preview{}, map[item]*task.Task[preview]{}, map[item]bool{}}
 	}
 	for it, reading := range p.pending {
 		result, done := reading.Poll()
@@ -62,7 +64,9 @@ func (p *previews) get(it item) preview {
 	result, ready := p.ready[it]
 	if !ready && p.pending[it] == nil && len(p.pending) < maxPreviewTasks {
 		look := p.look
-		p.pending[it] = task.Start(func(ctx context.Context) preview { return makePreview(ctx, it, look) })
+		p.pending[it] = task.Spend(p.budget, task.Unasked, func(ctx context.Context, share task.Share) preview {
+			return makePreview(ctx, it, look, share.Memory)
+		})
 	}
 	return result
 }
@@ -73,14 +77,16 @@ func (p *previews) close() {
 	}
 }
 
-func makePreview(ctx context.Context, it item, look look) preview {
+func makePreview(ctx context.Context, it item, look look, memory int64) preview {
 	if it.size > maxPreviewBytes {
 		return preview{detail: text.Bytes(it.size)}
 	}
-	p, err := it.read(ctx)
+	p, err := it.read(ctx, memory)
 	switch {
 	case errors.Is(err, errors.ErrUnsupported):
 		return preview{detail: "a rule that lifescope does not run"}
+	case errors.Is(err, life.ErrMemoryLimit):
+		return preview{detail: text.Bytes(it.size)}
 	case err != nil:
 		return preview{detail: "cannot be read"}
 	}

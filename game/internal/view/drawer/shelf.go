@@ -24,11 +24,11 @@ type item struct {
 	keywords string // what a search looks through, squeezed
 }
 
-func (it *item) read(ctx context.Context) (pattern.Pattern, error) {
+func (it *item) read(ctx context.Context, memory int64) (pattern.Pattern, error) {
 	if it.path != "" {
-		return pattern.ReadFile(ctx, it.path, pattern.ReadOptions{})
+		return pattern.ReadFile(ctx, it.path, pattern.ReadOptions{MaxMemory: memory})
 	}
-	return pattern.Read(ctx, bytes.NewReader(it.entry.RLE()), pattern.ReadOptions{Name: it.entry.ID})
+	return pattern.Read(ctx, bytes.NewReader(it.entry.RLE()), pattern.ReadOptions{Name: it.entry.ID, MaxMemory: memory})
 }
 
 // shelf is a heading of the library and the patterns under it.
