@@ -26,6 +26,8 @@ type Scene struct {
 	Camera   Camera
 	Style    Style
 	Ghosts   []Ghost // drawn over the cells, in order
+	// Cells, if not nil, draws the cells in place of the Canvas: over the empty grid, and under the ghosts.
+	Cells func(picture *image.RGBA)
 }
 
 // Canvas draws one scene after another. It keeps its buffers, and what it has seen of
@@ -47,6 +49,9 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 		return c.surface.image()
 	}
 
+	if s.Cells != nil {
+		s.Snapshot.Shape, s.Style.Ages = life.Shape{}, false
+	}
 	view := viewOf(camera)
 	c.density = view.read(c.density, s.Snapshot.Shape)
 	cells := c.density
@@ -66,6 +71,9 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 		drawGlow(&c.surface, view, cells, theme)
 	}
 	drawBorder(&c.surface, camera, s.Snapshot.Rule.Area(), theme)
+	if s.Cells != nil {
+		s.Cells(c.surface.image())
+	}
 	for _, ghost := range s.Ghosts {
 		c.density = ghost.draw(&c.surface, camera, c.density, theme)
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"strings"
 	"unicode"
@@ -170,4 +171,13 @@ func (f *face) width(s string) (width float32) {
 		width += f.glyph(r).advance
 	}
 	return width
+}
+
+// Inscribe draws a few characters about a point of a picture, in a style's font at any size in pixels.
+func Inscribe(picture *image.RGBA, middle Point, s string, style Style, size float32, col color.RGBA) {
+	f := newFace(styleSpec{font: style.spec().font, size: size}, 1, nil)
+	baseline := int(middle.Y + f.capHeight/2 + 0.5)
+	pen := font.Drawer{Dst: picture, Src: image.NewUniform(col), Face: f.font}
+	pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64 * (middle.X - f.width(s)/2)), Y: fixed.I(baseline)}
+	pen.DrawString(s)
 }

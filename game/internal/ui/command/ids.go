@@ -39,4 +39,9 @@ const (
 	Follow  ID = "follow"
 	ZoomIn  ID = "zoom-in"
 	ZoomOut ID = "zoom-out"
+
+	Laws     ID = "laws"
+	LawsZoom ID = "laws-zoom"
+	Tour     ID = "tour"
+	Palette  ID = "palette"
 )

@@ -114,3 +114,13 @@ func (t *Table) Hint(id ID, does string) string {
 	}
 	return ""
 }
+
+// CanRun reports whether a command applies just now.
+func (t *Table) CanRun(id ID) bool { return t.byID[id].CanRun() }
+
+// Run does a command, if it applies.
+func (t *Table) Run(id ID) {
+	if t.CanRun(id) {
+		t.byID[id].Do()
+	}
+}

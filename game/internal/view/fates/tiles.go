@@ -1,0 +1,123 @@
+package fates
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strconv"
+
+	"lifescope/game/internal/laws"
+	"lifescope/game/internal/ui"
+)
+
+// stroke is a line of a sign, within a square from -1 to 1.
+type stroke struct{ x0, y0, x1, y1 float64 }
+
+// look is how a fate is told from the others: by colour, and for those who see none by a sign.
+type look struct {
+	fill, rim, ink color.RGBA
+	speck          color.RGBA // of a cell too small for a rim
+	sign           []stroke
+}
+
+func lookOf(fate laws.Fate, p ui.Palette) look {
+	solid := func(col color.RGBA, sign ...stroke) look { return look{col, col, p.Canvas, col, sign} }
+	across, down := stroke{-1, 0, 1, 0}, stroke{0, -1, 0, 1}
+	rising, falling := stroke{-0.8, 0.8, 0.8, -0.8}, stroke{-0.8, -0.8, 0.8, 0.8}
+	switch fate {
+	case laws.UnderPopulation:
+		return solid(p.Selection, across)
+	case laws.Survival:
+		return solid(p.Accent)
+	case laws.Overcrowding:
+		return solid(p.Danger, rising, falling)
+	case laws.Mismatch:
+		return solid(ui.Mix(p.Selection, p.Danger, 0.5), rising)
+	case laws.Reproduction:
+		return look{ui.Mix(p.Canvas, p.Accent, 0.13), p.Accent, p.Accent, ui.Mix(p.Canvas, p.Accent, 0.38), []stroke{across, down}}
+	}
+	return look{fill: p.Canvas, rim: p.Canvas, ink: ui.Mix(p.Canvas, p.Muted, 0.8), speck: p.Canvas}
+}
+
+// tileStyle is all that a tile's picture depends on, besides its verdict.
+type tileStyle struct {
+	side         int
+	sign, number bool
+	palette      ui.Palette
+}
+
+// tiles keeps the pictures of cells in one style.
+type tiles struct {
+	style    tileStyle
+	pictures [laws.FateCount][]*image.RGBA // by the number of neighbours
+}
+
+func (t *tiles) use(style tileStyle) {
+	if style != t.style {
+		*t = tiles{style: style}
+	}
+}
+
+func (t *tiles) of(v laws.Verdict) *image.RGBA {
+	if known := t.pictures[v.Fate]; int(v.Neighbours) < len(known) && known[v.Neighbours] != nil {
+		return known[v.Neighbours]
+	}
+	for len(t.pictures[v.Fate]) <= int(v.Neighbours) {
+		t.pictures[v.Fate] = append(t.pictures[v.Fate], nil)
+	}
+	t.pictures[v.Fate][v.Neighbours] = t.style.draw(v, t.style.palette.Canvas)
+	return t.pictures[v.Fate][v.Neighbours]
+}
+
+func (s tileStyle) draw(v laws.Verdict, background color.RGBA) *image.RGBA {
+	l, side := lookOf(v.Fate, s.palette), float64(s.side)
+	if !s.sign {
+		l.fill, l.rim, l.sign = l.speck, l.speck, nil
+	}
+	radius, rim := 0.22*side, max(1, math.Round(side/26))
+	weight := max(1, math.Round(side/9))
+	middle, reach := image.Pt(s.side, s.side).Div(2), 0.24*side
+	shift := 0.0 // of the number, away from the sign
+	if s.number {
+		weight, reach = max(1, math.Round(side/32)), max(1.6, 0.075*side)
+		inset := int(math.Round(max(3.5, 0.19*side)))
+		middle = image.Pt(s.side-1-inset, inset)
+		if l.sign != nil {
+			shift = max(0, (30-side)/8)
+		}
+	} else if s.side%2 != int(weight)%2 {
+		weight++ // It could not be both sharp and centred.
+	}
+	// A line of odd weight is sharp along the middle of a pixel, and one of even weight along its edge.
+	signX, signY := float64(middle.X)+math.Mod(weight, 2)/2, float64(middle.Y)+math.Mod(weight, 2)/2
+
+	tile := image.NewRGBA(image.Rect(0, 0, s.side, s.side))
+	cover := func(depth float64) float32 { return float32(min(max(depth+0.5, 0), 1)) }
+	for i := range s.side * s.side {
+		x, y := float64(i%s.side)+0.5, float64(i/s.side)+0.5
+		dx, dy := max(math.Abs(x-side/2)-(side/2-radius), 0), max(math.Abs(y-side/2)-(side/2-radius), 0)
+		depth := radius - math.Sqrt(dx*dx+dy*dy)
+		col := ui.Mix(background, ui.Mix(l.rim, l.fill, cover(depth-rim)), cover(depth))
+		for _, line := range l.sign {
+			if share := cover(weight/2 - reach*line.distance((x-signX)/reach, (y-signY)/reach)); share > 0 {
+				col = ui.Mix(col, l.ink, share)
+			}
+		}
+		tile.SetRGBA(i%s.side, i/s.side, col)
+	}
+	if s.number {
+		style, size := ui.Strong, max(0.4*side, min(0.68*side, 13))
+		if v.Fate == laws.Empty {
+			style, size = ui.Body, max(0.3*side, min(0.62*side, 12))
+		}
+		ui.Inscribe(tile, ui.Point{X: float32(side/2 - shift), Y: float32(side/2 + shift/2)}, strconv.Itoa(int(v.Neighbours)), style, float32(size), l.ink)
+	}
+	return tile
+}
+
+func (s stroke) distance(x, y float64) float64 {
+	dx, dy := s.x1-s.x0, s.y1-s.y0
+	along := min(max(((x-s.x0)*dx+(y-s.y0)*dy)/(dx*dx+dy*dy), 0), 1)
+	x, y = x-s.x0-along*dx, y-s.y0-along*dy
+	return math.Sqrt(x*x + y*y)
+}
