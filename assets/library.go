@@ -45,6 +45,15 @@ func Find(name string) (Entry, bool) {
 	return Entry{}, false
 }
 
+// Aliases returns the other names by which Find knows each pattern, by its ID.
+func Aliases() map[string][]string {
+	aliases := map[string][]string{}
+	for _, l := range listings() {
+		aliases[l.names[0]] = l.names[1:]
+	}
+	return aliases
+}
+
 // RLE returns the pattern's file, or nil if the library has no such ID.
 func (e Entry) RLE() []byte {
 	data, _ := libraryFiles.ReadFile("library/" + e.ID + ".rle")

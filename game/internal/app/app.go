@@ -9,6 +9,7 @@ import (
 	"image"
 
 	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/system/fonts"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -58,7 +59,9 @@ func New(config Config) *App {
 	a := &App{work: newWorkspace(config)}
 	a.screen = newScreen(a.work, &a.commands)
 	a.ui.Clipboard = &a.work.clipboard
+	a.ui.Fonts = new(fonts.Finder)
 	a.fillCommands()
+	a.bindKeys()
 	a.work.session.Start(config.Files...)
 	return a
 }
@@ -90,6 +93,7 @@ func (a *App) Tick(in ui.Input) (changed bool) {
 	if a.work.settings().SpaceSteps != a.spaceSteps {
 		a.fillCommands()
 	}
+	a.bindKeys()
 	a.ui.Begin(in)
 	a.screen.layout(&a.ui)
 	changed = a.ui.End()

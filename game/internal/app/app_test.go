@@ -146,7 +146,7 @@ func TestAPanicAutosavesFirst(t *testing.T) {
 		u.Driver.Tick()
 		t.Error("it did not panic")
 	}()
-	u.screen.side = newSide(u.work)
+	u.screen.side = newSide(u.work, &u.commands)
 	next := launchIn(t, dir, "", 800, 600, 1)
 	next.wantCells(0, 0, "O")
 	if title := next.Window().Title; !strings.Contains(title, "•") {

@@ -27,6 +27,10 @@ func (a *App) fillCommands() {
 func (a *App) helpMenu() menu {
 	return menu{
 		{ID: command.Help, Label: "Keys and gestures", Keys: keys{"?", "F1"}, Do: func() { a.screen.help.Open(a.Reference()) }},
+		{ID: command.Palette, Label: "Find a command…", Keys: keys{"Ctrl+K"}, Do: a.openPalette},
+		{Label: "Change the keys…", Do: a.screen.dialogs.OpenKeys},
+		{},
+		{ID: command.Tour, Label: "Take the tour", Enabled: func() bool { return !a.screen.guide.touring() }, Do: a.screen.guide.start},
 		{Label: "Open the menus", Keys: keys{"F10"}, KeysOnly: true, Do: func() { a.screen.header.Menus.Open(0) }},
 		{Label: "Tab through the controls", Keys: keys{"F6"}, KeysOnly: true, Do: a.ui.FocusNext},
 	}

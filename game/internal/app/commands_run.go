@@ -56,7 +56,7 @@ func (a *App) runMenu() menu {
 		{},
 		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: func() { ask(dialog.Rule(s().Snapshot().Rule, w.document().SetRule)) }},
 		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: func() { side.show(inspectorTab); side.inspector().Identify() }},
-		{Label: "Take a census", Keys: keys{"C"}, Do: func() { side.show(inspectorTab); side.inspector().Census() }},
+		{ID: command.Census, Label: "Take a census", Keys: keys{"C"}, Do: func() { side.show(inspectorTab); side.inspector().Census() }},
 	}
 }
 

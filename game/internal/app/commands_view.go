@@ -2,6 +2,7 @@ package app
 
 import (
 	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/dialog"
 	"lifescope/game/internal/view/skin"
@@ -17,6 +18,7 @@ func (a *App) viewMenu() menu {
 	return append(menu{
 		{ID: command.ZoomIn, Label: "Zoom in", Keys: keys{"]", "PageUp"}, Do: func() { canvas.Zoom(keyZoom) }},
 		{ID: command.ZoomOut, Label: "Zoom out", Keys: keys{"[", "PageDown"}, Do: func() { canvas.Zoom(-keyZoom) }},
+		{Label: "Zoom to", Submenu: a.scaleMenu()},
 		{ID: command.Fit, Label: "Fit the pattern", Keys: keys{"F"}, Do: func() { view().Fit(w.document().Extent()) }},
 		{Label: "Fit the selection", Keys: keys{"Shift+F"}, Enabled: a.selected, Do: func() { view().Fit(w.editor().Selection()) }},
 		{ID: command.Follow, Label: "Follow the pattern or selected ship", Keys: keys{"T"}, Checked: func() bool { return view().Following() }, Do: func() {
@@ -29,6 +31,8 @@ func (a *App) viewMenu() menu {
 		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view().LookAt(plane.Cell{}) }},
 		{Label: "Go to x, y…", Keys: keys{"Ctrl+G"}, Do: func() { a.screen.prompt.Ask(dialog.Cell(canvas.Visit)) }},
 		{},
+		a.lawsCommand(),
+		a.lawsZoomCommand(),
 		a.option(command.Command{Label: "Grid", Keys: keys{"L"}}, false, func(s *store.Settings) *bool { return &s.HideGrid }),
 		{Label: "Colour by age, with trails", Keys: keys{"A"}, Checked: func() bool { return w.Style().Ages }, Do: func() {
 			colouring := ""
@@ -45,6 +49,17 @@ func (a *App) viewMenu() menu {
 		{Label: "Notes", Do: func() { side.show(notesTab) }},
 		{Label: "Full screen", Keys: keys{"F11"}, Checked: func() bool { return a.fullScreen }, Do: func() { a.fullScreen = !a.fullScreen }},
 	}, arrows(command.Command{Label: "Pan", KeysOnly: true}, 0, canvas.Pan)...)
+}
+
+func (a *App) scaleMenu() (commands menu) {
+	for pixels := 1; pixels <= 32; pixels *= 2 {
+		commands = append(commands, command.Command{Label: text.Count(pixels, "pixel") + " a cell", Do: func() {
+			camera := a.work.viewport().Target()
+			camera.Zoom = float64(pixels)
+			a.work.viewport().GlideTo(camera)
+		}})
+	}
+	return commands
 }
 
 func (a *App) themeMenu() (commands menu) {

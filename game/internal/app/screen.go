@@ -8,6 +8,7 @@ import (
 	"lifescope/game/internal/view/canvas"
 	"lifescope/game/internal/view/dialog"
 	"lifescope/game/internal/view/drawer"
+	"lifescope/game/internal/view/palette"
 	"lifescope/game/internal/view/panel"
 	"lifescope/game/internal/view/skin"
 )
@@ -25,6 +26,8 @@ type screen struct {
 	transport panel.Transport
 	progress  progress
 
+	guide    guide
+	palette  palette.Palette
 	help     panel.Help
 	prompt   dialog.Prompt
 	dialogs  *dialog.Dialogs
@@ -36,16 +39,18 @@ type screen struct {
 }
 
 func newScreen(w *workspace, commands *command.Table) *screen {
-	return &screen{
+	s := &screen{
 		work: w, commands: commands,
 		header:    panel.Header{Commands: commands, Documents: w.session},
 		rail:      panel.Rail{Commands: commands},
 		canvas:    canvas.Canvas{Commands: commands, Notify: w.Notify},
-		side:      newSide(w),
+		side:      newSide(w, commands),
 		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
 		dialogs:   dialog.New(&w.session.Shared),
 		exporter:  dialog.NewExporter(w.choosePicture, w.toasts.Add),
 	}
+	s.guide.screen, s.dialogs.Commands = s, commands
+	return s
 }
 
 func (s *screen) close() {
@@ -83,9 +88,13 @@ func (s *screen) layout(c *ui.Context) {
 	if !side.Empty() {
 		s.side.layout(c, side)
 	}
+	if side.Empty() || s.side.tab != libraryTab {
+		s.side.library.Poll()
+	}
 	s.status().Layout(c, status)
 	s.modals(c)
 	if c.KeysFree() {
+		s.guide.takeKeys(c)
 		s.dispatch(c)
 	}
 	if s.shown == w.document() {
@@ -118,6 +127,8 @@ func (s *screen) modals(c *ui.Context) {
 		s.dialogs.Layout(c)
 	case s.prompt.Active():
 		s.prompt.Layout(c)
+	case s.palette.Active():
+		s.palette.Layout(c)
 	case s.help.Active():
 		s.help.Layout(c)
 	default:
@@ -134,7 +145,7 @@ func (s *screen) openExport() {
 }
 
 func (s *screen) status() panel.Status {
-	status := panel.Status{Hints: s.canvas.Hints(), Selection: s.work.editor().Selection(), Sim: s.work.sim()}
+	status := panel.Status{Hints: s.hints(), Selection: s.work.editor().Selection(), Sim: s.work.sim()}
 	if cell, ok := s.canvas.Aim(); ok {
 		status.Aim = &cell
 	}
@@ -150,13 +161,16 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 		s.jumps = jumps
 		s.canvas.Forget()
 	}
+	s.canvas.Cover = s.lawsCover(c)
 	s.canvas.Draw(c, w.Style())
+	explained := s.drawLaws(c, area)
 
 	cell, aimed := s.canvas.Aim()
 	paused := w.sim().Motion() == sim.Paused
-	resting := aimed && paused && !s.canvas.Busy() && !w.editor().Floating() && !c.Modal()
+	resting := aimed && !explained && paused && !s.canvas.Busy() && !w.editor().Floating() && !c.Modal()
 	if name, object, ok := s.namer.Name(c.Input.Now, w.sim().Snapshot(), cell, resting); ok {
 		c.Callout(s.canvas.Place(object).Intersect(area), area.Inset(4, 4), name)
+		s.guide.hovered = true
 	}
 
 	welcoming := w.session.Welcoming()
@@ -164,6 +178,7 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	if welcoming && !s.advised {
 		s.drawWelcome(c, area)
 	}
+	s.guide.layout(c, area)
 }
 
 func (s *screen) drawWelcome(c *ui.Context, area ui.Rect) {

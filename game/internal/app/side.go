@@ -7,7 +7,9 @@ import (
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/drawer"
+	"lifescope/game/internal/view/fates"
 )
 
 const sideWidth = 272
@@ -20,13 +22,15 @@ const (
 
 // side is the frame of the drawer: a strip of tabs over the one that is showing.
 type side struct {
-	work    *workspace
-	tab     int
-	library *drawer.Library
+	work     *workspace
+	tab      int
+	library  *drawer.Library
+	fates    fates.View
+	commands *command.Table
 }
 
-func newSide(w *workspace) *side {
-	return &side{work: w, library: drawer.NewLibrary(host{w})}
+func newSide(w *workspace, commands *command.Table) *side {
+	return &side{work: w, commands: commands, library: drawer.NewLibrary(host{w})}
 }
 
 func (s *side) close() { s.library.Close() }
@@ -68,6 +72,9 @@ func (s *side) offerFolders(paths []string) {
 // show opens the drawer at a tab.
 func (s *side) show(tab int) {
 	s.tab = tab
+	if tab == inspectorTab {
+		s.fates.Fold(true) // A result is about to need the room.
+	}
 	s.work.change(func(settings *store.Settings) { settings.HideDrawer = false })
 }
 
@@ -81,7 +88,7 @@ func (s *side) layout(c *ui.Context, area ui.Rect) {
 		case libraryTab:
 			s.library.Layout(c, area)
 		case inspectorTab:
-			s.inspector().Layout(c, area)
+			s.layoutInspector(c, area)
 		case notesTab:
 			s.notes().Layout(c, area)
 		}

@@ -5,7 +5,7 @@ import "image/color"
 // Popup draws a bare box that has the pointer and the keyboard to itself, as a Dialog has.
 // It reports whether Esc or a click outside has dismissed it.
 func (c *Context) Popup(box Rect, declare func()) (dismissed bool) {
-	c.focus.modal = true
+	c.focus.modal, c.dialog.box = true, box
 	c.OnLayer(DialogLayer, func() {
 		c.Fill(c.Window(), color.RGBA{A: 110})
 		c.Shield(c.Window())

@@ -114,6 +114,9 @@ func (v *Viewport) Show(area plane.Rect) {
 	v.shown = v.target
 }
 
+// GlideTo glides to what camera shows.
+func (v *Viewport) GlideTo(camera render.Camera) { v.head(camera.Clamped()) }
+
 // LookAt glides to a cell at the present zoom.
 func (v *Viewport) LookAt(cell plane.Cell) { v.head(v.target.LookAt(cell)) }
 

@@ -40,8 +40,11 @@ const (
 	ZoomIn  ID = "zoom-in"
 	ZoomOut ID = "zoom-out"
 
-	Laws     ID = "laws"
-	LawsZoom ID = "laws-zoom"
-	Tour     ID = "tour"
-	Palette  ID = "palette"
+	Laws       ID = "laws"
+	LawsZoom   ID = "laws-zoom"
+	Tour       ID = "tour"
+	Census     ID = "census"
+	FlipY      ID = "flip-y"
+	ToggleCell ID = "toggle-cell"
+	Palette    ID = "palette"
 )

@@ -124,3 +124,20 @@ func (t *Table) Run(id ID) {
 		t.byID[id].Do()
 	}
 }
+
+// FamilyHint is Hint for a family on the arrow keys, as in "Shift+arrows select". It returns "" if any has been rebound.
+func (t *Table) FamilyHint(family, does string) (hint string) {
+	for _, c := range t.all {
+		if c.Family != family {
+			continue
+		}
+		if c.rebound() {
+			return ""
+		}
+		mods, _ := c.Keys[0].Split()
+		hint = mods.With("arrows").Label() + " " + does
+	}
+	return hint
+}
+
+func (c *Command) rebound() bool { return len(c.Keys) == 0 || !slices.Equal(c.Keys, c.listed.declared) }

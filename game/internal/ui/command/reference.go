@@ -51,7 +51,5 @@ func entries(commands []Command, submenu string) (list []Entry) {
 
 // onArrows reports whether all of a family still have the keys that they were declared with.
 func onArrows(commands []Command, family string) bool {
-	return !slices.ContainsFunc(commands, func(c Command) bool {
-		return c.Family == family && (len(c.Keys) == 0 || !slices.Equal(c.Keys, c.listed.declared))
-	})
+	return !slices.ContainsFunc(commands, func(c Command) bool { return c.Family == family && c.rebound() })
 }

@@ -121,3 +121,10 @@ func (v *Canvas) Visit(cell plane.Cell) {
 	v.Viewport.Visit(cell)
 	v.aim.cell, v.aim.byKeyboard, v.aim.byPointer = cell, true, false
 }
+
+// LeadCursor puts the keyboard's cursor on a cell: always, or only if it is in use.
+func (v *Canvas) LeadCursor(cell plane.Cell, always bool) {
+	if always || v.aim.byKeyboard {
+		v.aim.cell, v.aim.byKeyboard, v.aim.byPointer = cell, true, false
+	}
+}

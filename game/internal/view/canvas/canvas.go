@@ -22,6 +22,8 @@ type Canvas struct {
 	Viewport *viewport.Viewport
 	Commands *command.Table
 	Notify   func(text string)
+	// Cover, if not nil, draws the cells. Its picture may depend only on the pattern, the camera and the theme.
+	Cover func(*image.RGBA)
 
 	area   ui.Rect
 	pixels image.Rectangle // of area
@@ -46,7 +48,7 @@ type cells struct {
 func (p *cells) of(scene render.Scene) *ui.Picture {
 	last := p.scene
 	same := scene.Snapshot == last.Snapshot && scene.Camera == last.Camera && scene.Style == last.Style &&
-		slices.Equal(scene.Ghosts, last.Ghosts)
+		slices.Equal(scene.Ghosts, last.Ghosts) && (scene.Cells == nil) == (last.Cells == nil)
 	if !same || p.picture.Image == nil {
 		p.scene, p.picture.Image = scene, p.renderer.Draw(scene)
 		p.picture.Changed()
@@ -61,9 +63,9 @@ func (v *Canvas) Forget() {
 }
 
 // Seen returns a copy of the cells as they were last drawn, with their ages and
-// trails, or nil if ghosts were drawn over them.
+// trails, or nil if they were covered or ghosts were drawn over them.
 func (v *Canvas) Seen() *image.RGBA {
-	if v.cells.picture.Image == nil || len(v.cells.scene.Ghosts) > 0 {
+	if v.cells.picture.Image == nil || len(v.cells.scene.Ghosts) > 0 || v.cells.scene.Cells != nil {
 		return nil
 	}
 	seen := *v.cells.picture.Image
@@ -73,7 +75,7 @@ func (v *Canvas) Seen() *image.RGBA {
 
 // Draw shows the cells and what floats over them.
 func (v *Canvas) Draw(c *ui.Context, style render.Style) {
-	scene := render.Scene{Snapshot: v.Editor.Canvas(), Camera: v.Viewport.Camera(), Style: style}
+	scene := render.Scene{Snapshot: v.Editor.Canvas(), Camera: v.Viewport.Camera(), Style: style, Cells: v.Cover}
 	if future, ok := v.Editor.Preview(); ok {
 		scene.Ghosts = append(scene.Ghosts, render.Ghost{Shape: future, Preview: true})
 	}

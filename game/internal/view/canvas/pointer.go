@@ -8,6 +8,7 @@ import (
 	"lifescope/game/internal/document/viewport"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
 	"lifescope/life"
 	"lifescope/render"
 )
@@ -134,32 +135,37 @@ func (v *Canvas) cursor() ui.Cursor {
 	return ui.Arrow
 }
 
-// Hints says what can be done on the canvas just now, the most useful first.
+// Hints says what can be done on the canvas just now, the most useful first. One whose key is unbound is "".
 func (v *Canvas) Hints() []string {
-	const keys = "? shows all keys"
+	hint := v.Commands.Hint
+	keys, rotates, cancels := hint(command.Help, "shows all keys"), hint(command.Rotate, "rotates"), hint(command.Cancel, "cancels")
+	flips := hint(command.Flip, "flips")
+	if across := v.Commands.Key(command.Flip); across != "" && v.Commands.Key(command.FlipY) != "" {
+		flips = across + " and " + hint(command.FlipY, "flip")
+	}
 	tool := v.Editor.Tool()
 	switch {
 	case errors.Is(v.Editor.PreviewError(), life.ErrMemoryLimit):
-		return []string{"Click to place", "too large to preview within the memory limit", "Esc cancels"}
+		return []string{"Click to place", "too large to preview within the memory limit", cancels}
 	case v.Editor.Floating() && v.Editor.PreviewGenerations() > 0:
 		ahead := text.Count(v.Editor.PreviewGenerations(), "generation")
-		return []string{"Click to place", "the preview is " + ahead + " later", "R rotates", "X and Y flip", "Esc cancels"}
+		return []string{"Click to place", "the preview is " + ahead + " later", rotates, flips, cancels}
 	case v.Editor.Floating():
-		return []string{"Click to place", "R rotates", "X and Y flip", "V previews", "Esc cancels"}
+		return []string{"Click to place", rotates, flips, hint(command.Preview, "previews"), cancels}
 	case v.aim.byKeyboard:
-		return []string{"P toggles the cell", "Shift+arrows select", keys}
+		return []string{hint(command.ToggleCell, "toggles the cell"), v.Commands.FamilyHint("Select from the cursor", "select"), keys}
 	case !v.Editor.Bystanders().Empty():
 		return []string{"Hatched cells are not part of the selection", "Shift+click takes them in", keys}
 	case tool == editor.Select && v.Editor.Selection().Empty():
 		return []string{"Drag to select", "double-click selects an object", keys}
 	case tool == editor.Select:
-		return []string{"Drag the selection to move it, or a handle to resize it", "Shift+click extends it", "R rotates", "I identifies", keys}
+		return []string{"Drag the selection to move it, or a handle to resize it", "Shift+click extends it", rotates, hint(command.Identify, "identifies"), keys}
 	case tool == editor.Pan:
-		return []string{"Drag to pan", "F fits the pattern", keys}
+		return []string{"Drag to pan", hint(command.Fit, "fits the pattern"), keys}
 	case v.Coarse():
 		return []string{"Too small to draw: dragging pans", "zoom in to draw", keys}
 	case !v.Editor.Selection().Empty():
-		return []string{"Click or drag to draw", "the select tool (S) drags the selection", "R rotates it", keys}
+		return []string{"Click or drag to draw", "the select tool drags the selection", hint(command.Rotate, "rotates it"), keys}
 	}
 	return []string{"Click or drag to draw", "right-drag pans", "Shift+drag selects", keys}
 }

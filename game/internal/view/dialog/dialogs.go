@@ -6,16 +6,20 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
 	"lifescope/render"
 )
 
 // Dialogs shows at most one box at a time. A question comes before all others.
 type Dialogs struct {
+	Commands *command.Table // whose keys can be changed
+
 	shared *document.Shared
 
 	chooser  *chooser
 	shelf    *shelf
 	settings *settings
+	keys     *keys
 }
 
 // New returns the dialogs of one window, all closed.
@@ -23,6 +27,9 @@ func New(shared *document.Shared) *Dialogs { return &Dialogs{shared: shared} }
 
 // OpenSettings shows the settings.
 func (d *Dialogs) OpenSettings() { d.settings = newSettings(d.shared.Preferences) }
+
+// OpenKeys shows the keys of all commands, to be changed.
+func (d *Dialogs) OpenKeys() { d.keys = newKeys(d.shared.Preferences, d.Commands) }
 
 // OpenShelf shows the unsaved work that no window has open.
 func (d *Dialogs) OpenShelf(work Shelf, theme render.Theme) {
@@ -32,7 +39,7 @@ func (d *Dialogs) OpenShelf(work Shelf, theme render.Theme) {
 
 // Active reports whether Layout will show a box.
 func (d *Dialogs) Active() bool {
-	return d.shared.Question() != nil || d.shared.Choosing() != nil || d.shelf != nil || d.settings != nil
+	return d.shared.Question() != nil || d.shared.Choosing() != nil || d.shelf != nil || d.settings != nil || d.keys != nil
 }
 
 // Layout declares the open box, if there is one. Call it every tick.
@@ -54,8 +61,12 @@ func (d *Dialogs) Layout(c *ui.Context) {
 		if d.shelf.layout(c) {
 			d.shelf = nil
 		}
+	case d.keys != nil:
+		if d.keys.layout(c) {
+			d.keys = nil
+		}
 	case d.settings != nil:
-		if d.settings.layout(c) {
+		if d.settings.layout(c, d.OpenKeys) {
 			d.settings = nil
 		}
 	}

@@ -49,7 +49,7 @@ func (k *keys) layout(c *ui.Context) (closed bool) {
 		k.opened = true
 		c.Focus(keysSearch)
 	}
-	box := ui.Dialog{Title: "Keys", Width: 580, Height: 520, Buttons: []ui.Button{
+	box := ui.Dialog{Title: "Keys", Width: 580, Height: 520, MinHeight: 160, Buttons: []ui.Button{
 		{Label: "Reset all…", Kind: ui.Outlined, Disabled: len(k.preferences.Get().Keys) == 0},
 		{Label: "Done", Kind: ui.Primary},
 	}}

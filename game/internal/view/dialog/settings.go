@@ -38,14 +38,17 @@ func newSettings(preferences *store.Preferences) *settings {
 	return s
 }
 
-func (s *settings) layout(c *ui.Context) (closed bool) {
+func (s *settings) layout(c *ui.Context, openKeys func()) (closed bool) {
 	box := ui.Dialog{
-		Title: "Settings", Width: 460, Height: 5*(settingsRow+settingsGap) + 12,
+		Title: "Settings", Width: 460, Height: 6*(settingsRow+settingsGap) + 12,
 		Buttons: []ui.Button{{Label: "Done", Kind: ui.Primary, Disabled: s.memoryProblem != ""}},
 	}
 	entered := false
 	outcome := c.Dialog(box, func(body ui.Rect) {
 		s.layoutChoices(c, &body)
+		if c.Button(labelled(c, &body, "Keys"), ui.Button{ID: "settings.keys", Label: "Change keys, or use Golly's…", Kind: ui.Outlined}) {
+			openKeys()
+		}
 		entered = s.layoutMemory(c, &body)
 	})
 	closed = outcome != ui.StillOpen || entered && s.memoryProblem == ""
@@ -78,8 +81,12 @@ func (s *settings) layoutChoices(c *ui.Context, body *ui.Rect) {
 		func(settings *store.Settings, option int) {
 			settings.Colouring = [...]string{"", store.PlainColouring}[option]
 		})
-	choose("Space bar", []string{"Runs and pauses", "Steps"}, second[now.SpaceSteps],
-		func(settings *store.Settings, option int) { settings.SpaceSteps = option == 1 })
+	if now.KeySet != "" || now.Keys["run-or-pause"] != nil || now.Keys["step-forward"] != nil {
+		c.Text(labelled(c, body, "Space bar"), "As set under Keys", ui.Body, c.Palette.Muted, ui.Left)
+	} else {
+		choose("Space bar", []string{"Runs and pauses", "Steps"}, second[now.SpaceSteps],
+			func(settings *store.Settings, option int) { settings.SpaceSteps = option == 1 })
+	}
 	choose("Scrolling", []string{"Zooms (mouse)", "Pans (trackpad)"}, second[now.ScrollPans],
 		func(settings *store.Settings, option int) { settings.ScrollPans = option == 1 })
 }

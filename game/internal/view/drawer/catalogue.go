@@ -62,18 +62,22 @@ func (ca *catalogue) startScan(folders []string) {
 	})
 }
 
-// search keeps the patterns that have every word of the query, or go by it as an
-// alias. The best match comes first, with its shelf, since Enter takes that one.
-func (ca *catalogue) search(query string) {
+func (ca *catalogue) shelves() []*shelf {
 	shelves := []*shelf{&ca.own}
 	for _, more := range [][]shelf{ca.builtIn, ca.folders} {
 		for i := range more {
 			shelves = append(shelves, &more[i])
 		}
 	}
+	return shelves
+}
+
+// search keeps the patterns that have every word of the query, or go by it as an
+// alias. The best match comes first, with its shelf, since Enter takes that one.
+func (ca *catalogue) search(query string) {
 	wanted := newQuery(query)
 	var groups [][]row
-	for _, s := range shelves {
+	for _, s := range ca.shelves() {
 		var rows []row
 		for i := range s.items {
 			if m := wanted.match(&s.items[i]); m != noMatch {

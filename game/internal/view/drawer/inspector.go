@@ -14,6 +14,8 @@ import (
 
 // Inspector is the tab that identifies a pattern or takes its census.
 type Inspector struct {
+	Keys struct{ Identify, Census, Cancel string } // in force, for tooltips
+
 	host   Host
 	work   *inspection // nil unless one is under way
 	report report      // nil before the first has ended
@@ -124,6 +126,9 @@ func (in *Inspector) Forget() {
 	in.report, in.about = nil, subject{}
 }
 
+// Reported reports whether there is a result to show.
+func (in *Inspector) Reported() bool { return in.report != nil }
+
 // Close stops any work.
 func (in *Inspector) Close() { in.Cancel() }
 
@@ -148,8 +153,8 @@ func (in *Inspector) Layout(c *ui.Context, area ui.Rect) {
 	in.poll()
 	area.CutTop(gap)
 	identify, census := halves(c, area.CutTop(controlHeight).Inset(margin, 0),
-		ui.Button{ID: "inspector.identify", Label: "Identify", Kind: ui.Outlined, Tip: "Name the selection, or the whole pattern", Keys: "I"},
-		ui.Button{ID: "inspector.census", Label: "Census", Kind: ui.Outlined, Tip: "Run until it settles, and count what is left", Keys: "C"})
+		ui.Button{ID: "inspector.identify", Label: "Identify", Kind: ui.Outlined, Tip: "Name the selection, or the whole pattern", Keys: in.Keys.Identify},
+		ui.Button{ID: "inspector.census", Label: "Census", Kind: ui.Outlined, Tip: "Run until it settles, and count what is left", Keys: in.Keys.Census})
 	if identify {
 		in.Identify()
 	}
@@ -176,7 +181,7 @@ func (in *Inspector) layoutProgress(c *ui.Context, area ui.Rect) {
 	done, share := in.work.done.Load(), in.work.share()
 	titled(c, area.CutTop(44), in.work.label+"…", text.Count(done, "generation")+" so far")
 	c.Progress(area.CutTop(20).Centred(area.W, 4), share)
-	cancel := ui.Button{ID: "inspector.cancel", Label: "Cancel", Kind: ui.Outlined, Tip: "Stop looking", Keys: "Esc"}
+	cancel := ui.Button{ID: "inspector.cancel", Label: "Cancel", Kind: ui.Outlined, Tip: "Stop looking", Keys: in.Keys.Cancel}
 	area.CutTop(gap)
 	row := area.CutTop(controlHeight)
 	if c.Button(row.CutLeft(c.ButtonWidth(cancel)), cancel) {

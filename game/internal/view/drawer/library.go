@@ -31,7 +31,7 @@ const (
 	thumbnailSide       = 52
 )
 
-// NewLibrary returns the tab for a window. It reads nothing until it is shown.
+// NewLibrary returns the tab for a window. It reads no pattern until it is shown.
 func NewLibrary(host Host) *Library {
 	return &Library{host: host, keeper: keeper{host: host}, previews: previews{budget: host.Budget()}, search: ui.Field{Hint: "Search patterns"}}
 }

@@ -13,8 +13,9 @@ import (
 // Entry is one thing that can be found.
 type Entry struct {
 	Title    string
-	Detail   string // shown after the title, and searched
-	Keywords string // only searched
+	Detail   string   // shown after the title, and searched
+	Keywords string   // only searched
+	Aliases  []string // other titles in full
 	Icon     []byte
 	Key      string
 	Disabled bool
@@ -38,7 +39,8 @@ type identity struct{ title, detail string }
 
 type candidate struct {
 	Entry
-	title, keywords string // folded
+	title, keywords string   // folded
+	aliases         []string // folded
 	recency         int
 }
 
@@ -55,7 +57,12 @@ func (p *Palette) Open(entries []Entry, literal func(typed string) []Entry) {
 	*p = Palette{recent: p.recent, literal: literal, field: ui.Field{Hint: "Find a command, pattern, rule or tab"}}
 	for _, e := range entries {
 		recency := slices.Index(p.recent, identity{e.Title, e.Detail})
-		p.candidates = append(p.candidates, candidate{e, fold(e.Title), fold(e.Detail + " " + e.Keywords), recency})
+		c := candidate{Entry: e, title: fold(e.Title), keywords: fold(e.Detail + " " + e.Keywords), recency: recency}
+		for _, alias := range e.Aliases {
+			c.aliases = append(c.aliases, fold(alias))
+			c.keywords += fold(alias)
+		}
+		p.candidates = append(p.candidates, c)
 	}
 	p.search()
 }
@@ -73,7 +80,7 @@ func (p *Palette) search() {
 	for i := range p.candidates {
 		c := &p.candidates[i]
 		g := q.grade(c.title, c.keywords)
-		if c.Key != "" && c.Key == p.field.Text() && len(c.Key) > 1 {
+		if slices.Contains(c.aliases, q.folded) || len(c.Key) > 1 && c.Key == p.field.Text() {
 			g = exact
 		}
 		if g != noMatch {
@@ -109,9 +116,11 @@ func (p *Palette) Layout(c *ui.Context) {
 	const padding, fieldHeight, footerHeight, visibleRows = 8, 36, 26, 10
 	window := c.Window()
 	c.Focus(fieldID)
-	listHeight := float32(min(max(len(p.rows), 1), visibleRows)) * rowHeight
-	box := window.Centred(min(580, window.W-24), fieldHeight+listHeight+footerHeight+3*padding)
-	box.Y = min(window.H/8, 110)
+	top, frame := min(window.H/8, 110), float32(fieldHeight+footerHeight+3*padding)
+	fitting := int((window.H - top - frame - padding) / rowHeight)
+	listHeight := float32(max(min(len(p.rows), visibleRows, fitting), 1)) * rowHeight
+	box := window.Centred(min(580, window.W-24), frame+listHeight)
+	box.Y = top
 	chosen := -1
 	dismissed := c.Popup(box, func() {
 		box = box.Inset(padding, padding)

@@ -34,6 +34,7 @@ func (s Status) Layout(c *ui.Context, bar ui.Rect) {
 			bar.CutRight(20)
 		}
 	}
+	s.Hints = slices.DeleteFunc(s.Hints, func(hint string) bool { return hint == "" })
 	for n := len(s.Hints); n > 0; n-- {
 		if line := strings.Join(s.Hints[:n], " · "); c.TextWidth(line, ui.Small) <= bar.W {
 			c.Text(bar, line, ui.Small, c.Palette.Muted, ui.Left)
