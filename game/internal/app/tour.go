@@ -82,6 +82,7 @@ func (g *guide) layout(c *ui.Context, canvas ui.Rect) {
 			g.leave()
 		}
 	case fresh && !w.settings().TourOffered && !w.laws().on:
+		canvas.CutBottom(canvas.H/8 + 48) // for the first screen's line of advice
 		if tour.Offer(c, canvas, g.screen.commands) {
 			w.change(func(s *store.Settings) { s.TourOffered = true })
 		}

@@ -18,7 +18,7 @@ const (
 	colourZoom = 2  // device pixels: smaller cells share pixels
 	tileZoom   = 5  // device pixels: as for plain cells
 	signZoom   = 7  // device-independent pixels
-	numberZoom = 16 // device-independent pixels
+	numberZoom = 15 // device-independent pixels
 )
 
 // View holds the fates of the cells that one camera sees. The zero value is ready for Look.

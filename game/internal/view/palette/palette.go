@@ -100,6 +100,9 @@ func (p *Palette) search() {
 	p.rows, p.current, p.scroll = nil, 0, ui.Scroll{}
 	good := 0
 	for _, m := range matches[:min(len(matches), maxRows)] {
+		if m.grade == scattered && good > 0 {
+			break // Beside a real match they are noise.
+		}
 		p.rows = append(p.rows, m.Entry)
 		if m.grade >= byWords {
 			good++

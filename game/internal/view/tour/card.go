@@ -176,12 +176,11 @@ func (t *Tour) TakeKeys(c *ui.Context) (ended bool) {
 	return false
 }
 
-// Offer invites to the tour from the top of the canvas, and reports whether it was declined.
-func Offer(c *ui.Context, canvas ui.Rect, commands *command.Table) (declined bool) {
+// Offer invites to the tour at the bottom of room, and reports whether it was declined.
+func Offer(c *ui.Context, room ui.Rect, commands *command.Table) (declined bool) {
 	const question, height, gap = "New to the Game of Life?", 42, 7
 	take := ui.Button{ID: "tour.offer", Label: "Take the two-minute tour", Kind: ui.Outlined}
-	canvas.CutTop(margin)
-	bar := canvas.CutTop(height).Centred(c.TextWidth(question, ui.Body)+c.ButtonWidth(take)+height+2*margin, height)
+	bar := room.CutBottom(height).Centred(c.TextWidth(question, ui.Body)+c.ButtonWidth(take)+height+2*margin, height)
 	c.Card(bar)
 	bar = bar.Inset(gap, gap)
 	declined = c.Button(bar.CutRight(bar.H), ui.Button{ID: "tour.decline", Icon: icons.NavigationClose, IconSize: 16, Tip: "No, thanks. It stays in the Help menu."})
