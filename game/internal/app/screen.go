@@ -43,7 +43,7 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 		work: w, commands: commands,
 		header:    panel.Header{Commands: commands, Documents: w.session},
 		rail:      panel.Rail{Commands: commands},
-		canvas:    canvas.Canvas{Commands: commands, Notify: w.Notify},
+		canvas:    canvas.Canvas{Document: w.document, Commands: commands, Notify: w.Notify},
 		side:      newSide(w, commands),
 		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
 		dialogs:   dialog.New(&w.session.Shared),
@@ -116,7 +116,7 @@ func (s *screen) dispatch(c *ui.Context) {
 func (s *screen) follow() {
 	if d := s.work.document(); d != s.shown {
 		s.shown = d
-		s.canvas.Show(d)
+		s.canvas.Switched()
 	}
 }
 

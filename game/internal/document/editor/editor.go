@@ -67,6 +67,9 @@ func (e *Editor) Update(now time.Time) {
 	e.work()
 	if e.sim.Motion() == sim.Paused {
 		e.recordMotion()
+		if e.float.outOfStep(e.sim.Snapshot()) && smallSource(e.float) && !e.queue.busy() && e.gesture == nil {
+			e.keepInStep() // A large one waits until it is placed.
+		}
 	}
 	e.journal.trim(e.sim.Snapshot().Shape)
 	e.updatePreview(now)

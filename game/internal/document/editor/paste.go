@@ -1,11 +1,9 @@
 package editor
 
 import (
+	"cmp"
 	"context"
-	"fmt"
-	"strings"
 
-	"lifescope/game/internal/view/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -14,6 +12,8 @@ import (
 // floating is a paste that has yet to be placed. It is never changed once made.
 type floating struct {
 	source life.Shape // as pasted, and then turned
+	rule   rule.Rule  // that it was made for, without any grid
+	parity int64      // of the generation that it was copied from
 	phase  int64
 	shape  life.Shape // source after phase generations
 	handle plane.Cell // the place in shape that lies under the pointer
@@ -46,21 +46,6 @@ func (e *Editor) Ghost() (Ghost, bool) {
 // Floating reports whether a paste is waiting to be placed.
 func (e *Editor) Floating() bool { return e.float != nil }
 
-// Paste floats a pattern under the pointer until a press places it.
-func (e *Editor) Paste(p life.Snapshot) {
-	e.do(operation{"Paste", always, func(_ context.Context, b *bench) error {
-		if p.Empty() {
-			b.notice = "There are no live cells to paste."
-			return nil
-		}
-		b.float = &floating{source: p.Shape, shape: p.Shape, handle: middle(p.Bounds())}
-		if theirs, ours := unbounded(p.Rule), unbounded(b.Rule); theirs != ours {
-			b.notice = fmt.Sprintf("This pattern was made for %s, and will run here under %s.", wording.RuleName(theirs), wording.RuleName(ours))
-		}
-		return nil
-	}})
-}
-
 // onFloat queues a change to a copy of the floating paste, which is skipped if there is none.
 func (e *Editor) onFloat(name string, light func(*floating) bool, change func(context.Context, *bench, *floating) error) {
 	isLight := func(b bench) bool { return b.float == nil || smallShape(b.float.shape) && light(b.float) }
@@ -92,8 +77,11 @@ func (e *Editor) orientFloat(name string, o plane.Orientation) {
 func (e *Editor) Phase(delta int64) {
 	light := func(f *floating) bool { return smallSource(f) && f.phase+delta <= lightGenerations }
 	e.onFloat("Step the paste", light, func(_ context.Context, b *bench, f *floating) error {
-		f.phase = max(f.phase+delta, 0)
-		f.shape = b.advance(life.Snapshot{Shape: f.source, Rule: unbounded(b.Rule)}, f.phase)
+		if b.Rule.Alternates() { // Only every other phase fits the background.
+			b.setPhase(f, max(f.phase+2*delta, f.phase%2))
+		} else {
+			b.setPhase(f, max(f.phase+delta, 0))
+		}
 		return nil
 	})
 }
@@ -102,25 +90,17 @@ func (e *Editor) Phase(delta int64) {
 func (e *Editor) Place() {
 	at := e.floatAt
 	e.onFloat("Paste", smallSource, func(_ context.Context, b *bench, f *floating) error {
+		b.matchParity(f)
 		cells := b.translate(f.shape, f.ghostAt(at).Offset)
 		placed, notice := b.withinGrid(life.Snapshot{Shape: cells, Rule: b.Rule})
 		if placed.Empty() && !cells.Empty() {
 			return errOutsideGrid
 		}
-		b.float, b.notice, b.selection = nil, notice, selection{rest: b.Shape}
+		b.float, b.notice, b.selection = nil, cmp.Or(notice, b.notice), selection{rest: b.Shape}
 		return b.drop(placed.Shape, placed.Bounds())
 	})
 }
 
 func middle(r plane.Rect) plane.Cell {
 	return r.Min.Add(plane.Cell{X: int64(r.Width() / 2), Y: int64(r.Height() / 2)})
-}
-
-// unbounded returns a rule without its grid.
-func unbounded(r rule.Rule) rule.Rule {
-	name, _, _ := strings.Cut(r.String(), ":")
-	if plain, err := rule.Parse(name); err == nil {
-		return plain
-	}
-	return r
 }

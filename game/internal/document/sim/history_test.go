@@ -133,7 +133,7 @@ func TestTimelinePositions(t *testing.T) {
 	if line.At(-1) != 10 || line.At(1) != math.MaxInt64 || line.Share(line.At(0.25)) != 0.25 {
 		t.Errorf("At gives %d, %d and %d", line.At(-1), line.At(0.25), line.At(1))
 	}
-	if line.Nearest(0).Generation != 10 || line.Nearest(30).Generation != 20 || line.Nearest(99).Generation != 50 || line.Peak() != 9 {
+	if line.Nearest(0).Generation != 10 || line.Nearest(30).Generation != 20 || line.Nearest(99).Generation != 50 || line.PeakUpTo(line.End) != 9 {
 		t.Errorf("wrong nearest samples or peak")
 	}
 }

@@ -35,9 +35,8 @@ func (s *Sim) Restart() {
 		s.Rewind()
 		return
 	}
-	clean := line{eras: h.eras[:1:1], end: h.eras[1].start.Generation}
-	sampled, _ := findSample(h.samples, clean.end)
-	clean.samples = h.samples[:sampled]
+	sampled, _ := findSample(h.samples, h.eras[1].start.Generation)
+	clean := line{eras: h.eras[:1:1], end: h.samples[sampled-1].Generation, samples: h.samples[:sampled]}
 	s.Return(Moment{s.Seed(), history{line: clean, aside: setAside(h.aside, h.line)}})
 }
 

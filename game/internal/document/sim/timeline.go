@@ -60,10 +60,7 @@ func (t Timeline) Nearest(generation int64) Sample {
 	return after
 }
 
-// Peak returns the largest population sampled.
-func (t Timeline) Peak() float64 { return t.PeakUpTo(t.End) }
-
-// PeakUpTo is Peak without the samples after a generation.
+// PeakUpTo returns the largest population sampled up to a generation.
 func (t Timeline) PeakUpTo(generation int64) float64 {
 	peak := 0.0
 	for _, sample := range t.Samples {

@@ -27,22 +27,22 @@ func (v *Canvas) Aim() (plane.Cell, bool) {
 }
 
 func (v *Canvas) trackAim(c *ui.Context, pixel image.Point, response ui.Response) {
-	a, camera := &v.aim, v.Viewport.Camera()
+	a, camera := &v.aim, v.viewport().Camera()
 	if pixel != a.pixel && response.Hovered || response.Pressed {
 		a.byKeyboard = false
 	}
 	a.pixel = pixel
 	a.byPointer = !a.byKeyboard && (response.Hovered || v.Busy())
 
-	appeared := v.Editor.Floating() && !a.floating
-	if a.floating = v.Editor.Floating(); appeared {
+	appeared := v.editor().Floating() && !a.floating
+	if a.floating = v.editor().Floating(); appeared {
 		c.Focus("") // The keys now turn and place it, wherever it came from.
 	}
 	switch {
 	case a.byPointer:
 		a.cell = camera.CellAt(pixel)
 	case a.byKeyboard:
-		if target := v.Viewport.Target(); !target.Visible().Contains(a.cell) {
+		if target := v.viewport().Target(); !target.Visible().Contains(a.cell) {
 			a.cell = target.Centre
 		}
 	case appeared:
@@ -50,13 +50,13 @@ func (v *Canvas) trackAim(c *ui.Context, pixel image.Point, response ui.Response
 	default:
 		return
 	}
-	v.Editor.Hover(a.cell)
+	v.editor().Hover(a.cell)
 }
 
 // useKeyboard puts the keyboard's cursor where the pointer is, or else in the middle of the view.
 func (v *Canvas) useKeyboard() {
 	if _, ok := v.Aim(); !ok {
-		v.aim.cell = v.Viewport.Target().Centre
+		v.aim.cell = v.viewport().Target().Centre
 	}
 	v.aim.byKeyboard, v.aim.byPointer = true, false
 }
@@ -64,37 +64,37 @@ func (v *Canvas) useKeyboard() {
 // MoveAim moves the keyboard's cursor, and the view with it at the edge.
 func (v *Canvas) MoveAim(step plane.Cell) {
 	v.useKeyboard()
-	next, camera := v.aim.cell.Add(step), v.Viewport.Target()
+	next, camera := v.aim.cell.Add(step), v.viewport().Target()
 	if !plane.Everywhere().Contains(next) {
 		return
 	}
 	v.aim.cell = next
 	if !camera.Visible().Grow(-1).Contains(next) {
-		v.Viewport.Pan(render.Vec{X: -float64(step.X) * camera.Zoom, Y: -float64(step.Y) * camera.Zoom})
+		v.viewport().Pan(render.Vec{X: -float64(step.X) * camera.Zoom, Y: -float64(step.Y) * camera.Zoom})
 	}
-	v.Editor.Hover(next)
+	v.editor().Hover(next)
 }
 
 // ExtendSelection moves the keyboard's cursor and selects as far as it.
 func (v *Canvas) ExtendSelection(step plane.Cell) {
 	v.useKeyboard()
-	if v.Editor.Selection() != plane.Span(v.aim.anchor, v.aim.cell) {
+	if v.editor().Selection() != plane.Span(v.aim.anchor, v.aim.cell) {
 		v.aim.anchor = v.aim.cell
 	}
 	v.MoveAim(step)
-	v.Editor.Select(plane.Span(v.aim.anchor, v.aim.cell))
+	v.editor().Select(plane.Span(v.aim.anchor, v.aim.cell))
 }
 
 // ToggleAim does at the cursor what a click of the Draw tool does.
 func (v *Canvas) ToggleAim() {
 	v.useKeyboard()
-	tool := v.Editor.Tool()
-	v.Editor.SetTool(editor.Draw)
-	if !v.Editor.Press(v.aim.cell, editor.Click{Coarse: v.Coarse()}) {
+	tool := v.editor().Tool()
+	v.editor().SetTool(editor.Draw)
+	if !v.editor().Press(v.aim.cell, editor.Click{Coarse: v.Coarse()}) {
 		v.Notify(tooSmall)
 	}
-	v.Editor.Release()
-	v.Editor.SetTool(tool)
+	v.editor().Release()
+	v.editor().SetTool(tool)
 }
 
 // Zoom zooms about the cell that is pointed at, or else the middle of the view.
@@ -104,21 +104,21 @@ func (v *Canvas) Zoom(notches float64) {
 	case v.aim.byPointer:
 		about = v.aim.pixel
 	case v.aim.byKeyboard:
-		cell := v.Viewport.Target().ScreenRect(plane.Span(v.aim.cell, v.aim.cell))
+		cell := v.viewport().Target().ScreenRect(plane.Span(v.aim.cell, v.aim.cell))
 		about = cell.Min.Add(cell.Size().Div(2))
 	}
-	v.Viewport.Zoom(about, notches)
+	v.viewport().Zoom(about, notches)
 }
 
 // Pan moves the view one step in a direction.
 func (v *Canvas) Pan(direction plane.Cell) {
 	step := float64(-48 * v.scale)
-	v.Viewport.Pan(render.Vec{X: float64(direction.X) * step, Y: float64(direction.Y) * step})
+	v.viewport().Pan(render.Vec{X: float64(direction.X) * step, Y: float64(direction.Y) * step})
 }
 
 // Visit flies to a cell and puts the keyboard's cursor on it.
 func (v *Canvas) Visit(cell plane.Cell) {
-	v.Viewport.Visit(cell)
+	v.viewport().Visit(cell)
 	v.aim.cell, v.aim.byKeyboard, v.aim.byPointer = cell, true, false
 }
 

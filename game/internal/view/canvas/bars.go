@@ -63,7 +63,7 @@ func (v *Canvas) bars(c *ui.Context) {
 		labelled(command.Fit, "Fit"),
 		labelled(command.Follow, "Follow"),
 		{command.ZoomOut, ui.Button{Icon: icons.ContentRemove, IconSize: 16}},
-		labelled("", zoomLabel(v.Viewport.Camera().Zoom)),
+		labelled("", zoomLabel(v.viewport().Camera().Zoom)),
 		{command.ZoomIn, ui.Button{Icon: icons.ContentAdd, IconSize: 16}},
 	}
 	width := barWidth(c, items)
@@ -72,7 +72,7 @@ func (v *Canvas) bars(c *ui.Context) {
 
 	before := v.selectionBarAt
 	v.selectionBarAt = ui.Rect{}
-	if v.Editor.Floating() {
+	if v.editor().Floating() {
 		v.pasteBar(c, room, viewBar)
 	} else if !v.gesture.editing {
 		v.selectionBar(c, room, viewBar, before)
@@ -89,9 +89,9 @@ func clearOf(viewBar, bar ui.Rect) ui.Rect {
 
 // pasteBar stays in a corner, since the paste itself moves with the pointer.
 func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
-	ghost, _ := v.Editor.Ghost()
+	ghost, _ := v.editor().Ghost()
 	preview := "Preview"
-	if ahead := v.Editor.PreviewGenerations(); ahead > 0 {
+	if ahead := v.editor().PreviewGenerations(); ahead > 0 {
 		preview += " +" + text.Commas(ahead)
 	}
 	items := []barItem{
@@ -107,7 +107,7 @@ func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
 // selectionBar keeps to a corner of the view, away from the selection, since the next click is likely to be near that.
 func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	const elbowRoom = 48
-	area := v.Editor.Selection()
+	area := v.editor().Selection()
 	box := v.Place(area)
 	// For a speck, the bar would only hide what the user zoomed out to see.
 	if speck := v.Coarse() && max(box.W, box.H) < 8; speck || area.Empty() || box.Intersect(v.area).Empty() {

@@ -7,19 +7,17 @@ import (
 	"math"
 	"slices"
 
-	"lifescope/game/internal/document/editor"
-	"lifescope/game/internal/document/viewport"
+	"lifescope/game/internal/document"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/life/plane"
 	"lifescope/render"
 )
 
-// Canvas shows an editor's pattern through a viewport. Each tick calls Point
+// Canvas shows the current document. Each tick calls Point
 // before the pattern is brought up to date, and Draw after.
 type Canvas struct {
-	Editor   *editor.Editor
-	Viewport *viewport.Viewport
+	Document func() *document.Document // the current one
 	Commands *command.Table
 	Notify   func(text string)
 	// Cover, if not nil, draws the cells. Its picture may depend only on the pattern, the camera and the theme.
@@ -75,11 +73,11 @@ func (v *Canvas) Seen() *image.RGBA {
 
 // Draw shows the cells and what floats over them.
 func (v *Canvas) Draw(c *ui.Context, style render.Style) {
-	scene := render.Scene{Snapshot: v.Editor.Canvas(), Camera: v.Viewport.Camera(), Style: style, Cells: v.Cover}
-	if future, ok := v.Editor.Preview(); ok {
+	scene := render.Scene{Snapshot: v.editor().Canvas(), Camera: v.viewport().Camera(), Style: style, Cells: v.Cover}
+	if future, ok := v.editor().Preview(); ok {
 		scene.Ghosts = append(scene.Ghosts, render.Ghost{Shape: future, Preview: true})
 	}
-	if ghost, ok := v.Editor.Ghost(); ok {
+	if ghost, ok := v.editor().Ghost(); ok {
 		scene.Ghosts = append(scene.Ghosts, render.Ghost{Shape: ghost.Shape, Offset: ghost.Offset})
 	}
 	c.OnLayer(ui.Backdrop, func() {
@@ -105,7 +103,7 @@ func (v *Canvas) fromPixels(box image.Rectangle) ui.Rect {
 
 // onScreen is Place in device pixels.
 func (v *Canvas) onScreen(area plane.Rect) image.Rectangle {
-	return v.Viewport.Camera().ScreenRect(area).Add(v.pixels.Min)
+	return v.viewport().Camera().ScreenRect(area).Add(v.pixels.Min)
 }
 
 // pixelAt returns the pixel of the view that is at a point of the window.

@@ -18,7 +18,7 @@ import (
 // drawAim outlines the cell that is pointed at.
 func (v *Canvas) drawAim(c *ui.Context) {
 	cell, ok := v.Aim()
-	if !ok || v.Editor.Floating() || v.gesture.panning {
+	if !ok || v.editor().Floating() || v.gesture.panning {
 		return
 	}
 	box := v.Place(plane.Span(cell, cell))
@@ -27,7 +27,7 @@ func (v *Canvas) drawAim(c *ui.Context) {
 	case v.aim.byKeyboard:
 		c.Outline(box, 2, c.Palette.Text)
 		c.Outline(box.Inset(-3, -3), 4, c.Palette.Selection)
-	case !v.Coarse() && v.Editor.Tool() != editor.Pan:
+	case !v.Coarse() && v.editor().Tool() != editor.Pan:
 		c.Outline(box, 2, ui.Fade(c.Palette.Text, 0.8))
 	}
 }

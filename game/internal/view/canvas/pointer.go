@@ -35,7 +35,7 @@ type gesture struct {
 }
 
 // Coarse reports whether cells are too small to aim at.
-func (v *Canvas) Coarse() bool { return v.Viewport.Camera().Zoom < smallestTarget*float64(v.scale) }
+func (v *Canvas) Coarse() bool { return v.viewport().Camera().Zoom < smallestTarget*float64(v.scale) }
 
 // Busy reports whether a button is held on the canvas.
 func (v *Canvas) Busy() bool { return v.gesture.panning || v.gesture.editing }
@@ -43,7 +43,7 @@ func (v *Canvas) Busy() bool { return v.gesture.panning || v.gesture.editing }
 // Point places the canvas and acts on the pointer. With scrollPans the wheel pans, and zooms only with Ctrl.
 func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 	v.area, v.pixels, v.scale = area, c.Pixels(area), c.Scale()
-	v.Viewport.Resize(viewport.Frame{Size: v.pixels.Size(), Scale: float64(v.scale), Covered: int((barHeight + barMargin) * v.scale)})
+	v.viewport().Resize(viewport.Frame{Size: v.pixels.Size(), Scale: float64(v.scale), Covered: int((barHeight + barMargin) * v.scale)})
 	var response ui.Response
 	var wheel ui.Point
 	c.OnLayer(ui.Backdrop, func() { response, wheel = c.Interact(id, area), c.Wheel(id, area) })
@@ -52,9 +52,9 @@ func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 	switch {
 	case wheel == ui.Point{}:
 	case scrollPans && c.Input.Mods&ui.Ctrl == 0, wheel.Y == 0:
-		v.Viewport.Pan(render.Vec{X: float64(wheel.X * scrollStep * v.scale), Y: float64(wheel.Y * scrollStep * v.scale)})
+		v.viewport().Pan(render.Vec{X: float64(wheel.X * scrollStep * v.scale), Y: float64(wheel.Y * scrollStep * v.scale)})
 	default:
-		v.Viewport.Zoom(pixel, float64(wheel.Y))
+		v.viewport().Zoom(pixel, float64(wheel.Y))
 	}
 	v.trackAim(c, pixel, response)
 	v.drag(pixel, response, c.Input.Mods&ui.Shift != 0)
@@ -69,10 +69,10 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
 	switch {
 	case response.Pressed && onHandle && !response.DoubleClicked:
 		*g = gesture{editing: true, selecting: true, from: pixel, last: pixel, handle: handle, grip: v.grip(handle, pixel)}
-		v.Editor.Grab(handle, v.Viewport.Camera().CellAt(pixel.Add(g.grip)))
+		v.editor().Grab(handle, v.viewport().Camera().CellAt(pixel.Add(g.grip)))
 	case response.Pressed:
-		editing := v.Editor.Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse()})
-		selecting := editing && (shift || v.Editor.Tool() == editor.Select)
+		editing := v.editor().Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse()})
+		selecting := editing && (shift || v.editor().Tool() == editor.Select)
 		*g = gesture{panning: !editing, editing: editing, selecting: selecting, steady: selecting, from: pixel, last: pixel}
 	case response.Other && !g.panning:
 		*g = gesture{panning: true, from: pixel, last: pixel}
@@ -80,16 +80,16 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
 
 	if g.panning {
 		moved := pixel.Sub(g.last)
-		v.Viewport.Drag(render.Vec{X: float64(moved.X), Y: float64(moved.Y)})
+		v.viewport().Drag(render.Vec{X: float64(moved.X), Y: float64(moved.Y)})
 	}
 	if g.selecting {
 		size := v.pixels.Size()
-		v.Viewport.Drag(render.Vec{X: edgePull(pixel.X, size.X), Y: edgePull(pixel.Y, size.Y)})
+		v.viewport().Drag(render.Vec{X: edgePull(pixel.X, size.X), Y: edgePull(pixel.Y, size.Y)})
 	}
 	slip := pixel.Sub(g.from)
 	g.steady = g.steady && float32(max(slip.X, -slip.X, slip.Y, -slip.Y)) <= tremor*v.scale
 	if g.editing && !g.steady {
-		v.Editor.Drag(v.Viewport.Camera().CellAt(pixel.Add(g.grip)), shift)
+		v.editor().Drag(v.viewport().Camera().CellAt(pixel.Add(g.grip)), shift)
 	}
 	g.last = pixel
 
@@ -97,9 +97,9 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
 		return
 	}
 	if g.editing {
-		v.Editor.Release()
+		v.editor().Release()
 	}
-	if response.Clicked && g.panning && pixel == g.from && v.Editor.Tool() == editor.Draw {
+	if response.Clicked && g.panning && pixel == g.from && v.editor().Tool() == editor.Draw {
 		v.Notify(tooSmall)
 	}
 	*g = gesture{}
@@ -114,7 +114,7 @@ func edgePull(at, length int) float64 {
 }
 
 func (v *Canvas) cursor() ui.Cursor {
-	tool := v.Editor.Tool()
+	tool := v.editor().Tool()
 	handle, onHandle := v.handleAt(v.aim.pixel)
 	switch {
 	case v.gesture.handle != editor.Handle{}:
@@ -123,11 +123,11 @@ func (v *Canvas) cursor() ui.Cursor {
 		return handleCursor(handle)
 	case v.gesture.panning:
 		return ui.Move
-	case v.Editor.Floating():
+	case v.editor().Floating():
 		return ui.Arrow
 	case tool == editor.Pan, tool == editor.Draw && v.Coarse():
 		return ui.Move
-	case tool == editor.Select && v.Editor.Selection().Contains(v.aim.cell):
+	case tool == editor.Select && v.editor().Selection().Contains(v.aim.cell):
 		return ui.Move
 	case tool == editor.Select:
 		return ui.Crosshair
@@ -143,20 +143,20 @@ func (v *Canvas) Hints() []string {
 	if across := v.Commands.Key(command.Flip); across != "" && v.Commands.Key(command.FlipY) != "" {
 		flips = across + " and " + hint(command.FlipY, "flip")
 	}
-	tool := v.Editor.Tool()
+	tool := v.editor().Tool()
 	switch {
-	case errors.Is(v.Editor.PreviewError(), life.ErrMemoryLimit):
+	case errors.Is(v.editor().PreviewError(), life.ErrMemoryLimit):
 		return []string{"Click to place", "too large to preview within the memory limit", cancels}
-	case v.Editor.Floating() && v.Editor.PreviewGenerations() > 0:
-		ahead := text.Count(v.Editor.PreviewGenerations(), "generation")
+	case v.editor().Floating() && v.editor().PreviewGenerations() > 0:
+		ahead := text.Count(v.editor().PreviewGenerations(), "generation")
 		return []string{"Click to place", "the preview is " + ahead + " later", rotates, flips, cancels}
-	case v.Editor.Floating():
+	case v.editor().Floating():
 		return []string{"Click to place", rotates, flips, hint(command.Preview, "previews"), cancels}
 	case v.aim.byKeyboard:
 		return []string{hint(command.ToggleCell, "toggles the cell"), v.Commands.FamilyHint("Select from the cursor", "select"), keys}
-	case !v.Editor.Bystanders().Empty():
+	case !v.editor().Bystanders().Empty():
 		return []string{"Hatched cells are not part of the selection", "Shift+click takes them in", keys}
-	case tool == editor.Select && v.Editor.Selection().Empty():
+	case tool == editor.Select && v.editor().Selection().Empty():
 		return []string{"Drag to select", "double-click selects an object", keys}
 	case tool == editor.Select:
 		return []string{"Drag the selection to move it, or a handle to resize it", "Shift+click extends it", rotates, hint(command.Identify, "identifies"), keys}
@@ -164,7 +164,7 @@ func (v *Canvas) Hints() []string {
 		return []string{"Drag to pan", hint(command.Fit, "fits the pattern"), keys}
 	case v.Coarse():
 		return []string{"Too small to draw: dragging pans", "zoom in to draw", keys}
-	case !v.Editor.Selection().Empty():
+	case !v.editor().Selection().Empty():
 		return []string{"Click or drag to draw", "the select tool drags the selection", hint(command.Rotate, "rotates it"), keys}
 	}
 	return []string{"Click or drag to draw", "right-drag pans", "Shift+drag selects", keys}

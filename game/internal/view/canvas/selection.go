@@ -19,7 +19,7 @@ const (
 )
 
 func (v *Canvas) drawSelection(c *ui.Context) {
-	if area := v.Editor.Selection(); !area.Empty() {
+	if area := v.editor().Selection(); !area.Empty() {
 		box := v.onScreen(area)
 		v.drawVeil(c, box)
 		c.FillPixels(box, ui.Fade(c.Palette.Selection, 0.09))
@@ -31,7 +31,7 @@ func (v *Canvas) drawSelection(c *ui.Context) {
 		c.FillPixels(knob, c.Palette.Selection)
 		c.FillPixels(knob.Inset(c.Hairline()), c.Palette.Canvas)
 	}
-	if ghost, ok := v.Editor.Ghost(); ok && v.Editor.Floating() && !ghost.Shape.Empty() {
+	if ghost, ok := v.editor().Ghost(); ok && v.editor().Floating() && !ghost.Shape.Empty() {
 		v.dashes(c, v.onScreen(ghost.Bounds()), ui.Fade(c.Palette.Selection, 0.5))
 	}
 }
@@ -62,11 +62,11 @@ type handle struct {
 
 // handles belong to the Select tool alone: under any other, a click near the selection must do what it does elsewhere.
 func (v *Canvas) handles() (handles []handle) {
-	area := v.Editor.Selection()
-	if area.Empty() || v.Editor.Tool() != editor.Select || v.Editor.Floating() {
+	area := v.editor().Selection()
+	if area.Empty() || v.editor().Tool() != editor.Select || v.editor().Floating() {
 		return nil
 	}
-	box := v.Viewport.Camera().ScreenRect(area)
+	box := v.viewport().Camera().ScreenRect(area)
 	// On a small box they stand off, and so leave its inside for moving it.
 	reach := int(handleReach * v.scale)
 	if min(box.Dx(), box.Dy()) < 4*reach {
@@ -96,8 +96,8 @@ func (v *Canvas) handleAt(pixel image.Point) (editor.Handle, bool) {
 // grip returns the way from a pixel to the middle of the cell that a handle
 // moves, so that the edge goes to the nearest line between cells.
 func (v *Canvas) grip(h editor.Handle, pixel image.Point) image.Point {
-	camera := v.Viewport.Camera()
-	box := camera.ScreenRect(v.Editor.Selection()).Inset(int(camera.Zoom / 2))
+	camera := v.viewport().Camera()
+	box := camera.ScreenRect(v.editor().Selection()).Inset(int(camera.Zoom / 2))
 	x, y := [...]int{box.Min.X, pixel.X, box.Max.X}, [...]int{box.Min.Y, pixel.Y, box.Max.Y}
 	return image.Pt(x[h.X+1], y[h.Y+1]).Sub(pixel)
 }
@@ -124,12 +124,12 @@ type veil struct {
 }
 
 func (v *Canvas) drawVeil(c *ui.Context, box image.Rectangle) {
-	bystanders, box := v.Editor.Bystanders(), box.Intersect(v.pixels)
+	bystanders, box := v.editor().Bystanders(), box.Intersect(v.pixels)
 	if bystanders.Empty() || box.Empty() {
 		v.veil = veil{}
 		return
 	}
-	scene := render.Scene{Snapshot: life.Snapshot{Shape: bystanders}, Camera: v.Viewport.Camera(), Style: render.Style{Theme: render.Dark()}}
+	scene := render.Scene{Snapshot: life.Snapshot{Shape: bystanders}, Camera: v.viewport().Camera(), Style: render.Style{Theme: render.Dark()}}
 	w, inView := &v.veil, box.Sub(v.pixels.Min)
 	if w.scene.Snapshot != scene.Snapshot || w.scene.Camera != scene.Camera || w.box != inView || w.ink != c.Palette.Canvas {
 		w.scene, w.box, w.ink = scene, inView, c.Palette.Canvas

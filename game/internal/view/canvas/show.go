@@ -1,11 +1,16 @@
 package canvas
 
-import "lifescope/game/internal/document"
+import (
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/document/viewport"
+)
 
-// Show turns the canvas to another document, and drops all that it knew of the last.
-func (v *Canvas) Show(d *document.Document) {
-	v.Editor, v.Viewport = d.Editor, d.View
+func (v *Canvas) editor() *editor.Editor       { return v.Document().Editor }
+func (v *Canvas) viewport() *viewport.Viewport { return v.Document().View }
+
+// Switched drops all that the canvas knew of the document before this one.
+func (v *Canvas) Switched() {
 	v.gesture = gesture{}
-	v.aim.byKeyboard, v.aim.floating = false, d.Editor.Floating()
+	v.aim.byKeyboard, v.aim.floating = false, v.editor().Floating()
 	v.Forget()
 }

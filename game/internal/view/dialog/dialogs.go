@@ -3,6 +3,8 @@
 package dialog
 
 import (
+	"slices"
+
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
@@ -81,10 +83,12 @@ func ask(c *ui.Context, q *document.Question) (answer string, answered bool) {
 	for i := len(q.Answers) - 1; i >= 0; i-- {
 		buttons = append(buttons, ui.Button{Label: q.Answers[i].Label, Kind: ui.Outlined})
 	}
-	buttons = append(buttons, ui.Button{Label: cancelLabel, Kind: ui.Outlined})
-	if last := len(buttons) - 1; last > 1 {
-		buttons[last-1], buttons[last] = buttons[last], buttons[last-1]
+	// Cancel is beside the safe answer, or is the safe answer itself; but it does not split a row of equal choices.
+	at := 1
+	if len(buttons) > 2 {
+		at = 0
 	}
+	buttons = slices.Insert(buttons, at, ui.Button{Label: cancelLabel, Kind: ui.Outlined})
 	buttons[len(buttons)-1].Kind = ui.Primary
 
 	width := max(420, 130*float32(len(buttons)))

@@ -103,12 +103,14 @@ func (s *strip) layout(c *ui.Context, room ui.Rect, documents Documents, command
 		}
 		s.tab(c, places[at], current, documents, places) // last, so that it is pulled over the others
 	})
+	plus.CutBottom(5)
 	commands.Button(c, plus.Centred(tabButton, tabButton), command.NewTab, ui.Button{Icon: icons.ContentAdd, IconSize: 18})
 }
 
 // scroll takes the room for two arrows, and acts on them and the wheel.
 func (s *strip) scroll(c *ui.Context, room *ui.Rect, total float32) {
 	arrows := room.CutRight(2 * tabButton)
+	arrows.CutBottom(5)
 	arrow := func(id ui.ID, icon []byte, tip string, atEnd bool) bool {
 		place := arrows.CutLeft(tabButton).Centred(tabButton, tabButton)
 		return c.Button(place, ui.Button{ID: id, Icon: icon, IconSize: 18, Tip: tip, Disabled: atEnd})
@@ -146,9 +148,13 @@ func (s *strip) tab(c *ui.Context, place ui.Rect, d *document.Document, document
 		c.FillRound(shape, ui.Radius, c.Palette.Canvas)
 		c.Outline(shape, ui.Radius, c.Palette.Line)
 	} else if response.Hovered {
-		c.FillRound(place.Inset(2, 3), ui.Radius, c.Palette.Raised)
+		c.FillRound(ui.Rect{X: place.X + 2, Y: place.Y, W: place.W - 4, H: place.H - 5}, ui.Radius, c.Palette.Raised)
 	}
-	label := place
+	label, unsaved := place, d.Unsaved()
+	label.CutBottom(5) // to stand in line with the menus
+	if !unsaved && place.W >= s.widths[d].width {
+		label.CutRight(c.TextWidth(" •", ui.Body)) // The cross stays beside its own name.
+	}
 	label.CutLeft(tabPadding)
 	cross := label.CutRight(tabButton).Centred(20, 20)
 	if d != documents.Current() && d.Sim.Motion() != sim.Paused {
@@ -156,7 +162,7 @@ func (s *strip) tab(c *ui.Context, place ui.Rect, d *document.Document, document
 		c.Icon(label.CutLeft(14), icons.AVPlayArrow, 14, c.Palette.Accent)
 	}
 	name := s.widths[d].label
-	if d.Unsaved() {
+	if unsaved {
 		// The dot is drawn apart, so that a long name does not push it out.
 		dot := c.TextWidth(" •", ui.Body) + 1
 		c.Text(label.CutLeft(min(c.TextWidth(name, ui.Body)+1, label.W-dot)), name, ui.Body, ink, ui.Left)

@@ -26,20 +26,17 @@ func (t *Transport) timeline(c *ui.Context, well ui.Rect, timeline sim.Timeline)
 		c.Text(well, "History appears as it runs", ui.Small, c.Palette.Muted, ui.Centre)
 		return
 	}
-	if t.dragging {
-		timeline.Near = t.near // The scale must not move under the pointer.
-	}
-	t.near = timeline.Near
 	plot := well.Inset(5, 3)
 	c.Picture(plot, t.graph.picture(timeline, c.Pixels(plot).Size(), c.Scale(), c.Palette.Accent))
 	xOf := func(generation int64) float32 { return plot.X + plot.W*float32(timeline.Share(generation)) }
 
+	pointer := c.Input.Pointer.X
+	under, edit := timeline.At(float64(min(max((pointer-plot.X)/plot.W, 0), 1))), ""
+	playhead := xOf(t.Sim().Playhead())
+	c.Fill(ui.Rect{X: playhead, Y: plot.Y, W: plot.Right() - playhead, H: plot.H}, ui.Fade(c.Palette.Canvas, 0.55))
 	if timeline.Folded() {
 		drawFold(c, well, xOf(timeline.Near), timeline)
 	}
-
-	pointer := c.Input.Pointer.X
-	under, edit := timeline.At(float64(min(max((pointer-plot.X)/plot.W, 0), 1))), ""
 	drawn := float32(-1)
 	for _, mark := range timeline.Marks {
 		x := xOf(mark.Generation)
@@ -56,9 +53,8 @@ func (t *Transport) timeline(c *ui.Context, well ui.Rect, timeline sim.Timeline)
 	t.dragging = response.Held
 	if (response.Pressed || response.Held) && (under != t.Sim().Playhead() || Running(t.Sim())) {
 		t.Sim().GoTo(under)
+		playhead = xOf(t.Sim().Playhead())
 	}
-	playhead := xOf(t.Sim().Playhead())
-	c.Fill(ui.Rect{X: playhead, Y: plot.Y, W: plot.Right() - playhead, H: plot.H - 4}, ui.Fade(c.Palette.Canvas, 0.55))
 	if response.Hovered || response.Held {
 		c.Cursor = ui.Sideways
 		line := ui.Rect{X: xOf(under), Y: well.Y, W: 1, H: well.H}

@@ -47,11 +47,19 @@ func (t *Transport) Layout(c *ui.Context, bar ui.Rect) {
 
 	// The figures are given room for the largest they have been, or dragging the timeline would move it.
 	snapshot, timeline := t.Sim().Snapshot(), t.Sim().Timeline()
-	generation := bar.CutLeft(figureRoom(c, float64(timeline.End), figureWidth))
+	if t.dragging {
+		timeline.Near = t.near // Nor may its scale change under the pointer.
+	}
+	t.near = timeline.Near
+	largest := timeline.PeakUpTo(timeline.Near)
+	if !t.dragging {
+		largest = max(largest, float64(snapshot.Count()))
+	}
+	generation := bar.CutLeft(figureRoom(c, float64(timeline.Near), figureWidth))
 	t.Commands.Button(c, generation, command.GoTo, ui.Button{Tip: "Generation " + text.Commas(snapshot.Generation) + ": go to another"})
 	figure(c, generation, "Generation", big.NewInt(snapshot.Generation))
 
-	population := bar.CutLeft(figureRoom(c, max(timeline.Peak(), float64(snapshot.Count())), figureWidth))
+	population := bar.CutLeft(figureRoom(c, largest, figureWidth))
 	c.Interact("population", population)
 	c.Tip("population", population, "Live cells: "+text.Commas(snapshot.Population()), "")
 	figure(c, population, "Population", snapshot.Population())
