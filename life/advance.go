@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"time"
 
-	"lifescope/life/internal/hashlife"
-	"lifescope/life/internal/tiles"
+	"lifescope/life/internal/stepper"
 	"lifescope/life/plane"
 )
 
@@ -21,23 +19,23 @@ func (o *Organism) Tick() error { return o.Advance(context.Background(), 1) }
 // limit it returns ErrMemoryLimit; either leaves the last whole generation
 // reached. With ErrOutOfRange and ErrGenerationLimit nothing has changed.
 //
-// Stopping takes milliseconds, or at worst about as long as a Snapshot of the whole pattern.
+// Stopping takes milliseconds.
 func (o *Organism) Advance(ctx context.Context, generations int64) error {
 	if generations < 0 || generations > math.MaxInt64-o.generation {
 		return fmt.Errorf("cannot advance %d generations from generation %d: %w", generations, o.generation, ErrGenerationLimit)
 	}
-	if ctx.Done() != nil {
-		defer context.AfterFunc(ctx, func() { o.halt.Store(true) })()
-	}
-	if o.inserted.Leaves() > 0 || generations > plane.Limit-o.extent {
-		o.measureExtent(o.shape())
-	}
-	o.chooser.requests++
+	defer o.haltWith(ctx)()
+	o.takeInserted()
 	// Only a run in which a cell could pass the limit of the plane needs a way back.
 	var start Snapshot
 	if generations > plane.Limit-o.extent {
-		start = o.Snapshot()
+		var err error
+		if start, err = o.SnapshotContext(ctx); err != nil {
+			return err
+		}
+		o.extent = extentOf(start.Bounds())
 	}
+	o.chooser().NoteRequest()
 	for target := o.generation + generations; o.generation < target; {
 		before := o.generation
 		if err := o.stride(ctx, target-before); err != nil {
@@ -62,8 +60,8 @@ func (o *Organism) widenExtent(generations int64) error {
 		o.extent += generations
 		return nil
 	}
-	tree, err := o.presentTree()
-	o.measureExtent(Shape(tree))
+	tree, err := o.tree(true, stepper.Limits{})
+	o.extent = extentOf(tree.Bounds())
 	return err
 }
 
@@ -73,61 +71,33 @@ func (o *Organism) stride(ctx context.Context, remaining int64) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	var err error
-	switch o.allowedEngine() {
-	case Tiles:
-		_, err = o.runTiles(remaining)
-	case HashLife:
-		_, err = o.leap(remaining, time.Time{})
-	default:
-		err = o.strideAuto(remaining)
-	}
-	switch {
-	case isFull(err):
-		return fmt.Errorf("%w: the pattern at generation %d cannot go on within the limit of %.4g MiB",
-			ErrMemoryLimit, o.generation, float64(o.memoryLimit())/(1<<20))
-	case isHalted(err):
+	done, err := o.chooser().Step(o.generation, remaining, o.limits())
+	o.generation += done
+	if isHalted(err) {
 		return nil
 	}
-	return err
+	return o.explain(err)
 }
 
-func isFull(err error) bool { return errors.Is(err, tiles.ErrFull) || errors.Is(err, hashlife.ErrFull) }
-
-func isHalted(err error) bool {
-	return errors.Is(err, tiles.ErrHalted) || errors.Is(err, hashlife.ErrHalted)
+func (o *Organism) limits() stepper.Limits {
+	return stepper.Limits{Bytes: orDefault(o.maxMemory), Halt: &o.halt}
 }
 
-// tileSlice is how many tile visits make a stride: about a millisecond's worth.
-const tileSlice = 8192
-
-// runTiles steps the tiles for a while. The pace that it returns leaves out the time to load them.
-func (o *Organism) runTiles(remaining int64) (pace, error) {
-	run, err := o.stepTiles(remaining)
-	if err == nil || isHalted(err) || !o.reloaded {
-		return run, err
+// haltWith has the steppers halt when ctx ends, until stop is called.
+func (o *Organism) haltWith(ctx context.Context) (stop func() bool) {
+	if ctx.Done() == nil {
+		return func() bool { return false }
 	}
-	// What an earlier pattern left may fill the memory, or lie beyond the limit of the plane.
-	o.drop(Tiles)
-	o.reloaded = false
-	return o.stepTiles(remaining)
+	return context.AfterFunc(ctx, func() { o.halt.Store(true) })
 }
 
-func (o *Organism) stepTiles(remaining int64) (pace, error) {
-	if err := o.useTiles(o.generation); err != nil {
-		return pace{}, err
+func isHalted(err error) bool { return errors.Is(err, stepper.ErrHalted) }
+
+// explain puts a stepper's lack of memory in the caller's terms.
+func (o *Organism) explain(err error) error {
+	if !errors.Is(err, stepper.ErrFull) {
+		return err
 	}
-	began, advanced := time.Now(), int64(0)
-	var err error
-	for visits := 0; advanced < remaining && visits < tileSlice && err == nil; visits += o.tiles.Active() + 1 {
-		var generations int64
-		generations, err = o.tiles.Step(remaining-advanced, &o.halt)
-		advanced += generations
-	}
-	if advanced > 0 {
-		o.generation += advanced
-		o.stepped()
-		err = nil // whatever stopped the tiles will stop the next stride too
-	}
-	return pace{float64(advanced), time.Since(began)}, err
+	return fmt.Errorf("%w: the pattern at generation %d cannot go on within the limit of %.4g MiB",
+		ErrMemoryLimit, o.generation, float64(orDefault(o.maxMemory))/(1<<20))
 }

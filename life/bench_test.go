@@ -106,14 +106,16 @@ func BenchmarkShortSteps(b *testing.B) {
 	}
 }
 
+// heap returns the bytes in use.
+func heap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
 // cost returns the seconds and the bytes of heap that one thread's tiles take to advance a shape.
 func cost(b *testing.B, start life.Shape, generations int64) (seconds, bytes float64) {
-	heap := func() float64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return float64(stats.HeapAlloc)
-	}
 	before := heap()
 	o := organismFrom(b, start, life.WithEngine(life.Tiles), life.WithThreads(1))
 	seconds = timed(func() { advance(b, o, generations) })

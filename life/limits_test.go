@@ -3,14 +3,18 @@ package life_test
 import (
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"math/big"
+	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"lifescope/life"
 	"lifescope/life/internal/lifetest"
+	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
 )
 
@@ -94,6 +98,98 @@ func TestOutgrowingTheMemoryLeavesAWholeGeneration(t *testing.T) {
 			t.Error("the pattern was damaged")
 		}
 	})
+}
+
+// mosaic returns a square of 2^levels leaves, each level made at random from a few of the one below. Its
+// tree is tiny, but nearly every meeting of its squares is new, so that its next generation is huge.
+func mosaic(t *testing.T, levels int) life.Shape {
+	random := rand.New(rand.NewPCG(1, 0))
+	squares := make([]*quad.Node, 100)
+	for i := range squares {
+		var leaf quad.Leaf
+		for y := range leaf {
+			leaf[y] = random.Uint32()
+		}
+		squares[i] = quad.NewLeaf(&leaf)
+	}
+	for range levels {
+		below := slices.Clone(squares)
+		for i := range squares {
+			pick := func() *quad.Node { return below[random.IntN(len(below))] }
+			squares[i] = quad.Join(quad.Quarters{pick(), pick(), pick(), pick()})
+		}
+	}
+	tree, err := quad.Centred(squares[0])
+	must(t, err)
+	return life.Shape(tree)
+}
+
+func TestAStepThatCanNeverFitFails(t *testing.T) {
+	eachEngine(t, func(t *testing.T, engine life.Option) {
+		start := mosaic(t, 20)
+		o := organismFrom(t, start, engine, life.WithMaxMemory(2<<20))
+		for _, generations := range []int64{1, 1e9} {
+			if err := o.Advance(t.Context(), generations); !errors.Is(err, life.ErrMemoryLimit) || !o.Snapshot().Equal(start) {
+				t.Errorf("%d generations give %v at generation %d, want ErrMemoryLimit and no change", generations, err, o.Generation())
+			}
+		}
+	})
+}
+
+func TestASnapshotCanBeCancelledAndKeepsToTheLimit(t *testing.T) {
+	start := life.Snapshot{Shape: soup(t, 3000)}
+	want := reference(t, start, 1)
+	eachEngine(t, func(t *testing.T, engine life.Option) {
+		o := organismFrom(t, start.Shape, engine)
+		must(t, o.Tick())
+		for wait := time.Duration(0); ; wait += wait/2 + 300*time.Microsecond {
+			ctx, cancel := context.WithTimeout(t.Context(), wait)
+			s, err := o.SnapshotContext(ctx)
+			cancel()
+			if err == nil && wait > 0 && s.Equal(want) {
+				break
+			}
+			if !errors.Is(err, context.DeadlineExceeded) {
+				t.Fatalf("within %v got %d cells and %v", wait, s.Count(), err)
+			}
+		}
+	})
+	o := organismFrom(t, start.Shape, life.WithEngine(life.HashLife))
+	must(t, o.Tick())
+	o.SetMaxMemory(1 << 20)
+	if _, err := o.SnapshotContext(t.Context()); !errors.Is(err, life.ErrMemoryLimit) {
+		t.Errorf("in 1 MiB got %v, want ErrMemoryLimit", err)
+	}
+	// This holds the pattern and its tree, but not with all that HashLife has learnt.
+	o.SetMaxMemory(9 << 20)
+	if s, err := o.SnapshotContext(t.Context()); err != nil || !s.Equal(want) {
+		t.Errorf("in 9 MiB got %d cells and %v", s.Count(), err)
+	}
+}
+
+func TestACycleThatHashLifeCannotRunIsSkipped(t *testing.T) {
+	const lightweight, pentadecathlon = ".O..O O.... O...O OOOO.", "..O....O.. OO.OOOO.OO ..O....O.."
+	for _, c := range []struct {
+		rule, picture   string
+		settled, period int64
+	}{
+		{"B3/S23:T12,10", lightweight, 0, 24},
+		{"B3/S23:T100,60", glider, 0, 1200},
+		{"B3/S23:T0,20", pentadecathlon, 0, 15},
+		{"B3/S23:P40,40", rPentomino, 600, 6},
+		{"B0/S2:T6,6", glider, 200, 120},
+	} {
+		r := lifetest.Rule(t, c.rule)
+		start := lifetest.Picture(c.picture).Moved(life.Cell{X: -2, Y: -2})
+		if before := start.After(r, 0, c.settled); !maps.Equal(before, before.After(r, c.settled, c.period)) {
+			t.Fatalf("%s: the oracle finds no such period", c.rule)
+		}
+		o := organismOf(t, start, life.WithRule(r))
+		for _, generations := range []int64{1 << 40, 3, 1e18 + 1} {
+			advance(t, o, generations)
+			start.After(r, 0, c.settled+(o.Generation()-c.settled)%c.period).Expect(t, o.Snapshot().Cells())
+		}
+	}
 }
 
 func TestAllCoresCancellingAndCollectingChangeNoResult(t *testing.T) {

@@ -4,21 +4,37 @@ import (
 	"fmt"
 
 	"lifescope/life/internal/memory"
+	"lifescope/life/internal/stepper"
 	"lifescope/life/rule"
 )
 
-// Option adjusts a new Organism.
+// Option adjusts an Organism: a new one, or at any later time as in WithRule(r)(o).
 type Option func(*Organism)
 
-// WithRule sets the rule.
-func WithRule(r rule.Rule) Option { return func(o *Organism) { o.rule = r } }
+// WithRule sets the rule. If that has a finite grid, cells outside it die.
+func WithRule(r rule.Rule) Option { return func(o *Organism) { o.configure(r, o.engine, o.threads) } }
 
-// WithEngine forces one stepper. Rules that HashLife cannot run (finite grids,
+// WithEngine forces one engine. Rules that HashLife cannot run (finite grids,
 // and B0 rules whose background flashes) stay on tiles.
-func WithEngine(e Engine) Option { return func(o *Organism) { o.engine = e } }
+func WithEngine(e Engine) Option { return func(o *Organism) { o.configure(o.rule, e, o.threads) } }
 
 // WithThreads sets how many goroutines a step may use; below 1 means one for each core.
-func WithThreads(n int) Option { return func(o *Organism) { o.threads = n } }
+func WithThreads(n int) Option { return func(o *Organism) { o.configure(o.rule, o.engine, n) } }
+
+// configure moves the pattern, if there is one yet, to new steppers.
+func (o *Organism) configure(r rule.Rule, engine Engine, threads int) {
+	if r == o.rule && engine == o.engine && threads == o.threads {
+		return
+	}
+	var present Shape
+	if o.steppers != nil || !o.inserted.Empty() {
+		present = o.shape()
+	}
+	o.rule, o.engine, o.threads, o.steppers = r, engine, threads, nil
+	if !present.Empty() {
+		o.setShape(present.Crop(r.Area()))
+	}
+}
 
 // WithMaxMemory sets the memory limit, as SetMaxMemory does.
 func WithMaxMemory(bytes int64) Option { return func(o *Organism) { o.SetMaxMemory(bytes) } }
@@ -43,7 +59,7 @@ type Engine int
 const (
 	// Auto moves between the other two, by measuring their progress.
 	Auto Engine = iota
-	// Tiles computes every active cell, hundreds at a time. It suits chaos.
+	// Tiles computes every active cell, hundreds at a time, and looks up small objects that are far from all others. It suits chaos.
 	Tiles
 	// HashLife remembers what became of each square. It suits patterns that repeat.
 	HashLife
@@ -64,18 +80,8 @@ func (e Engine) String() string {
 
 // Engine returns the stepper at work: Tiles or HashLife.
 func (o *Organism) Engine() Engine {
-	if e := o.allowedEngine(); e != Auto {
-		return e
-	}
-	if o.chooser.stage == onHashLife {
+	if o.chooser().Running() == stepper.Stepper(o.steppers.hashLife) {
 		return HashLife
 	}
 	return Tiles
-}
-
-func (o *Organism) allowedEngine() Engine {
-	if o.rule.Bounded() || o.rule.Alternates() {
-		return Tiles
-	}
-	return o.engine
 }

@@ -1,7 +1,7 @@
 // Package life is a Game of Life engine for an unbounded plane.
 //
-// An Organism holds a pattern and advances it, on bit-packed tiles or by
-// HashLife, whichever it measures to be quicker; the choice never changes a
+// An Organism holds a pattern and advances it, on bit-packed tiles, as a list of
+// scattered objects or by HashLife, whichever it measures to be quickest; the choice never changes a
 // result. Its Snapshots are immutable, and stand for patterns of any size.
 //
 // Coordinates are within ±plane.Limit, and generations are below 2^63. An
@@ -9,28 +9,36 @@
 package life
 
 import (
+	"context"
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
-	"time"
+	"sync/atomic"
 
 	"lifescope/life/internal/quad"
+	"lifescope/life/internal/stepper"
+	"lifescope/life/internal/stepper/specks"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
 // Organism is an evolving pattern. It belongs to one goroutine at a time, even for reading; share Snapshots instead.
 type Organism struct {
-	steppers
-	chooser  chooser
-	greeted  int64  // the leaves of the last pattern for which the chooser started afresh
-	engine   Engine // the one asked for
-	progress func(generation int64)
+	rule      rule.Rule
+	engine    Engine // the one asked for
+	threads   int
+	maxMemory int64
+	progress  func(generation int64)
 
+	steppers   *steppers // made on demand
+	inserted   specks.Inbox
 	generation int64
-	inserted   quad.Builder // cells not yet in the tree
 	// extent is no less than any cell's distance from the origin along an axis.
 	extent int64
+
+	// halt interrupts a stepper. It is only a nudge to look at the context, so a late one does no harm.
+	halt atomic.Bool
 }
 
 // NewOrganism returns an empty Organism at generation 0, under B3/S23 unless an option says otherwise.
@@ -50,7 +58,7 @@ func FromGrid(rows [][]int, opts ...Option) *Organism {
 	for y, row := range rows {
 		for x, state := range row {
 			if c := (Cell{X: int64(x), Y: int64(y)}); state != 0 && area.Contains(c) {
-				o.inserted.Set(c.X, c.Y)
+				o.inserted.Add(c)
 			}
 		}
 	}
@@ -66,9 +74,7 @@ func (o *Organism) InsertCells(cells ...Cell) error {
 			return outside(c, o.rule)
 		}
 	}
-	for _, c := range cells {
-		o.inserted.Set(c.X, c.Y)
-	}
+	o.inserted.Add(cells...)
 	return nil
 }
 
@@ -88,7 +94,7 @@ func (o *Organism) RemoveCells(cells ...Cell) {
 			removed.Set(c.X, c.Y)
 		}
 	}
-	o.setTree(inRange(present.tree().Subtract(inRange(removed.Tree()), nil)))
+	o.chooser().SetTree(present.Subtract(unlimited(removed.Tree())).tree())
 }
 
 // Restore replaces the cells, rule and generation with those of s. It is the
@@ -106,14 +112,34 @@ func (o *Organism) Restore(s Snapshot) error {
 		return outside(bounds.Min, s.Rule)
 	}
 	if s.Rule != o.rule {
-		o.setRule(s.Rule)
-		o.chooser, o.greeted = chooser{}, 0
+		o.rule, o.steppers = s.Rule, nil
 	}
-	o.inserted, o.generation = quad.Builder{}, s.Generation
-	o.setTree(s.tree())
-	o.measureExtent(s.Shape)
-	o.greet(s.tree())
+	o.inserted, o.generation = specks.Inbox{}, s.Generation
+	o.setShape(s.Shape)
 	return nil
+}
+
+func (o *Organism) setShape(s Shape) {
+	o.chooser().Restore(s.tree(), orDefault(o.maxMemory))
+	o.extent = extentOf(s.Bounds())
+}
+
+func extentOf(r plane.Rect) int64 { return max(-r.Min.X, -r.Min.Y, r.Max.X, r.Max.Y) }
+
+// takeInserted makes the inserted cells part of the pattern. Scattered ones go straight to the stepper for them.
+func (o *Organism) takeInserted() {
+	if o.inserted.Empty() {
+		return
+	}
+	chooser := o.chooser()
+	tree, _ := chooser.Tree(stepper.Limits{}) // the cells were checked against the limit as they were stepped
+	if o.steppers.specks == nil || o.inserted.Scattered() <= tree.LeafCount() {
+		o.setShape(Shape(o.inserted.Union(tree)))
+		return
+	}
+	o.extent = max(o.extent, extentOf(o.inserted.Bounds()))
+	o.steppers.specks.LoadInbox(tree, &o.inserted)
+	chooser.Adopt(o.steppers.specks)
 }
 
 // Snapshot returns the present generation. It costs what has changed since the last one.
@@ -121,30 +147,33 @@ func (o *Organism) Snapshot() Snapshot {
 	return Snapshot{Shape: o.shape(), Rule: o.rule, Generation: o.generation}
 }
 
-func (o *Organism) shape() Shape { return o.shapeFor(snapshotLook) }
-
-func (o *Organism) shapeFor(purpose look) Shape {
-	if o.behind {
-		began := time.Now()
-		inRange(o.presentTree())
-		o.chooser.noteLook(purpose, time.Since(began))
+// SnapshotContext is Snapshot for patterns that may be huge. It stops within milliseconds
+// with ctx.Err(), and fails with ErrMemoryLimit if the snapshot does not fit beside the stepper.
+func (o *Organism) SnapshotContext(ctx context.Context) (Snapshot, error) {
+	defer o.haltWith(ctx)()
+	for {
+		o.halt.Store(false)
+		if err := ctx.Err(); err != nil {
+			return Snapshot{}, err
+		}
+		tree, err := o.tree(true, o.limits())
+		if !isHalted(err) {
+			return Snapshot{Shape: Shape(tree), Rule: o.rule, Generation: o.generation}, o.explain(err)
+		}
 	}
-	tree := o.tree
-	if o.inserted.Leaves() > 0 {
-		tree = inRange(tree.Union(inRange(o.inserted.Tree()), nil))
-		o.setTree(tree)
-		o.measureExtent(Shape(tree))
-		o.greet(tree)
-	}
-	return Shape(tree)
 }
 
-// inRange is for trees whose cells were checked against the limit when they were inserted or stepped.
-func inRange(tree quad.Tree, _ error) quad.Tree { return tree }
+func (o *Organism) shape() Shape { return unlimited(o.tree(true, stepper.Limits{})) }
 
-func (o *Organism) measureExtent(s Shape) {
-	b := s.Bounds()
-	o.extent = max(-b.Min.X, -b.Min.Y, b.Max.X, b.Max.Y)
+// tree returns the present generation; snapshot says that the caller needs more than a count of it.
+func (o *Organism) tree(snapshot bool, limits stepper.Limits) (tree quad.Tree, err error) {
+	o.takeInserted()
+	chooser := o.chooser()
+	if !chooser.Behind() {
+		return chooser.Tree(limits)
+	}
+	chooser.Look(snapshot, func() { tree, err = chooser.Tree(limits) })
+	return tree, err
 }
 
 // Alive reports whether a cell is alive.
@@ -179,20 +208,39 @@ func wrap(n, low, high int64) int64 {
 
 // Count returns the number of live cells, or math.MaxInt64 if there are more.
 func (o *Organism) Count() int64 {
-	if !o.behind || o.holder != Tiles || o.inserted.Leaves() > 0 {
-		return o.shapeFor(countLook).Count()
+	if count, ok := o.quickCount(); ok {
+		return count
 	}
-	began := time.Now()
-	count := o.tiles.Count() // far quicker than making a tree
-	o.chooser.noteLook(countLook, time.Since(began))
-	return count
+	return unlimited(o.tree(false, stepper.Limits{})).Count()
+}
+
+// quickCount counts the cells, unless that takes a new tree.
+func (o *Organism) quickCount() (count int64, ok bool) {
+	o.takeInserted()
+	chooser := o.chooser()
+	chooser.Look(false, func() { count, ok = chooser.Count() })
+	return count, ok
 }
 
 // Population returns the exact number of live cells.
-func (o *Organism) Population() *big.Int { return o.shape().Population() }
+func (o *Organism) Population() *big.Int {
+	if count := o.Count(); count < math.MaxInt64 {
+		return big.NewInt(count)
+	}
+	return o.shape().Population()
+}
 
 // LiveCells lists the live cells by row and then column. For a huge pattern use Snapshot().Cells().
-func (o *Organism) LiveCells() []Cell { return slices.Collect(o.shape().Cells()) }
+func (o *Organism) LiveCells() (cells []Cell) {
+	o.takeInserted()
+	chooser, listed := o.chooser(), false
+	chooser.Look(false, func() { cells, listed = chooser.Cells() })
+	if listed {
+		return cells
+	}
+	s := o.shape()
+	return slices.AppendSeq(slices.Grow(cells, int(s.Count())), s.Cells())
+}
 
 // Generation returns the number of the present generation.
 func (o *Organism) Generation() int64 { return o.generation }

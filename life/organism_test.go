@@ -114,6 +114,23 @@ func TestSteadyTickAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestARuleSetLateTakesOver(t *testing.T) {
+	eachEngine(t, func(t *testing.T, engine life.Option) {
+		for _, text := range []string{"B36/S23", "B0/S2", "B3/S23:T12,10", "B3/S23:P4,0"} {
+			r := lifetest.Rule(t, text)
+			o := organism(t, acorn, engine)
+			advance(t, o, 30)
+			must(t, o.InsertCells(life.Cell{}))
+			world := lifetest.Picture(acorn).After(o.Rule(), 0, 30)
+			world[life.Cell{}] = true
+
+			life.WithRule(r)(o)
+			advance(t, o, 20)
+			filtered(world, r.Area().Contains).After(r, 30, 20).Expect(t, o.Snapshot().Cells())
+		}
+	})
+}
+
 func TestCellsOutsideAFiniteGridAreRefused(t *testing.T) {
 	r := lifetest.Rule(t, "B3/S23:P4,4")
 	o := organism(t, block, life.WithRule(r))

@@ -75,8 +75,9 @@ func (m *model) actions() map[string]func(*rapid.T) {
 			defer cancel()
 			m.run(ctx, t, 40)
 		},
-		"engine": func(t *rapid.T) { life.WithEngine(life.Engine(rapid.IntRange(0, 2).Draw(t, "engine")))(o) },
-		"memory": func(t *rapid.T) { o.SetMaxMemory(rapid.SampledFrom([]int64{0, 30_000, 300_000}).Draw(t, "bytes")) },
+		"engine":  func(t *rapid.T) { life.WithEngine(life.Engine(rapid.IntRange(0, 2).Draw(t, "engine")))(o) },
+		"threads": func(t *rapid.T) { life.WithThreads(rapid.IntRange(0, 2).Draw(t, "threads"))(o) },
+		"memory":  func(t *rapid.T) { o.SetMaxMemory(rapid.SampledFrom([]int64{0, 30_000, 300_000}).Draw(t, "bytes")) },
 		"look": func(t *rapid.T) {
 			m.past = append(m.past, moment{o.Snapshot(), m.world})
 			m.world.Expect(t, o.Snapshot().Cells())

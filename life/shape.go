@@ -59,7 +59,7 @@ func (s Shape) Bounds() plane.Rect { return s.tree().Bounds() }
 func (s Shape) Cells() iter.Seq[Cell] { return s.tree().Cells() }
 
 // Equal reports whether both shapes hold the same cells at the same positions.
-func (s Shape) Equal(other Shape) bool { return s.tree().Equal(other.tree()) }
+func (s Shape) Equal(other Shape) bool { return s.tree().Equal(other.tree(), nil) }
 
 // Crop returns the cells inside r.
 func (s Shape) Crop(r plane.Rect) Shape { return unlimited(s.tree().Crop(r, nil)) }
@@ -73,7 +73,7 @@ func (s Shape) Union(other Shape) Shape { return unlimited(s.tree().Union(other.
 // Subtract returns the cells of s that are not in other.
 func (s Shape) Subtract(other Shape) Shape { return unlimited(s.tree().Subtract(other.tree(), nil)) }
 
-// unlimited is for operations that only a meter can make fail.
+// unlimited is for operations that have no limits, on cells known to lie within the plane.
 func unlimited(tree quad.Tree, _ error) Shape { return Shape(tree) }
 
 // Translate returns the cells moved by offset. It fails with ErrOutOfRange if one would pass plane.Limit.
@@ -92,4 +92,4 @@ func (s Shape) Density(dst []uint8, width int, origin Cell, scale int) {
 }
 
 // Footprint estimates the bytes that s holds beyond what it shares with base.
-func (s Shape) Footprint(base Shape) int64 { return s.tree().Footprint(base.tree()) }
+func (s Shape) Footprint(base Shape) int64 { return s.tree().Footprint(base.tree(), nil) }

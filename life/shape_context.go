@@ -39,6 +39,20 @@ func (s Shape) OrientContext(ctx context.Context, o plane.Orientation, maxMemory
 	return asShape(s.tree().Orient(o, meter(ctx, maxMemory)))
 }
 
+// EqualContext is Equal with the limits of CropContext.
+func (s Shape) EqualContext(ctx context.Context, other Shape, maxMemory int64) (bool, error) {
+	m := meter(ctx, maxMemory)
+	equal := s.tree().Equal(other.tree(), m)
+	return equal && m.Err() == nil, m.Err()
+}
+
+// FootprintContext is Footprint, but stops within milliseconds with ctx.Err().
+func (s Shape) FootprintContext(ctx context.Context, base Shape) (int64, error) {
+	m := meter(ctx, 0)
+	bytes := s.tree().Footprint(base.tree(), m)
+	return bytes, m.Err()
+}
+
 func meter(ctx context.Context, maxMemory int64) *quad.Meter {
 	return quad.NewMeter(ctx.Err, orDefault(maxMemory))
 }

@@ -164,6 +164,22 @@ func TestLongOperationsStopWhenCancelledOrOutOfMemory(t *testing.T) {
 	}
 }
 
+func TestComparingAndWeighingCanBeCancelled(t *testing.T) {
+	a, b := soup(t, 512), soup(t, 512)
+	equal, equalErr := a.EqualContext(t.Context(), b, 0)
+	bytes, weighErr := a.FootprintContext(t.Context(), b)
+	if !equal || bytes != a.Footprint(b) || errors.Join(equalErr, weighErr) != nil {
+		t.Errorf("equal %v and %d bytes, with errors %v and %v", equal, bytes, equalErr, weighErr)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, equalErr = a.EqualContext(ctx, b, 0)
+	_, weighErr = a.FootprintContext(ctx, b)
+	if !errors.Is(equalErr, context.Canceled) || !errors.Is(weighErr, context.Canceled) {
+		t.Errorf("cancelled, they give %v and %v", equalErr, weighErr)
+	}
+}
+
 func TestRandomShapeFillsItsAreaToItsDensity(t *testing.T) {
 	area := plane.Rect{Min: life.Cell{X: -70, Y: -3}, Max: life.Cell{X: 130, Y: 497}}
 	for _, density := range []float64{0.1, 0.37, 1} {

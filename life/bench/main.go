@@ -2,6 +2,8 @@
 // in alternation, checks that their populations agree, and prints a Markdown table.
 //
 //	go run ./life/bench -large FOLDER
+//
+// Its flags compare with the fixed engines, another build or a plain map instead.
 package main
 
 import (
@@ -23,6 +25,9 @@ type settings struct {
 	runs          int
 	only          *regexp.Regexp
 	compareEngine bool
+	against       string
+	scattered     bool
+	scatter       string
 }
 
 func main() {
@@ -32,6 +37,9 @@ func main() {
 	flag.StringVar(&s.large, "large", "", "a `folder` with caterpillar, gemini, pi and caterloopillar-c17 as .mc.gz")
 	flag.IntVar(&s.runs, "runs", 3, "how many times to run each program on each pattern")
 	flag.BoolVar(&s.compareEngine, "engines", false, "compare the automatic engine with the two fixed ones, and not with bgolly")
+	flag.StringVar(&s.against, "against", "", "compare with this other build of the `program`, and not with bgolly")
+	flag.BoolVar(&s.scattered, "scattered", false, "compare the library with a plain map, on cells scattered over the 32-bit plane")
+	flag.StringVar(&s.scatter, "scatter", "", "be one of the processes that -scattered times, as these `words` say")
 	flag.Func("only", "run only the rows whose names match this `regexp`", func(text string) (err error) {
 		s.only, err = regexp.Compile(text)
 		return err
@@ -47,6 +55,12 @@ func run(s settings) (err error) {
 	if s.runs < 1 {
 		return errors.New("-runs must be at least 1")
 	}
+	if s.scatter != "" {
+		return runScatter(s.scatter)
+	}
+	if s.scattered {
+		return compareWithMap(s)
+	}
 	if s.scratch, err = os.MkdirTemp("", "lifescope-bench"); err != nil {
 		return err
 	}
@@ -59,6 +73,9 @@ func run(s settings) (err error) {
 	}
 	if s.compareEngine {
 		return compareEngines(s)
+	}
+	if s.against != "" {
+		return compareBuilds(s)
 	}
 	return compareWithGolly(s)
 }
@@ -113,6 +130,21 @@ func compareWithGolly(s settings) error {
 		fmt.Printf("\n† Geometric mean %.1f; the target is 2, with none under 1.\n", math.Exp(logSum/grouped))
 	}
 	return err
+}
+
+func compareBuilds(s settings) error {
+	printHeader("Work", "The other", "This one", "Time ÷ the other's", "Its peak", "Our peak")
+	other := s
+	other.lifescope = s.against
+	return eachWork(s, func(w work, file string) error {
+		results, err := alternate(s.runs, lifescope(other, w, file), lifescope(s, w, file))
+		if err != nil {
+			return err
+		}
+		theirs, ours := results[0], results[1]
+		printRow(w.name, theirs.seconds(), ours.seconds(), fmt.Sprintf("%.2f", medianRatio(ours, theirs)), theirs.peak(), ours.peak())
+		return nil
+	})
 }
 
 func compareEngines(s settings) error {

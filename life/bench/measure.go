@@ -101,6 +101,8 @@ func (s samples) seconds() string {
 	return fmt.Sprintf("%.2f s", s.median(func(run int) float64 { return s[run].time.Seconds() }))
 }
 
-func (s samples) peak() string {
-	return fmt.Sprintf("%.0f MB", s.median(func(run int) float64 { return float64(s[run].peakBytes) / 1e6 }))
+func (s samples) peakBytes() float64 {
+	return s.median(func(run int) float64 { return float64(s[run].peakBytes) })
 }
+
+func (s samples) peak() string { return fmt.Sprintf("%.0f MB", s.peakBytes()/1e6) }

@@ -27,6 +27,24 @@ type fate struct {
 	rows         [speckReach]struct{ next, earlier uint32 }
 }
 
+// SpeckReach is the square that a speck can fill in one generation, from one cell before its corner.
+type SpeckReach = [speckSide + 2]uint32
+
+// StepSpeck advances 8×8 cells, of which (x, y) is bit 8y+x, by one generation of this parity.
+func (m *Machine) StepSpeck(cells uint64, parity int) (next SpeckReach) {
+	board := &m.boards[0]
+	rows := m.spanAround(1<<len(next)-1, 0)
+	clear(board[rows.from:rows.to])
+	for y := range speckSide {
+		board[1+y] = cells >> (speckSide * y) & (1<<speckSide - 1) << 1
+	}
+	m.run(board, board, rows, 1, parity)
+	for y := range next {
+		next[y] = uint32(board[y])
+	}
+	return next
+}
+
 // advanceSpeck does what advance does if the board holds only a speck, and reports whether it did.
 func (m *Machine) advanceSpeck(next, earlier *Board, live uint64, generations, parity int) bool {
 	top, end := bits.TrailingZeros64(live), bits.Len64(live)

@@ -6,11 +6,13 @@ import (
 	"lifescope/life/plane"
 )
 
-// Equal reports whether both trees hold the same cells.
-func (t Tree) Equal(other Tree) bool { return equal(t.root, other.root, map[[2]*Node]bool{}) }
+// Equal reports whether both trees hold the same cells. It is false if the meter stops it.
+func (t Tree) Equal(other Tree, meter *Meter) bool {
+	return equal(t.root, other.root, map[[2]*Node]bool{}, meter)
+}
 
 // equal need not look for cores: the same cells have the same one.
-func equal(a, b *Node, same map[[2]*Node]bool) bool {
+func equal(a, b *Node, same map[[2]*Node]bool, meter *Meter) bool {
 	switch {
 	case a == b:
 		return true
@@ -22,12 +24,12 @@ func equal(a, b *Node, same map[[2]*Node]bool) bool {
 		return true
 	}
 	for i := range a.quarters {
-		if !equal(a.quarters[i], b.quarters[i], same) {
+		if !equal(a.quarters[i], b.quarters[i], same, meter) {
 			return false
 		}
 	}
 	same[[2]*Node{a, b}] = true
-	return true
+	return meter.Spend(memoBytes)
 }
 
 // Changes yields the top-left cell and the new content of every leaf that differs between old and t.
@@ -63,24 +65,25 @@ func changes(after, before Square, corner plane.Cell, scratch *Leaf, yield func(
 	return true
 }
 
-// Footprint returns the bytes that t holds beyond the parts that base has at the same positions.
-func (t Tree) Footprint(base Tree) int64 {
+// Footprint returns the bytes that t holds beyond the parts that base has at the same positions. It is too low if the meter stops it.
+func (t Tree) Footprint(base Tree, meter *Meter) int64 {
 	if t.root == base.root {
 		return 0
 	}
 	a, b, _ := commonRoots(t, base)
-	s := scales{nodes: map[*Node]struct{}{}, bitmaps: map[*Leaf]struct{}{}}
+	s := scales{meter: meter, nodes: map[*Node]struct{}{}, bitmaps: map[*Leaf]struct{}{}}
 	return s.weigh(a.node, b)
 }
 
 // scales remember what they have weighed.
 type scales struct {
+	meter   *Meter
 	nodes   map[*Node]struct{}
 	bitmaps map[*Leaf]struct{} // only those of nodes above their cores, as others are seldom shared
 }
 
 func (s scales) weigh(n *Node, base Square) int64 {
-	if n == nil || n == base.node || !added(s.nodes, n) {
+	if n == nil || n == base.node || !s.meter.Spend(0) || !added(s.nodes, n) {
 		return 0
 	}
 	for level := n.level; level > n.core && !base.Empty(); level-- {

@@ -47,7 +47,7 @@ func TestWordsComeInOrderHoweverSmallTheBands(t *testing.T) {
 func TestALoneCellTakesUnder300Bytes(t *testing.T) {
 	for _, height := range []uint64{1, 1 << 32, 1 << 63} {
 		cells, tree := scatter(t, 10_000, 1<<32, height)
-		if each := tree.Footprint(Tree{}) / int64(len(cells)); each > 300 {
+		if each := tree.Footprint(Tree{}, nil) / int64(len(cells)); each > 300 {
 			t.Errorf("in %d rows, a cell takes %d bytes", height, each)
 		}
 	}

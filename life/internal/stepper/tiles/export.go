@@ -1,8 +1,12 @@
 package tiles
 
 import (
+	"errors"
+	"math"
+
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
+	"lifescope/life/internal/stepper"
 	"lifescope/life/plane"
 )
 
@@ -39,17 +43,23 @@ type overlap struct {
 }
 
 // Tree returns the present generation. It costs what has changed since the last call.
-func (m *Map) Tree() (quad.Tree, error) {
+func (m *Map) Tree(limits stepper.Limits) (quad.Tree, error) {
 	e := &m.exports[m.phase]
 	if !e.tracked {
-		for _, t := range m.index {
-			if m.states[t].unsaved &^= 1 << m.phase; m.states[t].occupied>>m.phase&1 != 0 {
+		for t := range m.states {
+			s := &m.states[t]
+			s.unsaved &^= 1 << m.phase
+			if s.occupied>>m.phase&1 != 0 {
 				e.changed = append(e.changed, m.places[t].at)
 			}
 		}
+		e.tracked = true
 	}
 	spots := make([]quad.Spot[overlap], 0, 4*len(e.changed))
 	for _, at := range e.changed {
+		if limits.Halted() {
+			return quad.Tree{}, stepper.ErrHalted
+		}
 		t, corner := m.index[at], tileRect(at).Min
 		m.states[t].unsaved &^= 1 << m.phase
 		// A tile is a leaf and a half wide, and starts at a leaf's edge or middle.
@@ -58,7 +68,10 @@ func (m *Map) Tree() (quad.Tree, error) {
 			spots = append(spots, quad.Spot[overlap]{Corner: leaf, Source: overlap{t, int8(corner.X - leaf.X), int8(corner.Y - leaf.Y)}})
 		}
 	}
-	tree, err := quad.Paint(e.tree, spots, nil, m.repaint)
+	tree, err := quad.Paint(e.tree, spots, limits.Meter(math.MaxInt64), m.repaint)
+	if errors.Is(err, stepper.ErrHalted) {
+		return tree, err
+	}
 	*e = export{tree: tree, changed: e.changed[:0], tracked: err == nil}
 	return tree, err
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/stepper"
 )
 
 const (
@@ -29,7 +30,7 @@ type crew struct {
 
 	// Written before the parts are dealt, and read only after claiming from one.
 	stride int
-	halt   *atomic.Bool
+	limits stepper.Limits
 
 	unfinished atomic.Int64
 }
@@ -48,14 +49,14 @@ func newCrew(m *Map, r *kernel.Rule, threads int) *crew {
 	return c
 }
 
-func (c *crew) run(stride int, halt *atomic.Bool) {
+func (c *crew) run(stride int, limits stepper.Limits) {
 	visits := c.tiles.visits
 	hands := min(len(c.hands), max(len(visits)*stride/minSharedWork, 1))
 	if hands == 1 && len(visits) < haltVisits {
 		c.tiles.visitAll(c.hands[0].machine, 0, len(visits), stride)
 		return
 	}
-	c.stride, c.halt = stride, halt
+	c.stride, c.limits = stride, limits
 	c.unfinished.Store(int64(len(visits)))
 	for i := range hands {
 		c.hands[i].part.Store(uint64(len(visits)*i/hands)<<32 | uint64(len(visits)*(i+1)/hands))
@@ -101,7 +102,7 @@ func (c *crew) work(i int) {
 	for offset := range c.hands {
 		owner := &c.hands[(i+offset)%len(c.hands)]
 		for from, to := owner.claim(); from < to; from, to = owner.claim() {
-			if !c.halt.Load() {
+			if !c.limits.Halted() {
 				c.tiles.visitAll(c.hands[i].machine, from, to, c.stride)
 			}
 			finished += to - from

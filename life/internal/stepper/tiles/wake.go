@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+
+	"lifescope/life/internal/stepper"
 )
 
 // reach says which of the nine tiles around a change it can affect, a bit for
@@ -39,7 +41,7 @@ type visit struct {
 const sortEvery, minSortedVisits = 64, 32
 
 // wake replaces the last step's visits with those that a step of this stride needs, and frees empty sleepers.
-func (m *Map) wake(stride int) error {
+func (m *Map) wake(stride int, limits stepper.Limits) error {
 	m.nextStamp()
 	m.states[0].stamp = m.stamp
 	// Changed tiles are stamped first so that they keep their order, and with it their core's cache.
@@ -50,7 +52,10 @@ func (m *Map) wake(stride int) error {
 	// A sleeper's other phase was written up to two steps ago, so those strides count too.
 	short := stride == 1 && m.strides == [2]int{1, 1}
 	next := m.spare[:0]
-	for _, v := range m.visits {
+	for n, v := range m.visits {
+		if n%haltVisits == haltVisits-1 && limits.Halted() {
+			return stepper.ErrHalted
+		}
 		affected := v.changed.far
 		if affected == 0 {
 			continue
@@ -71,7 +76,7 @@ func (m *Map) wake(stride int) error {
 			next = m.wakeAcrossSeam(next, v.tile)
 		}
 		if m.Len() > m.MaxTiles {
-			return ErrFull
+			return stepper.ErrFull
 		}
 	}
 	for _, v := range m.visits {
@@ -80,15 +85,17 @@ func (m *Map) wake(stride int) error {
 		}
 	}
 	m.visits, m.spare = next, m.visits
-	if m.unsorted++; m.unsorted >= sortEvery && len(next) >= minSortedVisits {
+	m.unsorted++
+	if m.unsorted >= sortEvery && len(next) >= minSortedVisits {
 		m.unsorted = 0
-		m.sortVisits()
+		m.sortVisits(limits)
 	}
 	return nil
 }
 
 func (m *Map) nextStamp() {
-	if m.stamp++; m.stamp == 0 {
+	m.stamp++
+	if m.stamp == 0 {
 		for t := range m.states {
 			m.states[t].stamp = 0
 		}
@@ -106,9 +113,12 @@ func (m *Map) include(visits []visit, t id) []visit {
 
 // sortVisits orders the visits column by column within bands of rows, so
 // that a tile's neighbours were just read, by the same core, however wide the pattern is.
-func (m *Map) sortVisits() {
+func (m *Map) sortVisits(limits stepper.Limits) {
 	const bandLevel = 3
 	slices.SortFunc(m.visits, func(v, w visit) int {
+		if limits.Halted() {
+			return 0 // any order will do, and this ends the sort at once
+		}
 		a, b := m.places[v.tile].at, m.places[w.tile].at
 		if a.Y>>bandLevel != b.Y>>bandLevel || a.X == b.X {
 			return cmp.Compare(a.Y, b.Y)

@@ -1,8 +1,8 @@
 package hashlife
 
-import "sync/atomic"
+import "lifescope/life/internal/stepper"
 
-// Shares of MaxBytes, in hundredths. A collection copies what survives, so
+// Shares of the limit, in hundredths. A collection copies what survives, so
 // both are held at once; the rest is left for the trees that Tree returns.
 const (
 	storeShare    = 55
@@ -10,27 +10,28 @@ const (
 )
 
 // makeRoom grows the store's table if the memory allows it, and otherwise collects.
-func (u *Universe) makeRoom(deadline Deadline) error {
+func (u *Universe) makeRoom(limits stepper.Limits) error {
 	s := u.store
-	s.limit = max(u.MaxBytes/100*storeShare, 2*minTableSize*8)
+	s.limit = max(limits.MaxBytes()/100*storeShare, 2*minTableSize*8)
 	u.pool.limit = s.limit
 	switch {
 	case s.bytes() > s.limit, s.tableFull() && !s.canGrow():
-		return u.collect(deadline.Halt)
-	case s.tableFull() && !s.grow(s.bytes()+8*int64(len(u.pool.table)) <= s.limit, len(u.workers), deadline.Halt):
-		return ErrHalted
+		u.collections++
+		return u.collect(true, limits)
+	case s.tableFull() && !s.grow(s.bytes()+8*int64(len(u.pool.table)) <= s.limit, len(u.workers), limits):
+		return stepper.ErrHalted
 	}
 	s.crowded.Store(false)
 	return nil
 }
 
-// collect copies to a new store the pattern, the unfinished work, and as many of their
+// collect copies to a new store the pattern, the unfinished work, and if asked as many of their
 // results as fit. The old store is untouched until the end, so it can be halted at any time.
-func (u *Universe) collect(halt *atomic.Bool) error {
+func (u *Universe) collect(results bool, limits stepper.Limits) error {
 	old := u.store
-	quota := max(u.MaxBytes/100*survivorShare, 3*minTableSize*8/2)
+	quota := max(limits.MaxBytes()/100*survivorShare, 3*minTableSize*8/2)
 	c := copier{
-		old: old, fresh: maker{store: newStore(&u.pool, quota)}, halt: halt,
+		old: old, fresh: maker{store: newStore(&u.pool, quota)}, limits: limits,
 		nodes: make([]ref, old.nodeCount), leaves: make([]ref, old.leafCount),
 	}
 	root := c.copy(u.root)
@@ -44,24 +45,37 @@ func (u *Universe) collect(halt *atomic.Bool) error {
 		c.fresh.retire()
 		return c.err
 	}
-	for i := 0; i < len(c.copied) && c.err == nil; i++ {
+	for i := 0; results && i < len(c.copied) && c.err == nil; i++ {
 		c.copyResults(c.copied[i])
 	}
 	old.retire()
 	u.root = root
 	u.useStore(c.fresh.store)
 	u.store.limit = old.limit
-	if u.store.tableFull() && !u.store.grow(false, 1, halt) {
-		return ErrHalted
+	if u.store.tableFull() && !u.store.grow(false, 1, limits) {
+		return stepper.ErrHalted
 	}
 	u.store.crowded.Store(false)
 	return nil
 }
 
+// shed gives up all memory but the pattern's.
+func (u *Universe) shed(limits stepper.Limits) error {
+	u.setRoot(u.root, u.level)
+	// Spare chunks lie among those in use, so only a new pool lets them go.
+	old := u.pool
+	u.pool, u.store.pool = pool{}, &old
+	err := u.collect(false, limits)
+	if u.store.pool == &old {
+		u.pool, u.store.pool = old, &u.pool
+	}
+	return err
+}
+
 type copier struct {
 	old           *store
 	fresh         maker
-	halt          *atomic.Bool
+	limits        stepper.Limits
 	nodes, leaves []ref // the new ref for each old one, or 0
 	copied        []ref // old nodes, in the order in which they were copied
 	err           error
@@ -96,13 +110,13 @@ func (c *copier) copy(square ref) ref {
 func (c *copier) hasRoom() bool {
 	switch s := c.fresh.store; {
 	case c.err != nil:
-	case c.halt.Load():
-		c.err = ErrHalted
+	case c.limits.Halted():
+		c.err = stepper.ErrHalted
 	case !s.crowded.Load():
 	case s.bytes() > s.limit || !s.canGrow():
-		c.err = ErrFull
-	case !s.grow(false, 1, c.halt):
-		c.err = ErrHalted
+		c.err = stepper.ErrFull
+	case !s.grow(false, 1, c.limits):
+		c.err = stepper.ErrHalted
 	default:
 		s.crowded.Store(false)
 	}

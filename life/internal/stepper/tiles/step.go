@@ -1,30 +1,30 @@
 package tiles
 
 import (
-	"sync/atomic"
 	"unsafe"
 
 	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/stepper"
 )
 
 // MaxStride is the most generations that one visit advances.
 const MaxStride = kernel.Margin - 1
 
 // Step advances by at least one and at most limit generations, and returns how
-// many. It stops early if halt is set. After an error the pattern is as it was.
-func (m *Map) Step(limit int64, halt *atomic.Bool) (int64, error) {
+// many. After an error the pattern is as it was.
+func (m *Map) Step(limit int64, limits stepper.Limits) (int64, error) {
 	stride := strideFor(limit)
-	if err := m.wake(stride); err != nil {
+	if err := m.wake(stride, limits); err != nil {
 		return 0, err
 	}
 	if len(m.visits) == 0 {
 		m.turn(limit)
 		return limit, nil
 	}
-	m.crew.run(stride, halt)
-	if halt.Load() {
+	m.crew.run(stride, limits)
+	if limits.Halted() {
 		m.abandon()
-		return 0, ErrHalted
+		return 0, stepper.ErrHalted
 	}
 	m.record(stride)
 	m.turn(int64(stride))

@@ -17,19 +17,11 @@
 package hashlife
 
 import (
-	"errors"
 	"math/bits"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"lifescope/life/internal/kernel"
-)
-
-// Why an operation stopped short. The pattern is then as it was.
-var (
-	ErrFull   = errors.New("too many squares")
-	ErrHalted = errors.New("halted")
+	"lifescope/life/internal/stepper"
 )
 
 // MaxStep is the most generations that one step can take.
@@ -38,42 +30,20 @@ const MaxStep = 1 << 62
 // maxWorkers keeps what the workers add after a stop within the smallest table's spare room.
 const maxWorkers = 12
 
-// Deadline says when an operation should give up with ErrHalted.
-type Deadline struct {
-	Halt *atomic.Bool
-	Time time.Time // or zero for never
-}
-
-func (d Deadline) passed() bool {
-	return d.Halt.Load() || !d.Time.IsZero() && time.Until(d.Time) < 0
-}
-
 // Universe is a pattern and the results remembered so far, under one rule that does not alternate.
 type Universe struct {
-	// MaxBytes is the memory that the Universe and one tree made from it should stay within.
-	MaxBytes int64
-
-	rule    *kernel.Rule
-	pool    pool
-	store   *store
-	workers []*worker
-	root    ref // centred on the origin
-	level   int
-	before  [2]past // the last two roots, if short steps left them
-	twins   twins
-	loaded  int64
-	chaotic bool
-	tags    map[uint64]uint32 // for strides too long to be their own
-	jobs    uint32
-}
-
-// longestShortStep is short enough that few machines are back where they were after two.
-const longestShortStep = kernel.Margin
-
-// past is an earlier root. Level 0 means none.
-type past struct {
-	root  ref
-	level int
+	rule        *kernel.Rule
+	pool        pool
+	store       *store
+	workers     []*worker
+	root        ref // centred on the origin
+	level       int
+	twins       twins
+	loaded      int64             // about how many distinct inner nodes the last pattern loaded had
+	chaotic     bool              // the latest work found little to reuse
+	collections int               // during the unfinished step or load
+	tags        map[uint64]uint32 // for strides too long to be their own
+	jobs        uint32
 }
 
 // New returns an empty Universe.
@@ -87,7 +57,7 @@ func New(r *kernel.Rule, threads int) *Universe {
 }
 
 func (u *Universe) useStore(s *store) {
-	u.store, u.twins, u.before = s, twins{}, [2]past{}
+	u.store, u.twins = s, twins{}
 	for _, w := range u.workers {
 		w.maker, w.kept = maker{store: s}, nil
 	}
@@ -96,18 +66,28 @@ func (u *Universe) useStore(s *store) {
 // Bytes returns the memory held.
 func (u *Universe) Bytes() int64 { return u.pool.held }
 
+// A short step whose pattern and result fit needs a collection or two. Beyond these numbers, the
+// results that each one loses are being worked out again and again, and the step might never end.
+const leanCollections, longCollections = 4, 10
+
 // Step advances by 1 to MaxStep generations. ErrFull means that a shorter step may still fit.
-func (u *Universe) Step(generations int64, deadline Deadline) error {
+// The limit on memory covers one tree made from the Universe too.
+func (u *Universe) Step(generations int64, limits stepper.Limits) error {
 	// Cells travel at most one cell a generation, so from the middle quarter they cannot leave the middle half.
 	level := max(u.level+2, bits.Len64(uint64(generations-1))+3)
+	allowed := longCollections
+	if generations <= leanestLeap {
+		allowed = leanCollections
+	}
 	for {
-		if err := u.makeRoom(deadline); err != nil {
+		if err := u.makeRoom(limits); err != nil {
 			return err
 		}
-		if result, ok := u.run(u.newJob(uint64(generations), level), u.padded(level), level, deadline); ok {
-			if u.before = [2]past{{u.root, u.level}, u.before[0]}; generations > longestShortStep {
-				u.before = [2]past{}
-			}
+		if u.collections > allowed {
+			u.setRoot(u.root, u.level) // forgets the unfinished work
+			return stepper.ErrFull
+		}
+		if result, ok := u.run(u.newJob(uint64(generations), level, limits.MaxBytes()), u.padded(level), level, limits); ok {
 			u.setRoot(result, level-1)
 			u.judge()
 			return nil
@@ -116,14 +96,11 @@ func (u *Universe) Step(generations int64, deadline Deadline) error {
 		if u.workers[0].computed > 8*int(u.loaded) {
 			u.judge()
 		}
-		if deadline.passed() {
-			return ErrHalted
+		if limits.Due() {
+			return stepper.ErrHalted
 		}
 	}
 }
-
-// Chaotic reports whether the latest work found little to reuse.
-func (u *Universe) Chaotic() bool { return u.chaotic }
 
 // judge knows chaos by its mix of squares: with no repetition, three quarters are of the lowest level.
 func (u *Universe) judge() {
@@ -134,10 +111,10 @@ func (u *Universe) judge() {
 // batchBytes is the memory limit for each square of a batch, since unfinished batches must survive a collection.
 const batchBytes = 2 << 20
 
-func (u *Universe) newJob(generations uint64, level int) *job {
+func (u *Universe) newJob(generations uint64, level int, maxBytes int64) *job {
 	// A claim that looks current by chance, once this wraps, only costs some shared work.
 	u.jobs += 2
-	j := &job{claim: u.jobs, batch: int(min(max(u.MaxBytes/batchBytes, 1), maxBatch))}
+	j := &job{claim: u.jobs, batch: int(min(max(maxBytes/batchBytes, 1), maxBatch))}
 	for l := baseLevel; l <= level; l++ {
 		rest := generations % reach(l)
 		j.short[l] = stride{rest, u.tag(rest)}
@@ -156,9 +133,9 @@ func (u *Universe) tag(generations uint64) uint32 {
 	return u.tags[generations]
 }
 
-func (u *Universe) run(j *job, root ref, level int, deadline Deadline) (ref, bool) {
+func (u *Universe) run(j *job, root ref, level int, limits stepper.Limits) (ref, bool) {
 	watch := func() {
-		if deadline.passed() {
+		if limits.Due() {
 			j.stop.Store(true)
 		}
 	}
@@ -206,7 +183,7 @@ func (u *Universe) setRoot(root ref, level int) {
 	for ; level > baseLevel && m.ringEmpty(&quarters); level-- {
 		quarters = m.innermost(&quarters)
 	}
-	u.root, u.level = m.join(quarters), level
+	u.root, u.level, u.collections = m.join(quarters), level, 0
 	for _, w := range u.workers {
 		w.kept = w.kept[:0]
 	}
@@ -215,7 +192,8 @@ func (u *Universe) setRoot(root ref, level int) {
 func (s *store) ringEmpty(quarters *[4]ref) bool {
 	for i, quarter := range quarters {
 		outer := s.node(quarter).quarters
-		if outer[3-i] = 0; outer != [4]ref{} {
+		outer[3-i] = 0
+		if outer != [4]ref{} {
 			return false
 		}
 	}

@@ -1,10 +1,9 @@
 package tiles
 
 import (
-	"sync/atomic"
-
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
+	"lifescope/life/internal/stepper"
 	"lifescope/life/plane"
 )
 
@@ -16,12 +15,12 @@ type progress struct {
 
 // Load makes tree, whose cells must lie on the grid, the present generation. It costs the difference
 // from the cells that were there. After an error the next call must be a Load, which for the same tree resumes.
-func (m *Map) Load(tree quad.Tree, halt *atomic.Bool) error {
+func (m *Map) Load(tree quad.Tree, limits stepper.Limits) error {
 	e := &m.exports[m.phase]
 	if m.loading.leaves > 0 && m.loading.tree != tree {
 		*e, m.loading = export{}, progress{}
 	}
-	present, err := m.Tree()
+	present, err := m.Tree(limits)
 	if err != nil {
 		return err
 	}
@@ -40,11 +39,13 @@ func (m *Map) Load(tree quad.Tree, halt *atomic.Bool) error {
 				edited = m.write(edited, plane.Cell{X: x, Y: y}, corner, leaf)
 			}
 		}
-		if m.loading = (progress{tree, leaves}); m.Len() > m.MaxTiles {
-			return ErrFull
+		m.loading = progress{tree, leaves}
+		if m.Len() > m.MaxTiles {
+			return stepper.ErrFull
 		}
-		if halt.Load() {
-			return ErrHalted
+		// To take a load up again costs a pass over what is done, so it does not heed the clock.
+		if limits.Halted() {
+			return stepper.ErrHalted
 		}
 	}
 	e.tree, m.loading = tree, progress{}

@@ -8,6 +8,7 @@ import (
 	"unsafe"
 
 	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/stepper"
 )
 
 const hashKeyA, hashKeyB = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
@@ -49,16 +50,16 @@ func (s *store) canGrow() bool {
 }
 
 // grow moves the entries to a larger table: the pool's, if reuse allows and it has one. If halted it changes nothing.
-func (s *store) grow(reuse bool, threads int, halt *atomic.Bool) bool {
+func (s *store) grow(reuse bool, threads int, limits stepper.Limits) bool {
 	old, table := s.table, s.pool.table
 	if reuse = reuse && len(table) > len(old); reuse {
 		s.pool.table = nil
-		sweep(table, threads, halt, func(piece []uint64) { clear(piece) })
+		sweep(table, threads, limits, func(piece []uint64) { clear(piece) })
 	} else {
 		table = s.pool.allocate(2 * len(old))
 	}
 	shift := 64 - bits.TrailingZeros(uint(len(table)))
-	halted := halt.Load() || !sweep(old, threads, halt, func(piece []uint64) {
+	halted := limits.Halted() || !sweep(old, threads, limits, func(piece []uint64) {
 		for _, entry := range piece {
 			for slot := int(entry >> (shift & 63)); entry != 0 && !atomic.CompareAndSwapUint64(&table[slot], 0, entry); {
 				slot = (slot + 1) & (len(table) - 1)
@@ -76,14 +77,14 @@ func (s *store) grow(reuse bool, threads int, halt *atomic.Bool) bool {
 }
 
 // sweep visits a table in pieces, on several goroutines if it is large, and reports whether it finished.
-func sweep(table []uint64, threads int, halt *atomic.Bool, visit func(piece []uint64)) bool {
+func sweep(table []uint64, threads int, limits stepper.Limits, visit func(piece []uint64)) bool {
 	const pieceWords, shareWords = 1 << 13, 1 << 17
 	var halted atomic.Bool
 	var sweepers sync.WaitGroup
 	for share := range slices.Chunk(table, max(len(table)/threads, shareWords)) {
 		sweepers.Go(func() {
 			for piece := range slices.Chunk(share, pieceWords) {
-				if halt.Load() {
+				if limits.Halted() {
 					halted.Store(true)
 					return
 				}

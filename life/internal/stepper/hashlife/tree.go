@@ -1,8 +1,11 @@
 package hashlife
 
 import (
+	"errors"
+
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
+	"lifescope/life/internal/stepper"
 )
 
 // twins remembers which squares and tree nodes stand for each other, so that moving
@@ -28,64 +31,47 @@ func (t *twins) prepare(maxBytes int64) {
 }
 
 // Load makes tree the pattern. Results remembered so far stay.
-func (u *Universe) Load(tree quad.Tree, deadline Deadline) error {
-	u.setRoot(0, baseLevel)
-	u.before = [2]past{}
+func (u *Universe) Load(tree quad.Tree, limits stepper.Limits) error {
+	if tree.Root() == nil || u.twins.loading != tree.Root() {
+		u.setRoot(0, baseLevel)
+		u.twins.prepare(limits.MaxBytes())
+	}
 	if tree.Root() == nil {
 		return nil
 	}
-	if u.twins.loading != tree.Root() {
-		u.twins.prepare(u.MaxBytes)
-	}
-	for collections := 0; ; {
+	for {
 		before := u.store
-		if err := u.makeRoom(deadline); err != nil {
+		if err := u.makeRoom(limits); err != nil {
 			return err
 		}
 		if u.store != before {
-			if collections++; collections > 1 {
-				return ErrFull
-			}
-			u.twins.prepare(u.MaxBytes)
+			u.twins.prepare(limits.MaxBytes())
+		}
+		if u.collections > 1 {
+			u.twins = twins{}
+			return stepper.ErrFull
 		}
 		u.twins.loading = tree.Root()
-		l := loader{maker: &u.workers[0].maker, twins: &u.twins, deadline: deadline}
+		l := loader{maker: &u.workers[0].maker, twins: &u.twins, limits: limits}
 		if root, ok := l.load(tree.Root().Square()); ok {
 			u.setRoot(root, tree.Root().Level())
 			u.loaded, u.twins.loading = int64(len(u.twins.squares)), nil
 			return nil
 		}
-		if deadline.passed() {
-			return ErrHalted
+		if limits.Due() {
+			return stepper.ErrHalted
 		}
 	}
 }
 
-// Loaded returns about how many distinct inner nodes the last pattern loaded had.
-func (u *Universe) Loaded() int64 { return u.loaded }
-
-// LeafCount returns how many leaves the pattern would have if none were shared, but stops counting at limit.
-func (u *Universe) LeafCount(limit int64) int64 {
-	return min(u.store.differingLeaves(u.root, 0, limit), limit)
-}
-
-// RestlessLeaves returns how many leaves differ from two steps ago, up to limit.
-// That is known only after two short steps; otherwise it returns limit.
-func (u *Universe) RestlessLeaves(limit int64) int64 {
-	if earlier := u.before[1]; earlier.level == u.level {
-		return min(u.store.differingLeaves(u.root, earlier.root, limit), limit)
+// leafCountOf returns how many leaves a square would have if none were shared, but stops counting at limit.
+func (s *store) leafCountOf(square ref, limit int64) (count int64) {
+	if square == 0 || square >= leafBit {
+		return int64(min(square, 1))
 	}
-	return limit
-}
-
-func (s *store) differingLeaves(a, b ref, limit int64) (count int64) {
-	if a == b || a|b >= leafBit {
-		return int64(min(a^b, 1))
-	}
-	others := &s.node(b).quarters
-	for i, quarter := range s.node(a).quarters {
+	for _, quarter := range s.node(square).quarters {
 		if count < limit {
-			count += s.differingLeaves(quarter, others[i], limit-count)
+			count += s.leafCountOf(quarter, limit-count)
 		}
 	}
 	return count
@@ -93,9 +79,9 @@ func (s *store) differingLeaves(a, b ref, limit int64) (count int64) {
 
 type loader struct {
 	*maker
-	twins    *twins
-	deadline Deadline
-	work     uint
+	twins  *twins
+	limits stepper.Limits
+	work   uint
 }
 
 func (l *loader) load(s quad.Square) (square ref, ok bool) {
@@ -111,7 +97,7 @@ func (l *loader) load(s quad.Square) (square ref, ok bool) {
 			return square, true
 		}
 		l.work++
-		if l.crowded.Load() || l.work%pollEvery == 0 && l.deadline.passed() {
+		if l.crowded.Load() || l.work%pollEvery == 0 && l.limits.Due() {
 			return 0, false
 		}
 	}
@@ -128,34 +114,64 @@ func (l *loader) load(s quad.Square) (square ref, ok bool) {
 	return square, true
 }
 
+// leastTreeBytes is allowed for a tree even under a limit that the smallest store passes.
+const leastTreeBytes = 1 << 20
+
 // Tree returns the pattern, which fails if it has passed the limit of the plane.
-func (u *Universe) Tree() (quad.Tree, error) {
+func (u *Universe) Tree(limits stepper.Limits) (quad.Tree, error) {
 	if u.level > quad.MaxLevel {
 		return quad.Tree{}, quad.ErrPastLimit
 	}
-	u.twins.prepare(u.MaxBytes)
-	return quad.Centred(u.export(u.root))
+	root, err := u.exportRoot(limits)
+	if errors.Is(err, stepper.ErrFull) {
+		if err = u.shed(limits); err == nil {
+			root, err = u.exportRoot(limits)
+		}
+	}
+	if err != nil {
+		return quad.Tree{}, err
+	}
+	return quad.Centred(root)
 }
 
-func (u *Universe) export(square ref) *quad.Node {
+func (u *Universe) exportRoot(limits stepper.Limits) (*quad.Node, error) {
+	u.twins.prepare(limits.MaxBytes())
+	meter := limits.Meter(max(limits.MaxBytes()-u.Bytes(), leastTreeBytes))
+	root := u.export(u.root, meter)
+	if errors.Is(meter.Err(), quad.ErrMemoryLimit) {
+		u.twins = twins{}
+		return nil, stepper.ErrFull
+	}
+	return root, meter.Err()
+}
+
+// twinEntryBytes is what a node's place in the twins takes.
+const twinEntryBytes = 32
+
+func (u *Universe) export(square ref, meter *quad.Meter) *quad.Node {
 	if square == 0 {
 		return nil
 	}
 	n := u.twins.nodes[square]
-	if n != nil {
+	if n != nil || meter.Err() != nil {
 		return n
 	}
 	if square >= leafBit {
 		leaf := quad.Leaf(*u.store.leaf(square))
 		n = quad.NewLeaf(&leaf)
+		meter.Spend(quad.LeafBytes + twinEntryBytes)
 	} else {
 		var quarters quad.Quarters
 		for i, quarter := range u.store.node(square).quarters {
-			quarters[i] = u.export(quarter)
+			quarters[i] = u.export(quarter, meter)
+		}
+		if !meter.Spend(quad.NodeBytes + twinEntryBytes) {
+			return nil
 		}
 		n = quad.Join(quarters)
 	}
-	if u.twins.nodes[square] = n; n.Level() > baseLevel+1 {
+	u.twins.nodes[square] = n
+	if n.Level() > baseLevel+1 {
 		u.twins.squares[n] = square
 	}
 	return n

@@ -11,7 +11,6 @@
 package tiles
 
 import (
-	"errors"
 	"math/bits"
 	"slices"
 
@@ -25,12 +24,6 @@ import (
 const TileBytes = 1000
 
 const side = kernel.TileSide
-
-// Why an operation stopped short.
-var (
-	ErrFull   = errors.New("too many tiles")
-	ErrHalted = errors.New("halted")
-)
 
 // id indexes a Map's arrays. Tile 0 is always empty, and stands in for every missing one.
 type id int32

@@ -1,0 +1,151 @@
+package tiles
+
+import (
+	"errors"
+	"time"
+
+	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/quad"
+	"lifescope/life/internal/stepper"
+	"lifescope/life/rule"
+)
+
+const (
+	// tileShare is the percentage of the memory that tiles may take; a tree made from them needs most of the rest.
+	tileShare = 45
+	// stepVisits is how many visits make a Step: about a millisecond's worth.
+	stepVisits = 8192
+)
+
+// Stepper is a Map as a stepper.Stepper. It suits chaos, and runs every rule.
+type Stepper struct {
+	rule     rule.Rule
+	compiled func() *kernel.Rule
+	threads  int
+
+	tiles    *Map
+	reloaded bool // over an earlier pattern, whose remains may be in the way
+	cycle    cycle
+	fire     fire
+}
+
+// fire tells whether a large pattern is burning down, as a fresh soup does, by counting it whenever the work has doubled.
+type fire struct {
+	visits, nextCount, population int64
+	burning                       bool
+}
+
+func (f *fire) watch(m *Map, visits int) {
+	// In fewer tiles than this, a fall is chance and not a trend.
+	const steadyTiles = 256
+	f.visits += int64(visits)
+	if f.visits < f.nextCount || m.Len() < steadyTiles && !f.burning {
+		return
+	}
+	population := m.Count()
+	f.burning = population < f.population-f.population/100
+	f.population, f.nextCount = population, 2*f.visits
+}
+
+// NewStepper returns a Stepper that asks for the compiled rule when it first needs it.
+func NewStepper(r rule.Rule, compiled func() *kernel.Rule, threads int) *Stepper {
+	return &Stepper{rule: r, compiled: compiled, threads: threads}
+}
+
+func maxTiles(maxBytes int64) int { return int(min(maxBytes/100*tileShare/TileBytes, 1<<30)) }
+
+// Suits is Cramped only for a tree that cannot fit: a tile covers at most four leaves.
+func (s *Stepper) Suits(tree quad.Tree, maxBytes int64) stepper.Fit {
+	if tree.LeafCount()/4 > int64(maxTiles(maxBytes)) {
+		return stepper.Cramped
+	}
+	return stepper.Fair
+}
+
+// Costs hopes that most tiles would sleep, and fears that none would.
+func (s *Stepper) Costs(request int64) stepper.Costs {
+	const visitNanoseconds, fewestAwake = 100, 1.0 / 32
+	stride := float64(min(request, MaxStride))
+	// A visit of the longest stride takes about half as long again as one of a single generation.
+	awake := visitNanoseconds * (1 + (stride-1)/(MaxStride-1)/2) / stride
+	return stepper.Costs{Load: 1500 * time.Nanosecond, Bytes: TileBytes * 100 / tileShare, Best: awake * fewestAwake, Worst: awake}
+}
+
+// Load implements stepper.Stepper.
+func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
+	if s.Suits(tree, limits.MaxBytes()) == stepper.Cramped {
+		return stepper.ErrFull
+	}
+	if s.tiles == nil {
+		s.tiles = New(s.rule, s.compiled(), s.threads)
+	} else if s.tiles.loading.tree != tree {
+		s.reloaded = true
+	}
+	s.tiles.MaxTiles = maxTiles(limits.MaxBytes())
+	s.cycle, s.fire = cycle{}, fire{population: tree.Count()}
+	err := s.tiles.Load(tree, limits)
+	if err == nil || errors.Is(err, stepper.ErrHalted) {
+		return err
+	}
+	// What an earlier pattern left may fill the memory, or lie beyond the limit of the plane.
+	retry := s.reloaded
+	s.Release()
+	if retry {
+		return s.Load(tree, limits)
+	}
+	return err
+}
+
+// Step implements stepper.Stepper.
+func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (stepper.Progress, error) {
+	m := s.tiles
+	// Packing must not cause this itself: a loaded tile can wake eight more, and a quarter is kept spare.
+	if m.Capacity() > 12*m.Len()+4096 {
+		return stepper.Progress{}, stepper.ErrWasteful
+	}
+	m.MaxTiles = maxTiles(limits.MaxBytes())
+	m.SetParity(int(generation & 1))
+	// On the open plane, a pattern that repeats is left to HashLife.
+	watch := remaining >= shortestWatch && (s.rule.Bounded() || m.alternates)
+	s.cycle.resume(generation)
+	done := s.cycle.skip(remaining)
+	var err error
+	visits := 0
+	for ; done < remaining && visits < stepVisits && err == nil; visits += m.Active() + 1 {
+		var generations int64
+		generations, err = m.Step(remaining-done, limits)
+		done += generations
+		if watch && err == nil {
+			s.cycle.watch(m, generation+done, limits)
+		}
+	}
+	s.cycle.reached = generation + done
+	s.fire.watch(m, visits)
+	switch {
+	case done > 0:
+		err = nil // whatever stopped the tiles will stop the next step too
+	case errors.Is(err, stepper.ErrFull) && s.reloaded:
+		err = stepper.ErrWasteful
+	}
+	return stepper.Progress{Done: done, Learning: s.fire.burning}, err
+}
+
+// Tree always has room, in the share of the memory that tiles leave.
+func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) { return s.tiles.Tree(limits) }
+
+// Count implements stepper.Counter.
+func (s *Stepper) Count() int64 { return s.tiles.Count() }
+
+// Leaves counts two for each tile.
+func (s *Stepper) Leaves(int64) int64 { return 2 * int64(s.tiles.Len()) }
+
+// Bytes implements stepper.Stepper.
+func (s *Stepper) Bytes() int64 {
+	if s.tiles == nil {
+		return 0
+	}
+	return int64(s.tiles.Capacity()) * TileBytes / tileShare * 100
+}
+
+// Release implements stepper.Stepper.
+func (s *Stepper) Release() { s.tiles, s.reloaded, s.cycle = nil, false, cycle{} }
