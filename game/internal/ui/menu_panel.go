@@ -21,10 +21,14 @@ func (c *Context) menuRows(items []Item) (rows []Rect, size Point) {
 		width = max(width, c.TextWidth(item.Label, Body)+c.TextWidth(item.Keys, Small))
 		height += item.height()
 	}
-	width = clamp(width+menuGutter+48, 170, 420) - 2*menuPadding
 	room := max(c.Window().H-menuTop-2*menuPadding, 100)
 	columns := float32(math.Ceil(float64(height / room)))
 	even := min(height/columns+menuRowHeight, room)
+	width = clamp(width+menuGutter+48, 170, 420) - 2*menuPadding
+	if columns > 1 {
+		spare := float32(math.Ceil(float64(height / (even - menuRowHeight)))) // if the rows pack badly
+		width = min(width, (c.Window().W-4*menuPadding)/spare)
+	}
 	var at Point
 	for _, item := range items {
 		// A separator goes with the item after it.

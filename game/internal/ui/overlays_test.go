@@ -135,8 +135,8 @@ func TestMessagesNeverCoverADialog(t *testing.T) {
 
 func TestASmallWindowReachesAllOfAMenuAndADialog(t *testing.T) {
 	var items []ui.Item
-	for i := range 30 {
-		items = append(items, ui.Item{Label: fmt.Sprint("Item ", i)})
+	for i := range 50 {
+		items = append(items, ui.Item{Label: fmt.Sprint(i, " is an item with a rather long name")})
 	}
 	var bar ui.MenuBar
 	bar.Open(0)

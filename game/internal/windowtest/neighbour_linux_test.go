@@ -57,6 +57,8 @@ func (n *neighbour) setScale(percent int) {
 // passOver covers the whole screen and leaves it again.
 func (n *neighbour) passOver() {
 	expect.OK(n.t, xproto.MapWindowChecked(n.x, n.id).Check())
+	expect.OK(n.t, xproto.ConfigureWindowChecked(n.x, n.id, xproto.ConfigWindowStackMode, []uint32{xproto.StackModeAbove}).Check())
+	n.waitFor("the screen to be covered", func() bool { return n.screenshot().RGBAAt(2, 2).R == 0xff })
 	expect.OK(n.t, xproto.UnmapWindowChecked(n.x, n.id).Check())
 }
 
