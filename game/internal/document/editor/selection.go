@@ -41,7 +41,7 @@ func (b *bench) drop(cells life.Shape, area plane.Rect) error {
 		return errOutsideGrid
 	}
 	rest := b.selection.rest
-	if !cells.Equal(b.selection.cells) {
+	if !b.equal(cells, b.selection.cells) {
 		b.Shape = b.union(rest, cells)
 	}
 	b.choose(area.Intersect(plane.Everywhere()), cells, rest)
@@ -145,7 +145,7 @@ func (e *Editor) ClearInside() {
 // ClearOutside removes all but the selected cells.
 func (e *Editor) ClearOutside() {
 	e.onSelection("Clear outside", smallSelection, func(_ context.Context, b *bench) error {
-		if s := b.selection; !s.cells.Equal(b.Shape) {
+		if s := b.selection; !b.equal(s.cells, b.Shape) {
 			b.Shape, b.selection = s.cells, selection{area: s.area}
 		}
 		return nil

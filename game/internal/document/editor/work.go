@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"sync/atomic"
@@ -55,6 +54,13 @@ func (w *work) orient(s life.Shape, o plane.Orientation) life.Shape {
 	return metered(w, s.OrientContext, o)
 }
 
+func (w *work) equal(s, other life.Shape) (same bool) {
+	if w.err == nil {
+		same, w.err = s.EqualContext(w.ctx, other, w.share.Memory)
+	}
+	return same
+}
+
 // advance returns a snapshot's cells as they will be so many generations later.
 func (w *work) advance(from life.Snapshot, generations int64) life.Shape {
 	if w.err != nil {
@@ -69,10 +75,11 @@ func (w *work) advance(from life.Snapshot, generations int64) life.Shape {
 	organism := life.NewOrganism(options...)
 	w.err = organism.Restore(from)
 	if w.err == nil {
-		w.err = cmp.Or(organism.Advance(w.ctx, generations), w.ctx.Err())
+		w.err = organism.Advance(w.ctx, generations)
 	}
-	if w.err != nil {
-		return life.Shape{}
+	var later life.Snapshot
+	if w.err == nil {
+		later, w.err = organism.SnapshotContext(w.ctx)
 	}
-	return organism.Snapshot().Shape
+	return later.Shape
 }
