@@ -35,6 +35,7 @@ type Scene struct {
 type Canvas struct {
 	surface surface
 	density []uint8
+	kept    []uint8
 	ages    ages
 	tiler   tiler
 	blender blender
@@ -42,7 +43,10 @@ type Canvas struct {
 }
 
 // Draw returns an opaque picture of the scene, which is valid until the next call.
-func (c *Canvas) Draw(s Scene) *image.RGBA {
+func (c *Canvas) Draw(s Scene) *image.RGBA { return c.draw(s, plane.Everywhere()) }
+
+// draw leaves out the cells beyond an area. Their history is still followed, since it reaches into the area.
+func (c *Canvas) draw(s Scene, only plane.Rect) *image.RGBA {
 	camera, theme := s.Camera.Clamped(), s.Style.Theme
 	c.surface.resize(camera.Size)
 	if len(c.surface.pixels) == 0 {
@@ -53,6 +57,10 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 		s.Snapshot.Shape, s.Style.Ages = life.Shape{}, false
 	}
 	view := viewOf(camera)
+	cropped := only != plane.Everywhere()
+	if cropped && view.scale > 0 {
+		s.Snapshot.Shape = s.Snapshot.Crop(only)
+	}
 	c.density = view.read(c.density, s.Snapshot.Shape)
 	cells := c.density
 	if s.Style.Ages && camera.Zoom >= blendZoom {
@@ -60,9 +68,13 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 	} else {
 		c.Forget()
 	}
+	if cropped && view.scale == 0 {
+		c.kept = view.keep(c.kept, cells, only)
+		cells = c.kept
+	}
 
 	switch {
-	case camera.Zoom >= tileZoom:
+	case camera.Zoom >= tileZoom || s.Style.tileAt(camera.Zoom).before > 0:
 		c.tiler.draw(&c.surface, view, cells, s.Style)
 	case camera.Zoom >= blendZoom:
 		c.blender.draw(&c.surface, view, cells, s.Style)
@@ -70,7 +82,7 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 		c.shader.draw(&c.surface, view, cells, camera.ScreenRect(s.Snapshot.Bounds()), theme)
 		drawGlow(&c.surface, view, cells, theme)
 	}
-	drawBorder(&c.surface, camera, s.Snapshot.Rule.Area(), theme)
+	drawBorder(&c.surface, camera, s.Snapshot.Rule.Area(), s.Style)
 	if s.Cells != nil {
 		s.Cells(c.surface.image())
 	}
@@ -94,9 +106,16 @@ func Thumbnail(s life.Shape, size image.Point, theme Theme) *image.RGBA {
 }
 
 // drawBorder outlines the area in which cells can live and covers what lies outside it.
-func drawBorder(s *surface, camera Camera, area plane.Rect, theme Theme) {
-	inside := camera.ScreenRect(area)
-	if camera.Zoom >= tileZoom {
+func drawBorder(s *surface, camera Camera, area plane.Rect, style Style) {
+	inside, outline := borderOf(camera, area, style)
+	s.fillBetween(outline, s.bounds(), pack(style.Theme.Outside))
+	s.fillBetween(inside, outline, pack(style.Theme.Border))
+}
+
+// borderOf returns the inner and outer edge of the line round an area.
+func borderOf(camera Camera, area plane.Rect, style Style) (inside, outline image.Rectangle) {
+	inside = camera.ScreenRect(area)
+	if style.tileAt(camera.Zoom).before > 0 {
 		inside.Max = inside.Max.Add(image.Pt(1, 1)) // to match the grid line before the first cell
 	} else if camera.Zoom < 1 {
 		inside = inside.Inset(-spill)
@@ -105,7 +124,5 @@ func drawBorder(s *surface, camera Camera, area plane.Rect, theme Theme) {
 	if camera.Zoom >= blendZoom {
 		thickness = 2
 	}
-	outline := inside.Inset(-thickness)
-	s.fillBetween(outline, s.bounds(), pack(theme.Outside))
-	s.fillBetween(inside, outline, pack(theme.Border))
+	return inside, inside.Inset(-thickness)
 }

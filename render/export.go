@@ -7,17 +7,19 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"math"
 
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 )
 
 // Limits on an Export.
 const (
-	maxPicturePixels   = 1 << 26
-	maxFrames          = 5000
-	maxAnimationPixels = 1 << 29 // over all frames, which are held in memory at a byte a pixel
+	maxPicturePixels           = 1 << 26
+	maxFrames                  = 5000
+	maxAnimationPixels         = 1 << 29 // over all frames
+	maxMargin                  = 1 << 40
+	minFrameRate, maxFrameRate = 0.1, 50 // browsers slow down anything quicker
 )
 
 // ErrTooLarge means that an Export asks for more pixels or frames than is sensible.
@@ -27,13 +29,30 @@ var ErrTooLarge = errors.New("too large")
 type Export struct {
 	Snapshot life.Snapshot
 	Style    Style       // with no Theme, Dark
-	View     Camera      // what to show; if zero, the whole pattern
+	View     Camera      // what to show; if zero, the Area
 	Size     image.Point // in pixels, when there is no View; if zero, one that suits the pattern
 
-	// An animation has Frames frames, Step generations apart. What is left zero is chosen so that
+	// Area is the part of the plane to show; if empty, the whole pattern. What lies outside
+	// it still runs. An animation of it loops on what is inside, if that repeats.
+	Area plane.Rect
+	// CellSize is the pixels a cell, up to MaxZoom; if zero, what suits the pattern or the Size.
+	CellSize int
+	// Margin is the empty cells on each side; if nil, a few round a whole pattern and none round an Area.
+	Margin *int64
+
+	Labels    []script.Label
+	Lettering Lettering // if nil, the Go font, which has Latin, Greek and Cyrillic
+
+	// Skip is the generations to run before the picture, or before the first frame.
+	Skip int64
+	// An animation has Frames frames, Step generations apart, and its last comes at most Length
+	// generations after its first; give no more than two of them. What is left zero is chosen so that
 	// an oscillator or spaceship loops seamlessly; other patterns get 120 frames, one generation apart.
 	Frames int
 	Step   int64
+	Length int64
+	// FrameRate is the frames a second; if zero, 20, or fewer for a short loop.
+	FrameRate float64
 
 	// MaxMemory limits the bytes that drawing and running take; below 1 means
 	// life.DefaultMaxMemory. What does not fit fails with life.ErrMemoryLimit.
@@ -44,19 +63,45 @@ type Export struct {
 
 // Check reports whether the sizes that e asks for are within the limits, without drawing anything.
 func (e Export) Check() error {
-	size := e.Size
-	if e.View != (Camera{}) {
-		size = e.View.Size
-	}
 	switch {
-	case e.Frames < 0 || e.Step < 0:
-		return errors.New("the frames and the step of an animation cannot be negative")
-	case e.Frames > maxFrames:
-		return fmt.Errorf("an animation of %d frames is %w: the limit is %d", e.Frames, ErrTooLarge, maxFrames)
-	case size == image.Point{} && e.View == Camera{}:
-		return nil
+	case e.Frames < 0 || e.Step < 0 || e.Length < 0 || e.Skip < 0:
+		return errors.New("the frames and generations of an animation cannot be negative")
+	case e.Frames > 0 && e.Step > 0 && e.Length > 0:
+		return errors.New("an animation's frames, step and last generation cannot all be given")
+	case e.FrameRate != 0 && !(e.FrameRate >= minFrameRate && e.FrameRate <= maxFrameRate):
+		return fmt.Errorf("an animation can have from %v to %v frames a second", minFrameRate, maxFrameRate)
+	case e.CellSize < 0 || e.CellSize > MaxZoom:
+		return fmt.Errorf("a cell can have from 1 to %v pixels", MaxZoom)
+	case e.Margin != nil && (*e.Margin < 0 || *e.Margin > maxMargin):
+		return errors.New("a margin can have from 0 to 2^40 cells")
+	case !e.Area.In(plane.Everywhere()):
+		return errors.New("the area reaches past the edge of the plane")
 	}
-	return checkSize(size, e.Frames)
+	frames, _ := e.span()
+	switch {
+	case frames > maxFrames:
+		return fmt.Errorf("an animation of %d frames is %w: the limit is %d", frames, ErrTooLarge, maxFrames)
+	case e.View != Camera{}:
+		return checkSize(e.View.Size, int(frames))
+	case e.Size != image.Point{}:
+		return checkSize(e.Size, int(frames))
+	}
+	return nil
+}
+
+// span returns the frames and the step that were given, or that follow from a Length.
+func (e Export) span() (frames uint64, step int64) {
+	switch {
+	case e.Length == 0 || e.Frames == 1:
+		return uint64(e.Frames), e.Step
+	case e.Step > 0:
+		step = e.Step
+	case e.Frames > 0:
+		step = (e.Length-1)/int64(e.Frames-1) + 1
+	default:
+		step = (e.Length-1)/longestLoop + 1
+	}
+	return uint64(e.Length/step) + 1, step
 }
 
 func checkSize(size image.Point, frames int) error {
@@ -73,14 +118,22 @@ func checkSize(size image.Point, frames int) error {
 	return nil
 }
 
-// WritePNG writes one picture. Having no history, it draws the cells plain.
+// Picture draws one picture. Having no history, it draws the cells plain.
+func (e Export) Picture(ctx context.Context) (*image.RGBA, error) {
+	l, err := e.layOutStill(ctx)
+	if err != nil {
+		return nil, err
+	}
+	picture := new(Canvas).Draw(Scene{Snapshot: e.Snapshot, Camera: l.camera, Style: l.style})
+	return picture, l.drawLabels(ctx, picture, l.camera)
+}
+
+// WritePNG writes the Picture.
 func (e Export) WritePNG(ctx context.Context, w io.Writer) error {
-	e.Frames, e.Step = 0, 0
-	if err := e.Check(); err != nil {
+	picture, err := e.Picture(ctx)
+	if err != nil {
 		return err
 	}
-	scene := Scene{Snapshot: e.Snapshot, Camera: e.camera(e.Snapshot.Bounds(), image.Pt(1920, 1920)), Style: e.style()}
-	picture := new(Canvas).Draw(scene)
 	if err := png.Encode(cancellable{ctx, w}, picture); err != nil {
 		return err
 	}
@@ -88,39 +141,54 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer) error {
 	return nil
 }
 
-func (e Export) style() Style {
+// layOutStill brings e.Snapshot to the cells that a single picture shows, and lays that out.
+func (e *Export) layOutStill(ctx context.Context) (layout, error) {
+	e.Frames, e.Step, e.Length = 0, 0, 0
+	err := e.begin(ctx)
+	if err == nil && !e.Area.Empty() {
+		e.Snapshot.Shape, err = e.Snapshot.CropContext(ctx, e.Area, e.MaxMemory)
+	}
+	if err != nil {
+		return layout{}, err
+	}
+	return e.layOut(ctx, e.Snapshot.Bounds(), image.Pt(1920, 1920), 1)
+}
+
+// begin checks e, fills in its defaults, and runs the generations that are skipped.
+func (e *Export) begin(ctx context.Context) error {
+	if err := e.Check(); err != nil {
+		return err
+	}
+	if e.MaxMemory < 1 {
+		e.MaxMemory = life.DefaultMaxMemory()
+	}
 	if e.Style.Theme == (Theme{}) {
 		e.Style.Theme = Dark()
 	}
-	return e.Style
+	e.Style.Ages = e.Style.Ages && !e.Style.Theme.Flat
+	if e.Skip == 0 {
+		return ctx.Err()
+	}
+	var err error
+	e.Snapshot, err = after(ctx, e.Snapshot, e.Skip, e.MaxMemory)
+	return err
+}
+
+func after(ctx context.Context, s life.Snapshot, generations, maxMemory int64) (life.Snapshot, error) {
+	organism := life.NewOrganism(life.WithMaxMemory(maxMemory))
+	if err := organism.Restore(s); err != nil {
+		return s, err
+	}
+	if err := organism.Advance(ctx, generations); err != nil {
+		return s, err
+	}
+	return organism.Snapshot(), nil
 }
 
 func (e Export) report(done, total int) {
 	if e.Progress != nil {
 		e.Progress(done, total)
 	}
-}
-
-// camera returns the View, or else a camera that shows area, in a picture of e.Size or of at most largest.
-func (e Export) camera(area plane.Rect, largest image.Point) Camera {
-	if e.View != (Camera{}) {
-		return e.View.Clamped()
-	}
-	if grid := e.Snapshot.Rule.Area(); grid.Width() < plane.Limit && grid.Height() < plane.Limit {
-		area = grid
-	} else if area.Empty() {
-		area = plane.Span(plane.Cell{}, plane.Cell{})
-	}
-	// The margin is two cells, or a few pixels if that is more.
-	margin := 2 + int64(min(max(area.Width(), area.Height())/100, plane.Limit/4))
-	area = area.Grow(margin)
-	if e.Size != (image.Point{}) {
-		return NewCamera(e.Size).framing(area, 1, MaxZoom).crisp()
-	}
-	c := NewCamera(largest).framing(area, 1, maxFitZoom).crisp()
-	side := func(cells uint64) int { return max(int(math.Round(float64(cells)*c.Zoom)), 32) }
-	c.Size = image.Pt(side(area.Width()), side(area.Height()))
-	return c
 }
 
 // cancellable is a writer that fails once its context has ended.

@@ -27,23 +27,29 @@ type film struct {
 	drift  plane.Cell
 	period int64
 
+	area      plane.Rect // to which it is cropped, unless empty
+	loops     bool
 	maxMemory int64
 }
 
 // planFilm settles what e leaves open.
 func (e Export) planFilm(ctx context.Context) (film, error) {
-	f := film{start: e.Snapshot, frames: e.Frames, step: e.Step, period: 1, maxMemory: e.MaxMemory}
-	// The search is kept short, for most patterns have no period and nobody asked for one.
-	search := analysis.Options{MaxGenerations: clamp(searchWork/max(e.Snapshot.Count(), 1), 16, maxFrames), MaxMemory: e.MaxMemory}
-	identity, err := analysis.Identify(ctx, e.Snapshot, search)
+	frames, step := e.span()
+	f := film{start: e.Snapshot, frames: int(frames), step: step, period: 1, area: e.Area, maxMemory: e.MaxMemory}
+	// A rule heeds only whether a generation is odd, and so even the last one can be filmed.
+	f.start.Generation %= 2
+	var periodic bool
+	var err error
+	if e.Area.Empty() {
+		periodic, err = f.findPeriod(ctx)
+	} else {
+		periodic, err = f.findPeriodInside(ctx, e.Length > 0 || e.Frames == 1, e.Margin == nil)
+	}
 	if err != nil {
 		return film{}, err
 	}
-	if identity.Period > 0 && identity.Start == 0 {
-		f.drift, f.period = identity.Displacement, identity.Period
-		if f.lap() {
-			f.loop(e.Style.Ages)
-		}
+	if periodic && f.lap() {
+		f.loop(e.Style.Ages)
 	}
 	if f.frames == 0 {
 		f.frames = defaultFrames
@@ -53,6 +59,18 @@ func (e Export) planFilm(ctx context.Context) (film, error) {
 		return film{}, fmt.Errorf("%d frames, %d generations apart: %w", f.frames, f.step, life.ErrGenerationLimit)
 	}
 	return f, nil
+}
+
+// findPeriod reports whether the whole pattern repeats from its first generation, and if so takes its period and drift.
+func (f *film) findPeriod(ctx context.Context) (bool, error) {
+	// The search is kept short, for most patterns have no period and nobody asked for one.
+	limit := clamp(searchWork/max(f.start.Count(), 1), 16, maxFrames)
+	identity, err := analysis.Identify(ctx, f.start, analysis.Options{MaxGenerations: limit, MaxMemory: f.maxMemory})
+	if err != nil || identity.Period == 0 || identity.Start > 0 {
+		return false, err
+	}
+	f.drift, f.period = identity.Displacement, identity.Period
+	return true, nil
 }
 
 // lap stops the camera along each axis that wraps, where a spaceship comes round by itself,
@@ -96,7 +114,8 @@ func (f *film) loop(ages bool) {
 	if f.frames == 0 && cycle <= maxFrames {
 		f.frames = int(cycle)
 	}
-	if ages && f.step <= maxSkip && f.frames > 0 && int64(f.frames)%cycle == 0 {
+	f.loops = f.frames > 0 && int64(f.frames)%cycle == 0
+	if ages && f.step <= maxSkip && f.loops {
 		// Ages are settled once every trail has faded, and every cell then alive has grown old or died.
 		const memory = justDied + oldest - newborn
 		f.leadIn = int((memory/f.step/cycle + 1) * cycle)
@@ -129,8 +148,8 @@ func (f film) travel(generation int64) (plane.Cell, Vec) {
 	return plane.Cell{X: f.drift.X * periods, Y: f.drift.Y * periods}, Vec{float64(f.drift.X) * share, float64(f.drift.Y) * share}
 }
 
-// area returns all the cells that the film visits, as seen from its travelling camera.
-func (f film) area(ctx context.Context, progress func()) (plane.Rect, error) {
+// extent returns all the cells that the film visits, as seen from its travelling camera.
+func (f film) extent(ctx context.Context, progress func()) (plane.Rect, error) {
 	var area plane.Rect
 	f.leadIn = 0
 	err := f.run(ctx, func(_ int, s life.Snapshot) error {
@@ -138,7 +157,7 @@ func (f film) area(ctx context.Context, progress func()) (plane.Rect, error) {
 		moved := whole.Add(plane.Cell{X: int64(math.Round(part.X)), Y: int64(math.Round(part.Y))})
 		area = area.Union(s.Bounds().Add(plane.Cell{}.Sub(moved)))
 		progress()
-		return nil
+		return ctx.Err()
 	})
 	return area, err
 }

@@ -1,88 +1,87 @@
 package render
 
 import (
+	"bytes"
 	"context"
 	"image"
 	"image/color"
 	"image/gif"
 	"io"
+	"math"
+	"math/bits"
 	"slices"
-
-	"lifescope/life"
-	"lifescope/life/plane"
 )
 
 // WriteGIF writes an animation that repeats for ever. Its camera travels with a spaceship.
 func (e Export) WriteGIF(ctx context.Context, w io.Writer) error {
-	if err := e.Check(); err != nil {
-		return err
-	}
-	f, err := e.planFilm(ctx)
-	if err != nil {
-		return err
-	}
-	// One pass finds the area to show, and the next draws it.
-	done, total := 0, f.leadIn+f.frames
-	count := func() { done++; e.report(done, total) }
-	var area plane.Rect
-	if e.View == (Camera{}) {
-		total += f.frames
-		if area, err = f.area(ctx, count); err != nil {
-			return err
+	var r *reel
+	err := e.Play(ctx, func(frame Frame) error {
+		if r == nil {
+			r = newReel(w, frame)
 		}
-	}
-	camera, style := e.camera(area, image.Pt(800, 600)), e.style()
-	if err := checkSize(camera.Size, f.frames); err != nil {
-		return err
-	}
-	if f.drift != (plane.Cell{}) {
-		style.Theme.GridMajor = style.Theme.Grid // major lines would jump when the loop starts again
-	}
-
-	var canvas Canvas
-	reel := newReel(camera, style, frameDelay(f.frames))
-	err = f.run(ctx, func(frame int, s life.Snapshot) error {
-		canvas.Draw(Scene{Snapshot: s, Camera: f.follow(camera, s.Generation), Style: style})
-		if frame >= 0 {
-			reel.add(canvas.surface.pixels)
-		}
-		count()
-		return ctx.Err()
+		return r.write(ctx, frame)
 	})
 	if err != nil {
 		return err
 	}
-	return gif.EncodeAll(cancellable{ctx, w}, &reel.animation)
+	const trailer = 0x3b
+	_, err = w.Write([]byte{trailer})
+	return err
 }
 
-// frameDelay returns the hundredths of a second between frames: short loops are slowed so that they can be read.
-func frameDelay(frames int) int { return clamp(80/frames, 5, 40) }
-
-// reel collects the frames of a GIF. After the first, a frame holds only the rectangle
+// reel writes the frames of a GIF as they come. After the first, a frame holds only the rectangle
 // that changed, transparent where it did not, which is what keeps the file small.
 type reel struct {
-	animation gif.GIF
-	delay     int
-	palette   color.Palette   // the first entry is transparent
-	nearest   map[pixel]uint8 // the palette entry of each colour met so far
-	shown     []uint8         // what the frames so far leave on the screen
-	changes   *image.Paletted
+	out     io.Writer
+	palette color.Palette   // the first entry is transparent
+	nearest map[pixel]uint8 // the palette entry of each colour met so far
+	shown   []uint8         // what the frames so far leave on the screen
+	changes *image.Paletted
+	encoded bytes.Buffer
 }
 
-func newReel(camera Camera, style Style, delay int) *reel {
-	r := &reel{delay: delay, palette: paletteOf(style, camera.Zoom), nearest: map[pixel]uint8{}}
-	r.changes = image.NewPaletted(image.Rectangle{Max: camera.Size}, r.palette)
+func newReel(out io.Writer, first Frame) *reel {
+	r := &reel{out: out, palette: paletteOf(first.style, first.CellSize), nearest: map[pixel]uint8{}}
+	r.changes = image.NewPaletted(first.Image.Rect, r.palette)
 	r.shown = make([]uint8, len(r.changes.Pix))
-	r.animation.Config = image.Config{ColorModel: r.palette, Width: camera.Size.X, Height: camera.Size.Y}
 	return r
 }
 
-func (r *reel) add(pixels []pixel) {
+// write adds a frame. Package gif writes only whole files, and holding every frame for it could take
+// 512 MiB. So each frame becomes a file of its own, of which only the first keeps its header.
+func (r *reel) write(ctx context.Context, frame Frame) error {
+	// Delays are whole hundredths of a second, so they vary to keep the rate.
+	hundredths := func(frames int) int { return int(math.Round(100 * float64(frames) / frame.Rate)) }
+	single := gif.GIF{
+		Image:    []*image.Paletted{r.change(ctx, frame.pixels)},
+		Delay:    []int{hundredths(frame.Number+1) - hundredths(frame.Number)},
+		Disposal: []byte{gif.DisposalNone},
+		Config:   image.Config{ColorModel: r.palette, Width: r.changes.Rect.Dx(), Height: r.changes.Rect.Dy()},
+	}
+	r.encoded.Reset()
+	if err := gif.EncodeAll(cancellable{ctx, &r.encoded}, &single); err != nil {
+		return err
+	}
+	const repeatForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	header := r.encoded.Next(13 + 3<<bits.Len(uint(len(r.palette)-1))) // with the palette, padded to a power of two
+	body := r.encoded.Next(r.encoded.Len() - 1)                        // without the trailer
+	if frame.Number == 0 {
+		body = slices.Concat(header, []byte(repeatForEver), body)
+	}
+	_, err := r.out.Write(body)
+	return err
+}
+
+// change returns what differs from the frame before. It is valid until the next call.
+func (r *reel) change(ctx context.Context, pixels []pixel) *image.Paletted {
 	width := r.changes.Stride
 	var changed image.Rectangle
 	colour, index := pixel(0), uint8(0)
 	clear(r.changes.Pix)
 	for y := range r.changes.Rect.Dy() {
+		if ctx.Err() != nil {
+			break
+		}
 		left, right := width, 0
 		for x, p := range pixels[y*width:][:width] {
 			if p != colour {
@@ -98,13 +97,7 @@ func (r *reel) add(pixels []pixel) {
 	if changed.Empty() {
 		changed = image.Rect(0, 0, 1, 1)
 	}
-	frame := image.NewPaletted(changed, r.palette)
-	for y := changed.Min.Y; y < changed.Max.Y; y++ {
-		copy(frame.Pix[frame.PixOffset(changed.Min.X, y):][:changed.Dx()], r.changes.Pix[y*width+changed.Min.X:])
-	}
-	r.animation.Image = append(r.animation.Image, frame)
-	r.animation.Delay = append(r.animation.Delay, r.delay)
-	r.animation.Disposal = append(r.animation.Disposal, gif.DisposalNone)
+	return r.changes.SubImage(changed).(*image.Paletted)
 }
 
 func (r *reel) indexOf(p pixel) uint8 {
@@ -135,6 +128,7 @@ func paletteOf(style Style, zoom float64) color.Palette {
 		add(c)
 	}
 	ramp(theme.Cell, 48)
+	ramp(theme.ink(), 12)
 	if style.Ages {
 		for _, p := range stateColours(theme) {
 			add(unpack(p))

@@ -3,13 +3,19 @@ package render
 // majorEvery is the number of cells between the stronger grid lines.
 const majorEvery = 10
 
+// flatGridZoom is the fewest pixels a cell that leave room for a flat theme's grid.
+const flatGridZoom = 3
+
 // grid holds the colours of the lines at one zoom. A line that has faded away has the canvas's colour.
 type grid struct{ canvas, minor, major pixel }
 
 func gridAt(zoom float64, style Style) grid {
 	theme := style.Theme
-	if !style.Grid {
+	switch {
+	case !style.Grid, theme.Flat && zoom < flatGridZoom:
 		zoom = 0
+	case theme.Flat:
+		zoom = MaxZoom
 	}
 	return grid{
 		canvas: pack(theme.Canvas),

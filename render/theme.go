@@ -23,6 +23,9 @@ type Theme struct {
 	Trail   color.RGBA // a cell that has just died
 	Ghost   color.RGBA // cells about to be placed
 	Preview color.RGBA // what they would become
+
+	// Flat draws cells as plain squares that keep their colour, and the grid at full strength, as in print.
+	Flat bool
 }
 
 // Dark returns the default theme.
@@ -52,19 +55,47 @@ func HighContrast() Theme {
 	}
 }
 
-// Themes returns every theme, the default first.
+// Plain returns black on white, for pictures. It is not one of the window's Themes.
+func Plain() Theme {
+	t := Light()
+	t.Name, t.Flat = "plain", true
+	t.Grid, t.GridMajor, t.Outside, t.Border = rgb(0xc8c8c8), rgb(0xc8c8c8), t.Canvas, rgb(0x000000)
+	t.Cell, t.Newborn, t.Old, t.Trail = t.Border, t.Border, t.Border, t.Canvas
+	return t
+}
+
+// PictureThemes returns Themes and then Plain.
+func PictureThemes() []Theme { return append(Themes(), Plain()) }
+
+// Themes returns every theme of the window, the default first.
 func Themes() []Theme { return []Theme{Dark(), Light(), HighContrast()} }
 
-// ThemeNamed returns the theme with the given Name, in any letter case.
-func ThemeNamed(name string) (Theme, error) {
+// ThemeNamed returns the one of Themes with the given Name, in any letter case.
+func ThemeNamed(name string) (Theme, error) { return themeAmong(Themes(), name) }
+
+// PictureThemeNamed is ThemeNamed for PictureThemes.
+func PictureThemeNamed(name string) (Theme, error) { return themeAmong(PictureThemes(), name) }
+
+func themeAmong(themes []Theme, name string) (Theme, error) {
 	var names []string
-	for _, theme := range Themes() {
+	for _, theme := range themes {
 		if strings.EqualFold(strings.ReplaceAll(name, " ", "-"), theme.Name) {
 			return theme, nil
 		}
 		names = append(names, theme.Name)
 	}
 	return Theme{}, fmt.Errorf("there is no theme %q; the themes are %s", name, strings.Join(names, ", "))
+}
+
+// ink returns the colour of text on the canvas.
+func (t Theme) ink() color.RGBA {
+	switch {
+	case t.Flat:
+		return t.Cell
+	case t.Canvas.G < 0x80:
+		return rgb(0xe6edf3)
+	}
+	return rgb(0x1f2328)
 }
 
 // mix returns the colour that lies a share of the way, from 0 to 1, from a to b.

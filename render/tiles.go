@@ -20,7 +20,7 @@ func (t *tiler) draw(s *surface, v view, cells []uint8, style Style) {
 	t.ys = v.y.edges(t.ys, v.first.Y, v.rows)
 	lines := gridAt(v.x.zoom, style)
 	t.prepareRows(v, lines)
-	colours, tile := stateColours(style.Theme), tileAt(v.x.zoom)
+	colours, tile := stateColours(style.Theme), style.tileAt(v.x.zoom)
 
 	inBands(s.size.Y, func(painter, top, bottom int) {
 		body := resized(t.bodies[painter], s.size.X)
@@ -35,6 +35,8 @@ func (t *tiler) draw(s *surface, v view, cells []uint8, style Style) {
 			bodyTop, bodyBottom := tile.within(start, end)
 			for y := max(start, top); y < min(end, bottom); y++ {
 				switch {
+				case tile.before == 0:
+					copy(s.row(y), body)
 				case y == start && lines.before(v.first.Y+int64(row)) == lines.minor:
 					copy(s.row(y), t.lines[0])
 				case y == start:
@@ -109,7 +111,7 @@ func tileAt(zoom float64) tile {
 	}
 	padding := int(zoom / 28)
 	t := tile{before: 1 + padding, after: padding}
-	radius := 0.22 * (zoom - 1)
+	radius := cornerRadius(zoom)
 	for y := 0.5; y < radius; y++ {
 		var cuts []uint32
 		for x := 0.5; x < radius; x++ {
@@ -122,6 +124,18 @@ func tileAt(zoom float64) tile {
 		}
 	}
 	return t
+}
+
+func cornerRadius(zoom float64) float64 { return 0.22 * (zoom - 1) }
+
+func (s Style) tileAt(zoom float64) tile {
+	switch {
+	case !s.Theme.Flat:
+		return tileAt(zoom)
+	case s.Grid && zoom >= flatGridZoom:
+		return tile{before: 1}
+	}
+	return tile{}
 }
 
 // within returns the pixels that the tile takes of a square from start to end.

@@ -65,6 +65,18 @@ func (v view) read(buffer []uint8, s life.Shape) []uint8 {
 	return buffer
 }
 
+// keep returns a copy of the squares in which those beyond an area are zero, reusing buffer.
+func (v view) keep(buffer, squares []uint8, area plane.Rect) []uint8 {
+	buffer = resized(buffer, len(squares))
+	clear(buffer)
+	area = area.Intersect(v.area())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		at := v.index(area.Min.X, y)
+		copy(buffer[at:], squares[at:][:area.Width()])
+	}
+	return buffer
+}
+
 // edges returns the first pixel of each of count squares, and the one after the last.
 func (a axis) edges(buffer []int, first int64, count int) []int {
 	buffer = resized(buffer, count+1)

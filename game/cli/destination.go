@@ -38,10 +38,14 @@ func (f *runFlags) destination(cmd *cobra.Command) (destination, error) {
 			return out, usagef("%w, or give --format", err)
 		}
 	}
-	if _, err := os.Stat(filepath.Dir(out.path)); errors.Is(err, os.ErrNotExist) {
-		return out, fmt.Errorf("cannot write %s: the folder does not exist", out.path)
+	return out, checkFolder(out.path)
+}
+
+func checkFolder(path string) error {
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("cannot write %s: the folder does not exist", path)
 	}
-	return out, nil
+	return nil
 }
 
 func (d destination) write(cmd *cobra.Command, p pattern.Pattern, memory int64) error {

@@ -47,7 +47,7 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 		side:      newSide(w, commands),
 		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
 		dialogs:   dialog.New(&w.session.Shared),
-		exporter:  dialog.NewExporter(w.choosePicture, w.toasts.Add),
+		exporter:  dialog.NewExporter(w.session.Budget, w.choosePicture, w.toasts.Add),
 	}
 	s.guide.screen, s.dialogs.Commands = s, commands
 	return s
@@ -139,7 +139,7 @@ func (s *screen) modals(c *ui.Context) {
 func (s *screen) openExport() {
 	w := s.work
 	s.exporter.Open(dialog.Subject{
-		Snapshot: w.sim().Snapshot(), Selection: w.editor().Selection(),
+		Snapshot: w.sim().Snapshot(), Selection: w.editor().Selection(), Bystanders: w.editor().Bystanders(),
 		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(),
 	})
 }

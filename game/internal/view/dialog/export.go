@@ -1,12 +1,10 @@
 package dialog
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"io"
 	"path/filepath"
 	"sync/atomic"
@@ -16,27 +14,32 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 	"lifescope/render"
 )
 
 // Subject is what the window showed when the dialog opened.
 type Subject struct {
-	Snapshot  life.Snapshot
-	Selection plane.Rect // empty if there is none
-	Camera    render.Camera
-	Style     render.Style
-	Seen      *image.RGBA // the view with its ages and trails, which only the window knows; may be nil
+	Snapshot   life.Snapshot
+	Selection  plane.Rect // empty if there is none
+	Bystanders life.Shape // the cells in the selection's rectangle that are not part of it
+	Labels     []script.Label
+	Camera     render.Camera
+	Style      render.Style
+	Seen       *image.RGBA // the view with its ages and trails, which only the window knows; may be nil
 }
 
 // Exporter shows the dialog and runs one export at a time. Only the game loop may call it.
 type Exporter struct {
+	budget     *task.Budget
 	choosePath func(extension string, then func(path string))
 	notify     func(text.Message)
 
-	form *exportForm // nil while the dialog is closed
-	last exportForm  // what was chosen the time before
-	job  *exportJob
+	form    *exportForm // nil while the dialog is closed
+	last    *exportForm // what was chosen the time before
+	preview exportPreview
+	job     *exportJob
 }
 
 type exportJob struct {
@@ -46,8 +49,8 @@ type exportJob struct {
 }
 
 // NewExporter returns an Exporter that asks for a file name through choosePath, and tells how it went through notify.
-func NewExporter(choosePath func(extension string, then func(path string)), notify func(text.Message)) *Exporter {
-	return &Exporter{choosePath: choosePath, notify: notify}
+func NewExporter(budget *task.Budget, choosePath func(extension string, then func(path string)), notify func(text.Message)) *Exporter {
+	return &Exporter{budget: budget, choosePath: choosePath, notify: notify}
 }
 
 // Open shows the dialog.
@@ -56,7 +59,7 @@ func (e *Exporter) Open(s Subject) {
 		e.notify(text.Message{Text: "One export at a time: wait for this one, or cancel it."})
 		return
 	}
-	e.form = newExportForm(s, e.last)
+	e.form, e.preview = newExportForm(s, e.last), exportPreview{budget: e.budget}
 }
 
 // Active reports whether the dialog is open.
@@ -69,29 +72,27 @@ func (e *Exporter) Layout(c *ui.Context) {
 	if f == nil {
 		return
 	}
-	accepted, closed := f.layout(c)
-	if closed {
-		e.form, e.last = nil, *f
-		e.last.subject, e.last.selected = Subject{}, life.Shape{}
-	}
+	accepted, closed := f.layout(c, &e.preview)
 	if accepted {
-		e.choosePath(f.extension(), func(path string) { e.start(f, path) })
+		order, _ := f.order() // the form accepts nothing that fails here
+		e.choosePath(order.extension(), func(path string) { e.start(order, path) })
+	}
+	if closed {
+		e.preview.stop()
+		f.subject = Subject{Style: f.subject.Style}
+		e.form, e.last, e.preview = nil, f, exportPreview{}
 	}
 }
 
-func (e *Exporter) start(f *exportForm, path string) {
-	picture, _ := f.export() // the form accepts nothing that fails here
+func (e *Exporter) start(order exportOrder, path string) {
 	j := &exportJob{path: path}
 	j.share.Store(-1)
-	picture.Progress = func(done, total int) { j.share.Store(int64(1000 * done / total)) }
-	write := picture.WritePNG
-	if f.format == animation {
-		write = picture.WriteGIF
-	} else if f.area() == view && f.subject.Seen != nil {
-		write = func(_ context.Context, w io.Writer) error { return png.Encode(w, f.subject.Seen) }
-	}
-	j.task = task.Start(func(ctx context.Context) error {
-		return store.WriteFile(path, func(w io.Writer) error { return cmp.Or(write(ctx, w), ctx.Err()) })
+	order.picture.Progress = func(done, total int) { j.share.Store(int64(1000 * done / total)) }
+	j.task = task.Spend(e.budget, task.Asked, func(ctx context.Context, share task.Share) error {
+		if err := order.prepare(ctx, share); err != nil {
+			return err
+		}
+		return store.WriteFileContext(ctx, path, func(w io.Writer) error { return order.write(ctx, w) })
 	})
 	e.job = j
 }
@@ -125,6 +126,7 @@ func (e *Exporter) Busy() (ui.Task, bool) {
 
 // Cancel stops the export under way, leaving its file as it was, and reports whether there was one.
 func (e *Exporter) Cancel() bool {
+	e.preview.stop()
 	if e.job != nil {
 		e.job.task.Cancel()
 	}

@@ -1,20 +1,22 @@
 package dialog
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
-	"lifescope/life"
 	"lifescope/render"
 )
 
 // The formats, in the order of their buttons.
 const (
 	still = iota
+	drawing
 	animation
 )
 
@@ -27,117 +29,168 @@ const (
 
 // exportForm is the state of the dialog.
 type exportForm struct {
-	subject            Subject
-	selected           life.Shape
-	format             int
-	areas              []string
-	chosenArea         int
-	size, frames, step ui.Field
+	subject Subject
+	areas   []string
+	exportChoices
+
+	cellSize, margin, size ui.Field
+	from, to, step, rate   ui.Field
 }
 
-func newExportForm(s Subject, last exportForm) *exportForm {
-	f := &exportForm{subject: s, format: last.format, areas: []string{view, whole}}
-	f.size.Hint, f.frames.Hint, f.step.Hint = "Automatic, or such as 800x600", "Automatic", "Automatic"
-	f.size.SetText(last.size.Text())
+type exportChoices struct {
+	format, chosenArea, theme int
+	grid, labels              bool
+}
+
+// newExportForm starts from the window's look, and keeps what was chosen the last time, which may be nil.
+func newExportForm(s Subject, last *exportForm) *exportForm {
+	f := &exportForm{subject: s, areas: []string{view, whole}}
+	f.theme, f.grid, f.labels = max(slices.Index(render.PictureThemes(), s.Style.Theme), 0), s.Style.Grid, true
+	for _, field := range f.fields() {
+		field.Hint = "Automatic"
+	}
+	f.size.Hint, f.from.Hint = "Automatic, or such as 800x600", text.Commas(s.Snapshot.Generation)
+	if last != nil {
+		f.format, f.labels = last.format, last.labels
+		f.chosenArea = max(slices.Index(f.areas, last.area()), 0)
+		if last.restyled() {
+			f.theme, f.grid = last.theme, last.grid
+		}
+		f.cellSize.SetText(last.cellSize.Text())
+		f.margin.SetText(last.margin.Text())
+		f.size.SetText(last.size.Text())
+		f.rate.SetText(last.rate.Text())
+	}
 	if !s.Selection.Empty() {
 		f.areas, f.chosenArea = []string{view, selection, whole}, 1
-		f.selected = s.Snapshot.Crop(s.Selection)
-	} else if len(last.areas) > 0 {
-		f.chosenArea = max(slices.Index(f.areas, last.area()), 0)
 	}
 	return f
 }
 
+func (f *exportForm) fields() [7]*ui.Field {
+	return [...]*ui.Field{&f.cellSize, &f.margin, &f.size, &f.from, &f.to, &f.step, &f.rate}
+}
+
+// exportState is everything in the form that decides the picture.
+type exportState struct {
+	exportChoices
+	typed [7]string
+}
+
+func (f *exportForm) state() exportState {
+	state := exportState{exportChoices: f.exportChoices}
+	for i, field := range f.fields() {
+		state.typed[i] = field.Text()
+	}
+	return state
+}
+
 func (f *exportForm) area() string { return f.areas[f.chosenArea] }
 
-func (f *exportForm) extension() string {
-	return [...]string{still: ".png", animation: ".gif"}[f.format]
+func (f *exportForm) style() render.Style {
+	return render.Style{Theme: render.PictureThemes()[f.theme], Grid: f.grid, Ages: f.subject.Style.Ages}
 }
 
-// export returns what the form asks for, and marks the field that is wrong if there is one.
-func (f *exportForm) export() (e render.Export, err error) {
-	e = render.Export{Snapshot: f.subject.Snapshot, Style: f.subject.Style}
-	f.size.Invalid, f.frames.Invalid, f.step.Invalid = false, false, false
-	if f.area() == selection {
-		e.Snapshot.Shape = f.selected
+func (f *exportForm) restyled() bool { return f.style() != f.subject.Style }
+
+// order returns what the form asks for, and marks the fields that are wrong.
+func (f *exportForm) order() (exportOrder, error) {
+	s := f.subject
+	o := exportOrder{format: f.format, picture: render.Export{Snapshot: s.Snapshot, Style: f.style()}}
+	for _, field := range f.fields() {
+		field.Invalid = false
 	}
-	if typed := strings.TrimSpace(f.size.Text()); f.area() == view {
-		e.View = f.subject.Camera
-	} else if typed != "" {
-		if e.Size, err = text.ParseSize(typed); err != nil {
-			f.size.Invalid = true
-			return e, err
-		}
+	if f.labels {
+		o.picture.Labels = s.Labels
 	}
-	if f.format == animation {
-		frames, err := count(&f.frames)
-		if err != nil {
-			return e, err
+	var problem error
+	switch f.area() {
+	case view:
+		o.picture.View = s.Camera
+		if f.format == still && !f.restyled() {
+			o.seen = s.Seen
 		}
-		if e.Step, err = count(&f.step); err != nil {
-			return e, err
-		}
-		e.Frames = int(min(frames, math.MaxInt32))
+	case selection:
+		o.picture.Area, o.bystanders = s.Selection, s.Bystanders
+		fallthrough
+	default:
+		problem = f.readSizes(&o.picture)
 	}
-	return e, e.Check()
+	if problem == nil && f.format == animation {
+		problem = f.readTimes(&o.picture)
+	}
+	if problem != nil {
+		return o, problem
+	}
+	return o, o.picture.Check()
 }
 
-// count reads a field that holds a number from one up, or is left empty for zero.
-func count(field *ui.Field) (int64, error) {
+func (f *exportForm) readSizes(e *render.Export) error {
+	pixels, _, err := count(&f.cellSize, 1)
+	if err != nil {
+		return err
+	}
+	e.CellSize = int(min(pixels, math.MaxInt32))
+	margin, given, err := count(&f.margin, 0)
+	if err != nil {
+		return err
+	}
+	if given {
+		e.Margin = &margin
+	}
+	if typed := strings.TrimSpace(f.size.Text()); typed != "" {
+		e.Size, err = text.ParseSize(typed)
+		f.size.Invalid = err != nil
+	}
+	return err
+}
+
+func (f *exportForm) readTimes(e *render.Export) error {
+	now := f.subject.Snapshot.Generation
+	first, given, err := count(&f.from, 0)
+	switch {
+	case err != nil:
+		return err
+	case !given:
+		first = now
+	case first < now:
+		f.from.Invalid = true
+		return fmt.Errorf("the pattern is at generation %s: rewind it to start earlier", text.Commas(now))
+	}
+	e.Skip = first - now
+	last, given, err := count(&f.to, 0)
+	switch {
+	case err != nil:
+		return err
+	case given && last <= first:
+		f.to.Invalid = true
+		return errors.New("the last generation must be later than the first")
+	case given:
+		e.Length = last - first
+	}
+	if e.Step, _, err = count(&f.step, 1); err != nil {
+		return err
+	}
+	if typed := strings.TrimSpace(f.rate.Text()); typed != "" {
+		e.FrameRate, err = strconv.ParseFloat(typed, 64)
+		f.rate.Invalid = err != nil || e.FrameRate == 0
+	}
+	if f.rate.Invalid {
+		return fmt.Errorf("%q is not a number of frames a second, such as 10 or 0.5", f.rate.Text())
+	}
+	return nil
+}
+
+// count reads a field that holds a whole number, or is left empty.
+func count(field *ui.Field, least int64) (n int64, given bool, err error) {
 	typed := strings.TrimSpace(field.Text())
 	if typed == "" {
-		return 0, nil
+		return 0, false, nil
 	}
-	n, err := text.ParseGenerations(typed)
-	if field.Invalid = err != nil || n == 0; field.Invalid {
-		return 0, fmt.Errorf("%q is not a whole number from 1 up", typed)
+	n, err = text.ParseGenerations(typed)
+	field.Invalid = err != nil || n < least
+	if field.Invalid {
+		return 0, false, fmt.Errorf("%q is not a whole number from %d up", typed, least)
 	}
-	return n, nil
-}
-
-func (f *exportForm) layout(c *ui.Context) (accepted, closed bool) {
-	const rowHeight, rowGap, labelWidth, exportButton = 32, 8, 84, 1
-	_, problem := f.export()
-	box := ui.Dialog{Title: "Export picture", Width: 440, Height: 4*(rowHeight+rowGap) + 38, Buttons: []ui.Button{
-		{Label: "Cancel", Kind: ui.Outlined},
-		{Label: "Export…", Kind: ui.Primary, Disabled: problem != nil},
-	}}
-	outcome := c.Dialog(box, func(body ui.Rect) {
-		labelled := func(r ui.Rect, label string) ui.Rect {
-			c.Text(r.CutLeft(labelWidth), label, ui.Body, c.Palette.Muted, ui.Left)
-			return r
-		}
-		row := func(label string) ui.Rect {
-			r := body.CutTop(rowHeight)
-			body.CutTop(rowGap)
-			return labelled(r, label)
-		}
-		field := func(id ui.ID, r ui.Rect, field *ui.Field) { accepted = c.Field(id, r, field).Entered || accepted }
-
-		c.Choice("export.format", row("Format"), []string{"PNG picture", "GIF animation"}, &f.format)
-		c.Choice("export.area", row("Area"), f.areas, &f.chosenArea)
-		if size := f.subject.Camera.Size; f.area() == view {
-			c.Text(row("Size"), fmt.Sprintf("%d × %d pixels, as on the screen", size.X, size.Y), ui.Body, c.Palette.Text, ui.Left)
-		} else {
-			field("export.size", row("Size"), &f.size)
-		}
-		note := ""
-		if f.format == animation {
-			r := row("Frames")
-			field("export.frames", r.CutLeft(96), &f.frames)
-			field("export.step", r.CutRight(96), &f.step)
-			c.Text(r.Inset(10, 0), "Generations a frame", ui.Body, c.Palette.Muted, ui.Right)
-			note = "Left automatic, an oscillator or a spaceship loops seamlessly. To loop one among other things, select it first."
-		}
-		if problem != nil {
-			c.Paragraph(body, text.Sentence(problem), ui.Small, c.Palette.Danger)
-		} else {
-			c.Paragraph(body, note, ui.Small, c.Palette.Muted)
-		}
-	})
-	if accepted || outcome == exportButton {
-		_, problem = f.export()
-		return problem == nil, problem == nil
-	}
-	return false, outcome != ui.StillOpen
+	return n, true, nil
 }

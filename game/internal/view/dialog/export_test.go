@@ -1,17 +1,22 @@
 package dialog
 
 import (
+	"bytes"
 	"image"
 	"image/gif"
 	"image/png"
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 	"lifescope/render"
 )
@@ -27,6 +32,7 @@ type desk struct {
 func open(t *testing.T, selected plane.Rect) *desk {
 	d := &desk{folder: t.TempDir()}
 	d.exporter = NewExporter(
+		task.NewBudget(0),
 		func(extension string, then func(string)) { then(filepath.Join(d.folder, "out"+extension)) },
 		func(m text.Message) { d.message = m.Text },
 	)
@@ -36,10 +42,12 @@ func open(t *testing.T, selected plane.Rect) *desk {
 			{1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0},
 			{0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0},
 		}).Snapshot(),
+		Labels:    []script.Label{{At: plane.Cell{X: 9, Y: -3}, Text: "R <pentomino>"}},
 		Selection: selected,
 		Camera:    render.NewCamera(image.Pt(300, 200)),
 	})
 	d.Driver = uitest.New(800, 600, 1, d.exporter.Layout)
+	t.Cleanup(func() { d.exporter.Cancel() })
 	d.Tick()
 	return d
 }
@@ -98,8 +106,10 @@ func TestAnAbsurdSizeIsRefusedInTheDialog(t *testing.T) {
 func TestCancellingLeavesNoFile(t *testing.T) {
 	d := open(t, plane.Rect{})
 	d.ClickText("GIF animation")
-	d.Click("export.frames")
-	d.Type("5000")
+	d.Click("export.step")
+	d.Type("1")
+	d.Click("export.to")
+	d.Type("4999")
 	d.Press("Enter")
 	if !d.exporter.Cancel() {
 		t.Fatal("nothing was running")
@@ -107,5 +117,87 @@ func TestCancellingLeavesNoFile(t *testing.T) {
 	d.finish(t, "Export cancelled.")
 	if files, _ := os.ReadDir(d.folder); len(files) != 0 {
 		t.Errorf("left behind: %v", files)
+	}
+}
+
+func (d *desk) fill(fields map[ui.ID]string) {
+	for id, typed := range fields {
+		d.Click(id)
+		d.Press("Ctrl+A")
+		d.Type(typed)
+	}
+}
+
+func (d *desk) await(t *testing.T, want string) {
+	t.Helper()
+	if !d.Until(func() bool { return d.Shows(want) }) {
+		t.Fatalf("the dialog shows %q, want %q", d.Texts(), want)
+	}
+}
+
+func TestThePreviewIsThePicture(t *testing.T) {
+	d := open(t, plane.Rect{Max: plane.Cell{X: 3, Y: 3}})
+	d.ClickText("Plain")
+	d.Click("export.grid")
+	d.fill(map[ui.ID]string{"export.cell": "7", "export.margin": "1"})
+	d.await(t, "36 × 36 pixels")
+	preview := d.exporter.preview.picture.Image
+	d.ClickText("Export…")
+	d.finish(t, "Exported out.png.")
+	got := decode(t, filepath.Join(d.folder, "out.png"), png.Decode).(*image.RGBA)
+	if !bytes.Equal(got.Pix, preview.Pix) || got.RGBAAt(17, 17) != render.Plain().Cell {
+		t.Error("the file is not the blinker of the preview")
+	}
+}
+
+func TestThePreviewPlaysARangeAtItsSpeed(t *testing.T) {
+	d := open(t, plane.Rect{})
+	d.ClickText("GIF animation")
+	d.fill(map[ui.ID]string{"export.from": "10", "export.to": "20", "export.step": "2", "export.rate": "4"})
+	d.await(t, "6 frames, 4 a second")
+	first := d.exporter.preview.picture.Image
+	if !d.Until(func() bool { return d.exporter.preview.picture.Image != first }) {
+		t.Error("the preview stands still")
+	}
+	d.ClickText("Export…")
+	d.finish(t, "Exported out.gif.")
+	if got := decode(t, filepath.Join(d.folder, "out.gif"), gif.DecodeAll); len(got.Image) != 6 || got.Delay[5] != 25 {
+		t.Errorf("the delays are %v", got.Delay)
+	}
+}
+
+func TestLabelsCanBeLeftOutOfADrawing(t *testing.T) {
+	for _, want := range []bool{true, false} {
+		d := open(t, plane.Rect{})
+		d.ClickText("SVG drawing")
+		if !want {
+			d.Click("export.labels")
+		}
+		d.ClickText("Export…")
+		d.finish(t, "Exported out.svg.")
+		svg := string(decode(t, filepath.Join(d.folder, "out.svg"), io.ReadAll))
+		if strings.Contains(svg, ">R &lt;pentomino&gt;</text>") != want {
+			t.Errorf("with labels %v:\n%s", want, svg)
+		}
+	}
+}
+
+func TestMistakesAreNamedAndNotExported(t *testing.T) {
+	for want, fields := range map[string]map[ui.ID]string{
+		"from 1 to 64 pixels":  {"export.cell": "65"},
+		"from 0 up":            {"export.margin": "-1"},
+		"later than the first": {"export.from": "9", "export.to": "9"},
+		"frames a second":      {"export.rate": "quick"},
+		"16384 pixels a side":  {"export.cell": "64", "export.margin": "200"},
+	} {
+		d := open(t, plane.Rect{})
+		d.ClickText(whole)
+		d.ClickText("GIF animation")
+		d.fill(fields)
+		d.await(t, want)
+		d.Press("Enter")
+		if !d.exporter.Active() {
+			t.Errorf("%v was accepted", fields)
+		}
 	}
 }

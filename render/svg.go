@@ -1,0 +1,132 @@
+package render
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/xml"
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"strconv"
+
+	"lifescope/life"
+)
+
+// WriteSVG writes the Picture as a drawing, whose labels are text. Where
+// several cells share a pixel, it fills each pixel that holds any.
+func (e Export) WriteSVG(ctx context.Context, w io.Writer) error {
+	l, err := e.layOutStill(ctx)
+	if err != nil {
+		return err
+	}
+	d := drawing{bufio.NewWriter(cancellable{ctx, w}), l, viewOf(l.camera)}
+	theme, whole := l.style.Theme, image.Rectangle{Max: l.camera.Size}
+	fmt.Fprintf(d, `%s<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[2]d %[3]d">`+"\n", xml.Header, whole.Dx(), whole.Dy())
+	fmt.Fprintf(d, `<path fill="%s" d="%s"/>`+"\n", hex(theme.Canvas), outlineOf(whole))
+	d.grid()
+	d.cells(ctx, e.Snapshot.Shape)
+	if inside, outline := borderOf(l.camera, e.Snapshot.Rule.Area(), l.style); !whole.In(inside) {
+		const ring = `<path fill="%s" fill-rule="evenodd" d="%s%s"/>` + "\n"
+		fmt.Fprintf(d, ring, hex(theme.Outside), outlineOf(whole.Union(outline)), outlineOf(outline))
+		fmt.Fprintf(d, ring, hex(theme.Border), outlineOf(outline), outlineOf(inside))
+	}
+	for _, p := range l.plates {
+		d.label(p)
+	}
+	fmt.Fprintln(d, "</svg>")
+	e.report(1, 1)
+	return cmp.Or(d.Flush(), ctx.Err())
+}
+
+// drawing writes SVG in units of pixels. Its writer remembers any failure.
+type drawing struct {
+	*bufio.Writer
+	layout
+	view view
+}
+
+func (d drawing) grid() {
+	lines, v := gridAt(d.camera.Zoom, d.style), d.view
+	for i, colour := range []pixel{lines.minor, lines.major} {
+		if colour == lines.canvas || i == 1 && colour == lines.minor {
+			continue
+		}
+		fmt.Fprintf(d, `<path fill="none" stroke="%s" shape-rendering="crispEdges" d="`, hex(unpack(colour)))
+		across := func(a axis, first int64, count int, format string, length int) {
+			for cell := first; cell < first+int64(count); cell++ {
+				if at := a.edge(cell); at >= 0 && at < a.pixels && lines.before(cell) == colour {
+					fmt.Fprintf(d, format, at, length)
+				}
+			}
+		}
+		across(v.x, v.first.X, v.columns, "M%d.5 0v%d", v.y.pixels)
+		across(v.y, v.first.Y, v.rows, "M0 %d.5h%d", v.x.pixels)
+		fmt.Fprintln(d, `"/>`)
+	}
+}
+
+// cells writes a path for each row. A rounded tile is a smaller square with a thick, round outline.
+func (d drawing) cells(ctx context.Context, s life.Shape) {
+	v, tile, colour := d.view, d.style.tileAt(d.camera.Zoom), hex(d.style.Theme.Cell)
+	radius := 0.0
+	if tile.corner != nil {
+		radius = cornerRadius(d.camera.Zoom)
+		fmt.Fprintf(d, `<g id="cells" fill="%s" stroke="%[1]s" stroke-width="%s" stroke-linejoin="round">`+"\n", colour, number(2*radius))
+	} else {
+		fmt.Fprintf(d, `<g id="cells" fill="%s" shape-rendering="crispEdges">`+"\n", colour)
+	}
+	extent := func(a axis, from, to int64) (start, length float64) {
+		if tile.before == 0 {
+			return a.locate(from), a.locate(to) - a.locate(from)
+		}
+		first, end := tile.within(a.edge(from), a.edge(to))
+		return float64(first) + radius, float64(end-first) - 2*radius
+	}
+	squares := v.read(nil, s)
+	for row := 0; row < v.rows && ctx.Err() == nil; row++ {
+		line := squares[row*v.columns:][:v.columns]
+		if blank(line) {
+			continue
+		}
+		y, height := extent(v.y, v.first.Y+int64(row), v.first.Y+int64(row)+1)
+		fmt.Fprint(d, `<path d="`)
+		for from, to := 0, 1; from < len(line); from, to = to, to+1 {
+			if line[from] == 0 {
+				continue
+			}
+			for tile.before == 0 && to < len(line) && line[to] != 0 {
+				to++
+			}
+			x, width := extent(v.x, v.first.X+int64(from), v.first.X+int64(to))
+			fmt.Fprintf(d, "M%s %sh%sv%sh-%[3]sz", number(x), number(y), number(width), number(height))
+		}
+		fmt.Fprintln(d, `"/>`)
+	}
+	fmt.Fprintln(d, "</g>")
+}
+
+func (d drawing) label(p plate) {
+	theme, box := d.style.Theme, p.pixels(d.camera)
+	fmt.Fprintf(d, `<rect x="%s" y="%s" width="%d" height="%d" fill="%s" stroke="%s"/>`+"\n",
+		number(float64(box.Min.X)+0.5), number(float64(box.Min.Y)+0.5), box.Dx()-1, box.Dy()-1, hex(theme.Canvas), hex(theme.Border))
+	for i, line := range p.lines {
+		fmt.Fprintf(d, `<text x="%d" y="%d" font-family="Go, Helvetica, Arial, sans-serif" font-size="%d" text-anchor="middle" fill="%s" xml:space="preserve">`,
+			box.Min.X+box.Dx()/2, box.Min.Y+p.baseline(i), p.size, hex(theme.ink()))
+		_ = xml.EscapeText(d, []byte(line.text))
+		fmt.Fprintln(d, "</text>")
+	}
+}
+
+func outlineOf(r image.Rectangle) string {
+	return fmt.Sprintf("M%d %dH%dV%dH%[1]dz", r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
+}
+
+// number writes a length to a hundredth of a pixel.
+func number(pixels float64) string {
+	return strconv.FormatFloat(float64(int64(math.Round(pixels*100)))/100, 'f', -1, 64)
+}
+
+func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
