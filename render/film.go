@@ -41,7 +41,7 @@ func (e Export) planFilm(ctx context.Context) (film, error) {
 	var periodic bool
 	var err error
 	if e.Area.Empty() {
-		periodic, err = f.findPeriod(ctx)
+		periodic, err = f.findPeriod(ctx, maxFrames)
 	} else {
 		periodic, err = f.findPeriodInside(ctx, e.Length > 0 || e.Frames == 1, e.Margin == nil)
 	}
@@ -62,9 +62,9 @@ func (e Export) planFilm(ctx context.Context) (film, error) {
 }
 
 // findPeriod reports whether the whole pattern repeats from its first generation, and if so takes its period and drift.
-func (f *film) findPeriod(ctx context.Context) (bool, error) {
+func (f *film) findPeriod(ctx context.Context, longest int64) (bool, error) {
 	// The search is kept short, for most patterns have no period and nobody asked for one.
-	limit := clamp(searchWork/max(f.start.Count(), 1), 16, maxFrames)
+	limit := clamp(searchWork/max(f.start.Count(), 1), 16, longest)
 	identity, err := analysis.Identify(ctx, f.start, analysis.Options{MaxGenerations: limit, MaxMemory: f.maxMemory})
 	if err != nil || identity.Period == 0 || identity.Start > 0 {
 		return false, err

@@ -23,7 +23,7 @@ func (f *film) findPeriodInside(ctx context.Context, exact, roomy bool) (bool, e
 	if err != nil {
 		return false, err
 	}
-	repeats, err := alone.findPeriod(ctx)
+	repeats, err := alone.findPeriod(ctx, longestLoop)
 	if err != nil {
 		return false, err
 	}

@@ -77,12 +77,10 @@ func (f *exportForm) declare(rows *exportFormRows) {
 	c.Paragraph(rows.rest, note, ui.Small, c.Palette.Muted)
 }
 
-// showPreview shows the picture and, under it, its size or what is wrong.
+// showPreview shows the picture under its size, or what is wrong, which a low window must not hide.
 func (f *exportForm) showPreview(c *ui.Context, area ui.Rect, preview *exportPreview) {
-	caption := area.CutBottom(3*ui.Small.LineHeight() + 6)
-	caption.CutTop(6)
-	c.FillRound(area, ui.Radius, c.Palette.Canvas)
-	c.Outline(area, ui.Radius, c.Palette.Line)
+	caption := area.CutTop(2*ui.Small.LineHeight() + 2)
+	frame := area
 	area = area.Inset(6, 6)
 
 	order, problem := f.order()
@@ -97,6 +95,7 @@ func (f *exportForm) showPreview(c *ui.Context, area ui.Rect, preview *exportPre
 		return
 	}
 	if preview.picture != nil && preview.err == nil {
+		c.FillRound(frame, ui.Radius, c.Palette.Line) // which no theme's canvas matches, so that the edges show
 		c.Clip(area, func() { c.Picture(area, preview.picture) })
 	}
 	c.Paragraph(caption, preview.caption(), ui.Small, c.Palette.Muted)
