@@ -2,7 +2,7 @@ package rule
 
 import (
 	"strings"
-	"unicode"
+	"sync"
 )
 
 // Preset is a well-known rule.
@@ -75,24 +75,56 @@ func (r Rule) Name() string {
 	return ""
 }
 
-// spellingOf returns the rule that goes by a name.
-func spellingOf(name string) (string, bool) {
-	key := nameKey(name)
-	for _, named := range namedRules() {
-		if key == nameKey(named.name) || listed(named.aliases, key) {
-			return named.spelling, true
-		}
+// otherNames are read, but are too little known to be offered or used in messages.
+func otherNames() map[string]string {
+	return map[string]string{
+		"2x2 2": "b3678/s1258", "AntiLife": "b0123478/s01234678", "Bacteria": "b34/s456", "Blinker Life": "b36/s235",
+		"Blinkers": "b345/s2", "Castles": "b3678/s135678", "Cheerios": "b35678/s34567", "Corrosion of Conformity": "b3/s124",
+		"Dance": "b34/s35", "DrighLife": "b367/s23", "DryFlock": "b37/s12", "DryLife without Death": "b37/s012345678",
+		"EightFlock": "b3/s128", "Electrified Maze": "b45/s12345", "Feux": "b1358/s0247", "Gems": "b3457/s4568",
+		"Gems Minor": "b34578/s456", "Geology": "b3578/s24678", "Grounded Life": "b35/s23", "H-trees": "b1/s012345678",
+		"HighFlock": "b36/s12", "Holstein": "b35678/s4678", "HoneyFlock": "b38/s128", "Iceballs": "b25678/s5678",
+		"InverseLife": "b0123478/s34678", "Invertamaze": "b028/s0124", "IronLife": "b36/s238", "Lifeguard 2": "b3/s4567",
+		"LowLife": "b3/s13", "Majority": "b5678/s45678", "Maze with Mice": "b37/s12345", "Mazectric with Mice": "b37/s1234",
+		"Neon Blobs": "b08/s4", "Oils": "b014/s2", "Pedestrian Flock": "b38/s12", "Persian Rugs": "b234/s",
+		"Plow World": "b378/s012345678", "Pseudo Life": "b357/s238", "Replicator 2": "b1357/s02468",
+		"Rings 'n' Slugs": "b56/s14568", "Slow Blob": "b367/s125678", "Snakeskin": "b1/s134567", "SnowLife": "b3/s1237",
+		"Star Trek": "b3/s0248", "Vote": "b5678/s45678", "Vote 4/5": "b4678/s35678",
+
+		"Conway++": "b3/s234c", "Goat Flock": "b2in3/s123a", "LeapLife": "b2n3/s23-q", "Salad": "b2i34c/s2-i3",
+		"Snowflakes": "b2ci3ai4c8/s02ae3eijkq4iz5ar6i7e", "tDryLife": "b37/s2-i34q", "tHighLife": "b36/s2-i34q",
 	}
-	return "", false
 }
 
-// nameKey drops the case, spacing and punctuation in which spellings of a name differ.
-func nameKey(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '/' {
-			return unicode.ToLower(r)
+// spellings holds every named rule by its nameKey.
+var spellings = sync.OnceValue(func() map[string]string {
+	byKey := map[string]string{}
+	for name, spelling := range otherNames() {
+		byKey[nameKey(name)] = spelling
+	}
+	for _, named := range namedRules() {
+		for _, name := range append(strings.Fields(named.aliases), named.name) {
+			byKey[nameKey(name)] = named.spelling
 		}
-		return -1
+	}
+	return byKey
+})
+
+// nameKey drops the case, spacing and punctuation in which spellings of a name differ.
+// A sign at either end makes another name, as in Conway++.
+func nameKey(name string) string {
+	name = strings.Trim(strings.ToLower(name), "\"'“”‘’`()[].,;! ")
+	if strings.Trim(name, "-_+&") != name {
+		return name
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '×':
+			return 'x'
+		case strings.ContainsRune(" -_+&'’`´.,", r):
+			return -1
+		}
+		return r
 	}, name)
 }
 

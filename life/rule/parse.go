@@ -9,7 +9,8 @@ import (
 const digits = "0123456789"
 
 // Parse reads a rule in any common spelling: "B3/S23", "b3s23", "23/3",
-// "HighLife", "B2/S34H", "B2-a/S12", "B3/S23:T30,20". Case and blanks do not matter.
+// "HighLife", "B2/S34H", "B2-a/S12", "B3/S23:T30,20", "R1,C2,S2-3,B3".
+// Case and blanks do not matter.
 //
 // A rule of a family that lifescope does not run gives an error that names the
 // family and matches errors.ErrUnsupported.
@@ -27,7 +28,10 @@ func Parse(s string) (Rule, error) {
 
 func parseLowerCase(text string) (Rule, error) {
 	body, suffix, bounded := strings.Cut(text, ":")
-	if spelling, ok := spellingOf(body); ok {
+	spelling, ranged := fromRangeOne(body)
+	if ranged {
+		body = spelling
+	} else if spelling, named := spellings()[nameKey(body)]; named {
 		body = spelling
 	}
 	r, err := parseConditions(body)
@@ -36,6 +40,10 @@ func parseLowerCase(text string) (Rule, error) {
 	}
 	if bounded {
 		r.grid, err = parseGrid(suffix)
+	}
+	if bounded && ranged {
+		// In these families no side is under twice the range, and 0 does not mean unbounded.
+		r.grid = grid{max(r.grid.width, 2), max(r.grid.height, 2), strings.HasPrefix(suffix, "t")}
 	}
 	return r, err
 }
@@ -91,6 +99,7 @@ func splitLists(text string) (birth, survival string, err error) {
 // parseList reads neighbour counts, each with optional Hensel letters.
 func parseList(text string, hood neighbourhood) (conditions, error) {
 	var list conditions
+	var minus [len(list)]bool // the count has come with a minus
 	for text != "" {
 		if !strings.Contains(digits, text[:1]) {
 			return list, malformed(fmt.Sprintf("%q stands where a number of neighbours belongs", []rune(text)[0]))
@@ -108,7 +117,17 @@ func parseList(text string, hood neighbourhood) (conditions, error) {
 		if err != nil {
 			return list, err
 		}
-		list[count] |= chosen
+		inverse := strings.HasPrefix(text, "-")
+		adds := chosen&^list[count] != 0
+		switch {
+		case inverse && minus[count]:
+			list[count] &= chosen
+		case list[count] != 0 && (inverse || adds && (minus[count] || end == 0)):
+			return list, malformed(fmt.Sprintf("%d comes twice in ways that programs read differently: give it once, with all its letters", count))
+		default:
+			list[count] |= chosen
+		}
+		minus[count] = minus[count] || inverse
 		text = text[end:]
 	}
 	return list, nil

@@ -56,7 +56,7 @@ var families = sync.OnceValue(func() []family {
 		{form(`^[bs]?(\d[-a-z\d]*)?[/_][bs]?(\d[-a-z\d]*)?[/_][cg]?\d+[vh]?$|^g\d+/?b.*s|^b.*s.*g\d+$`), "a multi-state Generations rule"},
 		{form(`^b[\dxyz]*/?s[\dxyz]*l[ev]?$`), "a rule on a triangular grid"},
 		{form(`^[bs]+([\d_]|$)`), ""},
-		{form(`^[a-z][-\w]*$`), "an unknown name or a rule table"},
+		{form(`^[^/,\\]*\pL[^/,\\]*$`), "an unknown name or a rule table"},
 	}
 })
 

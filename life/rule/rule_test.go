@@ -35,8 +35,17 @@ func TestSpellings(t *testing.T) {
 		"B3/S23": {
 			"b3/s23", "S23/B3", "B3S23", "s23b3", "B3/23", "23/3", "S23/3", "23/B3", "3/S23", "B33/S32", " B3 / S23 ",
 			"B3 S23", "B3,S23", "B3_S23", "life", "Conway's Life", "CONWAY", "23/3/2", "B3/S23:T0,0", "B3aceijknqry/S23",
+			"R1,C2,S2-3,B3", "R1,C0,S2,3,B3,NM", "R1,C0,M0,S2..3,B3..3,NM", "R1,C0,M1,S3..4,B3..3,NC", "1,3,3,3,4", "r1b3t3s3t4", "r1b04s06",
 		},
-		"B2/S":            {"B2", "/2", "seeds"},
+		"B3/S234c":        {"Conway++"},
+		"B3678/S1258":     {"2x2 2", "2×2-2"},
+		"B35678/S4678":    {"Holstein"},
+		"B3/S2-ac3":       {"B3/S2-a2-c3", "B3/S2-a32-c2e"},
+		"B1/S034V":        {"R1,C2,S0,3-4,B1,NN"},
+		"B2/S0H":          {"R1,C0,M1,S1..1,B2..2,NH"},
+		"B3/S023":         {"r1b04s06z"},
+		"B3/S23:T2,9":     {"R1,C2,S2-3,B3:T0,9"},
+		"B2/S":            {"B2", "/2", "seeds", "R1,C2,S,B2"},
 		"B/S23":           {"S23", "23/"},
 		"B/S":             {"/", "bs"},
 		"B3678/S34678":    {"Day & Night", "day and night", "DayNight"},
@@ -85,7 +94,7 @@ func TestOtherFamiliesAreRefusedByName(t *testing.T) {
 	for family, spellings := range map[string][]string{
 		"a multi-state rule":             {"WireWorld", "Brian's Brain", "Langtons-Loops", "LifeHistory", "B36/S23Super"},
 		"a multi-state Generations rule": {"345/2/4", "/2/3", "B2/S/C3", "g3b2s", "34/2/4V", "B2-a/S12/5"},
-		"a Larger than Life rule":        {"R5,C0,M1,S34..58,B34..45,NM", "R5,C0,M1,S34..58,B34..45,NM:T400,400"},
+		"a Larger than Life rule":        {"R5,C0,M1,S34..58,B34..45,NM", "R5,C0,M1,S34..58,B34..45,NM:T400,400", "R1,C3,S2-3,B3", "R1,C2,S2,B3,NX", "R1,C0,M1,S3..4,B0..3,NM"},
 		"a MAP rule":                     {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"},
 		"a one-dimensional rule":         {"W110"},
 		"a rule on a Klein bottle":       {"B3/S23:K30*,20"},
@@ -94,7 +103,7 @@ func TestOtherFamiliesAreRefusedByName(t *testing.T) {
 		"a rule on a shifted torus":      {"B3/S23:T30+5,20", "B3/S23:T30,20-2"},
 		"a rule on a triangular grid":    {"B45/S34L"},
 		"an unknown name or a rule table": {
-			"Banks-I", "Sand-Margolus-emulated", "BBM", "LifeOnTheEdge", "HihgLife", "Turmite_121181121020",
+			"Banks-I", "Sand-Margolus-emulated", "BBM", "LifeOnTheEdge", "HihgLife", "Life+", "Life-", "HighLife*", "Life 2", "2x2 3", "Turmite_121181121020",
 		},
 	} {
 		for _, spelling := range spellings {
@@ -115,6 +124,8 @@ func TestMistakesNameTheCause(t *testing.T) {
 		"B2z/S":               "only the letters aceikn",
 		"B3/S8c":              "no letters",
 		"B2-/S":               "letters must follow",
+		"B3/S22-a":            "2 comes twice",
+		"B3/S2a2":             "2 comes twice",
 		"B3/B3":               "where a number of neighbours belongs",
 		"B3/S23:":             "a grid is written",
 		"B3/S23:T-3,3":        "a grid is written",
