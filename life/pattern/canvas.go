@@ -36,9 +36,9 @@ func (c *canvas) settle() error {
 	return c.budget.spend(owed)
 }
 
-func (c *canvas) shape() (life.Shape, error) {
+func (c *canvas) finish() (life.Shape, plane.Rect, error) {
 	tree, err := c.builder.TreeWithin(quad.NewMeter(c.budget.ctx.Err, math.MaxInt64))
-	return life.Shape(tree), err
+	return life.Shape(tree), tree.Bounds(), err
 }
 
 // inRange reports whether a coordinate is within the plane.

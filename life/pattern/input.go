@@ -3,54 +3,91 @@ package pattern
 import (
 	"bufio"
 	"bytes"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"sync/atomic"
 
-	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/pgzip"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // input undoes a file's gzip packing and its UTF-16 encoding.
 type input struct {
-	text    io.Reader
-	file    countingReader
-	gzipped bool
-	stop    func() // ends any reading ahead
+	text     io.Reader
+	file     countingReader
+	unpacker *pgzip.Reader // nil unless the file is gzipped
+	packed   *bufio.Reader
+	unpacked int64
 }
 
 type countingReader struct {
+	ctx    context.Context
 	source io.Reader
 	bytes  atomic.Int64
+	err    error // kept, since a peek takes an error away
 }
 
-func (c *countingReader) Read(p []byte) (int, error) {
-	n, err := c.source.Read(p)
-	c.bytes.Add(int64(n))
-	return n, err
+func (c *countingReader) Read(p []byte) (n int, err error) {
+	if c.err == nil {
+		n, err = c.source.Read(p)
+		c.bytes.Add(int64(n))
+		c.err = cmp.Or(c.ctx.Err(), err)
+	}
+	return n, c.err
 }
 
-func openInput(source io.Reader) (*input, error) {
-	in := &input{stop: func() {}}
-	in.file.source = source
-	buffered := bufio.NewReader(&in.file)
-	start, err := buffered.Peek(2)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
+func openInput(ctx context.Context, source io.Reader) (*input, error) {
+	in := &input{file: countingReader{ctx: ctx, source: source}}
+	in.packed = bufio.NewReader(&in.file)
+	if !in.gzipFollows() {
+		in.text = decodeUnicode(in.packed)
+		return in, nil
 	}
-	if in.gzipped = bytes.Equal(start, []byte{0x1f, 0x8b}); in.gzipped {
-		unpacker, err := gzip.NewReader(buffered)
-		if err != nil {
-			return nil, gzipError(err)
-		}
-		ahead := readAhead(&gzipText{unpacker: unpacker, file: &in.file})
-		buffered, in.stop = bufio.NewReader(ahead), ahead.stop
+	// Unpacking runs ahead on another core, far enough that neither side often waits.
+	const blocks = 16
+	unpacker, err := pgzip.NewReaderN(in.packed, chunkSize, blocks)
+	if err != nil {
+		return nil, gzipError(err)
 	}
-	in.text = decodeUnicode(buffered)
+	unpacker.Multistream(false)
+	in.unpacker = unpacker
+	in.text = decodeUnicode(bufio.NewReader(in))
 	return in, nil
+}
+
+func (in *input) gzipFollows() bool {
+	// An error here comes again on the next read.
+	start, _ := in.packed.Peek(2)
+	return bytes.Equal(start, []byte{0x1f, 0x8b})
+}
+
+// close returns once the source is no longer in use.
+func (in *input) close() {
+	if in.unpacker != nil {
+		// Read has reported any error.
+		_ = in.unpacker.Close()
+	}
+}
+
+// Read unpacks within the limit on text. Like gzip itself, it joins streams and passes over padding after them.
+func (in *input) Read(p []byte) (int, error) {
+	n, err := in.unpacker.Read(p)
+	in.unpacked += int64(n)
+	if errors.Is(err, io.EOF) {
+		if !in.gzipFollows() {
+			return n, err
+		}
+		err = in.unpacker.Reset(in.packed)
+		in.unpacker.Multistream(false)
+	}
+	if in.unpacked > baseText+textPerByte*in.file.bytes.Load() {
+		return 0, tooLargef("the gzip data unpacks to over %d MiB, the limit for a file of this size", in.unpacked>>20)
+	}
+	return n, gzipError(err)
 }
 
 // decodeUnicode drops a byte order mark and turns UTF-16, with or without one, into UTF-8.
@@ -72,98 +109,12 @@ func decodeUnicode(text *bufio.Reader) io.Reader {
 	return transform.NewReader(text, unicode.UTF16(order, unicode.UseBOM).NewDecoder())
 }
 
-// gzipText unpacks within the limit on text.
-type gzipText struct {
-	unpacker io.Reader
-	file     *countingReader
-	unpacked int64
-}
-
-func (g *gzipText) Read(p []byte) (int, error) {
-	n, err := g.unpacker.Read(p)
-	g.unpacked += int64(n)
-	switch {
-	case g.unpacked > baseText+textPerByte*g.file.bytes.Load():
-		return 0, tooLargef("the gzip data unpacks to over %d MiB, the limit for a file of this size", g.unpacked>>20)
-	case err == nil || errors.Is(err, io.EOF):
-		return n, err
-	case errors.Is(err, gzip.ErrHeader):
-		// Padding after a whole stream, which gzip itself passes over.
-		return n, io.EOF
-	}
-	return n, gzipError(err)
-}
-
 func gzipError(err error) error {
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		return errors.New("the gzip data is cut short")
 	}
 	return fmt.Errorf("the gzip data is damaged: %w", err)
-}
-
-// aheadReader reads on a goroutine of its own, so that unpacking and parsing take a core each.
-type aheadReader struct {
-	filled, emptied chan []byte
-	stopped         chan struct{}
-	err             error // valid once filled is closed
-
-	chunk, unread []byte
-}
-
-func readAhead(source io.Reader) *aheadReader {
-	// Enough that neither side often has to wake the other.
-	const chunks = 64
-	a := &aheadReader{filled: make(chan []byte, chunks), emptied: make(chan []byte, chunks), stopped: make(chan struct{})}
-	for range chunks {
-		a.emptied <- nil
-	}
-	go func() {
-		defer close(a.filled)
-		for a.err == nil {
-			select {
-			case <-a.stopped:
-				return
-			case chunk := <-a.emptied:
-				chunk = slices.Grow(chunk[:0], chunkSize)
-				var n int
-				n, a.err = fill(source, chunk[:cap(chunk)])
-				a.filled <- chunk[:n]
-			}
-		}
-	}()
-	return a
-}
-
-func (a *aheadReader) Read(p []byte) (int, error) {
-	for len(a.unread) == 0 {
-		if a.chunk != nil {
-			a.emptied <- a.chunk
-		}
-		var open bool
-		if a.chunk, open = <-a.filled; !open {
-			return 0, a.err
-		}
-		a.unread = a.chunk
-	}
-	n := copy(p, a.unread)
-	a.unread = a.unread[n:]
-	return n, nil
-}
-
-// stop returns once the source is no longer in use.
-func (a *aheadReader) stop() {
-	close(a.stopped)
-	for open := true; open; {
-		_, open = <-a.filled
-	}
-}
-
-// fill reads until p is full. Unlike io.ReadFull it returns the source's own error.
-func fill(source io.Reader, p []byte) (n int, err error) {
-	for n < len(p) && err == nil {
-		var more int
-		more, err = source.Read(p[n:])
-		n += more
-	}
-	return n, err
 }

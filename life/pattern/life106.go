@@ -5,43 +5,29 @@ import (
 	"math/bits"
 	"strconv"
 
-	"lifescope/life"
 	"lifescope/life/internal/quad"
 )
 
 // Life 1.06 is one live cell a line, as two coordinates.
 
-type life106Reader struct{ *reader }
+type life106Decoder struct{ canvas }
 
-func (r *reader) readLife106() (life.Shape, error) {
-	if err := r.readBody(life106Reader{r}); err != nil {
-		return life.Shape{}, err
-	}
-	return r.canvas.shape()
-}
-
-func (l life106Reader) fastLines() (bool, error) {
-	l.lines.skipEmptyLines()
-	if l.lines.unended {
-		return false, nil
-	}
-	text, at, taken := l.lines.unread, 0, 0
-	var err error
-	for err == nil {
+func (l *life106Decoder) lines(text []byte) (at int, err error) {
+	for {
 		x, end := coordinateAt(text, at)
 		if end >= len(text) || text[end] != ' ' {
-			break
+			return at, nil
 		}
 		y, end := coordinateAt(text, end+1)
 		if end >= len(text) || text[end] != '\n' {
-			break
+			return at, nil
 		}
-		at, taken = end+1, taken+1
-		l.canvas.builder.Set(x, y)
-		err = l.canvas.settle()
+		l.builder.Set(x, y)
+		if err := l.settle(); err != nil {
+			return at, err
+		}
+		at = end + 1
 	}
-	l.lines.unread, l.lines.number = text[at:], l.lines.number+taken
-	return taken > 0, err
 }
 
 // coordinateAt reads a number that is short enough to be in range. If there is none, it ends at the end of the text.
@@ -59,26 +45,12 @@ func coordinateAt(text []byte, at int) (coordinate int64, end int) {
 	return sign * coordinate, end
 }
 
-func (l life106Reader) takeLine(_, text []byte) (lineKind, error) {
-	switch {
-	case len(text) == 0:
-		return blankLine, nil
-	case isComment(text):
-		return commentLine, nil
-	}
+func (l *life106Decoder) line(text []byte, _ bool) error {
 	cell, err := parseCell(text)
-	switch {
-	case err == nil:
-		return dataLine, l.canvas.set(cell.X, cell.Y)
-	case isSentence(text):
-		return proseLine, nil
+	if err != nil {
+		return err
 	}
-	return dataLine, err
-}
-
-func (life106Reader) isData(text []byte) bool {
-	_, err := parseCell(text)
-	return err == nil
+	return l.set(cell.X, cell.Y)
 }
 
 // coordinateLineSize returns the length of the longest line of two coordinates.

@@ -14,10 +14,11 @@ const (
 	baseLines, linesPerByte   = 4_000_000, 10 // short lines cost more than their bytes
 	baseMemory, memoryPerByte = 512 << 20, 256
 
-	maxPreamble  = 32 << 20 // text before the cells begin
-	maxComments  = 32 << 20
-	maxTextLines = 200_000 // of either
-	maxLevel     = 255     // of a macrocell node
+	maxText      = 32 << 20 // between patterns; in a pattern's comments
+	maxTextLines = 200_000  // of either
+	maxRecord    = 1 << 20  // of a stray picture or the like that is kept among a pattern's notes
+	maxPatterns  = 100_000  // in a text
+	maxLevel     = 255      // of a macrocell node
 
 	maxOutput = 512 << 20 // in any format but macrocell
 )

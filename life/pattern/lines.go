@@ -10,20 +10,17 @@ import (
 
 const chunkSize = 64 << 10
 
-// lineReader splits text into lines, whatever their ends. A long line comes in
-// pieces, so memory does not grow with it.
+// lineReader holds the part of a text that is being looked at, with every line end made \n.
 type lineReader struct {
 	source io.Reader
 	onFill func() error // reports progress, and ends the reading by returning an error
 	err    error        // what ended the source; io.EOF when all is well
 
 	buffer  []byte
-	unread  []byte // the tail of buffer, with every line end made \n
+	unread  []byte // the tail of buffer
 	returns int    // carriage returns held back until the next byte shows what they are
-
-	number    int  // of the line that the last piece came from
-	continued bool // the last piece was not the start of its line
-	unended   bool // the last piece was not the end of its line
+	number  int    // of the line that unread begins in
+	record  []byte // if not nil, gathers what is skipped, up to maxRecord
 }
 
 // failure returns what went wrong with the source, if anything.
@@ -35,13 +32,15 @@ func (l *lineReader) failure() error {
 }
 
 // peek returns the unread text: at least size bytes, or else all that is left.
-func (l *lineReader) peek(size int) (text []byte, all bool) {
+func (l *lineReader) peek(size int) []byte {
 	for len(l.unread) < size && l.err == nil {
 		l.buffer = slices.Grow(append(l.buffer[:0], l.unread...), max(size-len(l.unread), chunkSize))
 		kept := len(l.buffer)
-		var n int
-		n, l.err = fill(l.source, l.buffer[kept:cap(l.buffer)])
-		l.buffer = l.buffer[:kept+n]
+		for len(l.buffer) < cap(l.buffer) && l.err == nil {
+			var n int
+			n, l.err = l.source.Read(l.buffer[len(l.buffer):cap(l.buffer)])
+			l.buffer = l.buffer[:len(l.buffer)+n]
+		}
 		if l.returns > 0 || bytes.IndexByte(l.buffer[kept:], '\r') >= 0 {
 			l.buffer = l.appendWithNewlines(l.buffer[:kept], bytes.Clone(l.buffer[kept:]))
 		}
@@ -50,7 +49,7 @@ func (l *lineReader) peek(size int) (text []byte, all bool) {
 			l.err = err
 		}
 	}
-	return l.unread, l.err != nil
+	return l.unread
 }
 
 // appendWithNewlines makes each line end a \n. Any number of \r before a \n are
@@ -77,63 +76,56 @@ func (l *lineReader) appendWithNewlines(dst, text []byte) []byte {
 
 // skip passes over text that peek has shown.
 func (l *lineReader) skip(size int) {
+	if l.record != nil && len(l.record) < maxRecord {
+		l.record = append(l.record, l.unread[:size]...)
+	}
 	l.number += bytes.Count(l.unread[:size], []byte{'\n'})
 	l.unread = l.unread[size:]
 }
 
-// next returns the next line or piece of one, which is valid until the next call.
-func (l *lineReader) next() (piece []byte, ok bool) {
-	end := bytes.IndexByte(l.unread[:min(len(l.unread), chunkSize)], '\n')
-	if end < 0 {
-		if text, _ := l.peek(chunkSize + 1); len(text) == 0 {
-			return nil, false
-		}
-		end = bytes.IndexByte(l.unread[:min(len(l.unread), chunkSize)], '\n')
-	}
-	if l.continued = l.unended; !l.continued {
-		l.number++
-	}
-	l.unended = end < 0 && len(l.unread) > chunkSize
-	switch {
-	case l.unended:
-		end = pieceEnd(l.unread)
-		piece, l.unread = l.unread[:end], l.unread[end:]
-	case end < 0:
-		piece, l.unread = l.unread, nil
-	default:
-		piece, l.unread = l.unread[:end], l.unread[end+1:]
-	}
-	return piece, true
+// emptyLines counts the empty lines that the text begins with.
+func emptyLines(text []byte) int { return len(text) - len(bytes.TrimLeft(text, "\n")) }
+
+// line is a line of the unread text, or the start of a long one, so that memory need not grow with it.
+// It is valid until the next peek.
+type line struct {
+	raw    []byte // with its line end
+	whole  bool   // it reaches the end of the line
+	window []byte // raw and a good deal of what follows
+	at     int    // where raw begins in the unread text
+
+	text   []byte // without its litter
+	fenced bool   // its litter marks the edge of a box of code
 }
 
-// pieceEnd cuts a long line, but not inside a character or a two-letter RLE state.
-func pieceEnd(line []byte) int {
-	end := chunkSize
-	for end > chunkSize-utf8.UTFMax && (!utf8.RuneStart(line[end]) || isStatePrefix(line[end-1])) {
-		end--
+// lineAt returns the line that begins this far into the unread text. At the end its raw is empty.
+func (l *lineReader) lineAt(at int) line {
+	window := l.peek(at + chunkSize + 1)[at:]
+	size := 1 + bytes.IndexByte(window[:min(len(window), chunkSize)], '\n')
+	whole := size > 0 || len(window) <= chunkSize
+	if size == 0 {
+		size = min(len(window), chunkSize)
+	}
+	// A long line is not cut inside a character or a two-letter RLE state.
+	for !whole && size > chunkSize-utf8.UTFMax && (!utf8.RuneStart(window[size]) || isStatePrefix(window[size-1])) {
+		size--
+	}
+	text, fenced := unlitter(window[:size])
+	return line{window[:size], whole, window[:min(len(window), 2*chunkSize)], at, text, fenced}
+}
+
+// offsetOf returns where a part of the line begins in the unread text.
+func (l line) offsetOf(part []byte) int { return l.at + offsetIn(l.raw, part) }
+
+// onward returns the window from a part of the line on.
+func (l line) onward(part []byte) []byte { return l.window[offsetIn(l.raw, part):] }
+
+// endOf returns the offset just past the whole of a line, or one past maxText if the line is longer.
+func (l *lineReader) endOf(piece line) int {
+	end := piece.at + len(piece.raw)
+	for !piece.whole && end <= maxText {
+		piece = l.lineAt(end)
+		end += len(piece.raw)
 	}
 	return end
-}
-
-// skipEmptyLines passes over the empty lines that come next and returns their number.
-func (l *lineReader) skipEmptyLines() int {
-	if l.unended {
-		return 0
-	}
-	count := len(l.unread) - len(bytes.TrimLeft(l.unread, "\n"))
-	l.number, l.unread = l.number+count, l.unread[count:]
-	return count
-}
-
-// whole returns the line that begins with the last piece, or more than limit bytes of it.
-func (l *lineReader) whole(piece []byte, limit int) []byte {
-	if !l.unended {
-		return piece
-	}
-	line := bytes.Clone(piece)
-	for ok := true; ok && l.unended && len(line) <= limit; {
-		piece, ok = l.next()
-		line = append(line, piece...)
-	}
-	return line
 }

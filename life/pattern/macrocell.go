@@ -2,13 +2,13 @@ package pattern
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"math"
 	"strconv"
 
 	"lifescope/life"
+	"lifescope/life/plane"
 )
 
 // Macrocell lists the distinct nodes of a quadtree, one a line, each made of
@@ -57,56 +57,45 @@ func (nodes fileNodes) join(level uint8, quarters [4]uint32) fileNode {
 	return fileNode{quarters, level, quarters != [4]uint32{}, nodes[quarters[2]].lastRow || nodes[quarters[3]].lastRow}
 }
 
-type macrocellReader struct {
-	*reader
-	nodes fileNodes
-	// highest is the greatest level before the last node.
-	highest  uint8
-	lastLine int
+type macrocellDecoder struct {
+	states
+	budget   *memoryBudget
+	nodes    fileNodes
+	highest  uint8 // the greatest level before the last node
+	timeline bool  // the file holds several generations, and the last node is one of them
 }
 
-func (r *reader) readMacrocell(ctx context.Context) (life.Shape, error) {
-	m := &macrocellReader{reader: r, nodes: fileNodes{{}}}
-	if err := r.readBody(m); err != nil {
-		return life.Shape{}, err
+func (m *macrocellDecoder) finish() (life.Shape, plane.Rect, error) {
+	if root := m.nodes[len(m.nodes)-1]; m.highest >= root.level && m.highest > 0 && !m.timeline {
+		return life.Shape{}, plane.Rect{}, errors.New("the last node does not contain the earlier ones: the file is cut short")
 	}
-	if err := r.settleRule(); err != nil {
-		return life.Shape{}, err
-	}
-	r.noteMarks()
-	if root := m.nodes[len(m.nodes)-1]; m.highest >= root.level && m.highest > 0 && !r.stated.timeline {
-		return life.Shape{}, atLine(m.lastLine, errors.New("the last node does not contain the earlier ones: the file is cut short"))
-	}
-	shape, err := buildTree(ctx, m.nodes, &r.budget)
-	return shape, atLine(m.lastLine, err)
+	shape, err := buildTree(m.nodes, m.budget)
+	return shape, shape.Bounds(), err
 }
 
-func (m *macrocellReader) fastLines() (bool, error) {
+func (m *macrocellDecoder) lines(text []byte) (at int, err error) {
 	const room = 80 // more than the longest line that this loop reads, and its look-ahead
-	m.lines.skipEmptyLines()
-	took := false
-	for text := m.lines.unread; len(text) >= room && !m.lines.unended && len(m.nodes) > 1; text = m.lines.unread {
+	for len(text)-at >= room {
 		var numbers [5]uint64
-		cells, size := leadingBlock(text[:room-1])
+		cells, size := leadingBlock(text[at : at+room-1])
 		isBlock := size > 0
 		if !isBlock {
-			size = leadingNumbers(text, &numbers)
+			size = leadingNumbers(text[at:], &numbers)
 		}
-		if size == 0 || text[size] != '\n' {
-			break
-		}
-		m.lines.unread, m.lines.number, took = text[size+1:], m.lines.number+1, true
-		var err error
-		if isBlock {
+		switch {
+		case size == 0 || text[at+size] != '\n':
+			return at, nil
+		case isBlock:
 			err = m.add(blockNode(blockLevel, cells))
-		} else {
+		default:
 			err = m.addNumbered(&numbers)
 		}
 		if err != nil {
-			return took, err
+			return at, err
 		}
+		at += size + 1
 	}
-	return took, nil
+	return at, nil
 }
 
 // leadingNumbers reads five numbers with one blank between them, and returns their size, or 0 if they are not there.
@@ -140,36 +129,15 @@ func leadingBlock(text []byte) (cells uint64, size int) {
 	return cells, len(text)
 }
 
-func (m *macrocellReader) isData(text []byte) bool {
-	return madeOf(text, ".*$") && bytes.ContainsRune(text, '$') || madeOf(text, digits+" ") && len(bytes.Fields(text)) == 5
-}
-
-func (m *macrocellReader) takeLine(_, text []byte) (lineKind, error) {
-	switch {
-	case len(text) == 0:
-		return blankLine, nil
-	case hasPrefixFold(text, macrocellMark) && len(m.nodes) == 1:
-		m.lines.whole(text, maxComments)
-		return blankLine, nil
-	case text[0] == '#':
-		return commentLine, nil
-	case isSentence(text):
-		return proseLine, nil
-	}
-	// A rule that cannot be run is the better message, and says what the states mean.
-	if len(m.nodes) == 1 {
-		if err := m.settleRule(); err != nil {
-			return dataLine, err
-		}
-	}
+func (m *macrocellDecoder) line(text []byte, _ bool) error {
 	fields := bytes.FieldsFunc(text, isBlank)
 	if !isDigit(text[0]) {
 		text = bytes.Join(fields, nil)
 		cells, size := leadingBlock(text)
 		if size < len(text) {
-			return dataLine, fmt.Errorf("expected at most 8 rows of 8 cells, written with . * and $, but found %s", excerpt(text))
+			return fmt.Errorf("expected at most 8 rows of 8 cells, written with . * and $, but found %s", excerpt(text))
 		}
-		return dataLine, m.add(blockNode(blockLevel, cells))
+		return m.add(blockNode(blockLevel, cells))
 	}
 	var numbers [5]uint64
 	for i := range numbers {
@@ -178,13 +146,13 @@ func (m *macrocellReader) takeLine(_, text []byte) (lineKind, error) {
 			numbers[i], err = strconv.ParseUint(string(fields[i]), 10, 64)
 		}
 		if errors.Is(err, strconv.ErrSyntax) {
-			return dataLine, fmt.Errorf("expected five numbers, a level and four quarters, but found %s", excerpt(text))
+			return fmt.Errorf("expected five numbers, a level and four quarters, but found %s", excerpt(text))
 		}
 	}
-	return dataLine, m.addNumbered(&numbers)
+	return m.addNumbered(&numbers)
 }
 
-func (m *macrocellReader) add(n fileNode) error {
+func (m *macrocellDecoder) add(n fileNode) error {
 	if len(m.nodes) == cap(m.nodes) {
 		// A node takes this much here and in treeBuilder, counting the copies left behind by growth.
 		const bytesPerNode = 64
@@ -194,13 +162,13 @@ func (m *macrocellReader) add(n fileNode) error {
 		}
 		m.nodes = append(make(fileNodes, 0, len(m.nodes)+more), m.nodes...)
 	}
-	m.highest, m.lastLine = max(m.highest, m.nodes[len(m.nodes)-1].level), m.lines.number
+	m.highest = max(m.highest, m.nodes[len(m.nodes)-1].level)
 	m.nodes = append(m.nodes, n)
 	return nil
 }
 
 // addNumbered adds the node of a line that holds a level and four quarters.
-func (m *macrocellReader) addNumbered(numbers *[5]uint64) error {
+func (m *macrocellDecoder) addNumbered(numbers *[5]uint64) error {
 	level := numbers[0]
 	switch {
 	case level == 0:
@@ -224,7 +192,7 @@ func (m *macrocellReader) addNumbered(numbers *[5]uint64) error {
 }
 
 // addStates adds a 2×2 node of a multi-state file.
-func (m *macrocellReader) addStates(states []uint64) error {
+func (m *macrocellDecoder) addStates(states []uint64) error {
 	var cells uint64
 	for i, state := range states {
 		alive, err := m.alive(int(min(state, math.MaxInt32)))

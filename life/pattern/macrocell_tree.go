@@ -1,8 +1,6 @@
 package pattern
 
 import (
-	"context"
-
 	"lifescope/life"
 	"lifescope/life/internal/quad"
 )
@@ -16,7 +14,6 @@ import (
 type treeBuilder struct {
 	nodes  fileNodes
 	budget *memoryBudget
-	check  func() error
 	err    error
 	made   int
 
@@ -31,8 +28,8 @@ type madeNode struct {
 	made  bool
 }
 
-func buildTree(ctx context.Context, nodes fileNodes, budget *memoryBudget) (life.Shape, error) {
-	b := treeBuilder{nodes: nodes, budget: budget, check: ctx.Err, later: map[[3]uint32]*quad.Node{}}
+func buildTree(nodes fileNodes, budget *memoryBudget) (life.Shape, error) {
+	b := treeBuilder{nodes: nodes, budget: budget, later: map[[3]uint32]*quad.Node{}}
 	root := nodes[len(nodes)-1]
 	if !root.live {
 		return life.Shape{}, nil
@@ -127,10 +124,9 @@ func (b *treeBuilder) square(above, number uint32, level int) *quad.Node {
 
 func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
 	const batch = 1024
-	if b.made++; b.made%batch == 0 {
-		if b.err = b.check(); b.err == nil {
-			b.err = b.budget.spend(batch * quad.LeafBytes)
-		}
+	b.made++
+	if b.made%batch == 0 {
+		b.err = b.budget.spend(batch * quad.LeafBytes)
 	}
 	if level == quad.LeafLevel {
 		var rows [1 + quad.LeafSide]uint32

@@ -2,9 +2,10 @@
 // Life 1.06 and macrocell, each also gzipped, and apgcodes.
 //
 // Reading recognises the format by content and forgives the mess that patterns
-// gather in forum posts and e-mail. What could be read in two ways gives an
-// error or a warning, never a silent guess. Cells go straight from the text into
-// a tree, so the cost of reading follows the size of the text.
+// gather in forum posts and e-mail. It has two stages. The finder (find*.go) tells
+// cells, rules and notes from whatever surrounds them, and reports what it sees and
+// does not use. A decoder (decode.go) is given only cells, and never guesses. Cells go
+// straight from the text into a tree, so the cost of reading follows the size of the text.
 package pattern
 
 import (

@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,8 +10,6 @@ import (
 	"os"
 	"slices"
 
-	"lifescope/life"
-	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
@@ -22,7 +19,8 @@ type ReadOptions struct {
 	Name string
 	// Rule, if not nil, replaces the rule in the file, even one that lifescope does not run.
 	Rule *rule.Rule
-	// Index chooses among the patterns of a text that holds several; the first is 0.
+	// Index chooses among the patterns of a text that holds several. 0 is the first, except that a pattern with
+	// a header or tidy RLE comes before any picture, apgcode or RLE inside a sentence.
 	Index int
 	// MaxMemory limits the bytes that the pattern and the reading take; below 1 means
 	// life.DefaultMaxMemory. Past it the error matches life.ErrMemoryLimit and ErrTooLarge.
@@ -47,38 +45,14 @@ func ReadFile(ctx context.Context, path string, o ReadOptions) (Pattern, error) 
 	return Read(ctx, file, o)
 }
 
-// Read reads a pattern in any format. An error names the input, the line and
-// the cause. If ctx ends first, Read returns its error.
+// Read reads a pattern in any format, with a warning if the text holds others. An error
+// names the input, the line and the cause. If ctx ends first, Read returns its error.
 func Read(ctx context.Context, source io.Reader, o ReadOptions) (Pattern, error) {
-	total := sizeOf(source)
-	in, err := openInput(source)
+	found, err := readSome(ctx, source, o, false)
 	if err != nil {
-		return Pattern{}, cmp.Or(ctx.Err(), named(o.Name, err))
+		return Pattern{}, err
 	}
-	defer in.stop()
-	r := &reader{override: o.Rule, budget: *newBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
-	r.canvas.budget = &r.budget
-	r.pattern.Source.Gzipped = in.gzipped
-	r.lines = lineReader{source: in.text, onFill: func() error {
-		if o.Progress != nil {
-			o.Progress(in.file.bytes.Load(), total)
-		}
-		if limit := baseLines + linesPerByte*in.file.bytes.Load(); int64(r.lines.number) > limit {
-			return tooLargef("the gzip data unpacks to over %d lines, the limit for a file of this size", limit)
-		}
-		return ctx.Err()
-	}}
-	err = r.read(ctx)
-	switch {
-	case ctx.Err() != nil:
-		return Pattern{}, ctx.Err()
-	case r.lines.failure() != nil:
-		// Text that broke off is the cause of whatever the parser made of it.
-		return Pattern{}, named(o.Name, atLine(max(1, r.lines.number), r.lines.failure()))
-	case err != nil:
-		return Pattern{}, named(o.Name, atLine(max(1, r.lines.number), err))
-	}
-	return r.pattern, nil
+	return found[0].Pattern, found[0].Err
 }
 
 // Found is one of the patterns in a text, or the reason why it cannot be read.
@@ -87,14 +61,104 @@ type Found struct {
 	Err error
 }
 
-// ReadAll reads every pattern in a text, within one limit on memory. It ignores o.Index.
-// The error is for the text as a whole: it holds no pattern, or could not be read to its end.
+// ReadAll reads every pattern in a text, within one limit on memory, in the order that ReadOptions.Index counts
+// them in. The error is for the text as a whole: it holds no pattern, or could not be read to its end.
 func ReadAll(ctx context.Context, source io.Reader, o ReadOptions) ([]Found, error) {
-	p, err := Read(ctx, source, o)
+	return readSome(ctx, source, o, true)
+}
+
+func readSome(ctx context.Context, source io.Reader, o ReadOptions, all bool) ([]Found, error) {
+	total := sizeOf(source)
+	in, err := openInput(ctx, source)
 	if err != nil {
+		return nil, cmp.Or(ctx.Err(), named(o.Name, err))
+	}
+	defer in.close()
+	f := &finder{override: o.Rule, budget: newBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
+	f.lines = lineReader{source: in.text, number: 1, onFill: func() error {
+		if o.Progress != nil {
+			o.Progress(in.file.bytes.Load(), total)
+		}
+		if limit := baseLines + linesPerByte*in.file.bytes.Load(); int64(f.lines.number) > limit {
+			return tooLargef("the gzip data unpacks to over %d lines, the limit for a file of this size", limit)
+		}
+		return ctx.Err()
+	}}
+	chosen, err := f.choose(o.Index, all)
+	// Text that broke off is the cause of whatever was made of it.
+	err = cmp.Or(atLine(f.lines.number, f.lines.failure()), err)
+	var found []Found
+	for i := 0; i < len(chosen) && err == nil && ctx.Err() == nil; i++ {
+		p := chosen[i]
+		p.Source.Gzipped = in.unpacker != nil
+		one := Found{Pattern: Pattern{Source: Source{Line: p.Source.Line, Patterns: f.count}}, Err: named(o.Name, f.complete(p))}
+		if one.Err == nil {
+			one.Pattern = p.Pattern
+		}
+		found = append(found, one)
+	}
+	if err := cmp.Or(ctx.Err(), named(o.Name, err)); err != nil {
 		return nil, err
 	}
-	return []Found{{Pattern: p}}, nil
+	return found, nil
+}
+
+// choose returns every pattern, or the one with this index. The first of the best
+// rank has index 0, and the others follow in the order of the text.
+func (f *finder) choose(index int, all bool) ([]*finding, error) {
+	const bytesPerPattern = 1 << 10
+	var best *finding
+	var others []*finding // in Read, nil for those that were passed over
+	bestAt, otherLine := 0, 0
+	for {
+		p, err := f.next()
+		if err != nil {
+			return nil, atLine(f.lines.number, err)
+		}
+		if p == nil {
+			break
+		}
+		// Whether the best comes earlier or later, and so which of two has the index, shows only at the end.
+		at, better := len(others), best == nil || p.rank < best.rank
+		p.wanted = all || index == 0 && better || index > 0 && (at == index || at == index-1)
+		if better && best != nil {
+			otherLine = cmp.Or(otherLine, best.Source.Line)
+		}
+		if better {
+			best, bestAt = p, at
+		} else {
+			otherLine = cmp.Or(otherLine, p.Source.Line)
+		}
+		spent := f.budget.spent
+		f.readCells(p)
+		// A fault in the rule alone leaves it worth telling how many patterns there are.
+		if !all && index == 0 && p == best && p.rank == sure && p.err != nil && p.interruption == nil && !errors.Is(p.err, errors.ErrUnsupported) {
+			return nil, p.err
+		}
+		f.readCells(p)
+		if !p.wanted || p.err != nil {
+			f.budget.spent = spent
+		}
+		others = append(others, nil)
+		if p.wanted {
+			others[at] = p
+			if err := f.budget.spend(bytesPerPattern); err != nil {
+				return nil, err
+			}
+		}
+	}
+	ordered := append([]*finding{best}, slices.Delete(others, bestAt, bestAt+1)...)
+	switch {
+	case all:
+		return ordered, nil
+	case index < 0 || index >= len(ordered):
+		return nil, fmt.Errorf("there is no pattern %d: the text holds %d", index+1, len(ordered))
+	case index == 0 && bestAt > 0:
+		best.Source.warn(fmt.Sprintf("line %d: another pattern begins here; only the one on line %d was read", otherLine, best.Source.Line))
+	case index == 0 && len(ordered) > 1:
+		best.Source.warn(fmt.Sprintf("line %d: another pattern begins here; only the first was read", otherLine))
+	}
+	return ordered[index : index+1], nil
 }
 
 func sizeOf(source io.Reader) int64 {
@@ -113,7 +177,7 @@ func named(name string, err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
-	if name == "" {
+	if name == "" || err == nil {
 		return err
 	}
 	return fmt.Errorf("%s: %w", plainText(name), err)
@@ -133,128 +197,4 @@ func atLine(line int, err error) error {
 		return err
 	}
 	return lineError{line, err}
-}
-
-// reader is what the readers of all formats share: text in, a pattern out.
-type reader struct {
-	lines    lineReader
-	override *rule.Rule
-	budget   memoryBudget
-	canvas   canvas
-	stated   statements
-	box      plane.Rect
-	pattern  Pattern
-}
-
-func (r *reader) read(ctx context.Context) error {
-	start, err := detect(&r.lines)
-	if err != nil {
-		return err
-	}
-	r.pattern.Source.Format = start.format
-	if err := r.readPreamble(start.offset); err != nil {
-		return err
-	}
-	switch start.format {
-	case RLE:
-		r.pattern.Shape, err = r.readRLE(start.header)
-	case Plaintext:
-		r.pattern.Shape, err = r.readPlaintext(start.style)
-	case Life105:
-		r.pattern.Shape, err = r.readLife105(start.style)
-	case Life106:
-		r.pattern.Shape, err = r.readLife106()
-	case Macrocell:
-		r.pattern.Shape, err = r.readMacrocell(ctx)
-	case Apgcode:
-		r.pattern.Shape, err = r.readApgcode()
-	}
-	if err != nil {
-		return err
-	}
-	if err := r.settleRule(); err != nil {
-		return err
-	}
-	r.pattern.Source.Patterns = 1
-	if start.format != RLE {
-		r.box = r.pattern.Bounds()
-	}
-	if start.format == Plaintext {
-		r.box = plaintextArea(r.box)
-	}
-	if err := r.runScript(ctx, r.box); err != nil {
-		return err
-	}
-	return r.fitToGrid()
-}
-
-// readPreamble takes the comments from the text before the cells.
-func (r *reader) readPreamble(size int) error {
-	preamble, _ := r.lines.peek(size)
-	number := 0
-	for line := range bytes.Lines(preamble[:size]) {
-		number++
-		text, _ := unlitter(line)
-		for _, text := range splitJoinedComments(afterOpeningTag(text), line[len(line)-1] != '\n') {
-			var err error
-			if isComment(text) {
-				err = r.comment(text, number)
-			} else if len(text) > 0 && !r.ruleInWords(text, number) {
-				r.lose(textAround)
-			}
-			if err != nil {
-				return atLine(number, err)
-			}
-		}
-	}
-	r.lines.skip(size)
-	return nil
-}
-
-// fitToGrid drops the cells outside a finite grid. A format with no position is first centred on it.
-func (r *reader) fitToGrid() error {
-	p := &r.pattern
-	if !p.Rule.Bounded() {
-		return nil
-	}
-	if p.Source.Format == Plaintext || p.Source.Format == Apgcode {
-		size := p.Bounds().Max
-		centred, err := p.Translate(cornerOnGrid(p.Rule, uint64(size.X), uint64(size.Y)))
-		if err != nil {
-			return err
-		}
-		p.Shape = centred
-	}
-	if area := p.Rule.Area(); !p.Bounds().In(area) {
-		r.warn(fmt.Sprintf("the grid of %v does not hold the whole pattern: %v of its cells were dropped", p.Rule, p.Erase(area).Population()))
-		r.lose("the cells outside the grid")
-		p.Shape = p.Crop(area)
-	}
-	return nil
-}
-
-// cornerOnGrid places a pattern with no position as Golly does: centred on a
-// finite grid if it fits, and otherwise in the grid's top-left corner.
-func cornerOnGrid(r rule.Rule, width, height uint64) life.Cell {
-	area := r.Area()
-	switch {
-	case !r.Bounded():
-		return life.Cell{}
-	case 0 < width && width <= area.Width() && 0 < height && height <= area.Height():
-		return life.Cell{X: -int64(width / 2), Y: -int64(height / 2)}
-	}
-	// An unbounded axis starts at 0.
-	return life.Cell{X: area.Min.X % plane.Limit, Y: area.Min.Y % plane.Limit}
-}
-
-const textAround = "the text around the pattern"
-
-func (r *reader) note(text string) { addOnce(&r.pattern.Source.Notes, text) }
-func (r *reader) warn(text string) { addOnce(&r.pattern.Source.Warnings, text) }
-func (r *reader) lose(text string) { addOnce(&r.pattern.Source.Lost, text) }
-
-func addOnce(list *[]string, text string) {
-	if !slices.Contains(*list, text) {
-		*list = append(*list, text)
-	}
 }

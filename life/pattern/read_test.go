@@ -181,7 +181,8 @@ func TestWhatIsDoubtfulOrLeftOutIsReported(t *testing.T) {
 		"x = 5, y = 1, rule = Life:P3,3\n5o!":   {Warnings: []string{"2 of its cells were dropped"}, Lost: []string{"outside the grid"}},
 		"x = 1, y = 1\no":                       {Warnings: []string{`closing "!" is missing`}},
 		"x = 1, y = 1\no!\nx = 2, y = 1\n2o!":   {Warnings: []string{"line 3: another pattern"}, Lost: []string{"other patterns"}},
-		"x = 1, y = 1\no!\nFound in May.":       {Lost: []string{"text around"}},
+		"x = 1, y = 1\no!\nFound in May.":       {},
+		"Found in May.\nx = 1, y = 1\no!":       {Lost: []string{"text around"}},
 		"x = 1, y = 1\no!\n#C Found in May.":    {},
 		"[code]x = 1, y = 1\no![/code]":         {},
 	} {

@@ -213,8 +213,9 @@ func (d *runDecoder) columns() uint64 { return d.x + d.filled - d.left }
 // rows returns how many rows have been begun.
 func (d *runDecoder) rows() uint64 { return d.y - d.top + min(d.columns(), 1) }
 
-// box returns what the runs have covered, dead cells included.
-func (d *runDecoder) box() plane.Rect {
-	corner := plane.Cell{X: int64(d.left - bias), Y: int64(d.top - bias)}
-	return plane.Rect{Min: corner, Max: corner.Add(plane.Cell{X: int64(max(d.widest, d.columns())), Y: int64(d.rows())})}
+// box returns what the runs have covered, dead cells included, if that is more than the given size.
+func (d *runDecoder) box(width, height uint64) plane.Rect {
+	right := d.left + min(max(d.widest, d.columns(), width), pastPlane-d.left)
+	bottom := d.top + min(max(d.rows(), height), pastPlane-d.top)
+	return plane.Rect{Min: plane.Cell{X: int64(d.left - bias), Y: int64(d.top - bias)}, Max: plane.Cell{X: int64(right - bias), Y: int64(bottom - bias)}}
 }

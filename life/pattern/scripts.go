@@ -1,8 +1,7 @@
 package pattern
 
 import (
-	"context"
-	"errors"
+	"slices"
 	"strings"
 
 	"lifescope/life"
@@ -17,35 +16,25 @@ func ReadScript(p Pattern) *script.Script {
 	return &s
 }
 
-func paster(budget *memoryBudget, marked string) viewer.Paster {
-	return viewer.Paster{MaxMemory: budget.allowed, Decode: func(cells string) (viewer.Piece, error) {
-		r := &reader{stated: statements{marked: marked}}
-		rle := &rleReader{reader: r, runs: newRunDecoder(budget, life.Cell{})}
-		for _, c := range digits + "bo$\n" {
-			rle.clean[c] = 1
-		}
-		cells, _, _ = strings.Cut(cells, "!")
-		if err := rle.reduce([]byte(cells)); err != nil {
+func paster(budget *memoryBudget, s states) viewer.Paster {
+	return viewer.Paster{MaxMemory: max(1, budget.left()), Decode: func(cells string) (viewer.Piece, error) {
+		d := newRLEDecoder(budget, s, life.Cell{}, &header{})
+		if err := d.line([]byte(strings.TrimSuffix(cells, "!")+"!"), true); err != nil {
 			return viewer.Piece{}, err
 		}
-		_, err := rle.runs.decode(rle.reduced)
-		if err := errors.Join(err, rle.runs.flush()); err != nil {
-			return viewer.Piece{}, err
-		}
-		shape, err := rle.runs.bands.shape()
-		return viewer.Piece{Shape: shape, Box: rle.runs.box()}, err
+		shape, box, err := d.finish()
+		return viewer.Piece{Shape: shape, Box: box}, err
 	}}
 }
 
 // runScript reads the script in the comments, and adds the cells that it pastes at generation 0.
-func (r *reader) runScript(ctx context.Context, box plane.Rect) error {
-	p := &r.pattern
-	frame := viewer.Frame{Box: box, Bounded: p.Rule.Bounded()}
+func (p *finding) runScript(marks string) error {
+	frame := viewer.Frame{Box: p.box, Bounded: p.Rule.Bounded()}
 	s, report := viewer.Read(p.Comments, frame)
-	shape, pasted, err := paster(&r.budget, r.stated.marked).Paste(ctx, p.Comments, p.Snapshot, frame)
+	shape, pasted, err := paster(p.budget, states{marks, &p.Source}).Paste(p.budget.ctx, p.Comments, p.Snapshot, frame)
 	p.Script, p.Shape = &s, shape
 	p.Source.Notes = append(p.Source.Notes, report.Notes...)
-	p.Source.Warnings = append(append(p.Source.Warnings, report.Warnings...), pasted.Warnings...)
+	p.Source.Warnings = slices.Concat(p.Source.Warnings, report.Warnings, pasted.Warnings)
 	return err
 }
 
@@ -59,5 +48,5 @@ func commentsWithScript(budget *memoryBudget, p Pattern, box plane.Rect) ([]stri
 		}
 	}
 	// The file will have two states, and a paste of more will be reported when it is read.
-	return paster(budget, "").Rewrite(budget.ctx, lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
+	return paster(budget, states{source: new(Source)}).Rewrite(budget.ctx, lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
 }

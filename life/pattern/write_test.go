@@ -96,6 +96,10 @@ func TestWhatIsNotWarnedOfSurvivesARoundTrip(t *testing.T) {
 				continue
 			}
 			got, readErr := pattern.Read(t.Context(), &file, pattern.ReadOptions{})
+			// Plaintext states no rule, so one that its comments mention is in doubt.
+			if format == pattern.Plaintext && len(got.Source.Warnings) > 0 && strings.Contains(got.Source.Warnings[0], `mentions "B2/S"`) {
+				got.Source.Warnings = nil
+			}
 			if err != nil || readErr != nil || got.Source.Warnings != nil || got.Source.Lost != nil {
 				rt.Fatalf("%v: %v, %v, %+v", format, err, readErr, got.Source)
 			}

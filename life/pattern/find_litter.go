@@ -20,7 +20,7 @@ func trimBlanks(text []byte) []byte { return bytes.TrimFunc(text, isBlank) }
 
 func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
 
-// unlitter returns the part of a line that matters, and whether its litter marks the edge of a block of code.
+// unlitter returns the part of a line that matters, and whether its litter marks the edge of a box of code.
 func unlitter(line []byte) (text []byte, fenced bool) {
 	text, fenced = trimLeadingLitter(line)
 	if isComment(text) {
@@ -37,11 +37,11 @@ func unlitter(line []byte) (text []byte, fenced bool) {
 			text = bytes.TrimRight(text, "`")
 		case ']', '>':
 			start := max(0, bytes.LastIndexAny(text, "[<"))
-			size, closes := leadingTag(text[start:])
+			size, box := leadingTag(text[start:])
 			if start+size != len(text) {
 				return text, fenced
 			}
-			text, fenced = text[:start], fenced || closes
+			text, fenced = text[:start], fenced || box
 		case 'm':
 			start := max(0, bytes.LastIndexByte(text, escape))
 			if start+leadingColour(text[start:]) != len(text) {
@@ -57,11 +57,11 @@ func unlitter(line []byte) (text []byte, fenced bool) {
 func trimLeadingLitter(text []byte) (rest []byte, fenced bool) {
 	for {
 		text = bytes.TrimLeftFunc(text, isBlank)
-		size, closes := leadingLitter(text)
+		size, box := leadingLitter(text)
 		if size == 0 {
 			return text, fenced
 		}
-		text, fenced = text[size:], fenced || closes
+		text, fenced = text[size:], fenced || box
 	}
 }
 
@@ -90,7 +90,7 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 		// The caption of a forum's code box is often copied with it.
 		for _, caption := range []string{"code:", "select all"} {
 			if hasPrefixFold(text, caption) {
-				return len(caption), false
+				return len(caption), true
 			}
 		}
 	}
@@ -108,8 +108,8 @@ func leadingColour(text []byte) int {
 	return 0
 }
 
-// leadingTag measures a forum or HTML tag, and reports whether it closes a block of code.
-func leadingTag(text []byte) (size int, closes bool) {
+// leadingTag measures a forum or HTML tag, and reports whether it opens or closes a box of code.
+func leadingTag(text []byte) (size int, box bool) {
 	const longest = 200
 	if text[0] != '[' && text[0] != '<' {
 		return 0, false
@@ -118,11 +118,11 @@ func leadingTag(text []byte) (size int, closes bool) {
 	if end < 0 {
 		return 0, false
 	}
-	name, closing := strings.CutPrefix(strings.ToLower(string(text[1:end])), "/")
+	name := strings.TrimPrefix(strings.ToLower(string(text[1:end])), "/")
 	name = name[:strings.IndexAny(name+" ", " =:/")]
 	switch name {
 	case "code", "pre", "quote", "blockquote", "textarea":
-		return end + 1, closing
+		return end + 1, true
 	case "br", "p", "div", "span", "tt", "b", "i", "font", "size", "color", "spoiler":
 		return end + 1, false
 	}
@@ -131,11 +131,10 @@ func leadingTag(text []byte) (size int, closes bool) {
 
 // afterOpeningTag drops a sentence that leads up to a [code] tag on the same line.
 func afterOpeningTag(text []byte) []byte {
-	const farthest = 1000
 	if isComment(text) {
 		return text
 	}
-	for at, c := range text[:min(len(text), farthest)] {
+	for at, c := range sample(text) {
 		if c == '[' && hasPrefixFold(text[at:], "[code]") && !slices.Contains(text[:at], '$') {
 			text, _ = unlitter(text[at:])
 			break
@@ -166,6 +165,20 @@ func words(text []byte) iter.Seq2[int, []byte] {
 		}
 	}
 }
+
+// textLines yields what matters of each line that has anything.
+func textLines(text []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for line := range bytes.Lines(text) {
+			if text, _ := unlitter(line); len(text) > 0 && !yield(text) {
+				return
+			}
+		}
+	}
+}
+
+// sample is enough of a line to judge it by.
+func sample(text []byte) []byte { return text[:min(len(text), 1000)] }
 
 // countOf returns how many bytes of text are in the set.
 func countOf(text []byte, set string) (count int) {

@@ -1,0 +1,239 @@
+package pattern
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+
+	"lifescope/life/rule"
+)
+
+// finder goes through a text once. It looks ahead to where the next pattern
+// starts, shares the gap before it between the patterns on either side, and then
+// hands the cells to a decoder. Only a gap is ever held whole.
+type finder struct {
+	lines    lineReader
+	budget   *memoryBudget
+	override *rule.Rule
+
+	count int
+	last  *finding
+	// owner is the latest sure pattern. Its notes run on over any lesser ones, from the line recordLine.
+	owner      *finding
+	recordLine int
+
+	tables   []statement // the names of the rule tables in the text
+	codeLine int         // where a program in Python, Lua or the like first shows
+	unseen   int         // the line from which the limits stopped the search
+}
+
+// next returns the next pattern, with the text skipped up to its cells, or nil after the last.
+func (f *finder) next() (*finding, error) {
+	s, found, err := f.search()
+	if err != nil {
+		return nil, err
+	}
+	if !found {
+		f.share(s.offset, nil)
+		// Damage to a gzip file shows only at its end.
+		for len(f.lines.peek(1)) > 0 {
+			f.unseen = cmp.Or(f.unseen, f.lines.number)
+			f.lines.skip(len(f.lines.unread))
+		}
+		return nil, nil
+	}
+	p := &finding{start: s, budget: f.budget, override: f.override}
+	p.Source.Format = s.format
+	f.share(s.offset, p)
+	f.count++
+	f.last = p
+	if s.rank == sure {
+		f.owner = p
+	}
+	p.Source.Line, p.lastLine = f.lines.number, f.lines.number
+	p.header = new(header)
+	if s.header != nil {
+		f.takeHeader(p, s.header)
+	}
+	if s.format == Life105 || s.format == Life106 || s.format == Macrocell {
+		f.restoreLineBreaks(s.format)
+	}
+	return p, nil
+}
+
+// search returns the next start or, if there is none, how much text it has seen.
+func (f *finder) search() (s start, found bool, err error) {
+	scout := scout{finder: f, commented: -1, blockLine: -1, hashLine: -1}
+	at, count := 0, 0
+	for at <= maxText && count <= maxTextLines && f.count < maxPatterns && (!scout.binary || at < chunkSize) {
+		l := f.lines.lineAt(at)
+		if len(l.raw) == 0 {
+			break
+		}
+		l.text = afterOpeningTag(l.text)
+		if s, found = scout.look(l, f.lines.number+count); found {
+			return s, true, nil
+		}
+		at = f.lines.endOf(l)
+		empty := emptyLines(f.lines.unread[at:])
+		at, count = at+empty, count+1+empty
+		// The text is held twice: as it is, and as notes.
+		if err := f.budget.afford(2 * uint64(at)); err != nil {
+			return s, false, err
+		}
+	}
+	s, found = scout.last()
+	switch {
+	case found:
+		return s, true, nil
+	case f.count > 0:
+		return start{offset: at}, false, nil
+	case at > maxText || count > maxTextLines:
+		return s, false, tooLargef("this is not a pattern, or its cells begin past the limit of %d MiB or %d lines", maxText>>20, maxTextLines)
+	}
+	return s, false, f.whyNoPattern(f.lines.unread[:at])
+}
+
+func (f *finder) whyNoPattern(text []byte) error {
+	switch {
+	case bytes.HasPrefix(text, []byte("PK\x03\x04")):
+		return errors.New("this is a zip archive: unpack it and open a pattern from inside")
+	case bytes.IndexByte(text, 0) >= 0:
+		return errors.New("this is not a pattern: it is not a text file")
+	case f.codeLine > 0:
+		return atLine(f.codeLine, errProgram)
+	case len(f.tables) > 0:
+		return atLine(f.tables[0].line, errors.New("this is a rule table, which lifescope does not run"))
+	}
+	err := errors.New("there is no pattern: the text is empty")
+	for l := range gapLines(text, 1) {
+		if isComment(l.text) {
+			err = lineError{l.number, errors.New("there are comments but no cells: the file may be cut short")}
+		} else if len(l.text) > 0 {
+			const formats = "RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode"
+			return atLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, excerpt(l.text)))
+		}
+	}
+	return err
+}
+
+var errProgram = errors.New("this is a script, which lifescope never runs: run it in Golly, and save the pattern that it makes")
+
+// gapLine is a line, or a part of one, outside any pattern's cells.
+type gapLine struct {
+	text           []byte
+	offset, number int
+	fenced         bool
+}
+
+func gapLines(gap []byte, number int) iter.Seq[gapLine] {
+	return func(yield func(gapLine) bool) {
+		offset := 0
+		for raw := range bytes.Lines(gap) {
+			text, fenced := unlitter(raw)
+			parts := splitJoinedComments(afterOpeningTag(text), raw[len(raw)-1] != '\n')
+			if lead := len(text) - len(afterOpeningTag(text)); lead > 0 {
+				text, _ = unlitter(text[:lead])
+				parts, fenced = append([][]byte{text}, parts...), true
+			}
+			for _, part := range parts {
+				if !yield(gapLine{part, offset, number, fenced}) {
+					return
+				}
+			}
+			offset, number = offset+len(raw), number+1
+		}
+	}
+}
+
+// share skips the gap, and gives its lines to the patterns before and after it. next is nil after the last.
+func (f *finder) share(size int, next *finding) {
+	gap, number := f.lines.unread[:size], f.lines.number
+	split := size
+	if next != nil {
+		split = f.split(gap)
+		next.takePreamble(gap[split:], number+bytes.Count(gap[:split], []byte{'\n'}), f.last == nil)
+	}
+	if f.last != nil {
+		f.last.checkInterruption(gap, next)
+	}
+	if f.last != nil && f.last != f.owner {
+		f.last.takeAfterword(gap, number, split)
+	}
+	if f.owner != nil && f.lines.record == nil {
+		f.lines.record, f.recordLine = []byte{}, number
+	}
+	if f.owner != nil && (next == nil || next.rank == sure) {
+		f.owner.takeAfterword(append(f.lines.record, gap...), f.recordLine, len(f.lines.record)+split)
+		f.lines.record = nil
+	}
+	f.lines.skip(size)
+}
+
+// split returns where the lines that introduce the next pattern begin: at its name or position if it has
+// one, and otherwise with the last paragraph. What stands directly under a pattern's cells, as a script
+// often does, is that pattern's, unless it runs straight on into the next.
+func (f *finder) split(gap []byte) (split int) {
+	if f.last == nil {
+		return 0
+	}
+	touching, apart, boxed, titled := true, false, true, false
+	for l := range gapLines(gap, 0) {
+		end := l.offset + bytes.IndexByte(gap[l.offset:], '\n') + 1
+		switch {
+		case l.fenced && boxed:
+			// The last pattern's box ends here.
+			split, touching, boxed, titled = l.offset, false, false, false
+		case titled:
+		case len(l.text) == 0 && !l.fenced:
+			if touching {
+				split = l.offset
+			}
+			touching, apart = false, true
+		case isTitle(l.text):
+			titled = true
+			if apart || touching {
+				split = l.offset
+			}
+		case apart && len(l.text) > 0:
+			split, apart = l.offset, false
+		case touching && (bytes.Contains(l.text, []byte("[[")) || bytes.Contains(l.text, []byte("]]"))):
+			split = max(split, end)
+		}
+	}
+	return split
+}
+
+// isTitle reports whether a comment is of a kind that comes first in a pattern.
+func isTitle(text []byte) bool {
+	return hasPrefixFold(text, "#CXRLE") || hasPrefixFold(text, "#N ") || hasPrefixFold(text, "!"+nameLabel)
+}
+
+// restoreLineBreaks mends, in place, a Life 1.05, Life 1.06 or macrocell file whose line breaks became blanks.
+func (f *finder) restoreLineBreaks(format Format) {
+	end := f.lines.endOf(f.lines.lineAt(0))
+	text := f.lines.peek(end + chunkSize)
+	for range textLines(text[end:]) {
+		return
+	}
+	numbersPerLine := map[Format]int{Life106: 2, Macrocell: 5}[format]
+	numbers, inComment, first := 0, format == Macrocell, true
+	for offset, word := range words(text[:end]) {
+		breaks := false
+		switch {
+		case word[0] == '#':
+			breaks, inComment = !first, !first
+		case madeOf(word, ".*$"):
+			breaks, inComment = true, false
+		case !inComment && numbersPerLine > 0 && madeOf(word, digits+"-"):
+			breaks = numbers%numbersPerLine == 0
+			numbers++
+		}
+		first = false
+		if breaks && offset > 0 && text[offset-1] <= ' ' {
+			text[offset-1] = '\n'
+		}
+	}
+}

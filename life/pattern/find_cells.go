@@ -1,0 +1,253 @@
+package pattern
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+)
+
+// lineKind is what a line among a pattern's cells turned out to be.
+type lineKind int
+
+const (
+	blankLine lineKind = iota
+	cellsLine
+	lastLine  // of the cells
+	blockLine // "#P x y" in Life 1.05
+	commentLine
+	proseLine
+)
+
+// takeHeader skips an RLE header. Of two with no cells between them, the second stands.
+func (f *finder) takeHeader(p *finding, h *header) {
+	p.header = h
+	p.state(statement{text: h.rule, line: f.lines.number, weight: inHeader})
+	if h.doubt != "" {
+		p.Source.warn(h.doubt)
+	}
+	if h.remark != "" {
+		p.takeProse([]byte(h.remark), f.lines.number)
+	}
+	f.lines.skip(h.size)
+}
+
+// readCells gives the decoder the pattern's lines until they end, or until the first fault.
+// Called again after one, or for a pattern that is not wanted, it only passes over them.
+func (f *finder) readCells(p *finding) {
+	if p.start.err != nil && !p.ended {
+		p.fail(f.lines.number, p.start.err)
+		f.lines.skip(f.lines.endOf(f.lines.lineAt(0)))
+		p.ended = true
+	}
+	for before := p.err; !p.ended && p.err == before; {
+		if p.decoder != nil && !p.continued && !p.style.blanksAreDead {
+			text := f.lines.peek(chunkSize)
+			size, err := p.decoder.lines(text[:min(len(text), 2*chunkSize)])
+			if cells := len(bytes.TrimRight(text[:size], "\n")); cells > 0 {
+				f.lines.skip(cells)
+				p.begun, p.lastLine, size = true, f.lines.number, size-cells
+			}
+			f.lines.skip(size)
+			p.fail(f.lines.number, err)
+		}
+		if p.format != Plaintext && !p.continued {
+			f.lines.skip(emptyLines(f.lines.unread))
+		}
+		f.takeLine(p, f.lines.lineAt(0))
+	}
+	if p.wanted && p.err == nil {
+		p.openDecoder()
+	}
+	if p.decoder != nil && p.ended {
+		var err error
+		p.Shape, p.box, err = p.decoder.finish()
+		p.fail(p.lastLine, err)
+		p.decoder = nil
+	}
+}
+
+func (f *finder) takeLine(p *finding, l line) {
+	number := f.lines.number
+	cells, kind := p.sift(l)
+	if !p.continued && len(l.text) > 0 {
+		h, err := parseHeader(l.onward(l.text))
+		if h != nil && !p.begun && p.format == RLE {
+			f.lines.skip(l.offsetOf(l.text))
+			f.takeHeader(p, h)
+			return
+		}
+		p.ended = p.begun && (h != nil || err != nil && bytes.ContainsRune(l.text, ',') || p.endsAt(l))
+	}
+	p.ended = p.ended || len(l.raw) == 0 || p.begun && l.fenced && (kind == blankLine || kind == proseLine)
+	size := len(l.raw)
+	switch {
+	case p.ended:
+		return
+	case kind == proseLine && p.begun:
+		p.interruption = lineError{number, p.notCells(l.text)}
+		p.proseWarning = fmt.Sprintf("line %d: %s is not part of the pattern, and is kept as a note", number, excerpt(l.text))
+		p.ended = true
+		return
+	case kind == proseLine:
+		p.fail(number, p.notCells(l.text))
+		p.ended = true
+	case kind == commentLine:
+		size = f.lines.endOf(l)
+		text, _ := unlitter(f.lines.unread[:size])
+		p.fail(number, p.takeComment(text, number))
+	case kind == blankLine:
+		// An empty line of plaintext is a dead row, but a line of tags is not.
+		if p.format == Plaintext && !bytes.ContainsAny(l.raw, "]<`~") || p.continued && p.format == Life105 {
+			p.decode(nil, l.whole, number)
+		}
+		p.continued = p.continued && !l.whole
+	default:
+		p.decode(p.tidy(l, cells, kind, number), l.whole, number)
+		p.ended = kind == lastLine || l.fenced && (p.begun || offsetIn(l.raw, l.text) == 0)
+		p.begun, p.continued, p.lastLine = p.begun || kind != blockLine, !l.whole, number
+		// What follows the cells on their line is looked at again.
+		if end := l.offsetOf(cells) + len(cells); end < l.offsetOf(l.text)+len(l.text) || l.fenced && p.ended {
+			size, p.continued = end, false
+		}
+	}
+	f.lines.skip(size)
+}
+
+// sift tells what a line is, and picks out its cells.
+func (p *finding) sift(l line) ([]byte, lineKind) {
+	switch {
+	case len(l.text) == 0:
+		return nil, blankLine
+	case p.format == RLE:
+		return p.siftRLE(l)
+	case p.format == Plaintext, p.format == Life105:
+		return p.siftPicture(l)
+	case p.format == Apgcode:
+		end := bytes.IndexFunc(l.text, isBlank)
+		if end >= 0 {
+			return l.text[:end], lastLine
+		}
+		if l.whole {
+			return l.text, lastLine
+		}
+	case hasPrefixFold(l.text, macrocellMark) && p.format == Macrocell, l.text[0] == '#', l.text[0] == '!' && p.format == Life106:
+		return nil, commentLine
+	case isSentence(l.text) && !p.isCells(l.text):
+		return nil, proseLine
+	}
+	return l.text, cellsLine
+}
+
+// tidy returns cells as a decoder takes them.
+func (p *finding) tidy(l line, cells []byte, kind lineKind, number int) []byte {
+	switch {
+	case p.format == Apgcode:
+		code, rest, _ := bytes.Cut(cells, []byte("/"))
+		// An address may go on, and may end a sentence or lie in a tag.
+		rest = rest[:bytes.IndexAny(append(slices.Clip(rest), '/'), `/?#[]<>()"'`)]
+		p.state(statement{text: string(bytes.TrimRight(rest, ".,;:!")), line: number, weight: inHeader})
+		return code
+	case p.format == Life106 || p.format == Macrocell || kind == blockLine:
+		return cells
+	case p.format != RLE:
+		cells = p.redraw(l)
+	}
+	const latin1Space = 0xa0
+	p.scratch = p.scratch[:0]
+	for len(cells) > 0 {
+		character, size := rune(cells[0]), 1
+		if character >= utf8.RuneSelf {
+			character, size = utf8.DecodeRune(cells)
+		}
+		if ' ' < character && character < utf8.RuneSelf || !isBlank(character) && cells[0] != latin1Space {
+			p.scratch = append(p.scratch, cells[:size]...)
+		}
+		cells = cells[size:]
+	}
+	return p.scratch
+}
+
+func (p *finding) openDecoder() {
+	if p.opened {
+		return
+	}
+	p.opened = true
+	if p.wanted && p.err == nil {
+		var err error
+		p.decoder, err = p.newDecoder()
+		p.fail(p.lastLine, err)
+	}
+}
+
+func (p *finding) decode(cells []byte, ends bool, number int) {
+	p.openDecoder()
+	if p.decoder != nil {
+		p.fail(number, p.decoder.line(cells, ends))
+	}
+}
+
+// endsAt reports whether the line is the first of another pattern, short of being an RLE header.
+func (p *finding) endsAt(l line) bool {
+	if !isTitle(l.text) {
+		return lifeVersion(l.text) != RLE || hasPrefixFold(l.text, macrocellMark)
+	}
+	if l.text[0] == '!' {
+		return p.format == Plaintext && p.Name != ""
+	}
+	for text := range textLines(l.window[:min(len(l.window), 8<<10)]) {
+		if !isComment(text) {
+			h, _ := parseHeader(text)
+			return h != nil
+		}
+	}
+	return false
+}
+
+func (p *finding) notCells(text []byte) error {
+	return fmt.Errorf("expected %s cells but found %s", p.format.title(), excerpt(text))
+}
+
+// checkInterruption fails a pattern whose cells seem to go on after the prose that ended them.
+func (p *finding) checkInterruption(gap []byte, next *finding) {
+	if p.interruption == nil {
+		return
+	}
+	resumes := next != nil && next.format == p.format && p.format == RLE && next.start.header == nil && next.rank < inSentence
+	for l := range gapLines(gap, 0) {
+		if l.fenced || l.offset > 0 && p.isCells(l.text) {
+			resumes = !l.fenced
+			break
+		}
+	}
+	if resumes {
+		p.err = p.interruption
+	} else if len(gap) > 0 && (next == nil || next.format != p.format) {
+		p.Source.warn(p.proseWarning)
+	}
+}
+
+// isCells reports whether the text is evidently a line of this pattern's format.
+func (p *finding) isCells(text []byte) bool {
+	switch p.format {
+	case RLE:
+		cells, _, ended := bytes.Cut(text, []byte("!"))
+		return madeOf(cells, rleAlphabet) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
+	case Life106:
+		_, err := parseCell(text)
+		return err == nil
+	case Macrocell:
+		return madeOf(text, ".*$") && bytes.ContainsRune(text, '$') || madeOf(text, digits+" ") && len(bytes.Fields(text)) == 5
+	}
+	return p.style.resemblesRow(text) && bytes.ContainsAny(text, liveMarks) && !bytes.ContainsRune(text, ' ')
+}
+
+// isSentence tells prose from a damaged line of a format whose lines hold no letters.
+func isSentence(text []byte) bool {
+	data := countOf(text, digits+".*$")
+	count := len(bytes.Fields(text))
+	if count <= 2 && (data > 0 && !isLetter(text[0]) || isDigit(text[len(text)-1]) && len(text)-data <= 2) {
+		return false
+	}
+	return 2*data < len(text)-countOf(text, " \t")
+}

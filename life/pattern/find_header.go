@@ -1,0 +1,241 @@
+package pattern
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// longestRule is far above the longest rule that can be run, and bounds the work spent on text that is none.
+const longestRule = 400
+
+// longestWord bounds a well-known rule, and any later word of a rule.
+const longestWord = 24
+
+// header is RLE's line "x = 3, y = 3, rule = B3/S23".
+type header struct {
+	width, height uint64
+	rule          string
+	doubt         string // a warning about where the rule ends
+	remark        string // after the rule
+	size          int    // in bytes; cells may follow on the same line
+}
+
+// parseHeader reads the header that the text begins with. With no header there, both results are nil.
+func parseHeader(text []byte) (*header, error) {
+	text = text[:min(len(text), 4*longestRule)]
+	s := headerScanner{rest: text}
+	sizes := 0
+	for {
+		before := s.rest
+		key := s.key()
+		isSize := key == "x" || key == "y"
+		if isSize && sizes == 2 {
+			// Only a whole second header may follow.
+			if second, _ := parseHeader(before); second == nil {
+				return nil, malformedHeader(text)
+			}
+		}
+		if key == "" || isSize && sizes == 2 || !isSize && sizes == 0 || key == "rule" && s.rule != "" {
+			s.rest = bytes.TrimLeft(before, ",;")
+			break
+		}
+		switch {
+		case isSize:
+			size, ok := s.number()
+			if !ok {
+				return nil, malformedHeader(text)
+			}
+			if size > 9 && len(s.rest) > 0 && strings.IndexByte("bo$", s.rest[0]) >= 0 {
+				return nil, errors.New("cannot tell where the header ends and the cells begin: put a line break between them")
+			}
+			sizes++
+			if key == "x" {
+				s.width = size
+			} else {
+				s.height = size
+			}
+		case key == "rule":
+			if err := s.readRule(); err != nil {
+				return nil, err
+			}
+		default:
+			s.word()
+		}
+	}
+	if sizes == 0 {
+		return nil, nil
+	}
+	line, _, _ := bytes.Cut(s.rest, []byte{'\n'})
+	after, _ := unlitter(line)
+	switch {
+	case sizes == 2 && (len(after) == 0 || startsRLE(after) && !isSpelledRule(string(after))):
+	case sizes != 2 || s.rule == "":
+		return nil, malformedHeader(text)
+	case len(line) < longestRule && !bytes.ContainsAny(line, "$!"):
+		// Golly, too, ignores a remark after the rule. Anything that might be cells is left to be read or refused.
+		s.remark, s.rest = string(after), s.rest[len(line):]
+	}
+	s.size = len(text) - len(s.rest)
+	return &s.header, nil
+}
+
+// headerIn finds a header at the start of a line's text, or further on if cells follow it.
+func headerIn(l line) (found start, ok bool) {
+	// Prose has few equals signs, and trying each of a great many would be slow.
+	const tries = 16
+	for at, try := 0, 0; try < tries; at, try = at+1, try+1 {
+		next := bytes.IndexByte(l.text[at:], '=')
+		if next < 0 {
+			break
+		}
+		at += next
+		key := len(bytes.TrimRightFunc(l.text[:at], isBlank)) - 1
+		if key < 0 {
+			continue
+		}
+		text := l.onward(l.text[key:])
+		h, err := parseHeader(text)
+		if key == 0 && (h != nil || err != nil) || h != nil && startsRLE(text[h.size:]) {
+			return start{format: RLE, offset: l.offsetOf(text), header: h, err: err}, true
+		}
+	}
+	return start{}, false
+}
+
+// malformedHeader returns nil for a sentence that merely begins like a header.
+func malformedHeader(text []byte) error {
+	line, rest, _ := bytes.Cut(text, []byte{'\n'})
+	if bytes.Contains(bytes.ToLower(line), []byte("rule")) || len(trimBlanks(rest)) == 0 || startsRLE(rest) {
+		return fmt.Errorf("expected an RLE header like \"x = 3, y = 3, rule = B3/S23\" but found %s", excerpt(line))
+	}
+	return nil
+}
+
+type headerScanner struct {
+	header
+	rest []byte
+}
+
+// key reads a word and its equals sign, or returns "". A header that an e-mail has wrapped goes on in the next line.
+func (s *headerScanner) key() string {
+	text := bytes.TrimLeftFunc(s.rest, func(r rune) bool { return isBlank(r) || r == ',' || r == ';' || r == '>' })
+	size := 0
+	for size < len(text) && isLetter(text[size]) {
+		size++
+	}
+	name := strings.ToLower(string(text[:size]))
+	rest := bytes.TrimLeftFunc(text[size:], isBlank)
+	if size == 0 || len(rest) == 0 || rest[0] != '=' && (name != "rule" || rest[0] != ':') {
+		return ""
+	}
+	s.rest = rest[1:]
+	if name == "rules" || name == "r" {
+		return "rule"
+	}
+	return name
+}
+
+func (s *headerScanner) number() (uint64, bool) {
+	text, negative := bytes.CutPrefix(bytes.TrimLeftFunc(s.rest, isBlank), []byte("-"))
+	s.rest = bytes.TrimLeft(text, digits)
+	size, err := strconv.ParseUint(string(text[:len(text)-len(s.rest)]), 10, 64)
+	if negative {
+		size = 0
+	}
+	// The size is only a hint.
+	return min(size, math.MaxInt64), !errors.Is(err, strconv.ErrSyntax)
+}
+
+func (s *headerScanner) word() []byte {
+	text := bytes.TrimLeftFunc(s.rest, isBlank)
+	end := bytes.IndexFunc(text, func(r rune) bool { return isBlank(r) || strings.ContainsRune("[<`;#", r) })
+	if end < 0 {
+		end = len(text)
+	}
+	s.rest = text[end:]
+	return text[:end]
+}
+
+// readRule reads the words of a rule, which may be several ("Day & Night", "B3 / S23"), and may have cells after them.
+func (s *headerScanner) readRule() error {
+	before := s.rest
+	word := s.word()
+	// Another key may follow with no blank: "B3/S23,gen=5".
+	if equals := bytes.IndexByte(word, '='); equals > 0 && bytes.ContainsRune(word[:equals], ',') {
+		word = word[:bytes.LastIndexByte(word[:equals], ',')]
+		s.rest = before[offsetIn(before, word)+len(word):]
+	}
+	if bytes.ContainsAny(word, "$!") {
+		s.rest = before
+		return s.ruleJoinedToCells(word)
+	}
+	first, afterFirst := string(word), s.rest
+	spelling := first
+	const mostWords = 8
+	for count := 1; count < mostWords && s.ruleGoesOn(spelling); count++ {
+		spelling += " " + string(s.word())
+	}
+	s.rule = strings.Trim(spelling, `,"'`)
+	if spelling == first || !strings.Contains(first, "/") || !isLetter(spelling[len(first)+1]) {
+		return nil
+	}
+	// A remark may follow a spelling that is whole without it, but not a name.
+	first = strings.Trim(first, `,"'`)
+	if _, _, err := parseMarkedRule(s.rule); err != nil && !errors.Is(err, errors.ErrUnsupported) && isRule(first) {
+		s.rule, s.rest = first, afterFirst
+	}
+	return nil
+}
+
+// ruleGoesOn reports whether the next word on the line belongs to the rule.
+func (s *headerScanner) ruleGoesOn(spelling string) bool {
+	line, _, _ := bytes.Cut(s.rest, []byte{'\n'})
+	ahead := headerScanner{rest: line}
+	if ahead.key() != "" || spelling == "" {
+		return false
+	}
+	word := ahead.word()
+	if len(word) == 0 || word[0] == '(' || bytes.ContainsAny(word, "$!") {
+		return false
+	}
+	last := spelling[len(spelling)-1]
+	switch {
+	case last == '/' || last == ':' || last == ',' && strings.Contains(spelling, ":"):
+		return true
+	case len(word) > longestWord, marksOf(spelling) != "" && word[0] != ':':
+		return false
+	case madeOf(word, digits):
+		// After a digit it is the count of a first run, unless no cells follow or it completes a name.
+		return !isDigit(last) || len(trimBlanks(ahead.rest)) == 0 || !strings.ContainsAny(spelling, "/sS")
+	}
+	return isDigit(word[len(word)-1]) && len(word) < 10 && !hasCountedLetter(word) || !madeOf(word, digits+"bo.")
+}
+
+// ruleJoinedToCells parts "B3/S23bo$2bo$3o!", if exactly one well-known rule can be taken from its start.
+func (s *headerScanner) ruleJoinedToCells(word []byte) error {
+	if madeOf(word, rleAlphabet+"!") {
+		return nil
+	}
+	var known []string
+	previous := ""
+	for end := 1; end <= min(bytes.IndexAny(word, "$!"), longestWord) && digitsAscend(string(word[:end])); end++ {
+		r, marks, err := parseMarkedRule(string(word[:end]))
+		if err == nil && r.Name() != "" && r.String()+marks != previous && madeOf(word[end:], rleAlphabet+"CDEF!") {
+			known, previous = append(known, string(word[:end])), r.String()+marks
+		}
+	}
+	// Digits that could go on with the rule are taken for a count only after Life, by far the likeliest.
+	if len(known) != 1 || previous != "B3/S23" && isDigit(word[len(known[0])]) {
+		return fmt.Errorf("cannot tell where the rule ends and the cells begin in %s: put a line break between them", excerpt(word))
+	}
+	s.rule = known[0]
+	if isDigit(word[len(s.rule)]) {
+		s.doubt = "nothing separates the rule from the cells, so it was taken to be " + s.rule
+	}
+	s.rest = s.rest[offsetIn(s.rest, word)+len(s.rule):]
+	return nil
+}

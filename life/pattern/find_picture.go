@@ -1,0 +1,143 @@
+package pattern
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+)
+
+// pictureStyle holds the choices that must be made for a picture as a whole.
+type pictureStyle struct {
+	hashes        bool // # is a live cell
+	counts        bool // a number repeats the next cell, as in dblife
+	blanksAreDead bool // the picture has no dots; otherwise blanks are only spacing
+	indent        int  // blanks before the first column, when they are dead cells
+}
+
+// resemblesRow reports whether the text is a row, perhaps a damaged one, and not prose or a comment.
+func (s pictureStyle) resemblesRow(text []byte) bool {
+	if len(text) == 0 || isComment(text) {
+		return s.hashes && len(text) > 0 && madeOf(text, ".#")
+	}
+	marks := liveMarks + "."
+	if s.hashes {
+		marks += "#"
+	}
+	if s.counts && !isDigit(text[len(text)-1]) && madeOf(text, marks+digits) {
+		return true
+	}
+	// The small letters o and x are too common in words to count for much.
+	cells, blanks := countOf(text, marks), countOf(text, " \t")
+	wide := utf8.RuneCount(text)
+	if cells+blanks == wide || len(bytes.TrimFunc(text, func(r rune) bool { return isBlank(r) || strings.ContainsRune(marks, r) })) == 0 {
+		return true
+	}
+	if sure := countOf(text, ".O*"); blanks == 0 {
+		return 2*sure >= wide
+	}
+	return 4*cells >= 3*(wide-blanks)
+}
+
+// margin returns the number of blanks directly before a line's text.
+func (l line) margin() int {
+	before := l.raw[:offsetIn(l.raw, l.text)]
+	return len(before) - len(bytes.TrimRight(before, " "))
+}
+
+// pictureBlock sums up a stretch of rows.
+type pictureBlock struct {
+	offset, rows int
+	next         int // where the line after the last row begins
+	live         int // cells
+	indent       int // the least
+
+	dots, hashes, letters bool // what it is drawn with
+	stacked               bool // some row lies directly under another
+	gaps                  bool // rows differ in indentation, or have blanks inside
+}
+
+// addRow reports a start once the picture is too long to doubt.
+func (s *scout) addRow(l line) (start, bool) {
+	b, text, indent := &s.rows, sample(l.text), l.margin()
+	hashes := madeOf(text, ".#") && bytes.ContainsRune(text, '#')
+	if hashes && !b.hashes && !bytes.ContainsRune(text, '.') {
+		// A row of # is a comment, unless dots and # follow it.
+		if s.hashLine < 0 {
+			s.hashLine = l.at
+		}
+		return start{}, false
+	}
+	if b.rows == 0 {
+		*b = pictureBlock{offset: l.at, indent: indent, next: -1}
+		if before := l.raw[:offsetIn(l.raw, l.text)]; bytes.ContainsFunc(before, func(r rune) bool { return !isBlank(r) && r != '>' }) {
+			b.offset += len(before) - indent
+		}
+		// Empty lines between the comments and the first row are dead rows.
+		if s.commented >= 0 && s.commented < l.at && madeOf(s.lines.unread[s.commented:l.at], "\n") {
+			b.offset = s.commented
+		}
+	}
+	if hashes && s.hashLine >= 0 {
+		b.offset, b.stacked = min(b.offset, s.hashLine), true
+	}
+	b.rows++
+	b.stacked, b.next = b.stacked || l.at == b.next, l.at+len(l.raw)
+	b.gaps = b.gaps || indent != b.indent || bytes.ContainsRune(text, ' ')
+	b.indent = min(b.indent, indent)
+	b.live += countOf(text, liveMarks+"#")
+	b.dots = b.dots || bytes.ContainsRune(text, '.')
+	b.letters = b.letters || bytes.ContainsRune(text, 'O')
+	b.hashes = b.hashes || hashes
+	return s.pictureStart(), (!l.whole || l.at-b.offset > ample) && (b.live > 0 || b.dots) && !s.rle.coded
+}
+
+// endPicture reports a start if the rows so far are evidently a picture, and not stars or dots in prose.
+func (s *scout) endPicture() (start, bool) {
+	b, found := s.rows, s.pictureStart()
+	s.rows, s.hashLine = pictureBlock{}, -1
+	if b.live > 0 && (b.dots && !b.gaps || b.live > 1 && (b.stacked || b.dots)) {
+		s.noteFaint(found)
+	}
+	return found, b.live > 0 && s.commented >= 0 || b.live > 2 && b.stacked && (b.dots || b.letters)
+}
+
+func (s *scout) pictureStart() start {
+	b := s.rows
+	found := start{format: Plaintext, rank: picture, offset: b.offset}
+	found.style = pictureStyle{hashes: b.hashes, counts: s.commented >= 0, blanksAreDead: b.gaps && !b.dots, indent: b.indent}
+	if s.blockLine >= 0 {
+		found.format, found.offset = Life105, s.blockLine
+	}
+	if s.commented >= 0 && b.stacked {
+		found.rank = sure
+	}
+	return found
+}
+
+// siftPicture returns the row that a line of a picture holds.
+func (p *finding) siftPicture(l line) ([]byte, lineKind) {
+	switch {
+	case p.format == Life105 && isBlockLine(l.text) && !p.continued:
+		return l.text, blockLine
+	case p.continued || p.style.resemblesRow(sample(l.text)):
+		return l.text, cellsLine
+	case isComment(l.text):
+		return nil, commentLine
+	}
+	return nil, proseLine
+}
+
+// redraw puts a row in the marks that a decoder knows.
+func (p *finding) redraw(l line) []byte {
+	row := l.text
+	if p.style.hashes {
+		row = bytes.ReplaceAll(row, []byte("#"), []byte("O"))
+	}
+	if p.style.blanksAreDead {
+		row = bytes.ReplaceAll(row, []byte(" "), []byte("."))
+		if !p.continued {
+			row = append(bytes.Repeat([]byte("."), max(0, l.margin()-p.style.indent)), row...)
+		}
+	}
+	return row
+}

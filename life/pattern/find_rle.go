@@ -1,0 +1,150 @@
+package pattern
+
+import "bytes"
+
+// rleAlphabet is what the cells of a two-state file are ordinarily written in, and stateLetters the rest.
+const rleAlphabet, stateLetters = digits + "bo$xyz.ABO", "CDEFGHIJKLMNPQRSTUVWXp"
+
+// rleBlock sums up a stretch of lines that look like RLE with no header.
+type rleBlock struct {
+	open   bool
+	offset int
+	loose  bool // it begins in a sentence, or has blanks
+	// What it has shown: a live cell; the end of a row; a count or a dead cell.
+	live, rows, coded bool
+}
+
+// addToRLE reports a start once one of the lines is certainly RLE.
+func (s *scout) addToRLE(l line) (start, bool) {
+	b, text := &s.rle, sample(l.text)
+	cells, _, ended := bytes.Cut(l.text, []byte("!"))
+	clean := madeOf(sample(cells), rleAlphabet+" \t")
+	if !clean && !b.open {
+		if at, ended := rleAmongWords(l.text); ended {
+			return start{format: RLE, rank: inSentence, offset: l.offsetOf(l.text[at:])}, true
+		}
+	}
+	rows, counted := bytes.ContainsRune(cells, '$'), hasCountedLetter(sample(cells))
+	// A title such as 25P3H1V0 or 2x2 has counts too.
+	opens := rows || ended || madeOf(cells, "bo") || counted && (clean || bytes.Equal(text, bytes.ToLower(text))) && soleRule(text, 0).text == ""
+	if !clean && !startsRLE(text) || !b.open && !opens {
+		*b, s.prose = rleBlock{}, true
+		// The cells may begin at the end of a sentence.
+		if at, ended := rleAmongWords(l.text); at >= 0 {
+			*b = rleBlock{open: !ended, offset: l.offsetOf(l.text[at:]), loose: true}
+			return start{format: RLE, rank: inSentence, offset: b.offset}, ended
+		}
+		return start{}, false
+	}
+	if !b.open {
+		*b = rleBlock{open: true, offset: l.offsetOf(l.text), loose: bytes.ContainsAny(sample(cells), " \t")}
+	}
+	if !clean {
+		return start{}, false
+	}
+	b.live = b.live || bytes.ContainsAny(cells, "oOA") || ended && (rows || counted) && bytes.ContainsAny(cells, "xyz")
+	b.rows = b.rows || rows
+	b.coded = b.coded || bytes.ContainsAny(cells, digits+"b")
+	found := start{format: RLE, rank: looseRLE, offset: b.offset}
+	if !b.loose && (b.rows || counted) {
+		found.rank = sure
+	}
+	switch {
+	case b.live && (b.rows || ended && (counted || madeOf(cells, "bo")) || b.coded && (!l.whole || l.at-b.offset > ample)):
+		return found, true
+	case ended && b.live:
+		// "A box!" is RLE too.
+		s.noteFaint(found)
+	}
+	b.open = !ended
+	return start{}, false
+}
+
+// rleAmongWords finds words of RLE that end in a ! or reach the end of the line. If there are none, at is -1.
+func rleAmongWords(text []byte) (at int, ended bool) {
+	at, rows := -1, false
+	if !bytes.ContainsRune(text, '$') {
+		return -1, false
+	}
+	for offset, word := range words(text) {
+		bare := bytes.TrimLeft(word, "\"'`(“")
+		cells, _, ended := bytes.Cut(bare, []byte("!"))
+		switch {
+		case !madeOf(cells, digits+"bo$xyz") || at < 0 && !bytes.ContainsRune(cells, '$') && !hasCountedLetter(cells):
+			at, rows = -1, false
+			continue
+		case at < 0:
+			at = offset + len(word) - len(bare)
+		}
+		rows = rows || bytes.Contains(cells, []byte("o$"))
+		if ended && rows {
+			return at, true
+		}
+		if ended {
+			at = -1
+		}
+	}
+	if !rows {
+		return -1, false
+	}
+	return at, false
+}
+
+// siftRLE returns the cells that a line of an RLE pattern begins with.
+func (p *finding) siftRLE(l line) ([]byte, lineKind) {
+	if l.text[0] == '#' && !p.continued {
+		return nil, commentLine
+	}
+	cells, kind := l.text, cellsLine
+	if end := bytes.IndexByte(cells, '!'); end >= 0 {
+		cells, kind = cells[:end+1], lastLine
+	}
+	if p.continued || !l.whole || madeOf(cells, rleAlphabet+"!") {
+		return cells, kind
+	}
+	if p.alphabet == "" {
+		p.alphabet = rleAlphabet + "!"
+		if spelling := p.ruling().text; spelling != "" && (marksOf(spelling) != "" || !isRule(spelling)) {
+			p.alphabet += stateLetters
+		}
+	}
+	for offset, word := range words(cells) {
+		if madeOf(word, p.alphabet) || bytes.ContainsRune(word, '$') || len(word) == len(cells) && resemblesRLE(word) {
+			continue
+		}
+		// Words before the prose are cells only if they are unmistakable: "2 gliders" is all prose.
+		if offset == 0 || p.begun && !bytes.ContainsRune(cells[:offset], '$') {
+			return nil, proseLine
+		}
+		return cells[:offset], cellsLine
+	}
+	return cells, kind
+}
+
+// resemblesRLE reports whether a word is RLE, perhaps damaged or of many states.
+func resemblesRLE(word []byte) bool {
+	known := countOf(word, rleAlphabet+"!")
+	return 3*known > 2*len(word) || hasCountedLetter(word) && 2*known >= len(word) ||
+		bytes.ContainsRune(word, '$') && madeOf(word, rleAlphabet+stateLetters+"!qrstuvw")
+}
+
+// startsRLE reports whether the first word of the text resembles RLE.
+func startsRLE(text []byte) bool {
+	text, _ = trimLeadingLitter(sample(text))
+	for word := range bytes.FieldsFuncSeq(text, func(r rune) bool { return isBlank(r) || r == '[' || r == '<' || r == '`' }) {
+		if end := bytes.IndexByte(word, '!'); end >= 0 {
+			word = word[:end+1]
+		}
+		return resemblesRLE(word)
+	}
+	return false
+}
+
+func hasCountedLetter(word []byte) bool {
+	for i := 1; i < len(word); i++ {
+		if isDigit(word[i-1]) && isLetter(word[i]) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,293 @@
+package pattern
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// start says where a pattern's header or cells begin, and how to read them.
+type start struct {
+	format Format
+	rank   rank
+	offset int
+	header *header      // of RLE
+	style  pictureStyle // of plaintext and Life 1.05
+	err    error        // why it cannot be read
+}
+
+// rank orders the signs of a pattern by how unlikely they are to be a passing mention or an accident of prose.
+type rank int
+
+const (
+	sure rank = iota // a header, tidy RLE on lines of its own, or a picture under ! comments
+	looseRLE
+	picture
+	code // an apgcode, or lines of numbers
+	inSentence
+	inComment
+)
+
+// ample is the length of bare cells after which they need no further evidence.
+const ample = 256 << 10
+
+// scout looks at the lines of a gap in turn, until it is clear that a pattern has started.
+type scout struct {
+	*finder
+	announced *start // by a "#Life" line
+	// faint is the best sign so far of those that count only in a text with no other pattern.
+	faint *start
+	rle   rleBlock
+	rows  pictureBlock
+
+	commented, blockLine, hashLine int // offsets of the end of the last ! comment, the first #P, and a row of #
+	seen, pairs, pairsOffset       int // lines that are not comments; those at the top that are two numbers
+
+	prose, binary    bool
+	program, quoting bool // inside a program; inside its string, or a LifeViewer script
+}
+
+func (s *scout) noteFaint(found start) {
+	if s.faint == nil || found.rank < s.faint.rank {
+		s.faint = &found
+	}
+}
+
+// last returns what has been found when the text ends.
+func (s *scout) last() (start, bool) {
+	if s.announced != nil {
+		return *s.announced, true
+	}
+	if s.rle.open && s.rle.live && s.rle.coded && !s.prose && s.commented < 0 {
+		s.noteFaint(start{format: RLE, rank: looseRLE, offset: s.rle.offset})
+	}
+	if s.rows.rows > 0 && s.rows.rows == s.seen {
+		s.noteFaint(s.pictureStart())
+	}
+	if found, ok := s.endPicture(); ok {
+		return found, true
+	}
+	if s.faint == nil || s.count > 0 || s.codeLine > 0 {
+		return start{}, false
+	}
+	return *s.faint, true
+}
+
+func (s *scout) look(l line, number int) (start, bool) {
+	if l.fenced {
+		s.program, s.quoting = false, false
+	}
+	if len(l.text) == 0 {
+		if l.fenced {
+			return s.endPicture()
+		}
+		return start{}, false
+	}
+	found, ok := s.announcement(l)
+	if ok || s.announced != nil {
+		if earlier, evident := s.endPicture(); evident {
+			return earlier, true
+		}
+		return found, ok
+	}
+	s.binary = s.binary || bytes.IndexByte(l.raw, 0) >= 0
+	switch {
+	case s.binary:
+		// Any large binary file has something that looks like a few cells.
+	case s.isProgram(l.text, number), s.isTable(l.text, number):
+		s.rle, s.prose = rleBlock{}, true
+		return s.endPicture()
+	case isComment(l.text):
+		return s.comment(l)
+	default:
+		return s.bareCells(l)
+	}
+	return start{}, false
+}
+
+// announcement recognises the line that names a format.
+func (s *scout) announcement(l line) (start, bool) {
+	here := start{format: lifeVersion(l.text), offset: l.offsetOf(l.text)}
+	switch {
+	case s.program && s.quoting:
+	case hasPrefixFold(l.text, "#MCell"):
+		here.err = errors.New("this is an MCell file, which lifescope does not read: save it as RLE in Golly")
+		return here, true
+	case here.format != RLE:
+		s.announced = cmp.Or(s.announced, &here)
+	case hasPrefixFold(l.text, macrocellMark):
+		here.format = Macrocell
+		return here, true
+	case !isComment(l.text):
+		// An RLE header overrules a "#Life" line that was left above it.
+		found, ok := headerIn(l)
+		// After a pattern, or in a program, "x = 5" is more likely a remark than a damaged header.
+		if ok && (found.err == nil || !s.program && (s.count == 0 || bytes.ContainsRune(l.text, ','))) && (!s.program || found.offset == here.offset) {
+			return found, true
+		}
+		if s.announced != nil {
+			return *s.announced, true
+		}
+	}
+	return start{}, false
+}
+
+// lifeVersion returns the format that a "#Life" line announces, and RLE for any other line.
+func lifeVersion(line []byte) Format {
+	if hasPrefixFold(line, "#") {
+		if line = trimBlanks(line[1:]); hasPrefixFold(line, "Life") {
+			switch version := trimBlanks(line[len("Life"):]); {
+			case bytes.HasPrefix(version, []byte("1.05")):
+				return Life105
+			case bytes.HasPrefix(version, []byte("1.06")):
+				return Life106
+			}
+		}
+	}
+	return RLE
+}
+
+var programLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
+		`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
+})
+
+// isProgram reports whether a line belongs to a program or to a LifeViewer script. Cells there are only its material.
+func (s *scout) isProgram(text []byte, number int) bool {
+	text = sample(text)
+	if isComment(text) && !hasPrefixFold(text, "#!") && !hasPrefixFold(text, "#include") {
+		return s.program
+	}
+	if !s.program && (!isDigit(text[0]) && bytes.ContainsAny(text, " =(/")) && programLine().Match(text) {
+		s.program, s.codeLine = true, cmp.Or(s.codeLine, number)
+	}
+	was := s.quoting
+	opens, closes := bytes.LastIndex(text, []byte("[[ ")), bytes.LastIndex(text, []byte("]]"))
+	switch {
+	case bytes.HasSuffix(text, []byte("[[")):
+		s.quoting = true
+	case opens != closes:
+		s.quoting = opens > closes
+	case s.program && (bytes.Count(text, []byte(`"""`))+bytes.Count(text, []byte("'''")))%2 == 1:
+		s.quoting = !s.quoting
+	}
+	return s.program || was || s.quoting || opens >= 0
+}
+
+func (s *scout) isTable(text []byte, number int) bool {
+	name, is := bytes.CutPrefix(text, []byte("@RULE"))
+	if is && len(s.tables) < maxPatterns {
+		s.tables = append(s.tables, statement{text: string(trimBlanks(sample(name))), line: number})
+	}
+	return is
+}
+
+func (s *scout) comment(l line) (start, bool) {
+	switch {
+	case madeOf(l.text, ".#"):
+		return s.addRow(l)
+	case l.text[0] == '!' && isTitle(l.text) && s.rows.rows > 0:
+		return s.endPicture()
+	case s.rows.rows > 0:
+	case hasPrefixFold(l.text, "#P") && s.blockLine < 0:
+		s.blockLine = l.offsetOf(l.text)
+	case l.text[0] == '!':
+		s.commented = l.at + len(l.raw)
+	}
+	s.hashLine = -1
+	// A file whose line breaks were lost looks like one comment.
+	if found, ok := headerIn(l); ok && found.err == nil && found.header.size < len(l.text)-(found.offset-l.offsetOf(l.text)) {
+		cells := l.text[found.offset-l.offsetOf(l.text)+found.header.size:]
+		if bytes.ContainsRune(cells, '$') && !bytes.ContainsRune(cells, '!') && (!l.whole || startsRLE(l.window[len(l.raw):])) {
+			return found, true
+		}
+		found.rank = inSentence
+		s.noteFaint(found)
+	} else if at, ended := rleAmongWords(l.text); ended && l.text[0] != '!' {
+		s.noteFaint(start{format: RLE, rank: inComment, offset: l.offsetOf(l.text[at:])})
+	}
+	return start{}, false
+}
+
+var (
+	// A line of a list of spaceships gives the population, the rule, two distances and the period before the cells.
+	shipLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+, *(\S+?), *-?\d+, *-?\d+, *\d+, *`) })
+	// In dblife's files a line such as 1k7h@! moves the cursor.
+	cursorLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d*[hjkl])*@!$`) })
+)
+
+// bareCells recognises cells that have no header.
+func (s *scout) bareCells(l line) (start, bool) {
+	if bytes.HasSuffix(l.text, []byte("@!")) && cursorLine().Match(l.text) {
+		s.commented = l.at + len(l.raw)
+		return start{}, false
+	}
+	s.seen++
+	found, ok := s.onOneLine(l)
+	if !ok {
+		found, ok = s.addToRLE(l)
+	}
+	if ok && (found.offset < l.at || s.rle.open && s.rle.offset == s.rows.offset) {
+		return found, true
+	}
+	if !ok && (pictureStyle{hashes: true, counts: s.commented >= 0}).resemblesRow(sample(l.text)) {
+		return s.addRow(l)
+	}
+	if !ok && s.rle.open {
+		return start{}, false
+	}
+	if earlier, evident := s.endPicture(); evident {
+		return earlier, true
+	}
+	if !ok && s.commented >= 0 && s.count == 0 && !bytes.ContainsAny(l.text, " \t") && soleRule(l.text, 0).text == "" {
+		// After comments, a single word is more likely a damaged row than prose.
+		return s.addRow(l)
+	}
+	return found, ok
+}
+
+// onOneLine recognises the patterns that a single line gives away.
+func (s *scout) onOneLine(l line) (start, bool) {
+	text, offset := sample(l.text), l.offsetOf(l.text)
+	if isDigit(text[0]) && bytes.Count(text, []byte(",")) >= 5 {
+		if match := shipLine().FindSubmatch(text); match != nil && startsRLE(text[len(match[0]):]) {
+			return start{format: RLE, offset: offset, header: &header{rule: string(match[1]), size: len(match[0])}}, true
+		}
+	}
+	if at := apgcodeIn(l.text); at >= 0 {
+		return start{format: Apgcode, rank: code, offset: offset + at}, true
+	}
+	if s.count > 0 || s.seen != s.pairs+1 {
+		return start{}, false
+	}
+	// These could be anything, unless they come first. Pairs of numbers must also be several.
+	const several = 3
+	if s.seen == 1 && madeOf(text, ".*$") && bytes.Contains(text, []byte("*$")) {
+		return start{format: Macrocell, rank: looseRLE, offset: offset}, true
+	}
+	if _, err := parseCell(text); err == nil && !bytes.ContainsAny(text, ",;") {
+		s.pairs++
+		if s.pairs == 1 {
+			s.pairsOffset = offset
+		}
+	}
+	return start{format: Life106, rank: code, offset: s.pairsOffset}, s.pairs == several
+}
+
+// apgcodeIn returns where the code begins in a line that is one, perhaps with a /rule
+// after it, or that holds the address of an object on Catagolue. Otherwise it returns -1.
+func apgcodeIn(text []byte) int {
+	const folder = "/object/"
+	at := 0
+	if before, _, is := bytes.Cut(text, []byte(folder)); is && strings.Contains(strings.ToLower(string(before)), "catagolue") {
+		at = len(before) + len(folder)
+	}
+	code, rest, _ := bytes.Cut(text[at:], []byte("/"))
+	if !looksLikeApgcode(code) || at == 0 && bytes.ContainsAny(rest, " .") {
+		return -1
+	}
+	return at
+}

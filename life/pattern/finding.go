@@ -1,0 +1,120 @@
+package pattern
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// finding is a pattern while it is being read.
+type finding struct {
+	Pattern
+	start
+	wanted   bool // its cells are to be decoded
+	budget   *memoryBudget
+	override *rule.Rule
+	err      error // the first fault
+
+	// What the text says about it.
+	header                     *header     // nil while the lines above it are read
+	position                   *plane.Cell // of the top-left corner
+	rules, overheard           []statement
+	saysLife, timeline         bool
+	commentBytes, commentLines int
+	strayScript                bool
+
+	// How far its cells have come.
+	decoder              decoder
+	scratch              []byte
+	alphabet             string // of its RLE
+	opened, begun, ended bool
+	continued            bool  // the last piece did not reach the end of its line
+	closed               bool  // the text after the cells is being read
+	lastLine             int   // that held cells
+	interruption         error // the prose that ended the cells, in case more follow it
+	proseWarning         string
+	box                  plane.Rect
+}
+
+func (p *finding) fail(line int, err error) {
+	if p.err == nil && err != nil {
+		p.err, p.decoder = atLine(line, err), nil
+	}
+}
+
+// complete settles what depends on the whole text.
+func (f *finder) complete(p *finding) error {
+	stated, marks, err := p.statedRule()
+	p.Rule = stated
+	if p.override != nil {
+		p.Rule, err = *p.override, nil
+	}
+	if err := cmp.Or(p.err, err); err != nil {
+		return err
+	}
+	if f.codeLine > 0 && p.rank >= inSentence {
+		return atLine(f.codeLine, errProgram)
+	}
+	if p.override == nil {
+		if err := p.checkTables(f.tables); err != nil {
+			return err
+		}
+		p.reportRules()
+	}
+	if marks != "" {
+		p.Source.note(fmt.Sprintf("%s is opened as %s: its marks and history are left out", marks, cmp.Or(p.Rule.Name(), p.Rule.String())))
+		p.Source.lose(marks + "'s marks")
+	}
+	if p.style.blanksAreDead {
+		p.Source.warn("the picture has no dots, so its blanks were read as dead cells")
+	}
+	if f.codeLine > 0 {
+		p.Source.warn(fmt.Sprintf("line %d: a script begins here, which lifescope never runs", f.codeLine))
+	}
+	if f.unseen > 0 {
+		p.Source.warn(fmt.Sprintf("line %d: the text from here on was not searched for notes or patterns", f.unseen))
+		p.Source.lose(textAround)
+	}
+	if f.count > 1 {
+		p.Source.lose("the other patterns in the file")
+	}
+	p.Source.Patterns = f.count
+	return atLine(p.lastLine, cmp.Or(p.centreOnGrid(), p.runScript(marks), p.cropToGrid()))
+}
+
+// centreOnGrid places the formats that have no position.
+func (p *finding) centreOnGrid() (err error) {
+	if p.Rule.Bounded() && (p.format == Plaintext || p.format == Apgcode) {
+		size := p.Bounds().Max
+		corner := cornerOnGrid(p.Rule, uint64(size.X), uint64(size.Y))
+		p.box = p.box.Add(corner)
+		p.Shape, err = p.TranslateContext(p.budget.ctx, corner, max(1, p.budget.left()))
+	}
+	return err
+}
+
+func (p *finding) cropToGrid() error {
+	if p.Bounds().In(p.Rule.Area()) {
+		return nil
+	}
+	inside, err := p.CropContext(p.budget.ctx, p.Rule.Area(), max(1, p.budget.left()))
+	dropped := p.Population()
+	dropped.Sub(dropped, inside.Population())
+	p.Source.warn(fmt.Sprintf("the grid of %v does not hold the whole pattern: %v of its cells were dropped", p.Rule, dropped))
+	p.Source.lose("the cells outside the grid")
+	p.Shape = inside
+	return err
+}
+
+func (s *Source) note(text string) { addOnce(&s.Notes, text) }
+func (s *Source) warn(text string) { addOnce(&s.Warnings, text) }
+func (s *Source) lose(text string) { addOnce(&s.Lost, text) }
+
+func addOnce(list *[]string, text string) {
+	if !slices.Contains(*list, text) {
+		*list = append(*list, text)
+	}
+}
