@@ -18,7 +18,7 @@ const standardStream = "-"
 // load reads FILE, in another rule if override is not nil, and prints what the reader has to say about it.
 func load(cmd *cobra.Command, file string, override *rule.Rule) (p pattern.Pattern, err error) {
 	bar := startProgress(cmd, "reading")
-	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: maxMemory(cmd)}
+	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: maxMemory(cmd), Index: max(0, chosenPattern(cmd)-1)}
 	if file == standardStream {
 		// Someone may be typing the pattern, and a bar would draw over it.
 		bar.Stop()
@@ -31,6 +31,9 @@ func load(cmd *cobra.Command, file string, override *rule.Rule) (p pattern.Patte
 		say(cmd, "note: %s", note)
 	}
 	warn(cmd, p.Source.Warnings)
+	if p.Source.Patterns > 1 && chosenPattern(cmd) == 0 {
+		say(cmd, "note: the text holds %d patterns: choose one with --%s N", p.Source.Patterns, patternFlag)
+	}
 	return p, err
 }
 

@@ -95,6 +95,9 @@ The commands need no display.
 	)
 	for _, cmd := range root.Commands() {
 		limitMemory(cmd)
+		if strings.Contains(cmd.Use, "FILE") {
+			offerPatterns(cmd)
+		}
 	}
 	return root
 }

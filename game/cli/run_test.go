@@ -37,8 +37,10 @@ func TestRunPrints(t *testing.T) {
 
 func TestRunTakesLibraryNamesAndApgcodes(t *testing.T) {
 	for arguments, want := range map[string]string{
-		"r-pentomino --gens 1103": `"population":116,`,
-		"xp15_4r4z4r4 --gens 15":  `"population":12,`,
+		"r-pentomino --gens 1103":                        `"population":116,`,
+		"xq4_153/b36s23":                                 `"rule":"B36/S23"`,
+		"https://catagolue.hatsya.com/object/xs4_33/b2s": `"population":4,"rule":"B2/S"`,
+		"xp15_4r4z4r4 --gens 15":                         `"population":12,`,
 	} {
 		if got := lifescope(t, "", strings.Fields("run --json "+arguments)...); !strings.Contains(got.stdout, want) {
 			t.Errorf("%s gives %+v, want %s", arguments, got, want)

@@ -26,7 +26,7 @@ func (f *finder) takeHeader(p *finding, h *header) {
 	if h.doubt != "" {
 		p.Source.warn(h.doubt)
 	}
-	if h.remark != "" {
+	if h.remark != "" && !p.takeLabelledRule([]byte(h.remark), f.lines.number) {
 		p.takeProse([]byte(h.remark), f.lines.number)
 	}
 	f.lines.skip(h.size)

@@ -58,7 +58,7 @@ func (p *finding) takeAfterword(text []byte, number, split int) {
 		boxed = boxed && !l.fenced
 		note := l.text
 		switch {
-		case len(note) == 0 || !p.wanted, l.offset >= split && (isComment(note) || labelledRule(note) != ""):
+		case len(note) == 0 || !p.wanted, l.offset >= split && (isComment(note) || labelledRule(note) != "" || isSpelledRule(trimPunctuation(string(note)))):
 			continue
 		case l.offset == 0 && l.number == p.lastLine && !bytes.ContainsFunc(note, isWordy):
 			// The rest of a sentence's punctuation.
@@ -74,8 +74,11 @@ func (p *finding) takeAfterword(text []byte, number, split int) {
 			continue
 		}
 		if !isComment(note) {
-			p.overhear(statement{text: string(sample(note)), line: l.number, weight: mentioned})
 			note = append([]byte("#C "), note...)
+		}
+		p.sharing = l.offset >= split
+		if !isComment(l.text) && !p.sharing {
+			p.overhear(statement{text: string(sample(l.text)), line: l.number})
 		}
 		if p.takeComment(note, l.number) != nil {
 			p.Source.warn(fmt.Sprintf("line %d: the notes from here on are left out, as they pass a limit", l.number))
@@ -171,7 +174,9 @@ const nameLabel, authorLabel = "Name:", "Author:"
 // keep adds a comment. In some formats it may instead be a labelled name or author.
 func (p *finding) keep(text []byte, number int, labels bool) {
 	note := decodeText(text)
-	p.overhear(statement{text: note, line: number, weight: commented})
+	if !p.sharing {
+		p.overhear(statement{text: note, line: number, weight: commented})
+	}
 	switch labelled := trimBlanks(text); {
 	case labels && p.Name == "" && hasPrefixFold(labelled, nameLabel):
 		p.Name = decodeText(trimBlanks(labelled[len(nameLabel):]))

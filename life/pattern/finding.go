@@ -33,6 +33,7 @@ type finding struct {
 	opened, begun, ended bool
 	continued            bool  // the last piece did not reach the end of its line
 	closed               bool  // the text after the cells is being read
+	sharing              bool  // it leads up to the next pattern, whose rule it may mention
 	lastLine             int   // that held cells
 	interruption         error // the prose that ended the cells, in case more follow it
 	proseWarning         string
@@ -81,7 +82,7 @@ func (f *finder) complete(p *finding) error {
 	if f.count > 1 {
 		p.Source.lose("the other patterns in the file")
 	}
-	p.Source.Patterns = f.count
+	p.Source.Patterns, p.Source.RuleGiven = f.count, p.ruling().text != "" || p.saysLife
 	return atLine(p.lastLine, cmp.Or(p.centreOnGrid(), p.runScript(marks), p.cropToGrid()))
 }
 

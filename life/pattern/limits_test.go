@@ -62,7 +62,7 @@ func TestSmallFilesCannotAskForMuch(t *testing.T) {
 	}
 	for name, text := range map[string]string{
 		"live run":       "x = 1, y = 1\n1000000000000000o!",
-		"scattered":      bomb("x = 1, y = 1\n", "o999999999999$"),
+		"wide rows":      bomb("x = 1, y = 1\n", "99999o99$"),
 		"empty lines":    bomb("", "\n"),
 		"after the end":  bomb("x = 1, y = 1\no!", "\n"),
 		"dead cells":     bomb("x = 1, y = 1\n", strings.Repeat("b", 63)+"\n"),

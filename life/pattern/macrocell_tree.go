@@ -1,6 +1,8 @@
 package pattern
 
 import (
+	"slices"
+
 	"lifescope/life"
 	"lifescope/life/internal/quad"
 )
@@ -135,11 +137,31 @@ func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
 		leaf := quad.Leaf(rows[:quad.LeafSide])
 		return quad.NewLeaf(&leaf)
 	}
+	if end, endLevel, x, y := b.chainEnd(number, level); above == 0 && endLevel < level {
+		if node := b.square(0, end, endLevel); node != nil {
+			return node.Lifted(level, x, y)
+		}
+		return nil
+	}
 	upper, own := b.nodes[above].quarters, b.nodes[number].quarters
 	return quad.Join(quad.Quarters{
 		b.square(upper[2], own[0], level-1), b.square(upper[3], own[1], level-1),
 		b.square(own[0], own[2], level-1), b.square(own[1], own[3], level-1),
 	})
+}
+
+// chainEnd follows nodes of a single quarter, which the tree skips, while moving down keeps the cells within it.
+func (b *treeBuilder) chainEnd(number uint32, level int) (end uint32, endLevel int, x, y uint64) {
+	for ; level > quad.LeafLevel && single(b.nodes[number].quarters); level-- {
+		quarters := b.nodes[number].quarters
+		next := quarters[0] | quarters[1] | quarters[2] | quarters[3]
+		if b.nodes[next].lastRow {
+			break
+		}
+		i := uint64(slices.Index(quarters[:], next))
+		number, x, y = next, x|i&1<<(level-1), y|i>>1<<(level-1)
+	}
+	return number, level, x, y
 }
 
 // draw fills the rows of a leaf from a node of that level.

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"slices"
 	"strconv"
 
 	"lifescope/life/internal/quad"
@@ -13,16 +14,22 @@ type macrocellWriter struct {
 	squares map[movedSquare]uint32
 	blocks  map[uint64]uint32
 	joins   map[[4]uint32]uint32
-	// chains holds the joins of a single quarter. Scattered cells make a great many that never
-	// come again, so it is emptied when full: a line written twice only makes the file longer.
-	chains    map[[4]uint32]uint32
-	maxChains int
+	// chains holds the joins of a single quarter, by that quarter's number. Scattered cells make a great many
+	// that never come again, so the list wraps round: a line written twice only makes the file longer.
+	chains    []chainLink
+	maxChains uint32
 
 	// Rows are numbered by content, so that a square costs no more for having many
 	// different squares below it. A leaf's row is its own number, and 0 is an empty row.
 	firstRows map[quad.Square]uint32
 	rows      map[[2]uint32]uint32
 	halves    [][2]uint32 // by row number
+}
+
+// chainLink holds the numbers of the joins that have a node as their only quarter, in each place.
+type chainLink struct {
+	quarter uint32
+	joins   [4]uint32
 }
 
 // movedSquare is a node with the row that lies under it.
@@ -53,10 +60,9 @@ func (w *writer) writeMacrocell(p Pattern) {
 	}
 	m := macrocellWriter{
 		writer: w, squares: map[movedSquare]uint32{}, blocks: map[uint64]uint32{}, joins: map[[4]uint32]uint32{},
-		chains: map[[4]uint32]uint32{}, maxChains: int(min(1<<19, w.budget.left()/4/bytesPerEntry)),
+		maxChains: uint32(min(1<<21, 1+w.budget.left()/4/bytesPerEntry)),
 		firstRows: map[quad.Square]uint32{}, rows: map[[2]uint32]uint32{}, halves: [][2]uint32{{}},
 	}
-	m.pay(m.maxChains)
 	m.square(root, 0, root.Level())
 }
 
@@ -156,6 +162,13 @@ func (m *macrocellWriter) row(own [4]quad.Square) uint32 {
 
 // bitmap returns the number of the square at column x of these rows.
 func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
+	var columns uint32
+	for _, row := range rows[:1<<level] {
+		columns |= row
+	}
+	if columns>>x&(1<<(1<<level)-1) == 0 {
+		return 0
+	}
 	if level == blockLevel {
 		var cells uint64
 		for y, row := range rows[:8] {
@@ -172,9 +185,6 @@ func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
 }
 
 func (m *macrocellWriter) block(cells uint64) uint32 {
-	if cells == 0 {
-		return 0
-	}
 	number, known := m.blocks[cells]
 	if known {
 		return number
@@ -194,25 +204,41 @@ func (m *macrocellWriter) join(level int, quarters [4]uint32) uint32 {
 	if quarters == [4]uint32{} {
 		return 0
 	}
-	joins, chain := m.joins, single(quarters)
-	if chain {
-		joins = m.chains
+	if single(quarters) {
+		return m.link(level, quarters)
 	}
-	number, known := joins[quarters]
-	switch {
-	case known:
-		return number
-	case !chain:
+	number, known := m.joins[quarters]
+	if !known {
+		number = m.writeJoin(level, quarters)
+		m.joins[quarters] = number
 		m.pay(1)
-	case len(joins) >= m.maxChains:
-		clear(joins)
 	}
+	return number
+}
+
+func (m *macrocellWriter) link(level int, quarters [4]uint32) uint32 {
+	quarter := quarters[0] | quarters[1] | quarters[2] | quarters[3]
+	for int(quarter%m.maxChains) >= len(m.chains) {
+		m.chains = append(m.chains, chainLink{})
+		m.pay(1)
+	}
+	link := &m.chains[quarter%m.maxChains]
+	if link.quarter != quarter {
+		*link = chainLink{quarter: quarter}
+	}
+	number := &link.joins[slices.Index(quarters[:], quarter)]
+	if *number == 0 {
+		*number = m.writeJoin(level, quarters)
+	}
+	return *number
+}
+
+func (m *macrocellWriter) writeJoin(level int, quarters [4]uint32) uint32 {
 	m.text = strconv.AppendInt(m.text, int64(level), 10)
 	for _, quarter := range quarters {
 		m.text = strconv.AppendUint(append(m.text, ' '), uint64(quarter), 10)
 	}
-	joins[quarters] = m.endNode()
-	return uint32(m.done)
+	return m.endNode()
 }
 
 // endNode ends a node's line and returns its number.

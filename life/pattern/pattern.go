@@ -37,8 +37,9 @@ type Source struct {
 	Format  Format
 	Gzipped bool
 
-	Patterns int // how many the text holds
-	Line     int // where this one's header or cells begin
+	RuleGiven bool // the text states a rule, and does not merely leave it as Life
+	Patterns  int  // how many the text holds
+	Line      int  // where this one's header or cells begin
 
 	Notes    []string // harmless facts, such as that LifeHistory was opened as Life
 	Warnings []string // ways in which the pattern may differ from what its author meant

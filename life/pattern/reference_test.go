@@ -71,6 +71,31 @@ func TestMessyFiles(t *testing.T) {
 	t.Logf("%d files", len(files))
 }
 
+func TestReportedFiles(t *testing.T) {
+	folder := referenceFolder(t, "reports")
+	var files []struct {
+		expectedCells
+		File, Rule string
+	}
+	if err := json.Unmarshal(must(os.ReadFile(filepath.Join(folder, "expected.json"))), &files); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range files {
+		p, err := pattern.ReadFile(t.Context(), filepath.Join(folder, want.File), pattern.ReadOptions{})
+		switch {
+		case want.Rule == "":
+			// These are refused or warned of, but for one whose fault lay in the window.
+			if err == nil && p.Source.Warnings == nil && !p.Rule.Alternates() {
+				t.Errorf("%s opens with no warning", want.File)
+			}
+		case err != nil || p.Rule.String() != want.Rule:
+			t.Errorf("%s: got %v, %v", want.File, p.Rule, err)
+		default:
+			wantShape(t, want.File, p.Shape, want.shape(t))
+		}
+	}
+}
+
 func TestLifeWikiFiles(t *testing.T) {
 	want := map[string]string{}
 	for line := range strings.Lines(string(must(os.ReadFile(referenceFolder(t, "lifewiki.tsv"))))) {

@@ -32,7 +32,7 @@ func Open(ctx context.Context, file string, o pattern.ReadOptions) (p pattern.Pa
 		if isApgcode(file) {
 			p, err = pattern.Read(ctx, strings.NewReader(file), o)
 			// The code's own words say more than "line 1" would.
-			if _, cause := pattern.ParseApgcode(file); err != nil && cause != nil {
+			if _, cause := pattern.ParseApgcode(file); err != nil && cause != nil && !strings.Contains(file, "/") {
 				err = cause
 			}
 			return p, "", err
@@ -52,11 +52,15 @@ func Plausible(word string) bool {
 	return word == "-" || err == nil && !info.IsDir() || inLibrary || isApgcode(word) || strings.ContainsAny(word, `./\`)
 }
 
+// isApgcode covers Catagolue's forms too: a code with /rule after it, and an object's address, which is only read as text.
 func isApgcode(file string) bool {
+	if host, _, is := strings.Cut(file, "/object/"); is && strings.Contains(strings.ToLower(host), "catagolue") {
+		return true
+	}
 	prefix, _, ok := strings.Cut(strings.ToLower(file), "_")
 	switch strings.TrimRight(prefix, "0123456789") {
 	case "xs", "xp", "xq", "yl", "ov", "zz":
-		return ok && !strings.ContainsAny(file, `./\`)
+		return ok && !strings.ContainsAny(file, `.\`)
 	}
 	return false
 }
