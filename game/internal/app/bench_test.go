@@ -2,11 +2,13 @@ package app
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
 
 	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/ui"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
@@ -14,9 +16,23 @@ import (
 
 // BenchmarkIdleTick is what a paused and untouched window does sixty times a second.
 func BenchmarkIdleTick(b *testing.B) {
-	u := launch(b, "")
-	b.ReportAllocs()
+	for _, tabs := range []int{1, 50} {
+		b.Run(fmt.Sprint(tabs, " tabs"), func(b *testing.B) {
+			u := withTabs(b, tabs)
+			b.ReportAllocs()
+			for b.Loop() {
+				u.Driver.Tick()
+			}
+		})
+	}
+}
+
+// BenchmarkSwitchTab is the one tick from Ctrl+Tab to the whole picture of the next of fifty tabs.
+func BenchmarkSwitchTab(b *testing.B) {
+	u := withTabs(b, 50)
+	u.resize(1920, 1080)
 	for b.Loop() {
+		u.Input.Keys = []ui.Keystroke{{Chord: "Ctrl+Tab"}}
 		u.Driver.Tick()
 	}
 }

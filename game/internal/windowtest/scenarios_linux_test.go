@@ -36,6 +36,8 @@ func TestWindow(t *testing.T) {
 		{"draw, run, rewind, edit, undo, save, reopen", wholeWorkflow},
 		{"clipboard", clipboard},
 		{"recovery after a kill", recovery},
+		{"several tabs after a kill", tabsAfterAKill},
+		{"edits set aside over a restart", editsSetAside},
 		{"export", export},
 		{"slow frames", slowFrames},
 		{"drops", drops},
