@@ -88,8 +88,21 @@ func TestTheToolIsTheWindowsAndTheRestIsTheTabs(t *testing.T) {
 	u.sees("60 gen/s")
 }
 
+func TestTabsTurnWhileANoteIsBeingTyped(t *testing.T) {
+	u := launch(t, "glider|acorn")
+	u.choose("Notes")
+	u.Click("notes.name")
+	u.Press("Ctrl+A")
+	u.Type("Mine")
+	u.press("Ctrl+Tab")
+	u.wantTabs("Mine, [Acorn]")
+	u.press("Ctrl+PageUp", "Esc", "Ctrl+Z")
+	u.wantTabs("[Glider], Acorn")
+}
+
 func TestASwitchShowsWholeInItsOwnTick(t *testing.T) {
 	u := launch(t, "glider|pulsar")
+	u.press("Ctrl+B") // The library's thumbnails arrive when they will.
 	u.Input.Keys = []ui.Keystroke{{Chord: "Ctrl+Tab"}}
 	u.Driver.Tick()
 	first := slices.Clone(u.Screenshot().Pix)

@@ -51,6 +51,7 @@ type Document struct {
 	saving   Job
 	nextSave func()
 	autosave autosaver
+	scales   scales
 }
 
 // ID names the document's autosave.

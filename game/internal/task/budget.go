@@ -23,12 +23,13 @@ const (
 // share. Any goroutine may use it.
 //
 // Checkpoints, undo and unasked work each get up to an eighth of the memory.
-// Work that the user asked for claims from the rest for as long as it runs, and
-// the engines of the tabs divide what is left.
+// The cells of the tabs that are out of sight come off the rest. Work that the user
+// asked for claims from that for as long as it runs, and the engines divide what is left.
 type Budget struct {
 	mu      sync.Mutex
 	limit   int64
 	engines int
+	held    int64
 	claims  [2]claims // by Urgency
 	tidier  tidier
 }
@@ -96,6 +97,13 @@ func (b *Budget) SetEngines(n int) {
 	b.engines = n
 }
 
+// SetHeld says how many bytes the tabs that are out of sight hold.
+func (b *Budget) SetHeld(bytes int64) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.held = bytes
+}
+
 // Engine returns what each tab's engine may use just now.
 func (b *Budget) Engine() Share {
 	b.mu.Lock()
@@ -108,7 +116,7 @@ func (b *Budget) unclaimed(u Urgency) int64 {
 	eighth := b.limit / 8
 	pool := min(eighth, maxUnaskedBytes)
 	if u == Asked {
-		pool = b.limit - pool - min(eighth, maxCheckpointBytes) - min(eighth, maxUndoBytes)
+		pool = b.limit - b.held - pool - min(eighth, maxCheckpointBytes) - min(eighth, maxUndoBytes)
 	}
 	return pool - b.claims[u].memory
 }

@@ -8,9 +8,11 @@ import (
 	"lifescope/life/plane"
 )
 
-func (w *window) wantTitle(want string) {
+// turn presses a key, and waits for the tab that it should show.
+func (w *window) turn(key, title string) {
 	w.t.Helper()
-	w.waitFor("the title "+want, func() bool { return strings.HasPrefix(w.title(), want+" –") })
+	w.xdotool("key", key)
+	w.waitFor("the title "+title, func() bool { return strings.HasPrefix(w.title(), title+" –") })
 }
 
 func tabsAfterAKill(_ *testing.T, d *desktop) {
@@ -24,19 +26,18 @@ func tabsAfterAKill(_ *testing.T, d *desktop) {
 	w.xdotool("mousedown", "1")
 	w.settle()
 	w.moveTo(image.Pt(pastTheLast, 20))
-	w.xdotool("mouseup", "1", "key", "ctrl+Tab")
-	w.wantTitle("Acorn")
-	w.xdotool("key", "ctrl+w", "key", "ctrl+shift+t", "key", "ctrl+Tab", "key", "n", "key", "n")
-	w.wantTitle("Glider")
-	w.xdotool("key", "ctrl+Delete")
+	w.xdotool("mouseup", "1")
+	w.turn("ctrl+Tab", "Acorn")
+	w.turn("ctrl+w", "Glider")
+	w.turn("ctrl+shift+t", "Acorn")
+	w.turn("ctrl+Tab", "Glider")
+	w.turn("ctrl+Delete", "Glider "+unsaved)
 	w.waitFor("every tab to be autosaved", func() bool { return autosaved(d, 10) && autosaved(d, 7) && autosaved(d, 0) })
 	w.kill()
 
 	w = d.open("Glider " + unsaved)
-	w.xdotool("key", "ctrl+shift+Tab")
-	w.wantTitle("Acorn")
-	w.xdotool("key", "ctrl+shift+Tab")
-	w.wantTitle("work.rle " + unsaved)
+	w.turn("ctrl+shift+Tab", "Acorn")
+	w.turn("ctrl+shift+Tab", "work.rle "+unsaved)
 	w.wantSaved(path, 0, shape("OO..OOOOOO OO........"))
 }
 

@@ -59,8 +59,8 @@ func (s *Session) remember(d *document.Document) {
 	if d.AtRisk() && !d.Saving().Running() {
 		id := closed.id
 		s.Tell(text.Message{
-			Text:   "The unsaved work in " + closed.name + " is kept under File > Unsaved work.",
-			Button: "Reopen", Do: func() { s.reopen(id, closed.name) }, Stale: func() bool { return s.isOpen(id) },
+			Text:   closed.name + " is kept under File > Unsaved work.",
+			Button: "Reopen", Do: func() { s.reopen(id, closed.name) }, Stale: func() bool { return s.closedAt(id) < 0 },
 		})
 	}
 }
@@ -114,13 +114,17 @@ func (s *Session) putBack(d *document.Document, show bool) {
 
 // takeClosed takes a tab off the closed ones, and returns its document if that is still in memory.
 func (s *Session) takeClosed(id store.ID) *document.Document {
-	i := slices.IndexFunc(s.closed, func(closed closedTab) bool { return closed.id == id })
+	i := s.closedAt(id)
 	if i < 0 {
 		return nil
 	}
 	d := s.closed[i].document
 	s.closed = slices.Delete(s.closed, i, i+1)
 	return d
+}
+
+func (s *Session) closedAt(id store.ID) int {
+	return slices.IndexFunc(s.closed, func(closed closedTab) bool { return closed.id == id })
 }
 
 func (s *Session) isOpen(id store.ID) bool {

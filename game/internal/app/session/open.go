@@ -15,45 +15,12 @@ import (
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
+	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
 )
 
 const welcomePattern = "gosper-glider-gun"
-
-// loader reads one thing at a time, so that tabs arrive in the order asked for.
-type loader struct {
-	job     document.Job
-	waiting []load
-}
-
-type load struct {
-	label string
-	work  func(ctx context.Context, report func(done, total int64)) (finish func())
-}
-
-func (l *loader) add(next load) {
-	l.waiting = append(l.waiting, next)
-	l.startNext()
-}
-
-func (l *loader) poll() {
-	l.job.Poll()
-	l.startNext()
-}
-
-func (l *loader) startNext() {
-	if !l.job.Running() && len(l.waiting) > 0 {
-		l.job.Start(l.waiting[0].label, l.waiting[0].work)
-		l.waiting = slices.Delete(l.waiting, 0, 1)
-	}
-}
-
-// abandon reports whether there was anything to give up.
-func (l *loader) abandon() bool {
-	l.waiting = nil
-	return l.job.Abandon()
-}
 
 // reader reads a pattern in the background. The path that it returns is empty unless it read a file.
 type reader func(ctx context.Context, name string, o pattern.ReadOptions) (p pattern.Pattern, path string, err error)
@@ -99,7 +66,7 @@ func (s *Session) OpenPaths(paths ...string) {
 func (s *Session) load(names []string, read reader) {
 	first := true
 	for _, name := range names {
-		s.loader.add(load{"Opening " + filepath.Base(name), func(ctx context.Context, report func(done, total int64)) func() {
+		s.loader.add("Opening "+filepath.Base(name), func(ctx context.Context, report func(done, total int64)) func() {
 			share, release := s.Budget.Claim(task.Asked)
 			defer release()
 			stamp := store.StampOf(name)
@@ -115,12 +82,16 @@ func (s *Session) load(names []string, read reader) {
 				s.openFile(file, p, first)
 				first = false
 			}
-		}})
+		})
 	}
 }
 
 func (s *Session) failedToOpen(name string, err error) {
-	s.Say(text.Failure, err.Error())
+	message := err.Error()
+	if errors.Is(err, life.ErrMemoryLimit) && len(s.tabs) > 1 {
+		message += ". All tabs share the memory limit, so closing some may help."
+	}
+	s.Say(text.Failure, message)
 	if errors.Is(err, fs.ErrNotExist) {
 		s.Preferences.Change(func(settings *store.Settings) { settings.ForgetRecent(name) })
 	}

@@ -67,7 +67,7 @@ func (s *Session) saveWorkAtRisk() {
 
 // Busy returns the opening, saving and quitting under way.
 func (s *Session) Busy() []*document.Job {
-	jobs := []*document.Job{&s.loader.job, &s.quit.flushing}
+	jobs := append([]*document.Job{&s.quit.flushing}, s.loader.jobs[:min(len(s.loader.jobs), 1)]...)
 	for _, d := range s.working() {
 		jobs = append(jobs, d.Saving())
 	}
@@ -77,7 +77,11 @@ func (s *Session) Busy() []*document.Job {
 // Cancel stops one thing that is Busy, or a system dialog, and reports whether there was anything to stop.
 func (s *Session) Cancel() bool {
 	s.quit.asked = false
-	return s.loader.abandon() || slices.ContainsFunc(s.working(), (*document.Document).CancelSave) ||
+	if s.loader.abandon() {
+		s.Shelf.Refresh() // Tabs that were on their way back can still be reopened.
+		return true
+	}
+	return slices.ContainsFunc(s.working(), (*document.Document).CancelSave) ||
 		s.quit.flushing.Abandon() || s.Dialog.Interrupt()
 }
 

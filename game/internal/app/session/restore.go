@@ -14,16 +14,16 @@ import (
 
 // resume brings back the tabs that were open last.
 func (s *Session) resume() {
-	s.loader.add(load{"Restoring the last session", func(context.Context, func(done, total int64)) func() {
+	s.loader.add("Restoring the last session", func(context.Context, func(done, total int64)) func() {
 		sessions := store.Sessions(s.Autosaves.List())
 		return func() {
 			if len(sessions) > 0 {
 				s.join(sessions[0])
 				s.restoreAll(sessions[0])
 			}
-			s.loader.add(load{"Restoring the last session", func(context.Context, func(done, total int64)) func() { return s.resumed }})
+			s.loader.then(s.resumed)
 		}
-	}})
+	})
 }
 
 // join takes on the name of an earlier session, so that its tabs stay together even if a kill cuts their return short.
@@ -59,7 +59,7 @@ func (s *Session) restoreAll(tabs []store.Entry) {
 
 // restore opens an autosave in the background.
 func (s *Session) restore(id store.ID, name string, show bool) {
-	s.loader.add(load{"Restoring " + name, func(ctx context.Context, _ func(done, total int64)) func() {
+	s.loader.add("Restoring "+name, func(ctx context.Context, _ func(done, total int64)) func() {
 		own, work, err := s.Autosaves.Take(ctx, id)
 		bytes := work.Snapshot.Footprint(life.Shape{})
 		return func() {
@@ -74,5 +74,5 @@ func (s *Session) restore(id store.ID, name string, show bool) {
 				s.putBack(d, show)
 			}
 		}
-	}})
+	})
 }

@@ -88,9 +88,12 @@ func (s *Session) updateHidden(d *document.Document, now time.Time) {
 			s.Tell(m)
 		}
 	}
-	if d.Idle() {
-		d.Autosave()
-		d.Sim.Rest()
+	if !d.Idle() {
+		return
+	}
+	d.Autosave()
+	d.Sim.Rest()
+	if d.Shelved || d.Weigh() {
 		s.awake = without(s.awake, d)
 	}
 }
@@ -109,7 +112,7 @@ func (s *Session) working() []*document.Document {
 
 // Resting reports whether no tab will change by itself.
 func (s *Session) Resting() bool {
-	return s.current.Idle() && len(s.awake) == 0 && !s.loader.job.Running()
+	return s.current.Idle() && len(s.awake) == 0 && !s.loader.busy()
 }
 
 // balanceInterval is often enough for caches, which grow by a snapshot at a time.
@@ -123,7 +126,14 @@ func (s *Session) balance(now time.Time) {
 			engines++
 		}
 	}
+	var held int64
+	for _, d := range s.tabs {
+		if d != s.current { // whose cells its engine accounts for
+			held += d.Weight()
+		}
+	}
 	s.Budget.SetEngines(engines)
+	s.Budget.SetHeld(held)
 	if now.Sub(s.balancedAt) < balanceInterval {
 		return
 	}

@@ -78,7 +78,7 @@ func (sh *Shelf) ReopenEarlier() {
 	}
 	sh.session.restoreAll(sh.earlier)
 	sh.earlier = nil
-	sh.session.loader.add(load{"Restoring tabs", func(context.Context, func(done, total int64)) func() { return sh.Refresh }})
+	sh.session.loader.then(sh.Refresh)
 }
 
 // Restore opens unsaved work in a tab.

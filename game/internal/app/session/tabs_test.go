@@ -13,6 +13,7 @@ import (
 	"lifescope/game/internal/document/sim/simtest"
 	"lifescope/game/internal/expect"
 	"lifescope/game/internal/system/store"
+	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
 )
@@ -167,7 +168,7 @@ func TestOnlyTabsThatRunAreUpdatedAndHaveEngines(t *testing.T) {
 			time.Sleep(100 * time.Microsecond)
 		}
 	}
-	if w.awake[0] != runner || w.Tabs()[1].Sim.HasEngine() || w.Budget.Engine().Memory != alone/2 {
+	if w.awake[0] != runner || w.Tabs()[1].Sim.HasEngine() || w.Budget.Engine().Memory > alone/2 {
 		t.Errorf("%s is awake, and each engine has %d bytes of %d", w.awake[0].Name(), w.Budget.Engine().Memory, alone)
 	}
 	w.do(runner.Sim.Pause)
@@ -193,6 +194,20 @@ func TestTheCachesOfAllTabsKeepWithinTheBudget(t *testing.T) {
 	}
 	if limit := w.Budget.Checkpoints(); sum > limit || sum < limit/2 {
 		t.Errorf("checkpoints take %d bytes of %d", sum, limit)
+	}
+}
+
+func TestTabsOutOfSightCountAgainstTheBudget(t *testing.T) {
+	w, soup := start(t, t.TempDir(), "acorn"), simtest.Soup(1024, 1)
+	before := w.Budget.Engine().Memory
+	heavy := w.OpenPattern(pattern.Pattern{Snapshot: soup})
+	w.do(func() { w.Turn(1) })
+	if taken, want := before-w.Budget.Engine().Memory, soup.Footprint(life.Shape{}); taken != want {
+		t.Errorf("the soup takes %d bytes from the engine, want %d", taken, want)
+	}
+	w.do(func() { w.CloseTab(heavy) })
+	if after := w.Budget.Engine().Memory; after != before {
+		t.Errorf("the engine has %d bytes, and had %d", after, before)
 	}
 }
 

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -24,6 +25,7 @@ type driver struct {
 	share    func() task.Share // changes as other work comes and goes
 
 	order      *order
+	reported   life.Snapshot
 	stride     stride
 	began      time.Time
 	nextReport time.Time          // zero until the first step
@@ -57,9 +59,9 @@ func (d *driver) carryOut(o *order) {
 		o.send(report{snapshot: o.from, engine: d.organism.Engine(), err: err})
 		return
 	}
-	d.order, d.stride = o, stride{}
+	d.order, d.reported, d.stride = o, o.from, stride{}
 	d.began, d.nextReport, d.nextWeighing = time.Now(), time.Time{}, time.Time{}
-	defer func() { d.order = nil }()
+	defer func() { d.order, d.reported = nil, life.Snapshot{} }()
 
 	for {
 		target, ok := o.await(d.organism.Generation())
@@ -78,7 +80,9 @@ func (d *driver) carryOut(o *order) {
 			d.report(err)
 			return
 		case generation == o.target.Load() || d.pastUnit() == 0 && time.Now().After(d.nextReport):
-			d.report(nil)
+			if !d.report(nil) {
+				return
+			}
 		}
 	}
 }
@@ -125,11 +129,17 @@ func (d *driver) takeStride(ctx context.Context, remaining int64) error {
 	return err
 }
 
-func (d *driver) report(err error) {
+// report returns whether the order may go on. If no snapshot can be had, the one before stands for it.
+func (d *driver) report(failure error) bool {
 	began := time.Now()
-	snapshot := d.organism.Snapshot()
+	snapshot, err := d.organism.SnapshotContext(d.order.ctx)
+	if err == nil {
+		d.reported = snapshot
+	}
 	d.scheduleReport(began)
-	d.order.send(report{snapshot, d.weigh(snapshot.Shape), d.organism.Engine(), err})
+	failure = cmp.Or(failure, err)
+	d.order.send(report{d.reported, d.weigh(d.reported.Shape), d.organism.Engine(), failure})
+	return failure == nil
 }
 
 // scheduleReport leaves time for stepping in proportion to that just spent on other work.
@@ -141,7 +151,7 @@ func (d *driver) scheduleReport(otherWorkBegan time.Time) {
 // a recent shape's figure serves until measuring again is a negligible cost.
 func (d *driver) weigh(shape life.Shape) int64 {
 	if began := time.Now(); began.After(d.nextWeighing) {
-		d.bytes = shape.Footprint(life.Shape{})
+		d.bytes, _ = shape.FootprintContext(d.order.ctx, life.Shape{}) // If cancelled, nobody reads it.
 		d.nextWeighing = time.Now().Add(100 * time.Since(began))
 	}
 	return d.bytes

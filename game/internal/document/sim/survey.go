@@ -90,7 +90,11 @@ func fillGaps(ctx context.Context, gaps []gap, spacing int64, options []life.Opt
 			if organism.Advance(ctx, at-organism.Generation()) != nil {
 				return samples
 			}
-			samples = append(samples, sampleOf(organism.Snapshot()))
+			snapshot, err := organism.SnapshotContext(ctx)
+			if err != nil {
+				return samples
+			}
+			samples = append(samples, sampleOf(snapshot))
 		}
 	}
 	return samples

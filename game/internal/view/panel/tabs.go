@@ -21,7 +21,7 @@ type Documents interface {
 }
 
 const (
-	widestTab, narrowestTab = 220, 112
+	widestTab, narrowestTab = 220, 128
 	tabPadding              = 12
 	tabButton               = 26 // the width of the cross, the plus and the arrows
 	// dragSlack is how far a tab must be pulled before it leaves its place.
