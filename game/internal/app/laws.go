@@ -89,7 +89,8 @@ func (s *screen) drawLaws(c *ui.Context, area ui.Rect) bool {
 		return false
 	}
 	s.side.fates.OfferZoom(c, area, s.commands)
-	if cell, aimed := s.canvas.Aim(); aimed && !s.work.editor().Floating() && !c.Modal() {
+	marking := s.guide.touring() && s.guide.tour.Drawing() // The sentence would hide the marks.
+	if cell, aimed := s.canvas.Aim(); aimed && !marking && !s.work.editor().Floating() && !c.Modal() {
 		s.side.fates.Explain(c, area, cell, s.canvas.Place)
 	}
 	return s.side.fates.Near()
@@ -97,7 +98,7 @@ func (s *screen) drawLaws(c *ui.Context, area ui.Rect) bool {
 
 // hints puts the laws' hints before those of an idle canvas.
 func (s *screen) hints() []string {
-	if !s.work.laws().on || s.work.editor().Floating() || !s.work.editor().Selection().Empty() {
+	if !s.work.laws().on || !s.side.fates.Near() || s.work.editor().Floating() || !s.work.editor().Selection().Empty() {
 		return s.canvas.Hints()
 	}
 	return []string{"Point at a cell to see why", s.commands.Hint(command.Step, "steps"), s.commands.Hint(command.Laws, "hides the laws")}

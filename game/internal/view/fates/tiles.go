@@ -79,8 +79,8 @@ func (s tileStyle) draw(v laws.Verdict, background color.RGBA) *image.RGBA {
 	middle, reach := image.Pt(s.side, s.side).Div(2), 0.24*side
 	shift := 0.0 // of the number, away from the sign
 	if s.number {
-		weight, reach = max(1, math.Round(side/32)), max(1.6, 0.075*side)
-		inset := int(math.Round(max(3.5, 0.19*side)))
+		weight, reach = max(1, math.Round(side/32)), max(min(0.12*side, 2.4), 0.075*side)
+		inset := int(math.Round(max(2.6, 0.19*side)))
 		middle = image.Pt(s.side-1-inset, inset)
 		if l.sign != nil {
 			shift = max(0, (30-side)/8)

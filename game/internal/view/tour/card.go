@@ -69,9 +69,9 @@ func (t *Tour) point(c *ui.Context, canvas ui.Rect, first bool) string {
 			c.Ring(area.Inset(-4, -4), area.H/2+4, c.Palette.Warning)
 		}
 		if key := t.commands.Key(l.do); key != "" {
-			name += " (" + key + ")"
+			return fmt.Sprintf(l.asking, name+" (the circled button, or "+key+")")
 		}
-		return fmt.Sprintf(l.asking, name)
+		return fmt.Sprintf(l.asking, name+" (the circled button)")
 	case spoilt:
 		return "This is no longer the lesson's pattern and rule. Play on as you like, or start the lesson again."
 	}
@@ -93,10 +93,11 @@ func button(id command.ID) (name string, widget ui.ID) {
 
 func (t *Tour) mark(c *ui.Context, canvas ui.Rect, missing, extra life.Shape) {
 	const most = 200 // A soup needs no ring round every cell.
-	ring := func(cells life.Shape, roundness float32) {
+	ring := func(cells life.Shape, inset, roundness float32) {
 		count := 0
 		for cell := range cells.Cells() {
-			box := t.window.Place(plane.Span(cell, cell)).Inset(2, 2)
+			box := t.window.Place(plane.Span(cell, cell))
+			box = box.Inset(inset*box.W, inset*box.W)
 			c.Ring(box, box.W*roundness, c.Palette.Warning)
 			count++
 			if count == most {
@@ -106,8 +107,8 @@ func (t *Tour) mark(c *ui.Context, canvas ui.Rect, missing, extra life.Shape) {
 	}
 	c.OnLayer(ui.Backdrop, func() {
 		c.Clip(canvas, func() {
-			ring(missing, 0.2)
-			ring(extra, 0.5)
+			ring(missing, 0.05, 0.2)
+			ring(extra, -0.18, 0.5)
 		})
 	})
 }

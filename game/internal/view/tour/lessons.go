@@ -64,7 +64,7 @@ func lessons() []lesson {
 	}, {
 		title: "A blinker turns", pattern: "blinker", view: around(3, 1, 2, 2), laws: true, speed: 2,
 		drawing: "Draw three cells in a row.",
-		asking:  "The ends will die. But an empty cell with exactly 3 neighbours is born: those marked +. Press %s, twice.",
+		asking:  "The ends will die. But an empty cell with exactly 3 neighbours is born: those marked +. Press %s twice.",
 		do:      command.Step, generations: 2,
 		moral: "It is back as it began, and will turn for ever: an oscillator. You have now met all four laws.",
 	}, {
@@ -80,7 +80,7 @@ func lessons() []lesson {
 		moral: "A new glider every 30 generations, for ever, from the same four laws.",
 	}, {
 		title: "Time runs backwards", pattern: "gosper-glider-gun", view: gun, speed: 30,
-		asking: "The laws only lead forwards, but lifescope remembers the way. Press %s, and watch until the gun has all its gliders back.",
+		asking: "The laws only lead forwards, but lifescope remembers the way. Press %s, and watch the gun take all its gliders back.",
 		do:     command.PlayBackwards, goal: rewinding, generations: 120,
 		moral: "Generation 0 again. You can also drag along the timeline below to any moment.",
 	}, {

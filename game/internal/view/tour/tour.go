@@ -73,6 +73,9 @@ func (t *Tour) HoldsOwnWork() bool {
 	return d.File().Path != "" || !d.Editor.Notes().Equal(t.notes) || drawn || t.part >= done && d.Editor.Revision() != t.revision
 }
 
+// Drawing reports whether cells are marked for the learner to draw.
+func (t *Tour) Drawing() bool { return t.part == drawing }
+
 func (t *Tour) lesson() lesson { return t.lessons[t.index] }
 
 func (t *Tour) begin(index int) {
