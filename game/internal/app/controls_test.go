@@ -33,6 +33,7 @@ your keyboard's layout; on a layout without Latin letters they keep their US pla
   others are put in their likeliest order, and a command that would clear cells is withheld if its keys are in doubt.
 - **The timeline** goes to the generation that you click or drag to. Its dots mark edits; point at one to stop exactly there.
 - **File > Settings** can make Space step, as in Golly, and scrolling pan, for trackpads; Ctrl+Wheel then zooms.
+  It also [changes any key](learning.md#changing-keys), or all of them to Golly's.
 `
 
 // markdown writes the sections as tables for the manual.

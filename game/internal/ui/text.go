@@ -17,6 +17,12 @@ const (
 	Right
 )
 
+// Metrics changes whenever the widths of text may have, with the scale or the fonts that have been found.
+type Metrics struct{ face *face }
+
+// Metrics is for those who keep a width from tick to tick.
+func (c *Context) Metrics() Metrics { return Metrics{c.masks.face(Body)} }
+
 // TextWidth returns the room that one line of text needs.
 func (c *Context) TextWidth(s string, style Style) float32 {
 	return float32(math.Ceil(float64(c.masks.face(style).width(s) / c.Scale())))

@@ -39,6 +39,8 @@ func TestWindow(t *testing.T) {
 		{"several tabs after a kill", tabsAfterAKill},
 		{"edits set aside over a restart", editsSetAside},
 		{"export", export},
+		{"the laws and the palette", lawsAndPalette},
+		{"the tour", tour},
 		{"slow frames", slowFrames},
 		{"drops", drops},
 		{"a small screen, and being uncovered", smallScreen},

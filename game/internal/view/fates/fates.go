@@ -17,7 +17,7 @@ import (
 const (
 	colourZoom = 2  // device pixels: smaller cells share pixels
 	tileZoom   = 5  // device pixels: as for plain cells
-	signZoom   = 7  // device-independent pixels
+	signZoom   = 8  // device-independent pixels
 	numberZoom = 15 // device-independent pixels
 )
 

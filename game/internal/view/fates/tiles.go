@@ -85,8 +85,8 @@ func (s tileStyle) draw(v laws.Verdict, background color.RGBA) *image.RGBA {
 		if l.sign != nil {
 			shift = max(0, (30-side)/8)
 		}
-	} else if s.side%2 != int(weight)%2 {
-		weight++ // It could not be both sharp and centred.
+	} else if s.side >= 12 && s.side%2 != int(weight)%2 {
+		weight++ // Or it could not be both sharp and centred. On a small tile it would hide the colour.
 	}
 	// A line of odd weight is sharp along the middle of a pixel, and one of even weight along its edge.
 	signX, signY := float64(middle.X)+math.Mod(weight, 2)/2, float64(middle.Y)+math.Mod(weight, 2)/2

@@ -50,8 +50,9 @@ type reveal struct {
 
 // nameWidth spares each frame the measuring of every name.
 type nameWidth struct {
-	name, label  string
-	scale, width float32
+	name, label string
+	metrics     ui.Metrics
+	width       float32
 }
 
 func tabID(d *document.Document) ui.ID { return "tab." + ui.ID(d.ID()) }
@@ -64,9 +65,9 @@ func (s *strip) arrange(c *ui.Context, tabs []*document.Document, room ui.Rect) 
 	widest := min(max(room.W/float32(len(tabs)), narrowestTab), widestTab)
 	for _, d := range tabs {
 		known, name := s.widths[d], d.File().Path+d.Editor.Notes().Name
-		if known.name != name || known.scale != c.Scale() {
+		if known.name != name || known.metrics != c.Metrics() {
 			// The room for the dot is always there, or the strip would twitch at the first edit.
-			known = nameWidth{name, d.Name(), c.Scale(), c.TextWidth(d.Name()+" •", ui.Body) + tabPadding + tabButton + 4}
+			known = nameWidth{name, d.Name(), c.Metrics(), c.TextWidth(d.Name()+" •", ui.Body) + tabPadding + tabButton + 4}
 			s.widths[d] = known
 		}
 		width := float32(int(min(known.width+1, widest)))

@@ -1,0 +1,83 @@
+package fates
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"lifescope/game/internal/expect"
+	"lifescope/game/internal/laws"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/skin"
+	"lifescope/life"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+	"lifescope/render"
+)
+
+func TestEveryCellHasItsFatesColourAtAnyZoom(t *testing.T) {
+	theme := render.Dark()
+	c := &ui.Context{Palette: skin.Palette(theme), Input: ui.Input{Scale: 1}}
+	for _, spelling := range []string{"B36/S125", "B3/S23:T9,7"} {
+		r, err := rule.Parse(spelling)
+		expect.OK(t, err)
+		soup, err := life.RandomShape(t.Context(), plane.Rect{}.Grow(60).Intersect(r.Area()), 0.4, 1)
+		expect.OK(t, err)
+		var v View
+		for _, zoom := range []float64{2, 2.7, 4.99, 5, 6.5, 7, 14.9, 15, 33.3, 64} {
+			scene := render.Scene{Snapshot: life.Snapshot{Shape: soup, Rule: r}, Style: render.Style{Theme: theme}, Cells: v.Paint}
+			scene.Camera = render.Camera{Zoom: zoom, Size: image.Pt(211, 157), Fraction: render.Vec{X: 0.3, Y: 0.8}}
+			v.Look(c, scene.Snapshot, scene.Camera)
+			picture := new(render.Canvas).Draw(scene)
+			for i, verdict := range v.survey.Verdicts {
+				width := int(v.survey.Area.Width())
+				cell := v.survey.Area.Min.Add(plane.Cell{X: int64(i % width), Y: int64(i / width)})
+				box, l := scene.Camera.ScreenRect(plane.Span(cell, cell)), lookOf(verdict.Fate, c.Palette)
+				if box.In(picture.Rect) && !has(picture, box, l.speck) && !has(picture, box, l.rim) {
+					t.Fatalf("%s at %v pixels: %v lacks the colour of fate %d", spelling, zoom, cell, verdict.Fate)
+				}
+			}
+		}
+	}
+}
+
+func has(picture *image.RGBA, box image.Rectangle, colour color.RGBA) bool {
+	for i := range box.Dx() * box.Dy() {
+		if picture.RGBAAt(box.Min.X+i%box.Dx(), box.Min.Y+i/box.Dx()) == colour {
+			return true
+		}
+	}
+	return false
+}
+
+func TestFatesDifferWithoutColour(t *testing.T) {
+	white := color.RGBA{255, 255, 255, 255}
+	grey := ui.Palette{Canvas: color.RGBA{A: 255}, Accent: white, Selection: white, Danger: white, Muted: white}
+	for side := signZoom - 1; side <= render.MaxZoom; side++ {
+		style, seen := tileStyle{side: side, sign: true, number: side >= numberZoom-1, palette: grey}, map[string]bool{}
+		for fate := range laws.FateCount {
+			seen[string(style.draw(laws.Verdict{Fate: fate, Neighbours: 3}, grey.Canvas).Pix)] = true
+		}
+		if len(seen) != int(laws.FateCount) {
+			t.Errorf("in tiles of %d pixels two fates look alike", side)
+		}
+	}
+}
+
+func TestLiveCellNear(t *testing.T) {
+	far, near := plane.Cell{X: -plane.Limit, Y: plane.Limit}, plane.Cell{X: 1 << 31, Y: -77}
+	both, err := life.ShapeOf(far, near)
+	expect.OK(t, err)
+	for _, test := range []struct {
+		shape       life.Shape
+		place, want plane.Cell
+	}{
+		{both, plane.Cell{}, near},
+		{both, plane.Cell{X: -plane.Limit / 2, Y: plane.Limit - 9}, far},
+		{both.Erase(plane.Span(near, near)), plane.Cell{X: plane.Limit, Y: -plane.Limit}, far},
+	} {
+		if got, ok := LiveCellNear(test.shape, test.place); !ok || got != test.want {
+			t.Errorf("near %v: got %v, want %v", test.place, got, test.want)
+		}
+	}
+}
