@@ -71,9 +71,10 @@ type face struct {
 }
 
 type glyph struct {
-	advance float32
-	missing bool // from the built-in font
-	images  [phases]*glyphImage
+	advance  float32
+	missing  bool // from the built-in font
+	measured bool // in the font that has it
+	images   [phases]*glyphImage
 }
 
 type glyphImage struct {

@@ -127,15 +127,29 @@ func (f *face) advances(text []rune) []float32 {
 			word = word[:space+1]
 		}
 		text = text[len(word):]
-		if slices.ContainsFunc(word, f.lacks) {
+		if slices.ContainsFunc(word, func(r rune) bool { return f.lacks(r) && !standsAlone(r) }) {
 			for _, e := range f.measure(word, false).extents {
 				advances = append(advances, e.width())
 			}
 			continue
 		}
 		for _, r := range word {
-			advances = append(advances, f.glyph(r).advance)
+			advances = append(advances, f.loneAdvance(r))
 		}
 	}
 	return advances
+}
+
+// standsAlone reports whether r is of Chinese, Japanese or Korean, whose characters have one form wherever they are.
+func standsAlone(r rune) bool {
+	return r >= 0x2e80 && r <= 0x9fff || r >= 0xac00 && r <= 0xd7a3 || r >= 0xff00 && r <= 0xffef
+}
+
+// loneAdvance returns the width of a character in whichever font has it.
+func (f *face) loneAdvance(r rune) float32 {
+	g := f.glyph(r)
+	if g.missing && !g.measured {
+		g.advance, g.measured = f.shaper().line(string(r), false).width, true
+	}
+	return g.advance
 }

@@ -51,9 +51,10 @@ func tour(_ *testing.T, d *desktop) {
 	card, accent := image.Rect(500, 140, 660, 178), render.Dark().Cell
 	w.answer("ctrl+k", "tour")
 	w.waitForTitle("Tour")
-	for _, keys := range []string{"pn", "ppppn", "pppnn", "ppppp===== ", "== ", "", "i"} {
+	for _, keys := range []string{"pn", "ppppn", "pppnn", "ppppp======= ", "=== ", "", "i"} {
 		if keys == "" {
-			w.xdotool("key", "shift+space")
+			w.act("key", "shift+space")
+			w.xdotool("type", "====")
 		} else {
 			w.xdotool("type", keys) // = is Faster
 		}

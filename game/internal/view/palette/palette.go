@@ -44,11 +44,12 @@ type candidate struct {
 	recency         int
 }
 
+const fieldID ui.ID = "palette.field"
+
 const (
-	fieldID   ui.ID = "palette.field"
-	rowHeight       = 32
-	maxRows         = 100
-	maxRecent       = 5
+	rowHeight = 32
+	maxRows   = 100
+	maxRecent = 5
 )
 
 // Open shows the entries; among equal matches the earlier comes first. literal gives what

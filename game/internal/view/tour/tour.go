@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"lifescope/game/internal/document"
+	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -116,6 +117,9 @@ func (t *Tour) watch() {
 		t.part = spoilt
 	case t.part == drawing || edited:
 		t.part, t.start, t.revision = drawing, now.Generation, s.Editor.Revision()
+		if s.Sim.Motion() == sim.Forwards {
+			s.Sim.Pause() // Or each cell would die before the next was drawn.
+		}
 		// The right shape in another place is as good.
 		if now.Count() == t.shape.Count() && atOrigin(now.Shape).Equal(t.shape) {
 			t.part = doing
