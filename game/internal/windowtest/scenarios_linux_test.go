@@ -209,7 +209,7 @@ func autosaved(d *desktop, population int64) bool {
 
 func export(t *testing.T, d *desktop) {
 	w := d.open("Pulsar", "pulsar")
-	w.press("ctrl+e", "Tab", "Right", "Return") // The first choice is the format, and the second format is GIF.
+	w.press("ctrl+e", "Tab", "Left", "Return") // The first choice is the format, and the last format is GIF.
 	w.act("type", "loop.gif")
 	w.settle()
 	w.press("Return")
