@@ -42,6 +42,8 @@ func (w *workspace) pollClipboard() {
 			w.Fail(event.Err)
 		case event.Alone:
 			w.openClipping(*event.Pattern)
+		case event.Pattern != nil && !event.Pattern.Source.RuleGiven:
+			w.editor().Stamp(event.Pattern.Snapshot)
 		case event.Pattern != nil:
 			w.editor().Paste(event.Pattern.Snapshot)
 		case event.Text != "":

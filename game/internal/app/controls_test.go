@@ -31,6 +31,7 @@ your keyboard's layout; on a layout without Latin letters they keep their US pla
   resizing or extending the selection takes them in.
 - **Keys that arrive at once**, because the computer was busy, keep their order and count if they type a character. The
   others are put in their likeliest order, and a command that would clear cells is withheld if its keys are in doubt.
+- **Tabs** show on a click, move by dragging, and close with their cross or the middle button. See [Tabs and time](tabs.md).
 - **The timeline** goes to the generation that you click or drag to. Its dots mark edits; point at one to stop exactly there.
 - **File > Settings** can make Space step, as in Golly, and scrolling pan, for trackpads; Ctrl+Wheel then zooms.
   It also [changes any key](learning.md#changing-keys), or all of them to Golly's.

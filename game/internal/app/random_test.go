@@ -42,9 +42,9 @@ func TestRandomUser(t *testing.T) {
 				}
 			}
 			r.stopEverything()
+			defer r.checkRestart()
 			if !slices.Contains(r.work.session.Tabs(), firstTab) {
-				t.Log("the first tab was closed, so its undo is not checked")
-				return
+				return // Its undo has gone with it.
 			}
 			r.work.session.Show(firstTab)
 			r.stopEverything()
@@ -66,6 +66,7 @@ func TestRandomUser(t *testing.T) {
 type randomUser struct {
 	*user
 	random *rand.Rand
+	dir    string
 	files  []string
 	chords []ui.Chord
 	recent []string // what it did last, to explain a failure
@@ -104,7 +105,8 @@ func newRandomUser(t *testing.T, seed uint64) *randomUser {
 		return folder, nil
 	}
 
-	r.App = New(Config{Dir: t.TempDir(), Clipboard: desktop.PrivateClipboard(), Dialogs: choose})
+	r.dir = t.TempDir()
+	r.App = New(Config{Dir: r.dir, Clipboard: desktop.PrivateClipboard(), Dialogs: choose})
 	t.Cleanup(r.Close)
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -282,6 +284,27 @@ func (r *randomUser) stopEverything() {
 		r.Press("Esc")
 		return len(r.screen.tasks()) == 0 && r.work.editor().Idle()
 	})
+}
+
+// checkRestart shows that whatever was done, every tab comes back with its whole timeline.
+func (r *randomUser) checkRestart() {
+	describe := func(u *user) (tabs []string) {
+		for _, d := range u.work.session.Tabs() {
+			work := d.Work()
+			tab := fmt.Sprint(d.Title(), d == u.work.document(), work.Snapshot.Generation, work.Snapshot.Count(), work.Selection, work.Unsaved)
+			for _, line := range work.Lines {
+				for _, era := range line.Eras {
+					tab += fmt.Sprint("\n  ", era.Name, era.Start.Rule, era.Start.Generation, era.Start.Count(), era.Start.Bounds())
+				}
+			}
+			tabs = append(tabs, tab)
+		}
+		return tabs
+	}
+	r.Close()
+	if got, want := describe(launchIn(r.t, r.dir, "", 900, 600, 1)), describe(r.user); !slices.Equal(got, want) {
+		r.t.Errorf("after a restart the tabs are\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
 }
 
 func (r *randomUser) logMemory(done int) {

@@ -130,6 +130,18 @@ func TestFiftyTabsAreAllWithinReachAndPaintNothing(t *testing.T) {
 	}
 }
 
+func TestAnEmptyTabAdoptsOnlyARuleThatThePasteNames(t *testing.T) {
+	u := launch(t, "glider")
+	u.press("Ctrl+C")
+	u.answer("U", "HighLife")
+	u.press("Ctrl+N", "Ctrl+V")
+	u.sees("Life B3/S23")
+	u.choose("Keep HighLife")
+	u.work.clipboard.system.CopyText("bo$2bo$3o!")
+	u.press("Esc", "Ctrl+V")
+	u.sees("HighLife B36/S23")
+}
+
 func TestTheTimelinesCommands(t *testing.T) {
 	u := launch(t, "glider")
 	u.press("N", "N", "P", "N", "N", "Shift+B")

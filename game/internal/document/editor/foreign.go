@@ -14,8 +14,8 @@ import (
 // Paste floats a pattern under the pointer until a press places it. An empty document adopts its rule.
 func (e *Editor) Paste(p life.Snapshot) { e.paste(p, true) }
 
-// Stamp is Paste for a pattern from the library. Nearly all of those are in Life, so
-// one that is leaves alone the rule that was chosen to try it in.
+// Stamp is Paste for a pattern from the library, or from text that names no rule. Those
+// are in Life by default, and then leave alone the rule that was chosen to try them in.
 func (e *Editor) Stamp(p life.Snapshot) { e.paste(p, p.Rule != rule.Rule{}) }
 
 func (e *Editor) paste(p life.Snapshot, mayAdopt bool) {

@@ -66,7 +66,7 @@ func PrivateClipboard() *Clipboard { return &Clipboard{board: &board{}} }
 // Copy puts the cells on the clipboard as RLE, or as a macrocell file when RLE would be enormous.
 func (c *Clipboard) Copy(s life.Snapshot) {
 	c.request(copying, func(ctx context.Context, share task.Share) ClipboardEvent {
-		p := pattern.Pattern{Snapshot: s}
+		p := pattern.Pattern{Snapshot: s, Source: pattern.Source{RuleGiven: true}}
 		text, err := textOf(ctx, p, share.Memory)
 		switch {
 		case errors.Is(err, life.ErrMemoryLimit):
