@@ -117,6 +117,7 @@ func (s *screen) follow() {
 	if d := s.work.document(); d != s.shown {
 		s.shown = d
 		s.canvas.Switched()
+		s.prompt = dialog.Prompt{} // A file has arrived, and the answer would go to a tab out of sight.
 	}
 }
 

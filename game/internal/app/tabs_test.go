@@ -100,6 +100,17 @@ func TestTabsTurnWhileANoteIsBeingTyped(t *testing.T) {
 	u.wantTabs("[Glider], Acorn")
 }
 
+func TestAPromptNeverChangesATabOutOfSight(t *testing.T) {
+	u := launch(t, "glider")
+	u.Press("U")
+	u.Type("HighLife")
+	u.work.session.OpenPattern(pattern.Pattern{Name: "Arrival"})
+	u.settle()
+	if u.Shows("Apply") {
+		t.Error("the prompt for the first tab is open over the second")
+	}
+}
+
 func TestASwitchShowsWholeInItsOwnTick(t *testing.T) {
 	u := launch(t, "glider|pulsar")
 	u.press("Ctrl+B") // The library's thumbnails arrive when they will.

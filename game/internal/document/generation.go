@@ -62,7 +62,11 @@ func (d *Document) savedMessage(s saving) text.Message {
 		m.Text += " Later edits are in no file."
 	case d.lacksAside(eras):
 		m.Text += " The edits that are set aside are in no file."
-		m.Button, m.Do = "Discard them", d.Editor.DiscardAside
+		m.Button, m.Do = "Discard them", func() {
+			d.Editor.DiscardAside()
+			d.shared.Wake(d)
+		}
+		m.Stale = func() bool { return len(d.Sim.Aside()) == 0 }
 	case d.saved.lacks(seed):
 		m.Text += " The start is in no file, but stays on the timeline."
 	}

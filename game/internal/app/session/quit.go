@@ -51,7 +51,7 @@ func (s *Session) proceedToQuit() {
 }
 
 func (s *Session) autosaveAll() {
-	for _, d := range s.working() { // The others were autosaved as they went to sleep.
+	for _, d := range slices.Concat(s.tabs, s.awake) {
 		d.Autosave()
 	}
 }
