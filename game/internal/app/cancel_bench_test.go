@@ -15,14 +15,14 @@ import (
 )
 
 var (
-	cancelFiles = flag.String("patterns", "", "a glob of the files for BenchmarkCancel")
-	cancelLimit = flag.Int64("mib", 64, "its memory limit")
+	patternFiles = flag.String("patterns", "", "a glob of the files for BenchmarkCancel and BenchmarkOverviewFrame")
+	cancelLimit  = flag.Int64("mib", 64, "the memory limit of BenchmarkCancel")
 )
 
 // BenchmarkCancel starts each kind of long work, and presses Esc if it is still going after a while.
 // It reports how long the work then took to stop, the longest tick, and the memory taken at most and at the end.
 func BenchmarkCancel(b *testing.B) {
-	paths, _ := filepath.Glob(*cancelFiles)
+	paths, _ := filepath.Glob(*patternFiles)
 	if len(paths) == 0 {
 		b.Skip("name some files, as in -patterns '/patterns/*.mc'")
 	}

@@ -77,7 +77,8 @@ func (a *App) tool(id command.ID, label string, key ui.Chord, tool editor.Tool) 
 	ed := a.work.editor
 	return command.Command{
 		ID: id, Label: label, Keys: keys{key},
-		Do: func() { ed().SetTool(tool) }, Checked: func() bool { return ed().Tool() == tool },
+		Do:      func() { a.screen.stopMeasuring(); ed().SetTool(tool) },
+		Checked: func() bool { return ed().Tool() == tool && !a.screen.canvas.Measuring() },
 	}
 }
 

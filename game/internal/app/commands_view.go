@@ -30,10 +30,15 @@ func (a *App) viewMenu() menu {
 		}},
 		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view().LookAt(plane.Cell{}) }},
 		{Label: "Go to x, y…", Keys: keys{"Ctrl+G"}, Do: func() { a.screen.prompt.Ask(dialog.Cell(canvas.Visit)) }},
+		{Label: "Places", Submenu: a.placesMenu()},
+		{Label: "Bookmarks", Items: a.bookmarkItems},
+		a.measureCommand(),
 		{},
 		a.lawsCommand(),
 		a.lawsZoomCommand(),
 		a.option(command.Command{Label: "Grid", Keys: keys{"L"}}, false, func(s *store.Settings) *bool { return &s.HideGrid }),
+		a.option(command.Command{Label: "Rulers", Keys: keys{"Shift+L"}}, true, func(s *store.Settings) *bool { return &s.Rulers }),
+		a.option(command.Command{Label: "Overview of large patterns"}, false, func(s *store.Settings) *bool { return &s.HideOverview }),
 		{Label: "Colour by age, with trails", Keys: keys{"A"}, Checked: func() bool { return w.Style().Ages }, Do: func() {
 			colouring := ""
 			if w.Style().Ages {

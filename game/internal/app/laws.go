@@ -7,7 +7,6 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
-	"lifescope/game/internal/view/fates"
 )
 
 // lawsZoom is the size of a cell, in device-independent pixels, at which its number is easily read.
@@ -47,7 +46,7 @@ func (s *screen) showLaws(on bool) {
 func (s *screen) zoomToLaws(scale float32) {
 	view := s.work.viewport()
 	camera := view.Target()
-	if cell, ok := fates.LiveCellNear(s.work.sim().Snapshot().Shape, camera.Centre); ok {
+	if cell, ok := s.work.sim().Snapshot().Nearest(camera.Centre); ok {
 		camera = camera.LookAt(cell)
 	}
 	camera.Zoom = math.Floor(float64(lawsZoom * scale))
@@ -98,7 +97,7 @@ func (s *screen) drawLaws(c *ui.Context, area ui.Rect) bool {
 
 // hints puts the laws' hints before those of an idle canvas.
 func (s *screen) hints() []string {
-	if !s.work.laws().on || !s.side.fates.Near() || s.work.editor().Floating() || !s.work.editor().Selection().Empty() {
+	if !s.work.laws().on || s.canvas.Measuring() || !s.side.fates.Near() || s.work.editor().Floating() || !s.work.editor().Selection().Empty() {
 		return s.canvas.Hints()
 	}
 	return []string{"Point at a cell to see why", s.commands.Hint(command.Step, "steps"), s.commands.Hint(command.Laws, "hides the laws")}

@@ -14,6 +14,7 @@ import (
 
 func (a *App) openPalette() {
 	entries := append(a.commandEntries(), a.tabEntries()...)
+	entries = append(entries, a.bookmarkEntries()...)
 	entries = append(entries, a.patternEntries()...)
 	for _, preset := range rule.Presets() {
 		entries = append(entries, a.ruleEntry(preset.Name, preset.Rule, " · "+preset.Description))

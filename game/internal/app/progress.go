@@ -62,7 +62,7 @@ func (s *screen) tasks() (tasks []ui.Task) {
 func (s *screen) cancel() {
 	w := s.work
 	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.cancelClipboard() ||
-		s.side.inspector().Cancel() || w.editor().Cancel() || w.toasts.Clear() || s.guide.leave()
+		s.side.inspector().Cancel() || s.stopMeasuring() || w.editor().Cancel() || w.toasts.Clear() || s.guide.leave()
 }
 
 // cancelClipboard leaves alone a copy that has only just begun: that Esc is for the selection.

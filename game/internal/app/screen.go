@@ -11,6 +11,7 @@ import (
 	"lifescope/game/internal/view/palette"
 	"lifescope/game/internal/view/panel"
 	"lifescope/game/internal/view/skin"
+	"lifescope/render"
 )
 
 // screen lays the panels out around the canvas.
@@ -36,6 +37,8 @@ type screen struct {
 	shown   *document.Document // when the panels were last laid out
 	advised bool               // the first launch's line of advice has done its work
 	jumps   int                // of the sim, when the canvas was last drawn
+
+	objectView render.Camera // where Next object last led
 }
 
 func newScreen(w *workspace, commands *command.Table) *screen {
@@ -163,12 +166,14 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 		s.canvas.Forget()
 	}
 	s.canvas.Cover = s.lawsCover(c)
+	s.canvas.Rulers, s.canvas.HideOverview = w.settings().Rulers, w.settings().HideOverview
+	s.visitObjects(c)
 	s.canvas.Draw(c, w.Style())
 	explained := s.drawLaws(c, area)
 
 	cell, aimed := s.canvas.Aim()
 	paused := w.sim().Motion() == sim.Paused
-	resting := aimed && !explained && paused && !s.canvas.Busy() && !w.editor().Floating() && !c.Modal()
+	resting := aimed && !explained && paused && !s.canvas.Busy() && !s.canvas.Measuring() && !w.editor().Floating() && !c.Modal()
 	if name, object, ok := s.namer.Name(c.Input.Now, w.sim().Snapshot(), cell, resting); ok {
 		c.Callout(s.canvas.Place(object).Intersect(area), area.Inset(4, 4), name)
 		s.guide.hovered = true

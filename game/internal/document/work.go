@@ -97,9 +97,11 @@ func convert[From, To any](all []From, one func(From) To) []To {
 // Pattern returns a generation of the document with its notes, as a file would hold it.
 func (d *Document) Pattern(s life.Snapshot) pattern.Pattern {
 	notes := d.Editor.Notes()
+	notes.Comments = withBookmarks(notes.Comments, notes.Bookmarks, s.Bounds().Min)
 	return pattern.Pattern{Snapshot: s, Name: notes.Name, Author: notes.Author, Comments: notes.Comments}
 }
 
 func notesOf(p pattern.Pattern) store.Notes {
-	return store.Notes{Name: p.Name, Author: p.Author, Comments: p.Comments}
+	comments, bookmarks := splitBookmarks(p.Comments, p.Bounds().Min)
+	return store.Notes{Name: p.Name, Author: p.Author, Comments: comments, Bookmarks: bookmarks}
 }

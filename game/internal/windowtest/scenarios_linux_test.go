@@ -39,6 +39,7 @@ func TestWindow(t *testing.T) {
 		{"several tabs after a kill", tabsAfterAKill},
 		{"edits set aside over a restart", editsSetAside},
 		{"export", export},
+		{"overview", overview},
 		{"the laws and the palette", lawsAndPalette},
 		{"the tour", tour},
 		{"slow frames", slowFrames},

@@ -193,10 +193,12 @@ func (w *window) stroke(from, to image.Point) {
 }
 
 // livePixels returns the box round the pixels that have the colour of a plain live cell.
-func (w *window) livePixels() (box image.Rectangle) {
+func (w *window) livePixels() image.Rectangle { return w.livePixelsIn(openPlane) }
+
+func (w *window) livePixelsIn(part image.Rectangle) (box image.Rectangle) {
 	screen, colour := w.screenshot(), render.Dark().Cell
-	for y := openPlane.Min.Y; y < openPlane.Max.Y; y++ {
-		for x := openPlane.Min.X; x < openPlane.Max.X; x++ {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
 			if screen.RGBAAt(x, y) == colour {
 				box = box.Union(image.Rect(x, y, x+1, y+1))
 			}

@@ -23,6 +23,7 @@ const aimZoom = 12
 type Viewport struct {
 	shown, target render.Camera
 	follower      Follower
+	places        places
 	lastTick      time.Time
 	frame         Frame
 	fitted        plane.Rect // what Fit last showed, until the camera is moved otherwise
@@ -60,6 +61,9 @@ func (v *Viewport) Update(now time.Time, pattern life.Snapshot) {
 	v.lastTick = now
 	v.shown, v.target = v.follower.Aim(v.shown, v.target, pattern)
 	v.shown = v.shown.Toward(v.target, 1-math.Exp(-float64(elapsed)/float64(glide)))
+	if !v.Following() {
+		v.places.watch(now, v.target)
+	}
 }
 
 // Jump shows what camera shows, at once.
@@ -104,26 +108,30 @@ func (v *Viewport) Zoom(about image.Point, notches float64) {
 
 // Fit glides to show all of area.
 func (v *Viewport) Fit(area plane.Rect) {
-	v.head(v.frame.fit(area))
+	v.fly(v.frame.fit(area))
 	v.fitted = area
 }
 
-// Show is Fit without the glide.
+// Show is Fit without the glide, and leaves no place behind.
 func (v *Viewport) Show(area plane.Rect) {
-	v.Fit(area)
-	v.shown = v.target
+	v.Steer(v.frame.fit(area))
+	v.shown, v.fitted = v.target, area
 }
 
 // GlideTo glides to what camera shows.
-func (v *Viewport) GlideTo(camera render.Camera) { v.head(camera.Clamped()) }
+func (v *Viewport) GlideTo(camera render.Camera) {
+	camera.Size = v.target.Size
+	v.fly(camera.Clamped())
+}
 
 // LookAt glides to a cell at the present zoom.
-func (v *Viewport) LookAt(cell plane.Cell) { v.head(v.target.LookAt(cell)) }
+func (v *Viewport) LookAt(cell plane.Cell) { v.fly(v.target.LookAt(cell)) }
 
 // Visit glides to a cell, close enough to edit it.
 func (v *Viewport) Visit(cell plane.Cell) {
-	v.target.Zoom = max(v.target.Zoom, math.Floor(aimZoom*v.frame.Scale))
-	v.LookAt(cell)
+	camera := v.target
+	camera.Zoom = max(camera.Zoom, math.Floor(aimZoom*v.frame.Scale))
+	v.fly(camera.LookAt(cell))
 }
 
 // Follow keeps the pattern in view, or travels with a selected spaceship, until the user pans.

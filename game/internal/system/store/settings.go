@@ -24,6 +24,8 @@ type Settings struct {
 	SpaceSteps       bool `json:"space_steps,omitzero"`
 	ScrollPans       bool `json:"scroll_pans,omitzero"`
 	HideGrid         bool `json:"hide_grid,omitzero"`
+	HideOverview     bool `json:"hide_overview,omitzero"`
+	Rulers           bool `json:"rulers,omitzero"`
 	HideDrawer       bool `json:"hide_drawer,omitzero"`
 	CollisionPreview bool `json:"collision_preview,omitzero"`
 	PauseWhenSettled bool `json:"pause_when_settled,omitzero"`

@@ -77,11 +77,22 @@ type Notes struct {
 	Name     string   `json:"name,omitzero"`
 	Author   string   `json:"author,omitzero"`
 	Comments []string `json:"comments,omitempty"`
+
+	Bookmarks []Bookmark `json:"bookmarks,omitempty"`
+}
+
+// Bookmark is a named view: the cell in its middle, and pixels a cell.
+type Bookmark struct {
+	Name string  `json:"name"`
+	X    int64   `json:"x"`
+	Y    int64   `json:"y"`
+	Zoom float64 `json:"zoom"`
 }
 
 // Equal reports whether both say the same.
 func (n Notes) Equal(other Notes) bool {
-	return n.Name == other.Name && n.Author == other.Author && slices.Equal(n.Comments, other.Comments)
+	return n.Name == other.Name && n.Author == other.Author && slices.Equal(n.Comments, other.Comments) &&
+		slices.Equal(n.Bookmarks, other.Bookmarks)
 }
 
 // File describes a document's own file as it was when last read or written.

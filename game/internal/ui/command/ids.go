@@ -40,6 +40,11 @@ const (
 	ZoomIn  ID = "zoom-in"
 	ZoomOut ID = "zoom-out"
 
+	Back       ID = "back"
+	Forward    ID = "forward"
+	Nearest    ID = "nearest"
+	NextObject ID = "next-object"
+
 	Laws       ID = "laws"
 	LawsZoom   ID = "laws-zoom"
 	Tour       ID = "tour"

@@ -88,6 +88,10 @@ func (v *Canvas) ExtendSelection(step plane.Cell) {
 // ToggleAim does at the cursor what a click of the Draw tool does.
 func (v *Canvas) ToggleAim() {
 	v.useKeyboard()
+	if v.measure.on {
+		v.measure.start(v.aim.cell)
+		return
+	}
 	tool := v.editor().Tool()
 	v.editor().SetTool(editor.Draw)
 	if !v.editor().Press(v.aim.cell, editor.Click{Coarse: v.Coarse()}) {

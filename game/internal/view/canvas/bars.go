@@ -58,7 +58,7 @@ func (v *Canvas) bar(c *ui.Context, name ui.ID, r ui.Rect, items []barItem) {
 }
 
 func (v *Canvas) bars(c *ui.Context) {
-	room := v.area.Inset(barMargin, barMargin)
+	room := v.room()
 	items := []barItem{
 		labelled(command.Fit, "Fit"),
 		labelled(command.Follow, "Follow"),
@@ -66,6 +66,7 @@ func (v *Canvas) bars(c *ui.Context) {
 		labelled("", zoomLabel(v.viewport().Camera().Zoom)),
 		{command.ZoomIn, ui.Button{Icon: icons.ContentAdd, IconSize: 16}},
 	}
+	items = append(v.wayItems(), items...)
 	width := barWidth(c, items)
 	viewBar := ui.Rect{X: room.Right() - width, Y: room.Bottom() - barHeight, W: width, H: barHeight}
 	v.bar(c, "view", viewBar, items)
@@ -77,6 +78,25 @@ func (v *Canvas) bars(c *ui.Context) {
 	} else if !v.gesture.editing {
 		v.selectionBar(c, room, viewBar, before)
 	}
+	if !v.editor().Floating() && (v.selectionBarAt.Empty() || v.selectionBarAt.Y == room.Y) {
+		v.drawScale(c, room, viewBar)
+	}
+	if v.measure.on {
+		v.measureCard(c, room)
+	}
+}
+
+// wayItems are the buttons that the view bar gains once there is somewhere to go.
+func (v *Canvas) wayItems() (items []barItem) {
+	if v.Visiting {
+		items = append(items, labelled(command.NextObject, "Next object"))
+	}
+	if v.viewport().CanGoBack() || v.viewport().CanGoForward() {
+		items = append(items,
+			barItem{command.Back, ui.Button{Icon: icons.NavigationArrowBack, IconSize: 16}},
+			barItem{command.Forward, ui.Button{Icon: icons.NavigationArrowForward, IconSize: 16}})
+	}
+	return items
 }
 
 // clearOf moves bar above the view bar if they would overlap.

@@ -23,15 +23,21 @@ type Canvas struct {
 	// Cover, if not nil, draws the cells. Its picture may depend only on the pattern, the camera and the theme.
 	Cover func(*image.RGBA)
 
+	Rulers, HideOverview bool
+	Mark                 Mark
+	Visiting             bool // the view is on one of the pattern's objects, so the next is offered
+
 	area   ui.Rect
 	pixels image.Rectangle // of area
 	scale  float32
 
-	aim     aim
-	gesture gesture
-	cells   cells
-	arrow   arrow
-	veil    veil
+	aim      aim
+	gesture  gesture
+	cells    cells
+	arrow    arrow
+	veil     veil
+	overview overview
+	measure  measure
 
 	selectionBarAt ui.Rect
 }
@@ -85,6 +91,10 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			c.Picture(v.area, v.cells.of(scene))
 			v.drawSelection(c)
 			v.drawAim(c)
+			v.drawMark(c)
+			v.drawTape(c)
+			v.drawRulers(c)
+			v.drawOverview(c, scene.Snapshot.Shape)
 			v.drawArrow(c, scene)
 			v.bars(c)
 		})

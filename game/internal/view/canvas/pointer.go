@@ -38,7 +38,7 @@ type gesture struct {
 func (v *Canvas) Coarse() bool { return v.viewport().Camera().Zoom < smallestTarget*float64(v.scale) }
 
 // Busy reports whether a button is held on the canvas.
-func (v *Canvas) Busy() bool { return v.gesture.panning || v.gesture.editing }
+func (v *Canvas) Busy() bool { return v.gesture.panning || v.gesture.editing || v.measure.dragging }
 
 // Point places the canvas and acts on the pointer. With scrollPans the wheel pans, and zooms only with Ctrl.
 func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
@@ -57,7 +57,7 @@ func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 		v.viewport().Zoom(pixel, float64(wheel.Y))
 	}
 	v.trackAim(c, pixel, response)
-	v.drag(pixel, response, c.Input.Mods&ui.Shift != 0)
+	v.drag(pixel, v.layMeasure(pixel, response), c.Input.Mods&ui.Shift != 0)
 	if response.Hovered || v.Busy() {
 		c.Cursor = v.cursor()
 	}
@@ -117,6 +117,8 @@ func (v *Canvas) cursor() ui.Cursor {
 	tool := v.editor().Tool()
 	handle, onHandle := v.handleAt(v.aim.pixel)
 	switch {
+	case v.measure.on && !v.gesture.panning:
+		return ui.Crosshair
 	case v.gesture.handle != editor.Handle{}:
 		return handleCursor(v.gesture.handle)
 	case onHandle && !v.Busy():
@@ -145,6 +147,8 @@ func (v *Canvas) Hints() []string {
 	}
 	tool := v.editor().Tool()
 	switch {
+	case v.measure.on:
+		return v.measureHints()
 	case errors.Is(v.editor().PreviewError(), life.ErrMemoryLimit):
 		return []string{"Click to place", "too large to preview within the memory limit", cancels}
 	case v.editor().Floating() && v.editor().PreviewGenerations() > 0:
