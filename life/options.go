@@ -11,7 +11,7 @@ import (
 // Option adjusts an Organism: a new one, or at any later time as in WithRule(r)(o).
 type Option func(*Organism)
 
-// WithRule sets the rule. If that has a finite grid, cells outside it die.
+// WithRule sets the rule. Cells outside its grid die, and the others get the states that rule.Rule.Convert gives.
 func WithRule(r rule.Rule) Option { return func(o *Organism) { o.configure(r, o.engine, o.threads) } }
 
 // WithEngine forces one engine. Rules that HashLife cannot run (finite grids,
@@ -29,6 +29,9 @@ func (o *Organism) configure(r rule.Rule, engine Engine, threads int) {
 	var present Shape
 	if o.steppers != nil || !o.inserted.Empty() {
 		present = o.shape()
+	}
+	if present.HighestState() > 1 {
+		present = unlimited(Conversion(o.rule, r).states.Apply(present.tree(), nil))
 	}
 	o.rule, o.engine, o.threads, o.steppers = r, engine, threads, nil
 	if !present.Empty() {

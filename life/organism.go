@@ -100,10 +100,13 @@ func (o *Organism) RemoveCells(cells ...Cell) {
 // Restore replaces the cells, rule and generation with those of s. It is the
 // way to load, edit and rewind a pattern: the next step pays only for the cells
 // that differ. It fails, changing nothing, if cells lie outside the rule's grid
-// (ErrOutOfRange) or the generation is negative (ErrGenerationLimit).
+// (ErrOutOfRange), have states that it lacks (ErrState), or the generation is negative (ErrGenerationLimit).
 func (o *Organism) Restore(s Snapshot) error {
 	if s.Generation < 0 {
 		return fmt.Errorf("there is no generation %d: %w", s.Generation, ErrGenerationLimit)
+	}
+	if err := checkState(s.HighestState(), s.Rule); err != nil {
+		return err
 	}
 	if bounds, area := s.Bounds(), s.Rule.Area(); !bounds.In(area) {
 		if area.Contains(bounds.Min) {
@@ -176,34 +179,23 @@ func (o *Organism) tree(snapshot bool, limits stepper.Limits) (tree quad.Tree, e
 	return tree, err
 }
 
-// Alive reports whether a cell is alive.
+// Alive reports whether a cell is alive. Here and in Count, Population and LiveCells, that is any state but 0.
 func (o *Organism) Alive(c Cell) bool { return o.shape().Alive(c) }
 
-// Neighbors returns how many of the eight cells around c are alive. On a torus they continue across its edges.
+// Neighbors returns how many of the eight cells around c are alive, as rule.Rule.Lives
+// says. They continue across the edges of a torus, or of any other grid whose edges join.
 func (o *Organism) Neighbors(c Cell) int {
-	s, area, count := o.shape(), o.rule.Area(), 0
+	s, count := o.shape(), 0
 	for i := range int64(9) {
 		neighbor := c.Add(Cell{X: i%3 - 1, Y: i/3 - 1})
-		if o.rule.Wraps() && area.Contains(c) {
-			neighbor = Cell{X: wrap(neighbor.X, area.Min.X, area.Max.X), Y: wrap(neighbor.Y, area.Min.Y, area.Max.Y)}
+		if o.rule.Area().Contains(c) {
+			neighbor, _ = o.rule.Fold(neighbor)
 		}
-		if i != 4 && s.Alive(neighbor) {
+		if i != 4 && o.rule.Lives(s.State(neighbor)) {
 			count++
 		}
 	}
 	return count
-}
-
-// wrap brings back a coordinate that is one step outside [low, high), unless that is the whole axis.
-func wrap(n, low, high int64) int64 {
-	switch {
-	case low == -plane.Limit:
-	case n < low:
-		return high - 1
-	case n >= high:
-		return low
-	}
-	return n
 }
 
 // Count returns the number of live cells, or math.MaxInt64 if there are more.

@@ -22,6 +22,9 @@ type Snapshot struct {
 
 // Shape is an immutable set of cells. The zero value is empty.
 //
+// Each cell has a State, which is 1 unless the shape comes from a rule with
+// more. The set, and so its count and its bounds, is every cell not in state 0.
+//
 // Shapes share their unchanged and repeated parts, and an operation costs the
 // distinct parts that it touches, not the cells that they stand for. Shapes
 // that compare equal with == hold the same cells; for the converse use Equal.
@@ -44,7 +47,7 @@ func (s Shape) tree() quad.Tree { return quad.Tree(s) }
 func (s Shape) Empty() bool { return s == Shape{} }
 
 // Alive reports whether c is in the set.
-func (s Shape) Alive(c Cell) bool { return s.tree().Alive(c) }
+func (s Shape) Alive(c Cell) bool { return s.State(c) != 0 }
 
 // Count returns the number of cells, or math.MaxInt64 if there are more.
 func (s Shape) Count() int64 { return s.tree().Count() }
@@ -58,7 +61,7 @@ func (s Shape) Bounds() plane.Rect { return s.tree().Bounds() }
 // Cells yields the cells by row and then column, in constant memory.
 func (s Shape) Cells() iter.Seq[Cell] { return s.tree().Cells() }
 
-// Equal reports whether both shapes hold the same cells at the same positions.
+// Equal reports whether both shapes hold the same cells, in the same states.
 func (s Shape) Equal(other Shape) bool { return s.tree().Equal(other.tree(), nil) }
 
 // Crop returns the cells inside r.
@@ -67,10 +70,10 @@ func (s Shape) Crop(r plane.Rect) Shape { return unlimited(s.tree().Crop(r, nil)
 // Erase returns the cells outside r.
 func (s Shape) Erase(r plane.Rect) Shape { return unlimited(s.tree().Erase(r, nil)) }
 
-// Union returns the cells that are in either shape.
+// Union returns the cells that are in either shape. Where both have one, it has the state of other's.
 func (s Shape) Union(other Shape) Shape { return unlimited(s.tree().Union(other.tree(), nil)) }
 
-// Subtract returns the cells of s that are not in other.
+// Subtract returns the cells of s that are not in other, in any state.
 func (s Shape) Subtract(other Shape) Shape { return unlimited(s.tree().Subtract(other.tree(), nil)) }
 
 // unlimited is for operations that have no limits, on cells known to lie within the plane.

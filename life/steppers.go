@@ -33,7 +33,7 @@ func newSteppers(r rule.Rule, engine Engine, threads int) *steppers {
 	if engine != HashLife {
 		all = append(all, tiles.NewStepper(r, compiled, threads))
 	}
-	if engine != HashLife && !r.Bounded() {
+	if engine != HashLife && !r.Bounded() && r.States() == 2 {
 		s.specks = specks.NewStepper(r, compiled, threads)
 		all = append(all, s.specks)
 	}

@@ -97,8 +97,8 @@ func (w *writer) writeLife105(p Pattern) {
 		w.writePicture(tree, bounds, '*', 1)
 		return
 	}
-	for corner, leaf := range tree.Changes(quad.Tree{}) {
-		if w.writeLeafBlock(corner, leaf); w.err != nil {
+	for corner, planes := range tree.Changes(quad.Tree{}) {
+		if w.writeLeafBlock(corner, &planes[0]); w.err != nil {
 			return
 		}
 	}

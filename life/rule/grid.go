@@ -15,12 +15,13 @@ const maxGridSide = 2_000_000_000
 type grid struct {
 	width, height int32
 	wraps         bool
+	seams
 }
 
 // Bounded reports whether the grid is finite along either axis.
 func (r Rule) Bounded() bool { return r.grid != grid{} }
 
-// Wraps reports whether the grid is a torus, whose opposite edges are neighbours.
+// Wraps reports whether the grid is a plain torus, whose opposite edges are neighbours. See also Joined.
 func (r Rule) Wraps() bool { return r.grid.wraps }
 
 // Area returns where cells may live. An unbounded axis spans that of plane.Everywhere.
@@ -39,6 +40,8 @@ func (g grid) String() string {
 	switch {
 	case g == grid{}:
 		return ""
+	case g.shape != noSeams:
+		return g.seamsString()
 	case g.wraps:
 		return fmt.Sprintf(":T%d,%d", g.width, g.height)
 	}
@@ -84,5 +87,5 @@ func parseGrid(text string) (grid, error) {
 		}
 		lengths[axis] = int32(length)
 	}
-	return grid{lengths[0], lengths[1], shape == 't' && lengths != [2]int32{}}, nil
+	return grid{width: lengths[0], height: lengths[1], wraps: shape == 't' && lengths != [2]int32{}}, nil
 }

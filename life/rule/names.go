@@ -66,6 +66,9 @@ func Presets() []Preset {
 // Name returns the usual name of the rule, whatever its grid, or "" if it has none.
 func (r Rule) Name() string {
 	r.grid = grid{}
+	if r.family != TwoState {
+		return r.nameWithStates()
+	}
 	spelling := strings.ToLower(r.String())
 	for _, named := range namedRules() {
 		if named.spelling == spelling {

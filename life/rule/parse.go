@@ -43,7 +43,7 @@ func parseLowerCase(text string) (Rule, error) {
 	}
 	if bounded && ranged {
 		// In these families no side is under twice the range, and 0 does not mean unbounded.
-		r.grid = grid{max(r.grid.width, 2), max(r.grid.height, 2), strings.HasPrefix(suffix, "t")}
+		r.grid = grid{width: max(r.grid.width, 2), height: max(r.grid.height, 2), wraps: strings.HasPrefix(suffix, "t")}
 	}
 	return r, err
 }

@@ -1,14 +1,16 @@
-// Package rule reads and writes the rule strings of two-state cellular automata,
+// Package rule reads and writes the rule strings of cellular automata,
 // such as B3/S23, and turns them into transition tables.
 //
-// It covers Life-like rules on the Moore, von Neumann and hexagonal
+// Parse covers Life-like rules on the Moore, von Neumann and hexagonal
 // neighbourhoods, isotropic non-totalistic (Hensel) rules, B0 rules, and finite
-// planes and tori.
+// planes and tori. ParseAny adds MAP rules, other grids and the families with more states.
 package rule
 
 import (
 	"math/bits"
+	"strconv"
 	"strings"
+	"unique"
 )
 
 // Rule says which cells are born and which survive, and where cells may live.
@@ -19,6 +21,9 @@ type Rule struct {
 
 	neighbourhood neighbourhood
 	grid          grid
+	family        Family
+	lastState     State                // in Generations
+	mapped        unique.Handle[Table] // in place of birth and survival, for a MAP rule
 }
 
 // conditions holds, for each number of live neighbours, one bit for each Hensel letter that applies.
@@ -57,9 +62,31 @@ func (n neighbourhood) suffix() string {
 	return [...]string{moore: "", vonNeumann: "V", hexagonal: "H"}[n]
 }
 
-// String returns the canonical spelling, with any grid suffix: "B36/S23", "B2-a/S12", "B3/S23:T30,20".
-func (r Rule) String() string {
-	return "B" + r.birth().String() + "/S" + r.survival().String() + r.neighbourhood.suffix() + r.grid.String()
+// String returns the canonical spelling, with any grid suffix: "B36/S23", "B2-a/S12", "B3/S23:T30,20", "LifeHistory", "345/2/4".
+func (r Rule) String() string { return r.baseString() + r.familySuffix() + r.grid.String() }
+
+func (r Rule) baseString() string {
+	switch {
+	case r.IsMap():
+		return r.mapString()
+	case r.family == Generations:
+		return r.survival().String() + "/" + r.birth().String()
+	case r.family != TwoState && r == Rule{family: r.family, grid: r.grid}:
+		return "Life"
+	}
+	return "B" + r.birth().String() + "/S" + r.survival().String() + r.neighbourhood.suffix()
+}
+
+func (r Rule) familySuffix() string {
+	switch {
+	case r.family == TwoState:
+		return ""
+	case r.family != Generations:
+		return r.family.String()
+	case r.IsMap():
+		return "/" + strconv.Itoa(r.States())
+	}
+	return "/" + strconv.Itoa(r.States()) + r.neighbourhood.suffix()
 }
 
 func (c conditions) String() string {

@@ -11,7 +11,8 @@ const (
 	allCells = 1<<9 - 1
 )
 
-// Table returns the transitions for leaving the given generation.
+// Table returns the transitions for leaving the given generation. In a rule
+// of more than two states they are those of its Base; Transition has the whole.
 //
 // A rule with B0 would turn the whole empty plane on. As in Golly, the cells
 // held are then those that differ from the background, so entry 0 is always false.
@@ -39,11 +40,18 @@ func (r Rule) Table(generation int64) Table {
 // Alternates reports whether the table depends on the parity of the generation,
 // as it does when the background of a B0 rule flashes on and off.
 func (r Rule) Alternates() bool {
+	if r.IsMap() {
+		table := r.mapped.Value()
+		return table[0] && !table[allCells]
+	}
 	return r.birth()[0] != 0 && r.survival()[r.neighbourhood.size()] == 0
 }
 
 // literalTable returns the rule as it is written, with no regard to the background.
 func (r Rule) literalTable() Table {
+	if r.IsMap() {
+		return r.mapped.Value()
+	}
 	birth, survival := r.birth(), r.survival()
 	letters := letterBits()
 	var table Table

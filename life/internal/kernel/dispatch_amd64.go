@@ -54,6 +54,28 @@ func (m *Machine) circuit(dst, src *Board, rows span, gates []gate) {
 	}
 }
 
+func (m *Machine) gates(registers []Board, rows span, gates []gate) {
+	switch m.set {
+	case avx512:
+		gatesAVX512(&registers[0][0], rows.from, rows.to, gates)
+	case avx2:
+		gatesAVX2(&registers[0][0], rows.from, rows.to, gates)
+	default:
+		gatesPortable(registers, rows, gates)
+	}
+}
+
+func (m *Machine) liveRowsExcept(cells, except *Board) uint64 {
+	switch m.set {
+	case avx512:
+		return liveRowsExceptAVX512(cells, except)
+	case avx2:
+		return liveRowsExceptAVX2(cells, except)
+	default:
+		return liveRowsExceptPortable(cells, except)
+	}
+}
+
 func (m *Machine) gather(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
 	switch m.set {
 	case avx512:

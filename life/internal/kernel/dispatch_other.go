@@ -22,6 +22,14 @@ func (m *Machine) circuit(dst, src *Board, rows span, gates []gate) {
 	circuitPortable(dst, src, rows, m.planes, gates)
 }
 
+func (*Machine) gates(registers []Board, rows span, gates []gate) {
+	gatesPortable(registers, rows, gates)
+}
+
+func (*Machine) liveRowsExcept(cells, except *Board) uint64 {
+	return liveRowsExceptPortable(cells, except)
+}
+
 func (*Machine) gather(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
 	return gatherPortable(dst, blank, around, phase)
 }

@@ -8,6 +8,7 @@
 // In return the board stays in the processor's nearest cache for all those generations.
 //
 // A board that holds only a small object is looked up instead (speck.go).
+// Cells with more states take a board for each bit, and logic around the two-state routines (states.go).
 //
 // Each routine is written in Go in portable.go, and has AVX2 and AVX-512 twins
 // that the program in gen emits. The build tag purego leaves those out.
@@ -39,13 +40,16 @@ type Machine struct {
 	boards *[2]Board // allocated apart, which aligns them to cache lines
 	planes []uint64
 	fates  *[1 << fateBits]fate
+	states stateMachine
+	edge   *Edge
 }
 
 // NewMachine returns a Machine that uses the best instructions this processor has.
 func NewMachine(r *Rule) *Machine { return newMachine(r, best()) }
 
 func newMachine(r *Rule, set instructions) *Machine {
-	return &Machine{set: set, rule: r, boards: new([2]Board), planes: newPlanes(max(r[0].planes, r[1].planes))}
+	planes := max(r.programs[0].planes, r.programs[1].planes, r.near.planes)
+	return &Machine{set: set, rule: r, boards: new([2]Board), planes: newPlanes(planes), states: stateMachine{highest: 1, count: 1}}
 }
 
 // span is a range of rows, in whole vectors. Rows outside it count as empty and are not computed.
@@ -64,7 +68,7 @@ func (m *Machine) spanAround(live uint64, reach int) span {
 
 // run advances src into dst, which may be the same board. parity is that of the starting generation.
 func (m *Machine) run(dst, src *Board, rows span, generations, parity int) {
-	even, odd := m.rule[0], m.rule[1]
+	even, odd := m.rule.programs[0], m.rule.programs[1]
 	switch {
 	case even == odd && even.kind == lifeKind:
 		m.life(dst, src, rows, generations)
@@ -72,12 +76,20 @@ func (m *Machine) run(dst, src *Board, rows span, generations, parity int) {
 		m.totalistic(dst, src, rows, generations, even.terms)
 	default:
 		for g := range generations {
-			if p := m.rule[(parity+g)&1]; p.kind == circuitKind {
-				m.circuit(dst, src, rows, p.gates)
-			} else {
-				m.totalistic(dst, src, rows, 1, p.terms)
-			}
+			m.runProgram(m.rule.programs[(parity+g)&1], dst, src, rows)
 			src = dst
 		}
+	}
+}
+
+// runProgram advances by one generation.
+func (m *Machine) runProgram(p *program, dst, src *Board, rows span) {
+	switch p.kind {
+	case lifeKind:
+		m.life(dst, src, rows, 1)
+	case totalisticKind:
+		m.totalistic(dst, src, rows, 1, p.terms)
+	default:
+		m.circuit(dst, src, rows, p.gates)
 	}
 }

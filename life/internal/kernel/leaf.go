@@ -23,6 +23,10 @@ func (m *Machine) StepLeaves(dst *Leaf, quarters *[4]*Leaf, generations int) {
 		m.run(board, board, rows, batch, 0)
 		done += batch
 	}
+	middleOf(dst, board)
+}
+
+func middleOf(dst *Leaf, board *Board) {
 	for y := range dst {
 		dst[y] = uint32(board[y+LeafReach] >> LeafReach)
 	}

@@ -84,6 +84,26 @@ func circuitPortable(dst, src *Board, rows span, planes []uint64, gates []gate) 
 	}
 }
 
+// gatesPortable runs gates on some boards.
+func gatesPortable(registers []Board, rows span, gates []gate) {
+	for _, g := range gates {
+		output, selector := &registers[g[0]/BoardSide], &registers[g[1]/BoardSide]
+		ifDead, ifAlive := &registers[g[2]/BoardSide], &registers[g[3]/BoardSide]
+		for y := rows.from; y < rows.to; y++ {
+			output[y] = ifAlive[y]&selector[y] | ifDead[y]&^selector[y]
+		}
+	}
+}
+
+// liveRowsExceptPortable is liveRows for the cells of one board that are not on another.
+func liveRowsExceptPortable(cells, except *Board) uint64 {
+	var rest Board
+	for y, row := range cells {
+		rest[y] = row &^ except[y]
+	}
+	return liveRows(rest[:])
+}
+
 // liveRows returns a bit for each row that is not empty.
 func liveRows(rows []uint64) (live uint64) {
 	for y, row := range rows {
@@ -93,10 +113,12 @@ func liveRows(rows []uint64) (live uint64) {
 }
 
 // gatherPortable fills dst with a tile and the margin from its eight neighbours, empties blank, and returns dst's live rows.
+// The phases of further planes count on from 2.
 func gatherPortable(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
+	tile := func(i int) *Tile { return TilePlane(around[i], phase/2, phase) }
 	row := 0
 	for band, rows := range [...]span{{TileSide - Margin, TileSide}, {0, TileSide}, {0, Margin}} {
-		west, middle, east := &around[3*band][phase], &around[3*band+1][phase], &around[3*band+2][phase]
+		west, middle, east := tile(3*band), tile(3*band+1), tile(3*band+2)
 		for y := rows.from; y < rows.to; y++ {
 			dst[row] = west[y]>>TileSide | middle[y] | east[y]<<TileSide
 			row++

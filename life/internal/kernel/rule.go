@@ -7,8 +7,15 @@ import (
 	"lifescope/life/rule"
 )
 
-// Rule is a rule compiled to word logic, for even and for odd generations.
-type Rule [2]*program
+// Rule is a rule compiled to word logic.
+type Rule struct {
+	source   rule.Rule
+	programs [2]*program // of its base, for even and for odd generations
+	near     *program    // finds the cells that have a live neighbour, if the rule has more states
+}
+
+// Source returns the rule that was compiled.
+func (r *Rule) Source() rule.Rule { return r.source }
 
 type program struct {
 	kind   kind
@@ -37,10 +44,25 @@ const centre = 1 << 4
 // Compile prepares a rule for NewMachine.
 func Compile(r rule.Rule) *Rule {
 	even := compile(r.Table(0))
-	if !r.Alternates() {
-		return &Rule{even, even}
+	compiled := &Rule{source: r, programs: [2]*program{even, even}, near: &program{}}
+	if r.Alternates() {
+		compiled.programs[1] = compile(r.Table(1))
 	}
-	return &Rule{even, compile(r.Table(1))}
+	if r.States() > 2 && r.Family() != rule.Generations {
+		compiled.near = compile(anyNeighbour(r))
+	}
+	return compiled
+}
+
+func anyNeighbour(r rule.Rule) (table rule.Table) {
+	mask := 0
+	for _, offset := range r.Neighbours() {
+		mask |= 1 << (3*(offset.Y+1) + offset.X + 1)
+	}
+	for block := range table {
+		table[block] = block&mask != 0
+	}
+	return table
 }
 
 func compile(table rule.Table) *program {

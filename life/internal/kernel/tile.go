@@ -25,6 +25,9 @@ type Change struct {
 // StepTile advances a phase of the tile around[4] by 1 to Margin generations, into its other phase.
 // around lists it and its neighbours row by row; parity is that of their generation.
 func (m *Machine) StepTile(around *[9]*Phases, phase, generations, parity int) Change {
+	if m.states.count > 1 {
+		return m.stepStateTile(around, phase, generations)
+	}
 	earlier, next := &m.boards[0], &m.boards[1]
 	if live := m.gather(earlier, next, around, phase); live != 0 && !m.advanceSpeck(next, earlier, live, generations, parity) {
 		m.advance(next, earlier, live, generations, parity)
@@ -44,21 +47,43 @@ func (m *Machine) advance(next, earlier *Board, live uint64, generations, parity
 	}
 }
 
-// StepEdge is StepTile for the edge of a finite grid, where the caller makes the
-// board. Cells outside allowed stay dead, and only those in kept are stored.
-func (m *Machine) StepEdge(dst *Tile, board, allowed, kept *Board, generations, parity int) Change {
+// Edge is the board of a tile at the edge of a finite grid, which the caller makes.
+type Edge struct {
+	Planes []Board
+	// Kept are the cells to store. If Walled, those outside Allowed stay dead all the while.
+	Kept, Allowed Board
+	Walled        bool
+}
+
+// NewEdge returns an empty Edge, which is good until the next call.
+func (m *Machine) NewEdge() *Edge {
+	if m.edge == nil || len(m.edge.Planes) != m.states.count {
+		m.edge = &Edge{Planes: make([]Board, m.states.count)}
+	}
+	clear(m.edge.Planes)
+	*m.edge = Edge{Planes: m.edge.Planes}
+	return m.edge
+}
+
+// StepEdge is StepTile for an Edge. It writes a phase of dst.
+func (m *Machine) StepEdge(dst *Phases, phase int, edge *Edge, generations, parity int) Change {
+	if m.states.count > 1 {
+		return m.stepStateEdge(dst, phase, edge, generations)
+	}
 	earlier, next := &m.boards[0], &m.boards[1]
-	*next = *board
+	*next = edge.Planes[0]
 	for g := range generations {
 		if g == generations-2 {
 			*earlier = *next
 		}
 		m.run(next, next, span{0, BoardSide}, 1, parity+g)
-		mask(next, allowed)
+		if edge.Walled {
+			mask(next, &edge.Allowed)
+		}
 	}
-	mask(next, kept)
-	mask(earlier, kept)
-	return m.store(dst, generations)
+	mask(next, &edge.Kept)
+	mask(earlier, &edge.Kept)
+	return m.store(&dst[phase&1], generations)
 }
 
 func mask(board, keep *Board) {

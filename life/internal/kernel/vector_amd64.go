@@ -14,6 +14,12 @@ func totalisticAVX2(dst *[64]uint64, src *[64]uint64, from int, to int, generati
 func circuitAVX2(dst *[64]uint64, src *[64]uint64, from int, to int, planes *uint64, gates [][4]uint16)
 
 //go:noescape
+func gatesAVX2(planes *uint64, from int, to int, gates [][4]uint16)
+
+//go:noescape
+func liveRowsExceptAVX2(cells *[64]uint64, except *[64]uint64) uint64
+
+//go:noescape
 func gatherAVX2(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64
 
 //go:noescape
@@ -30,6 +36,12 @@ func totalisticAVX512(dst *[64]uint64, src *[64]uint64, from int, to int, genera
 
 //go:noescape
 func circuitAVX512(dst *[64]uint64, src *[64]uint64, from int, to int, planes *uint64, gates [][4]uint16)
+
+//go:noescape
+func gatesAVX512(planes *uint64, from int, to int, gates [][4]uint16)
+
+//go:noescape
+func liveRowsExceptAVX512(cells *[64]uint64, except *[64]uint64) uint64
 
 //go:noescape
 func gatherAVX512(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64

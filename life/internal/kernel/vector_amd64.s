@@ -392,9 +392,9 @@ gate:
 	LEAQ    (DX)(R10*8), R10
 	MOVWQZX 6(SI), R11
 	LEAQ    (DX)(R11*8), R11
+	DECQ    DI
 
 	// The last gate gives the next generation.
-	DECQ    DI
 	CMOVQEQ BX, R8
 	MOVQ    AX, R12
 
@@ -410,6 +410,180 @@ select:
 	ADDQ    $0x08, SI
 	TESTQ   DI, DI
 	JNZ     gate
+	VZEROUPPER
+	RET
+
+// func gatesAVX2(planes *uint64, from int, to int, gates [][4]uint16)
+// Requires: AVX, AVX2
+TEXT ·gatesAVX2(SB), NOSPLIT, $0-48
+	MOVQ planes+0(FP), AX
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ gates_base+24(FP), BX
+	MOVQ gates_len+32(FP), SI
+
+gate:
+	MOVWQZX (BX), DI
+	LEAQ    (AX)(DI*8), DI
+	MOVWQZX 2(BX), R8
+	LEAQ    (AX)(R8*8), R8
+	MOVWQZX 4(BX), R9
+	LEAQ    (AX)(R9*8), R9
+	MOVWQZX 6(BX), R10
+	LEAQ    (AX)(R10*8), R10
+	DECQ    SI
+	MOVQ    CX, R11
+
+select:
+	VMOVDQU (R8)(R11*8), Y0
+	VPAND   (R10)(R11*8), Y0, Y1
+	VPANDN  (R9)(R11*8), Y0, Y0
+	VPOR    Y0, Y1, Y0
+	VMOVDQU Y0, (DI)(R11*8)
+	ADDQ    $0x04, R11
+	CMPQ    R11, DX
+	JLT     select
+	ADDQ    $0x08, BX
+	TESTQ   SI, SI
+	JNZ     gate
+	VZEROUPPER
+	RET
+
+// func liveRowsExceptAVX2(cells *[64]uint64, except *[64]uint64) uint64
+// Requires: AVX, AVX2
+TEXT ·liveRowsExceptAVX2(SB), NOSPLIT, $0-24
+	MOVQ      cells+0(FP), AX
+	MOVQ      except+8(FP), CX
+	XORL      DX, DX
+	VMOVDQU   (CX), Y0
+	VPANDN    (AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x00, BX
+	ORQ       BX, DX
+	VMOVDQU   32(CX), Y0
+	VPANDN    32(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x04, BX
+	ORQ       BX, DX
+	VMOVDQU   64(CX), Y0
+	VPANDN    64(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x08, BX
+	ORQ       BX, DX
+	VMOVDQU   96(CX), Y0
+	VPANDN    96(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x0c, BX
+	ORQ       BX, DX
+	VMOVDQU   128(CX), Y0
+	VPANDN    128(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x10, BX
+	ORQ       BX, DX
+	VMOVDQU   160(CX), Y0
+	VPANDN    160(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x14, BX
+	ORQ       BX, DX
+	VMOVDQU   192(CX), Y0
+	VPANDN    192(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x18, BX
+	ORQ       BX, DX
+	VMOVDQU   224(CX), Y0
+	VPANDN    224(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x1c, BX
+	ORQ       BX, DX
+	VMOVDQU   256(CX), Y0
+	VPANDN    256(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x20, BX
+	ORQ       BX, DX
+	VMOVDQU   288(CX), Y0
+	VPANDN    288(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x24, BX
+	ORQ       BX, DX
+	VMOVDQU   320(CX), Y0
+	VPANDN    320(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x28, BX
+	ORQ       BX, DX
+	VMOVDQU   352(CX), Y0
+	VPANDN    352(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x2c, BX
+	ORQ       BX, DX
+	VMOVDQU   384(CX), Y0
+	VPANDN    384(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x30, BX
+	ORQ       BX, DX
+	VMOVDQU   416(CX), Y0
+	VPANDN    416(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x34, BX
+	ORQ       BX, DX
+	VMOVDQU   448(CX), Y0
+	VPANDN    448(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, BX
+	XORL      $0x0f, BX
+	SHLQ      $0x38, BX
+	ORQ       BX, DX
+	VMOVDQU   480(CX), Y0
+	VPANDN    480(AX), Y0, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQQ  Y0, Y1, Y1
+	VMOVMSKPD Y1, AX
+	XORL      $0x0f, AX
+	SHLQ      $0x3c, AX
+	ORQ       AX, DX
+	MOVQ      DX, ret+16(FP)
 	VZEROUPPER
 	RET
 
@@ -1991,9 +2165,9 @@ gate:
 	LEAQ    (DX)(R10*8), R10
 	MOVWQZX 6(SI), R11
 	LEAQ    (DX)(R11*8), R11
+	DECQ    DI
 
 	// The last gate gives the next generation.
-	DECQ    DI
 	CMOVQEQ BX, R8
 	MOVQ    AX, R12
 
@@ -2008,6 +2182,99 @@ select:
 	ADDQ       $0x08, SI
 	TESTQ      DI, DI
 	JNZ        gate
+	VZEROUPPER
+	RET
+
+// func gatesAVX512(planes *uint64, from int, to int, gates [][4]uint16)
+// Requires: AVX, AVX512F
+TEXT ·gatesAVX512(SB), NOSPLIT, $0-48
+	MOVQ planes+0(FP), AX
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ gates_base+24(FP), BX
+	MOVQ gates_len+32(FP), SI
+
+gate:
+	MOVWQZX (BX), DI
+	LEAQ    (AX)(DI*8), DI
+	MOVWQZX 2(BX), R8
+	LEAQ    (AX)(R8*8), R8
+	MOVWQZX 4(BX), R9
+	LEAQ    (AX)(R9*8), R9
+	MOVWQZX 6(BX), R10
+	LEAQ    (AX)(R10*8), R10
+	DECQ    SI
+	MOVQ    CX, R11
+
+select:
+	VMOVDQU64  (R8)(R11*8), Z0
+	VMOVDQU64  (R9)(R11*8), Z1
+	VPTERNLOGQ $0xac, (R10)(R11*8), Z1, Z0
+	VMOVDQU64  Z0, (DI)(R11*8)
+	ADDQ       $0x08, R11
+	CMPQ       R11, DX
+	JLT        select
+	ADDQ       $0x08, BX
+	TESTQ      SI, SI
+	JNZ        gate
+	VZEROUPPER
+	RET
+
+// func liveRowsExceptAVX512(cells *[64]uint64, except *[64]uint64) uint64
+// Requires: AVX, AVX512F
+TEXT ·liveRowsExceptAVX512(SB), NOSPLIT, $0-24
+	MOVQ      cells+0(FP), AX
+	MOVQ      except+8(FP), CX
+	XORL      DX, DX
+	VMOVDQU64 (CX), Z0
+	VPANDNQ   (AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, BX
+	SHLQ      $0x00, BX
+	ORQ       BX, DX
+	VMOVDQU64 64(CX), Z0
+	VPANDNQ   64(AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, BX
+	SHLQ      $0x08, BX
+	ORQ       BX, DX
+	VMOVDQU64 128(CX), Z0
+	VPANDNQ   128(AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, BX
+	SHLQ      $0x10, BX
+	ORQ       BX, DX
+	VMOVDQU64 192(CX), Z0
+	VPANDNQ   192(AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, BX
+	SHLQ      $0x18, BX
+	ORQ       BX, DX
+	VMOVDQU64 256(CX), Z0
+	VPANDNQ   256(AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, BX
+	SHLQ      $0x20, BX
+	ORQ       BX, DX
+	VMOVDQU64 320(CX), Z0
+	VPANDNQ   320(AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, BX
+	SHLQ      $0x28, BX
+	ORQ       BX, DX
+	VMOVDQU64 384(CX), Z0
+	VPANDNQ   384(AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, BX
+	SHLQ      $0x30, BX
+	ORQ       BX, DX
+	VMOVDQU64 448(CX), Z0
+	VPANDNQ   448(AX), Z0, Z0
+	VPTESTMQ  Z0, Z0, K1
+	KMOVW     K1, AX
+	SHLQ      $0x38, AX
+	ORQ       AX, DX
+	MOVQ      DX, ret+16(FP)
 	VZEROUPPER
 	RET
 

@@ -24,7 +24,7 @@ func Check(t *testing.T, property func(*rapid.T)) {
 // Rule parses a rule that the test knows to be good.
 func Rule(t Failer, text string) rule.Rule {
 	t.Helper()
-	r, err := rule.Parse(text)
+	r, err := rule.ParseAny(text)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

@@ -1,12 +1,19 @@
 package quad
 
-import "lifescope/life/plane"
+import (
+	"unsafe"
+
+	"lifescope/life/plane"
+)
 
 // Builder collects cells, in any order, straight into leaves. The zero value is empty.
 type Builder struct {
 	leaves map[plane.Cell]*Leaf // by top-left cell
 	// recent spares the map: files list cells row by row, and so return to each leaf 32 times.
 	recent []Spot[*Leaf]
+	// states holds all the planes of the leaves that have a state above 1, by their first, which is the one in leaves.
+	states      map[*Leaf]Planes
+	statePlanes int
 }
 
 // recentSizes bound Builder.recent, which grows with the pattern so that small ones stay cheap.
@@ -34,6 +41,42 @@ func (b *Builder) SetBits(x, y int64, row uint64) {
 		}
 		x, row = x+LeafSide-column, row>>(LeafSide-column)
 	}
+}
+
+// SetStates gives a state above 0 to length cells, from (x, y) rightward. Unlike the other methods, it replaces the states that they have.
+func (b *Builder) SetStates(x, y, length int64, state uint8) {
+	for length > 0 {
+		column := x & (LeafSide - 1)
+		n := min(length, LeafSide-column)
+		b.planesAt(x, y, PlanesFor(state)).Set(int(y&(LeafSide-1)), uint32((uint64(1)<<n-1)<<column), state)
+		x, length = x+n, length-n
+	}
+}
+
+// planesAt returns at least count planes for the leaf at a cell.
+func (b *Builder) planesAt(x, y int64, count int) Planes {
+	first := b.leafAt(x, y)
+	planes := b.planesOf(first)
+	if len(planes) >= count {
+		return planes
+	}
+	if b.states == nil {
+		b.states = map[*Leaf]Planes{}
+	}
+	grown := make(Planes, count)
+	copy(grown, planes)
+	corner := plane.Cell{X: x &^ (LeafSide - 1), Y: y &^ (LeafSide - 1)}
+	delete(b.states, first)
+	b.leaves[corner], b.states[&grown[0]], b.recentSlot(corner).Source = &grown[0], grown, &grown[0]
+	b.statePlanes += count - len(planes)
+	return grown
+}
+
+func (b *Builder) planesOf(first *Leaf) Planes {
+	if planes := b.states[first]; planes != nil {
+		return planes
+	}
+	return unsafe.Slice(first, 1)
 }
 
 func (b *Builder) leafAt(x, y int64) *Leaf {
@@ -73,7 +116,9 @@ func (b *Builder) Leaves() int { return len(b.leaves) }
 const BuiltLeafBytes = LeafBytes + NodeBytes + 24
 
 // Bytes returns about the most memory that the cells so far take, now or as a tree.
-func (b *Builder) Bytes() int64 { return int64(len(b.leaves)) * BuiltLeafBytes }
+func (b *Builder) Bytes() int64 {
+	return int64(len(b.leaves))*BuiltLeafBytes + int64(b.statePlanes)*(bitmapBytes+memoBytes)
+}
 
 // Tree returns the cells and empties the builder. It fails if one lies beyond plane.Limit.
 func (b *Builder) Tree() (Tree, error) { return b.TreeWithin(nil) }
@@ -82,13 +127,13 @@ func (b *Builder) Tree() (Tree, error) { return b.TreeWithin(nil) }
 func (b *Builder) TreeWithin(meter *Meter) (Tree, error) {
 	spots := make([]Spot[*Leaf], 0, len(b.leaves))
 	leafArea := plane.Everywhere().Grow(LeafSide)
-	leaves := b.leaves
+	built := *b
 	*b = Builder{}
-	for corner, leaf := range leaves {
+	for corner, leaf := range built.leaves {
 		if !leafArea.Contains(corner) {
 			return Tree{}, ErrPastLimit
 		}
 		spots = append(spots, Spot[*Leaf]{corner, leaf})
 	}
-	return Paint(Tree{}, spots, meter, func(_ *Leaf, at []Spot[*Leaf]) *Leaf { return at[0].Source })
+	return Paint(Tree{}, spots, meter, func(_ Planes, at []Spot[*Leaf]) Planes { return built.planesOf(at[0].Source) })
 }

@@ -1,6 +1,6 @@
 package quad
 
-// Union returns the cells that are in either tree.
+// Union returns the cells that are in either tree. Where both have one, it has the state of other's.
 func (t Tree) Union(other Tree, meter *Meter) (Tree, error) {
 	switch {
 	case other.root == nil:
@@ -8,15 +8,30 @@ func (t Tree) Union(other Tree, meter *Meter) (Tree, error) {
 	case t.root == nil:
 		return other, nil
 	}
-	return t.combine(other, false, meter)
+	return t.combine(other, union, meter)
 }
 
-// Subtract returns the cells of t that are not in other.
-func (t Tree) Subtract(other Tree, meter *Meter) (Tree, error) { return t.combine(other, true, meter) }
+// Subtract returns the cells of t that are not in other, in any state.
+func (t Tree) Subtract(other Tree, meter *Meter) (Tree, error) {
+	return t.combine(other, subtraction, meter)
+}
 
-func (t Tree) combine(other Tree, subtract bool, meter *Meter) (Tree, error) {
+// Unlike returns the cells of t that other does not have in the same state.
+func (t Tree) Unlike(other Tree, meter *Meter) (Tree, error) {
+	return t.combine(other, unlikeness, meter)
+}
+
+type operation uint8
+
+const (
+	union operation = iota
+	subtraction
+	unlikeness
+)
+
+func (t Tree) combine(other Tree, op operation, meter *Meter) (Tree, error) {
 	a, b, _ := commonRoots(t, other)
-	c := combiner{subtract: subtract, meter: meter, done: map[[2]Square]Square{}}
+	c := combiner{op: op, meter: meter, done: map[[2]Square]Square{}}
 	result := c.combine(a, b)
 	if result == a && meter.Err() == nil {
 		return t, nil
@@ -25,16 +40,16 @@ func (t Tree) combine(other Tree, subtract bool, meter *Meter) (Tree, error) {
 }
 
 type combiner struct {
-	subtract bool
-	meter    *Meter
-	done     map[[2]Square]Square
+	op    operation
+	meter *Meter
+	done  map[[2]Square]Square
 }
 
 func (c *combiner) combine(a, b Square) Square {
 	switch {
 	case b.Empty():
 		return a
-	case (a.Empty() || a == b) && c.subtract:
+	case (a.Empty() || a == b) && c.op != union:
 		return Square{}
 	case a.Empty() || a == b:
 		return b
@@ -60,13 +75,25 @@ func (c *combiner) combine(a, b Square) Square {
 }
 
 func (c *combiner) combineLeaves(a, b Square) Square {
-	leaf := a.bitmap()
-	for y, row := range b.Leaf() {
-		if c.subtract {
-			leaf[y] &^= row
-		} else {
-			leaf[y] |= row
+	var scratch [MaxPlanes]Leaf
+	ours, theirs := a.Planes(), b.Planes()
+	result := scratch[:max(len(ours), len(theirs))]
+	copy(result, ours)
+	c.meter.Spend(int64(len(result)-1) * bitmapBytes)
+	dropped := theirs[0]
+	for k := 1; k < len(result) && c.op == unlikeness; k++ {
+		for y, row := range theirs.Plane(k) {
+			dropped[y] &^= row ^ result[k][y]
 		}
 	}
-	return a.withLeaf(&leaf)
+	for k := range result {
+		var added Leaf
+		if c.op == union {
+			added = theirs.Plane(k)
+		}
+		for y, row := range added {
+			result[k][y] = result[k][y]&^dropped[y] | row
+		}
+	}
+	return a.withPlanes(result)
 }

@@ -2,6 +2,7 @@ package quad
 
 import (
 	"iter"
+	"slices"
 
 	"lifescope/life/plane"
 )
@@ -19,7 +20,7 @@ func equal(a, b *Node, same map[[2]*Node]bool, meter *Meter) bool {
 	case a == nil || b == nil || a.level != b.level || a.cells != b.cells || a.box != b.box:
 		return false
 	case a.leaf != nil:
-		return *a.leaf == *b.leaf
+		return slices.Equal(a.planes(), b.planes())
 	case same[[2]*Node{a, b}]:
 		return true
 	}
@@ -32,16 +33,15 @@ func equal(a, b *Node, same map[[2]*Node]bool, meter *Meter) bool {
 	return meter.Spend(memoBytes)
 }
 
-// Changes yields the top-left cell and the new content of every leaf that differs between old and t.
-func (t Tree) Changes(old Tree) iter.Seq2[plane.Cell, *Leaf] {
-	return func(yield func(plane.Cell, *Leaf) bool) {
+// Changes yields the top-left cell and the new planes, or nil, of every leaf that differs between old and t.
+func (t Tree) Changes(old Tree) iter.Seq2[plane.Cell, Planes] {
+	return func(yield func(plane.Cell, Planes) bool) {
 		after, before, level := commonRoots(t, old)
-		var scratch Leaf
-		changes(after, before, rootCorner(level), &scratch, yield)
+		changes(after, before, rootCorner(level), yield)
 	}
 }
 
-func changes(after, before Square, corner plane.Cell, scratch *Leaf, yield func(plane.Cell, *Leaf) bool) bool {
+func changes(after, before Square, corner plane.Cell, yield func(plane.Cell, Planes) bool) bool {
 	if after == before {
 		return true
 	}
@@ -53,12 +53,11 @@ func changes(after, before Square, corner plane.Cell, scratch *Leaf, yield func(
 	}
 	after, before = after.inner(level), before.inner(level)
 	if level == LeafLevel {
-		*scratch = after.bitmap()
-		return *scratch == before.bitmap() || yield(corner, scratch)
+		return slices.Equal(after.Planes(), before.Planes()) || yield(corner, after.Planes())
 	}
 	old := before.Quarters()
 	for i, quarter := range after.Quarters() {
-		if !changes(quarter, old[i], quarterCorner(corner, int(level), i), scratch, yield) {
+		if !changes(quarter, old[i], quarterCorner(corner, int(level), i), yield) {
 			return false
 		}
 	}
@@ -86,14 +85,12 @@ func (s scales) weigh(n *Node, base Square) int64 {
 	if n == nil || n == base.node || !s.meter.Spend(0) || !added(s.nodes, n) {
 		return 0
 	}
-	for level := n.level; level > n.core && !base.Empty(); level-- {
-		base = base.Quarters()[quarterAt(n.box.left, n.box.top, level)]
-	}
+	base = base.toward(n.Square().inner(n.core))
 	if n.leaf != nil {
 		if n.leaf == base.Leaf() || n.level > n.core && !added(s.bitmaps, n.leaf) {
 			return NodeBytes
 		}
-		return LeafBytes
+		return NodeBytes + planeBytes(n.highest)
 	}
 	total := int64(NodeBytes)
 	for i, quarter := range base.Quarters() {

@@ -62,15 +62,16 @@ func (c *cutter) cut(s Square, corner plane.Cell) Square {
 }
 
 func (c *cutter) cutLeaf(s Square, inside plane.Rect) Square {
-	var leaf Leaf
+	var scratch [MaxPlanes]Leaf
 	columns := uint32(uint64(1)<<inside.Max.X - uint64(1)<<inside.Min.X)
-	for y := inside.Min.Y; y < inside.Max.Y; y++ {
-		leaf[y] = s.node.leaf[y] & columns
-	}
-	if !c.keepInside {
-		for y, row := range s.node.leaf {
-			leaf[y] ^= row
+	for k, bitmap := range s.Planes() {
+		kept := &scratch[k]
+		for y := inside.Min.Y; y < inside.Max.Y; y++ {
+			kept[y] = bitmap[y] & columns
+		}
+		for y := 0; y < LeafSide && !c.keepInside; y++ {
+			kept[y] ^= bitmap[y]
 		}
 	}
-	return s.withLeaf(&leaf)
+	return s.withPlanes(scratch[:len(s.Planes())])
 }

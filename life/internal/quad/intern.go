@@ -12,11 +12,11 @@ func newInterner() interner {
 	return interner{seed: maphash.MakeSeed(), leaves: map[uint64]*Node{}, nodes: map[uint64]*Node{}}
 }
 
-// leaf returns the node for a bitmap, which it does not keep, or nil if the bitmap is empty.
-func (in interner) leaf(leaf *Leaf) *Node {
-	hash := maphash.Comparable(in.seed, *leaf)
+// leaf returns the node for some planes, which it does not keep, or nil if they are empty.
+func (in interner) leaf(p Planes) *Node {
+	hash := p.trimmed().hash(in.seed)
 	known := in.leaves[hash]
-	n := known.Square().withLeaf(leaf).node
+	n := known.Square().withPlanes(p).node
 	if n != known {
 		in.leaves[hash] = n
 	}

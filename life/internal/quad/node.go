@@ -12,6 +12,8 @@
 // one, its core, the node holds the core's quarters or bitmap directly, and its
 // bounding box says where the core is. So a lone cell costs one node and a share
 // of a fork, however far it is from the next.
+//
+// A cell is live, here, if it is not in state 0. A leaf with more states has more bitmaps (see Planes).
 package quad
 
 import (
@@ -47,12 +49,13 @@ type Quarters [4]*Node
 // Node is a square that holds at least one live cell.
 type Node struct {
 	quarters Quarters // of the core, unless that is a leaf
-	leaf     *Leaf    // the core, if it is one
+	leaf     *Leaf    // the first plane of the core, if that is a leaf
 	cells    count
 	box      box
 	leaves   uint32 // saturates
 	level    uint8
 	core     uint8 // the level of the smallest square that holds every cell, and is no less than a leaf
+	highest  uint8 // of the cells' states
 }
 
 // box bounds a node's live cells, inclusively, as offsets from its top-left corner.
@@ -85,11 +88,12 @@ func NewLeaf(leaf *Leaf) *Node {
 		return nil
 	}
 	n := &Node{
-		leaf:   leaf,
-		cells:  count{low: uint64(cells)},
-		leaves: 1,
-		level:  LeafLevel,
-		core:   LeafLevel,
+		leaf:    leaf,
+		cells:   count{low: uint64(cells)},
+		leaves:  1,
+		level:   LeafLevel,
+		core:    LeafLevel,
+		highest: 1,
 		box: box{
 			left: uint64(bits.TrailingZeros32(columns)), right: uint64(bits.Len32(columns) - 1),
 			top: uint64(bits.TrailingZeros32(rows)), bottom: uint64(bits.Len32(rows) - 1),
@@ -134,6 +138,7 @@ func Join(quarters Quarters) *Node {
 		}
 		n.cells = n.cells.plus(quarter.cells)
 		leaves += uint64(quarter.leaves)
+		n.highest = max(n.highest, quarter.highest)
 		last = quarter
 	}
 	n.leaves = uint32(min(leaves, math.MaxUint32))

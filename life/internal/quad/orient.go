@@ -36,7 +36,7 @@ func (t *turner) turn(n *Node) *Node {
 		return result
 	}
 	if n.leaf != nil {
-		result = t.turnLeaf(n.leaf)
+		result = t.turnLeaf(n)
 	} else {
 		result = t.turnQuarters(n.quarters)
 	}
@@ -50,12 +50,16 @@ func (t *turner) turn(n *Node) *Node {
 	return result
 }
 
-func (t *turner) turnLeaf(leaf *Leaf) *Node {
-	result := t.leaves[leaf]
+func (t *turner) turnLeaf(n *Node) *Node {
+	result := t.leaves[n.leaf]
 	if result == nil {
-		t.meter.Spend(bitmapBytes + memoBytes)
-		result = NewLeaf(orientLeaf(*leaf, t.o))
-		t.leaves[leaf] = result
+		t.meter.Spend(planeBytes(n.highest) + memoBytes)
+		planes := slices.Clone(n.planes())
+		for k := range planes {
+			orientLeaf(&planes[k], t.o)
+		}
+		result = NewStates(planes)
+		t.leaves[n.leaf] = result
 	}
 	return result
 }
@@ -70,9 +74,9 @@ func (t *turner) turnQuarters(quarters Quarters) *Node {
 	return Join(turned)
 }
 
-func orientLeaf(leaf Leaf, o plane.Orientation) *Leaf {
+func orientLeaf(leaf *Leaf, o plane.Orientation) {
 	if o&plane.Transpose != 0 {
-		transpose(&leaf)
+		transpose(leaf)
 	}
 	if o&plane.FlipX != 0 {
 		for y, row := range leaf {
@@ -82,7 +86,6 @@ func orientLeaf(leaf Leaf, o plane.Orientation) *Leaf {
 	if o&plane.FlipY != 0 {
 		slices.Reverse(leaf[:])
 	}
-	return &leaf
 }
 
 // transpose swaps the north-east and south-west quarters of the leaf, then of each quarter, and so on down.

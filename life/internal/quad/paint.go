@@ -13,9 +13,9 @@ type Spot[T any] struct {
 }
 
 // Paint returns t with the leaves at the spots replaced. It calls repaint once for each
-// such leaf, with its bitmap and all its spots, and keeps the bitmap that it gets
+// such leaf, with its planes and all its spots, and keeps the planes that it gets
 // back. Nil stands for an empty one. It reorders spots.
-func Paint[T any](t Tree, spots []Spot[T], meter *Meter, repaint func(old *Leaf, spots []Spot[T]) *Leaf) (Tree, error) {
+func Paint[T any](t Tree, spots []Spot[T], meter *Meter, repaint func(old Planes, spots []Spot[T]) Planes) (Tree, error) {
 	if len(spots) == 0 {
 		return t, nil
 	}
@@ -38,7 +38,7 @@ func Paint[T any](t Tree, spots []Spot[T], meter *Meter, repaint func(old *Leaf,
 
 type painter[T any] struct {
 	meter   *Meter
-	repaint func(*Leaf, []Spot[T]) *Leaf
+	repaint func(Planes, []Spot[T]) Planes
 }
 
 func (p *painter[T]) paint(s Square, corner plane.Cell, level uint8, spots []Spot[T]) Square {
@@ -74,12 +74,12 @@ func (p *painter[T]) paint(s Square, corner plane.Cell, level uint8, spots []Spo
 }
 
 func (p *painter[T]) paintLeaf(s Square, spots []Spot[T]) Square {
-	leaf := p.repaint(s.Leaf(), spots)
-	if leaf == s.Leaf() {
+	planes := p.repaint(s.Planes(), spots)
+	if planes.same(s.Planes()) {
 		return s
 	}
-	p.meter.Spend(LeafBytes)
-	return leafSquare(leaf)
+	p.meter.Spend(NodeBytes + int64(len(planes))*bitmapBytes)
+	return NewStates(planes).Square()
 }
 
 // forkOfSpots returns the level of the smallest square within s that holds its cells and the spots.

@@ -10,7 +10,7 @@ func (t Tree) Repetition(samples int64) float64 {
 	samples = min(samples, t.LeafCount())
 	seed, distinct := maphash.MakeSeed(), make(map[uint64]struct{}, samples)
 	for n := range t.sample(samples, LeafLevel) {
-		distinct[maphash.Comparable(seed, *n.leaf)] = struct{}{}
+		distinct[n.planes().hash(seed)] = struct{}{}
 	}
 	return float64(samples-int64(len(distinct))) / float64(max(samples, 1))
 }

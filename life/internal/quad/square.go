@@ -28,12 +28,20 @@ func (s Square) Empty() bool { return s.node == nil }
 // Level returns the binary logarithm of the side of a square that is not empty.
 func (s Square) Level() int { return int(s.level) }
 
-// Leaf returns the bitmap of a leaf, which the caller must not change, and nil for other squares.
+// Leaf returns the first plane of a leaf, which the caller must not change, and nil for other squares.
 func (s Square) Leaf() *Leaf {
 	if s.level != LeafLevel {
 		return nil
 	}
 	return s.node.leaf
+}
+
+// Planes is Leaf for all the planes.
+func (s Square) Planes() Planes {
+	if s.level != LeafLevel {
+		return nil
+	}
+	return s.node.planes()
 }
 
 // Quarters returns the quarters of a square above the level of leaves.
@@ -74,12 +82,12 @@ func (s Square) box() box {
 	return box{b.left & inside, b.top & inside, b.right & inside, b.bottom & inside}
 }
 
-// bitmap returns a copy of a leaf's cells; the square may be empty.
-func (s Square) bitmap() Leaf {
-	if s.Empty() {
-		return Leaf{}
+// toward returns the part of s that lies where inner does. That must be within a node whose own square is at the place of s.
+func (s Square) toward(inner Square) Square {
+	for s.level > inner.level {
+		s = s.Quarters()[quarterAt(inner.node.box.left, inner.node.box.top, s.level)]
 	}
-	return *s.node.leaf
+	return s
 }
 
 // inner returns the square of a lower level, no lower than the core's, that holds all the cells.
@@ -108,7 +116,7 @@ func (s Square) lifted(level uint8, x, y uint64) Square {
 }
 
 // withInner returns s with its inner square of this level replaced. Like with
-// and withLeaf, it returns s itself if nothing changes, so that such parts stay shared.
+// and withPlanes, it returns s itself if nothing changes, so that such parts stay shared.
 func (s Square) withInner(level uint8, inner Square) Square {
 	if inner == s.inner(level) {
 		return s
@@ -123,30 +131,11 @@ func (s Square) with(quarters [4]Square) Square {
 	return Join(Quarters{quarters[0].Node(), quarters[1].Node(), quarters[2].Node(), quarters[3].Node()}).Square()
 }
 
-func (s Square) withLeaf(leaf *Leaf) Square {
-	if kept := Replace(s.Leaf(), leaf); kept != s.Leaf() {
-		return leafSquare(kept)
+func (s Square) withPlanes(p Planes) Square {
+	if kept := Replace(s.Planes(), p); !kept.same(s.Planes()) {
+		return NewStates(kept).Square()
 	}
 	return s
-}
-
-func leafSquare(leaf *Leaf) Square {
-	if leaf == nil {
-		return Square{}
-	}
-	return NewLeaf(leaf).Square()
-}
-
-// Replace returns old, which may be nil, if it holds these cells already. Otherwise it returns a copy of them, or nil if there are none.
-func Replace(old, cells *Leaf) *Leaf {
-	switch {
-	case old != nil && *old == *cells:
-		return old
-	case *cells == Leaf{}:
-		return nil
-	}
-	kept := *cells
-	return &kept
 }
 
 // forkLevel returns the level of the smallest square that holds the cells of two squares at one place, of which one may be empty.

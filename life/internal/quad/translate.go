@@ -146,18 +146,24 @@ func (s *shifter) innerWindow(b *block) *Node {
 }
 
 func (s *shifter) leafWindow(b *block) *Node {
-	var rows [2 * LeafSide]uint64
-	for i, square := range &b.squares {
-		if square == nil {
-			continue
+	var scratch [MaxPlanes]Leaf
+	count := 0
+	for i := range b.squares {
+		count = max(count, len(b.square(i).Planes()))
+	}
+	s.meter.Spend(int64(count-1) * bitmapBytes)
+	for k := range count {
+		var rows [2 * LeafSide]uint64
+		for i := range b.squares {
+			if planes := b.square(i).Planes(); k < len(planes) {
+				for y, row := range &planes[k] {
+					rows[i>>1*LeafSide+y] |= uint64(row) << (i & 1 * LeafSide)
+				}
+			}
 		}
-		for y, row := range square.leaf {
-			rows[i>>1*LeafSide+y] |= uint64(row) << (i & 1 * LeafSide)
+		for y := range LeafSide {
+			scratch[k][y] = uint32(rows[uint64(y)+s.y%LeafSide] >> (s.x % LeafSide))
 		}
 	}
-	var leaf Leaf
-	for y := range leaf {
-		leaf[y] = uint32(rows[uint64(y)+s.y%LeafSide] >> (s.x % LeafSide))
-	}
-	return s.leaf(&leaf)
+	return s.leaf(scratch[:count])
 }

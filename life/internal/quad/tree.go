@@ -135,20 +135,20 @@ func (t Tree) LeafCount() int64 {
 	return int64(t.root.leaves)
 }
 
-// Alive reports whether c is in the set.
-func (t Tree) Alive(c plane.Cell) bool {
-	if !t.Bounds().Contains(c) {
-		return false
-	}
+// PlanesAt returns the planes of the leaf that a cell is in, which the caller must not change, or nil if it is empty.
+func (t Tree) PlanesAt(c plane.Cell) Planes {
 	offset := c.Sub(rootCorner(t.level()))
 	x, y := uint64(offset.X), uint64(offset.Y)
+	if (x|y)&^below(uint8(t.level())) != 0 {
+		return nil
+	}
 	for n := t.root; n != nil; n = n.quarters[quarterAt(x, y, n.core)] {
 		if ((x^n.box.left)|(y^n.box.top))&below(n.level)>>n.core != 0 {
-			return false
+			return nil
 		}
 		if n.leaf != nil {
-			return n.leaf[y%LeafSide]>>(x%LeafSide)&1 != 0
+			return n.planes()
 		}
 	}
-	return false
+	return nil
 }

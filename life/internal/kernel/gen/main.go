@@ -11,6 +11,8 @@ func main() {
 		v.life()
 		v.totalistic()
 		v.circuit()
+		v.gates()
+		v.liveRowsExcept()
 		v.gather()
 		v.scatter()
 		v.join()

@@ -92,6 +92,16 @@ func (v vectors) join() {
 	v.finish()
 }
 
+func (v vectors) liveRowsExcept() {
+	v.function("liveRowsExcept", "func(cells, except *[64]uint64) uint64")
+	cells, except, live := argument("cells"), argument("except"), zeroed()
+	for y := 0; y < 64; y += v.rows {
+		v.markLive(live, v.notAnd(v.load(Mem{Base: except, Disp: 8 * y}), Mem{Base: cells, Disp: 8 * y}), y)
+	}
+	Store(live, ReturnIndex(0))
+	v.finish()
+}
+
 func prefetch() {
 	TEXT("prefetch", NOSPLIT, "func(words *uint64, lines int)")
 	Pragma("noescape")

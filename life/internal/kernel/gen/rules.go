@@ -129,7 +129,17 @@ func (v vectors) circuit() {
 		store(v.binaryCount(c))
 	})
 
-	dst, gate, gates := argument("dst"), Load(Param("gates").Base(), GP64()), Load(Param("gates").Len(), GP64())
+	v.gateLoop(planes, from, to, argument("dst"))
+}
+
+func (v vectors) gates() {
+	v.function("gates", "func(planes *uint64, from, to int, gates [][4]uint16)")
+	v.gateLoop(argument("planes"), argument("from"), argument("to"), nil)
+}
+
+// gateLoop emits the end of a routine that runs gates. The last writes to dst, unless that is nil.
+func (v vectors) gateLoop(planes, from, to, dst Register) {
+	gate, gates := Load(Param("gates").Base(), GP64()), Load(Param("gates").Len(), GP64())
 	Label("gate")
 	var operands [4]Register
 	for i := range operands {
@@ -138,9 +148,11 @@ func (v vectors) circuit() {
 		LEAQ(rowsAt(planes, operands[i]), operands[i])
 	}
 	output, selector, ifDead, ifAlive := operands[0], operands[1], operands[2], operands[3]
-	Comment("The last gate gives the next generation.")
 	DECQ(gates)
-	CMOVQEQ(dst, output)
+	if dst != nil {
+		Comment("The last gate gives the next generation.")
+		CMOVQEQ(dst, output)
+	}
 	row := GP64()
 	MOVQ(from, row)
 

@@ -47,6 +47,7 @@ type worker struct {
 	maker
 	*job
 	machine *kernel.Machine
+	planes  int
 	reverse bool
 	poll    func()
 	work    int
@@ -252,6 +253,10 @@ func (w *worker) evolveBases(batch []ref, s stride) {
 // stepLeaves finds the middles of at most maxBatch blocks of leaves after some
 // generations. It works in passes, so that memory arrives while the kernel runs.
 func (w *worker) stepLeaves(middles []ref, blocks [][4]ref, generations int) {
+	if w.planes > 1 {
+		w.stepBundles(middles, blocks, generations)
+		return
+	}
 	for i := range blocks {
 		for _, leaf := range &blocks[i] {
 			kernel.PrefetchLeaf(w.leaf(leaf))

@@ -21,7 +21,9 @@ import (
 	"sync"
 
 	"lifescope/life/internal/kernel"
+	"lifescope/life/internal/quad"
 	"lifescope/life/internal/stepper"
+	"lifescope/life/rule"
 )
 
 // MaxStep is the most generations that one step can take.
@@ -32,7 +34,8 @@ const maxWorkers = 12
 
 // Universe is a pattern and the results remembered so far, under one rule that does not alternate.
 type Universe struct {
-	rule        *kernel.Rule
+	highest     rule.State // that its cells can reach
+	planes      int
 	pool        pool
 	store       *store
 	workers     []*worker
@@ -46,11 +49,12 @@ type Universe struct {
 	jobs        uint32
 }
 
-// New returns an empty Universe.
-func New(r *kernel.Rule, threads int) *Universe {
-	u := &Universe{rule: r, workers: make([]*worker, min(threads, maxWorkers)), level: baseLevel, tags: map[uint64]uint32{}}
+// New returns an empty Universe for states up to highest, which must come from kernel.Reachable.
+func New(r *kernel.Rule, highest rule.State, threads int) *Universe {
+	u := &Universe{highest: highest, planes: quad.PlanesFor(highest), workers: make([]*worker, min(threads, maxWorkers)), level: baseLevel, tags: map[uint64]uint32{}}
 	for i := range u.workers {
-		u.workers[i] = &worker{machine: kernel.NewMachine(r), reverse: i%2 == 1}
+		u.workers[i] = &worker{machine: kernel.NewMachine(r), planes: u.planes, reverse: i%2 == 1}
+		u.workers[i].machine.SetHighest(highest)
 	}
 	u.useStore(newStore(&u.pool, minTableSize*64))
 	return u
@@ -114,7 +118,8 @@ const batchBytes = 2 << 20
 func (u *Universe) newJob(generations uint64, level int, maxBytes int64) *job {
 	// A claim that looks current by chance, once this wraps, only costs some shared work.
 	u.jobs += 2
-	j := &job{claim: u.jobs, batch: int(min(max(maxBytes/batchBytes, 1), maxBatch))}
+	// With more planes a square adds more to the table, whose spare room must hold a batch.
+	j := &job{claim: u.jobs, batch: int(min(max(maxBytes/batchBytes, 1), int64(maxBatch/u.planes)))}
 	for l := baseLevel; l <= level; l++ {
 		rest := generations % reach(l)
 		j.short[l] = stride{rest, u.tag(rest)}

@@ -14,7 +14,7 @@ import (
 
 func TestCollectionsKeepThePatternAndTheMemoryLevel(t *testing.T) {
 	world := lifetest.Soup(plane.Rect{Max: plane.Cell{X: 60, Y: 60}}, 1)
-	u, limits := New(kernel.Compile(rule.Rule{}), 2), stepper.Limits{Bytes: 2 << 20}
+	u, limits := New(kernel.Compile(rule.Rule{}), 1, 2), stepper.Limits{Bytes: 2 << 20}
 	if err := u.Load(world.Tree(t), limits); err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func TestALoadThatIsAlwaysInterruptedStillEnds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	u := New(kernel.Compile(rule.Rule{}), 1)
+	u := New(kernel.Compile(rule.Rule{}), 1, 1)
 	overdue := stepper.Limits{Bytes: 8 << 20, Clock: func() time.Duration { return time.Second }}
 	for tries := 0; u.Load(tree, overdue) != nil; tries++ {
 		if tries == 1000 {

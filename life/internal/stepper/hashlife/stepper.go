@@ -58,8 +58,9 @@ func (s *Stepper) Costs(int64) stepper.Costs {
 
 // Load keeps the results remembered so far.
 func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
-	if s.universe == nil || s.wasteful(limits) {
-		s.universe = New(s.compiled(), s.threads)
+	highest := kernel.Reachable(s.compiled().Source(), tree.Highest())
+	if s.universe == nil || s.universe.highest < highest || s.wasteful(limits) {
+		s.universe = New(s.compiled(), highest, s.threads)
 	}
 	s.leaps = leaps{}
 	return s.universe.Load(tree, limits)
@@ -96,7 +97,7 @@ func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) { return s.univ
 
 // Leaves implements stepper.Stepper.
 func (s *Stepper) Leaves(limit int64) int64 {
-	return s.universe.store.leafCountOf(s.universe.root, limit)
+	return s.universe.store.leafCountOf(s.universe.root, s.universe.level, limit)
 }
 
 // Bytes implements stepper.Stepper.

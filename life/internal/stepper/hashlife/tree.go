@@ -3,7 +3,6 @@ package hashlife
 import (
 	"errors"
 
-	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
 	"lifescope/life/internal/stepper"
 )
@@ -52,7 +51,7 @@ func (u *Universe) Load(tree quad.Tree, limits stepper.Limits) error {
 			return stepper.ErrFull
 		}
 		u.twins.loading = tree.Root()
-		l := loader{maker: &u.workers[0].maker, twins: &u.twins, limits: limits}
+		l := loader{maker: &u.workers[0].maker, planes: u.planes, twins: &u.twins, limits: limits}
 		if root, ok := l.load(tree.Root().Square()); ok {
 			u.setRoot(root, tree.Root().Level())
 			u.loaded, u.twins.loading = int64(len(u.twins.squares)), nil
@@ -65,13 +64,13 @@ func (u *Universe) Load(tree quad.Tree, limits stepper.Limits) error {
 }
 
 // leafCountOf returns how many leaves a square would have if none were shared, but stops counting at limit.
-func (s *store) leafCountOf(square ref, limit int64) (count int64) {
-	if square == 0 || square >= leafBit {
+func (s *store) leafCountOf(square ref, level int, limit int64) (count int64) {
+	if square == 0 || level == quad.LeafLevel {
 		return int64(min(square, 1))
 	}
 	for _, quarter := range s.node(square).quarters {
 		if count < limit {
-			count += s.leafCountOf(quarter, limit-count)
+			count += s.leafCountOf(quarter, level-1, limit-count)
 		}
 	}
 	return count
@@ -79,6 +78,7 @@ func (s *store) leafCountOf(square ref, limit int64) (count int64) {
 
 type loader struct {
 	*maker
+	planes int
 	twins  *twins
 	limits stepper.Limits
 	work   uint
@@ -88,8 +88,8 @@ func (l *loader) load(s quad.Square) (square ref, ok bool) {
 	if s.Empty() {
 		return 0, true
 	}
-	if leaf := s.Leaf(); leaf != nil {
-		return l.internLeaf((*kernel.Leaf)(leaf)), true
+	if planes := s.Planes(); planes != nil {
+		return l.loadPlanes(planes), true
 	}
 	n, whole := s.Whole()
 	if whole {
@@ -137,7 +137,7 @@ func (u *Universe) Tree(limits stepper.Limits) (quad.Tree, error) {
 func (u *Universe) exportRoot(limits stepper.Limits) (*quad.Node, error) {
 	u.twins.prepare(limits.MaxBytes())
 	meter := limits.Meter(max(limits.MaxBytes()-u.Bytes(), leastTreeBytes))
-	root := u.export(u.root, meter)
+	root := u.export(u.root, u.level, meter)
 	if errors.Is(meter.Err(), quad.ErrMemoryLimit) {
 		u.twins = twins{}
 		return nil, stepper.ErrFull
@@ -148,7 +148,7 @@ func (u *Universe) exportRoot(limits stepper.Limits) (*quad.Node, error) {
 // twinEntryBytes is what a node's place in the twins takes.
 const twinEntryBytes = 32
 
-func (u *Universe) export(square ref, meter *quad.Meter) *quad.Node {
+func (u *Universe) export(square ref, level int, meter *quad.Meter) *quad.Node {
 	if square == 0 {
 		return nil
 	}
@@ -156,14 +156,13 @@ func (u *Universe) export(square ref, meter *quad.Meter) *quad.Node {
 	if n != nil || meter.Err() != nil {
 		return n
 	}
-	if square >= leafBit {
-		leaf := quad.Leaf(*u.store.leaf(square))
-		n = quad.NewLeaf(&leaf)
-		meter.Spend(quad.LeafBytes + twinEntryBytes)
+	if level == quad.LeafLevel {
+		n = u.exportPlanes(square)
+		meter.Spend(quad.NodeBytes + int64(u.planes)*(quad.LeafBytes-quad.NodeBytes) + twinEntryBytes)
 	} else {
 		var quarters quad.Quarters
 		for i, quarter := range u.store.node(square).quarters {
-			quarters[i] = u.export(quarter, meter)
+			quarters[i] = u.export(quarter, level-1, meter)
 		}
 		if !meter.Spend(quad.NodeBytes + twinEntryBytes) {
 			return nil

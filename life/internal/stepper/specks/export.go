@@ -29,11 +29,9 @@ func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) {
 	return quad.Paint(crowd, spots, limits.Meter(math.MaxInt64), paintSpecks)
 }
 
-func paintSpecks(old *quad.Leaf, spots []quad.Spot[*speck]) *quad.Leaf {
-	var leaf quad.Leaf
-	if old != nil {
-		leaf = *old
-	}
+func paintSpecks(old quad.Planes, spots []quad.Spot[*speck]) quad.Planes {
+	planes := quad.Planes{old.Plane(0)}
+	leaf := &planes[0]
 	for _, spot := range spots {
 		for word := range spot.Source.words() {
 			if y := word.Y - spot.Corner.Y; 0 <= y && y < quad.LeafSide {
@@ -41,7 +39,7 @@ func paintSpecks(old *quad.Leaf, spots []quad.Spot[*speck]) *quad.Leaf {
 			}
 		}
 	}
-	return quad.Replace(old, &leaf)
+	return quad.Replace(old, planes)
 }
 
 // Cells implements stepper.Lister. The cells must lie within the limit of the plane.

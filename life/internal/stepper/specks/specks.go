@@ -30,7 +30,7 @@ const (
 	specksPerCrowdStep = 1 << 15
 )
 
-// Stepper is a stepper.Stepper for any rule on the open plane.
+// Stepper is a stepper.Stepper for any two-state rule on the open plane.
 type Stepper struct {
 	rule     rule.Rule
 	compiled func() *kernel.Rule
@@ -83,11 +83,11 @@ func (s *Stepper) regroup(widest int, limits stepper.Limits) error {
 	}
 	meter := limits.Meter(math.MaxInt64)
 	pieces := slices.Grow(s.lone, int(tree.LeafCount()))
-	for corner, leaf := range tree.Changes(quad.Tree{}) {
+	for corner, planes := range tree.Changes(quad.Tree{}) {
 		if !meter.Spend(0) {
 			return meter.Err()
 		}
-		pieces = append(pieces, speckOf(corner, leaf[:]))
+		pieces = append(pieces, speckOf(corner, planes[0][:]))
 	}
 	g := widestGrouping(pieces, widest, meter)
 	if err := meter.Err(); err != nil {
@@ -111,12 +111,12 @@ func (s *Stepper) crowdOf(g *grouping, tree quad.Tree, meter *quad.Meter) (quad.
 		}
 	}
 	piece := len(s.lone)
-	for corner, leaf := range tree.Changes(quad.Tree{}) {
+	for corner, planes := range tree.Changes(quad.Tree{}) {
 		if !meter.Spend(0) {
 			break
 		}
 		if g.crowded(piece) {
-			for y, row := range leaf {
+			for y, row := range &planes[0] {
 				crowd.SetBits(corner.X, corner.Y+int64(y), uint64(row))
 			}
 		}

@@ -45,13 +45,19 @@ type hand struct {
 
 func newCrew(m *Map, r *kernel.Rule, threads int) *crew {
 	c := &crew{tiles: m, rule: r, hands: make([]hand, threads)}
-	c.hands[0].machine = kernel.NewMachine(r)
+	c.hands[0].machine = c.newMachine()
 	return c
+}
+
+func (c *crew) newMachine() *kernel.Machine {
+	machine := kernel.NewMachine(c.rule)
+	machine.SetHighest(c.tiles.highest)
+	return machine
 }
 
 func (c *crew) run(stride int, limits stepper.Limits) {
 	visits := c.tiles.visits
-	hands := min(len(c.hands), max(len(visits)*stride/minSharedWork, 1))
+	hands := min(len(c.hands), max(len(visits)*stride*c.tiles.planes/minSharedWork, 1))
 	if hands == 1 && len(visits) < haltVisits {
 		c.tiles.visitAll(c.hands[0].machine, 0, len(visits), stride)
 		return
@@ -78,7 +84,7 @@ func (c *crew) summon(i int) {
 		return
 	}
 	if h.start == nil {
-		h.machine, h.start = kernel.NewMachine(c.rule), func() { c.help(i) }
+		h.machine, h.start = c.newMachine(), func() { c.help(i) }
 	}
 	go h.start()
 }

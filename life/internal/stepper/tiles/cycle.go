@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"math"
-	"slices"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
@@ -33,8 +32,8 @@ type cycle struct {
 
 // witness is a tile as it was at the mark.
 type witness struct {
-	at    plane.Cell
-	cells kernel.Tile
+	at     plane.Cell
+	planes []kernel.Tile
 }
 
 // resume forgets everything if the caller has renumbered the generations.
@@ -68,36 +67,42 @@ func (c *cycle) watch(m *Map, generation int64, limits stepper.Limits) {
 	case due:
 		*c = cycle{visits: c.visits, nextMark: 2 * min(c.visits, math.MaxInt64/2), marked: true, mark: present, generation: generation}
 	default:
-		c.witnesses = append(c.witnesses, witnessOf(c.mark, differingCell(c.mark, present)))
+		c.witnesses = append(c.witnesses, witnessOf(c.mark, differingCell(c.mark, present), m.planes))
 	}
 }
 
 func (c *cycle) witnessesAgree(m *Map) bool {
-	return !slices.ContainsFunc(c.witnesses, func(w witness) bool { return *m.cells(m.index[w.at], m.phase) != w.cells })
+	for _, w := range c.witnesses {
+		phases := m.phases(m.index[w.at])
+		for k := range w.planes {
+			if *kernel.TilePlane(phases, k, m.phase) != w.planes[k] {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // differingCell prefers one that was alive at the mark, as an empty tile would agree nearly always.
 func differingCell(mark, present quad.Tree) plane.Cell {
-	difference, _ := mark.Subtract(present, nil)
+	difference, _ := mark.Unlike(present, nil)
 	if difference.Root() == nil {
-		difference, _ = present.Subtract(mark, nil)
+		difference, _ = present.Unlike(mark, nil)
 	}
-	for corner, leaf := range difference.Changes(quad.Tree{}) {
-		for y, row := range leaf {
-			for c := range (quad.Word{X: corner.X, Y: corner.Y + int64(y), Bits: row}).Cells() {
-				return c
-			}
-		}
+	for c := range difference.Cells() {
+		return c
 	}
 	return plane.Cell{}
 }
 
-func witnessOf(mark quad.Tree, cell plane.Cell) witness {
-	w := witness{at: tileAt(cell)}
+func witnessOf(mark quad.Tree, cell plane.Cell, planes int) witness {
+	w := witness{tileAt(cell), make([]kernel.Tile, planes)}
 	area := tileRect(w.at)
 	inside, _ := mark.Crop(area, nil)
 	for word := range inside.Words() {
-		w.cells[word.Y-area.Min.Y] |= alignToTile(word.Bits, word.X-area.Min.X)
+		for k, leaf := range inside.PlanesAt(plane.Cell{X: word.X, Y: word.Y}) {
+			w.planes[k][word.Y-area.Min.Y] |= alignToTile(leaf[word.Y&(quad.LeafSide-1)], word.X-area.Min.X)
+		}
 	}
 	return w
 }

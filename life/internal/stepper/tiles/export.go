@@ -76,20 +76,20 @@ func (m *Map) Tree(limits stepper.Limits) (quad.Tree, error) {
 	return tree, err
 }
 
-func (m *Map) repaint(old *quad.Leaf, spots []quad.Spot[overlap]) *quad.Leaf {
-	var leaf quad.Leaf
-	if old != nil {
-		leaf = *old
-	}
-	for _, spot := range spots {
-		o := spot.Source
-		covered := uint32(alignToLeaf(kernel.TileColumns, o.x))
-		cells := m.cells(o.tile, m.phase)
-		for y := max(int(o.y), 0); y < min(int(o.y)+side, quad.LeafSide); y++ {
-			leaf[y] = leaf[y]&^covered | uint32(alignToLeaf(cells[y-int(o.y)], o.x))
+func (m *Map) repaint(old quad.Planes, spots []quad.Spot[overlap]) quad.Planes {
+	clear(m.scratch[copy(m.scratch, old):])
+	for k := range m.scratch {
+		leaf := &m.scratch[k]
+		for _, spot := range spots {
+			o := spot.Source
+			covered := uint32(alignToLeaf(kernel.TileColumns, o.x))
+			cells := kernel.TilePlane(m.phases(o.tile), k, m.phase)
+			for y := max(int(o.y), 0); y < min(int(o.y)+side, quad.LeafSide); y++ {
+				leaf[y] = leaf[y]&^covered | uint32(alignToLeaf(cells[y-int(o.y)], o.x))
+			}
 		}
 	}
-	return quad.Replace(old, &leaf)
+	return quad.Replace(old, m.scratch)
 }
 
 // alignToLeaf moves a tile's row so that bit 0 is the first column of a leaf; x is as in overlap.

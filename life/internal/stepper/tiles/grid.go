@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"iter"
-	"math"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/plane"
@@ -11,8 +10,12 @@ import (
 
 // grid is where cells may live. Tiles at the edge of a finite one take a slower path.
 type grid struct {
+	rule  rule.Rule
 	area  plane.Rect
 	wraps bool
+	// twisted is any other joining of edges. A rule need not work alike in the mirror
+	// image that lies beyond such a seam, so each step there is of one generation.
+	twisted bool
 }
 
 func newGrid(r rule.Rule) grid {
@@ -25,7 +28,7 @@ func newGrid(r rule.Rule) grid {
 	if area.Min.Y == limits.Min.Y {
 		area.Min.Y, area.Max.Y = beyond.Min.Y, beyond.Max.Y
 	}
-	return grid{area, r.Wraps()}
+	return grid{r, area, r.Wraps(), r.Joined() && !r.Wraps()}
 }
 
 // piece is a stretch of a board's columns, or rows, that comes from one tile.
@@ -67,32 +70,4 @@ func (g grid) sources(at plane.Cell) iter.Seq2[piece, piece] {
 			}
 		}
 	}
-}
-
-func (m *Map) visitEdge(machine *kernel.Machine, dst *kernel.Tile, at plane.Cell, stride int) kernel.Change {
-	var board, allowed, kept kernel.Board
-	for rows, columns := range m.grid.sources(at) {
-		source := m.cells(m.index[plane.Cell{X: columns.tile, Y: rows.tile}], m.phase)
-		wanted := lowBits(columns.length)
-		for y := range rows.length {
-			board[rows.onBoard+y] |= source[rows.inTile+y] >> (kernel.Margin + columns.inTile) & wanted << columns.onBoard
-			allowed[rows.onBoard+y] |= wanted << columns.onBoard
-		}
-	}
-	cells := tileRect(at).Grow(kernel.Margin)
-	inside := cells.Intersect(m.grid.area).Add(plane.Cell{}.Sub(cells.Min))
-	for y := inside.Min.Y; y < inside.Max.Y; y++ {
-		kept[y] = lowBits(int(inside.Width())) << inside.Min.X
-	}
-	return machine.StepEdge(dst, &board, &allowed, &kept, stride, m.parity)
-}
-
-func lowBits(n int) uint64 { return math.MaxUint64 >> (64 - n) }
-
-// wakeAcrossSeam wakes the tiles that see t on a torus, which are the tiles that it sees.
-func (m *Map) wakeAcrossSeam(visits []visit, t id) []visit {
-	for rows, columns := range m.grid.sources(m.places[t].at) {
-		visits = m.include(visits, m.obtain(plane.Cell{X: columns.tile, Y: rows.tile}))
-	}
-	return visits
 }

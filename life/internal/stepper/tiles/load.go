@@ -29,14 +29,14 @@ func (m *Map) Load(tree quad.Tree, limits stepper.Limits) error {
 	var edited []id
 	defer func() { m.announce(edited) }()
 	leaves := 0
-	for corner, leaf := range tree.Changes(present) {
+	for corner, planes := range tree.Changes(present) {
 		if leaves++; leaves <= m.loading.leaves {
 			continue
 		}
 		first, last := tileAt(corner), tileAt(corner.Add(plane.Cell{X: quad.LeafSide - 1, Y: quad.LeafSide - 1}))
 		for y := first.Y; y <= last.Y; y++ {
 			for x := first.X; x <= last.X; x++ {
-				edited = m.write(edited, plane.Cell{X: x, Y: y}, corner, leaf)
+				edited = m.write(edited, plane.Cell{X: x, Y: y}, corner, planes)
 			}
 		}
 		m.loading = progress{tree, leaves}
@@ -53,24 +53,29 @@ func (m *Map) Load(tree quad.Tree, limits stepper.Limits) error {
 }
 
 // write copies into the tile at a position its part of a leaf, and adds the tile to edited on its first change.
-func (m *Map) write(edited []id, at, corner plane.Cell, leaf *quad.Leaf) []id {
+func (m *Map) write(edited []id, at, corner plane.Cell, planes quad.Planes) []id {
 	offset := corner.Sub(tileRect(at).Min)
 	covered := alignToTile(1<<quad.LeafSide-1, offset.X)
 	t := m.index[at]
-	cells := *m.cells(t, m.phase)
 	var columns, rows uint64
-	for y := max(offset.Y, 0); y < min(offset.Y+quad.LeafSide, side); y++ {
-		differing := cells[y]&covered ^ alignToTile(leaf[y-offset.Y], offset.X)
-		cells[y] ^= differing
-		columns, rows = columns|differing, rows|min(differing, 1)<<y
+	for k := range m.planes {
+		cells, leaf := *kernel.TilePlane(m.phases(t), k, m.phase), planes.Plane(k)
+		for y := max(offset.Y, 0); y < min(offset.Y+quad.LeafSide, side); y++ {
+			differing := cells[y]&covered ^ alignToTile(leaf[y-offset.Y], offset.X)
+			cells[y] ^= differing
+			columns, rows = columns|differing, rows|min(differing, 1)<<y
+		}
+		if columns == 0 {
+			continue
+		}
+		if t == 0 {
+			t = m.create(at, neighbours{})
+		}
+		*kernel.TilePlane(m.phases(t), k, m.phase) = cells
 	}
 	if columns == 0 {
 		return edited
 	}
-	if t == 0 {
-		t = m.create(at, neighbours{})
-	}
-	*m.cells(t, m.phase) = cells
 	s := &m.states[t]
 	if s.carried.far == 0 {
 		edited = append(edited, t)

@@ -14,6 +14,9 @@ const MaxStride = kernel.Margin - 1
 // many. After an error the pattern is as it was.
 func (m *Map) Step(limit int64, limits stepper.Limits) (int64, error) {
 	stride := strideFor(limit)
+	if m.grid.twisted {
+		stride = 1
+	}
 	if err := m.wake(stride, limits); err != nil {
 		return 0, err
 	}
@@ -68,7 +71,7 @@ func (m *Map) visitAll(machine *kernel.Machine, from, to, stride int) {
 		v := &m.visits[i]
 		var change kernel.Change
 		if p := &m.places[v.tile]; p.edge {
-			change = m.visitEdge(machine, m.cells(v.tile, m.phase^1), p.at, stride)
+			change = m.visitEdge(machine, v.tile, stride)
 		} else {
 			change = machine.StepTile(&p.cells, m.phase, stride, m.parity)
 		}

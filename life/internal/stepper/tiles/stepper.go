@@ -52,11 +52,13 @@ func NewStepper(r rule.Rule, compiled func() *kernel.Rule, threads int) *Stepper
 	return &Stepper{rule: r, compiled: compiled, threads: threads}
 }
 
-func maxTiles(maxBytes int64) int { return int(min(maxBytes/100*tileShare/TileBytes, 1<<30)) }
+func maxTiles(maxBytes int64, planes int) int {
+	return int(min(maxBytes/100*tileShare/tileBytes(planes), 1<<30))
+}
 
 // Suits is Cramped only for a tree that cannot fit: a tile covers at most four leaves.
 func (s *Stepper) Suits(tree quad.Tree, maxBytes int64) stepper.Fit {
-	if tree.LeafCount()/4 > int64(maxTiles(maxBytes)) {
+	if tree.LeafCount()/4 > int64(maxTiles(maxBytes, quad.PlanesFor(kernel.Reachable(s.rule, tree.Highest())))) {
 		return stepper.Cramped
 	}
 	return stepper.Fair
@@ -68,7 +70,11 @@ func (s *Stepper) Costs(request int64) stepper.Costs {
 	stride := float64(min(request, MaxStride))
 	// A visit of the longest stride takes about half as long again as one of a single generation.
 	awake := visitNanoseconds * (1 + (stride-1)/(MaxStride-1)/2) / stride
-	return stepper.Costs{Load: 1500 * time.Nanosecond, Bytes: TileBytes * 100 / tileShare, Best: awake * fewestAwake, Worst: awake}
+	planes := quad.PlanesFor(rule.State(s.rule.States() - 1))
+	return stepper.Costs{
+		Load: 1500 * time.Nanosecond, Bytes: tileBytes(planes) * 100 / tileShare,
+		Best: awake * fewestAwake, Worst: awake * float64(planes*planes),
+	}
 }
 
 // Load implements stepper.Stepper.
@@ -76,12 +82,12 @@ func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
 	if s.Suits(tree, limits.MaxBytes()) == stepper.Cramped {
 		return stepper.ErrFull
 	}
-	if s.tiles == nil {
-		s.tiles = New(s.rule, s.compiled(), s.threads)
+	if highest := kernel.Reachable(s.rule, tree.Highest()); s.tiles == nil || s.tiles.highest < highest {
+		s.tiles, s.reloaded = New(s.compiled(), highest, s.threads), false
 	} else if s.tiles.loading.tree != tree {
 		s.reloaded = true
 	}
-	s.tiles.MaxTiles = maxTiles(limits.MaxBytes())
+	s.tiles.MaxTiles = maxTiles(limits.MaxBytes(), s.tiles.planes)
 	s.cycle, s.fire = cycle{}, fire{population: tree.Count()}
 	err := s.tiles.Load(tree, limits)
 	if err == nil || errors.Is(err, stepper.ErrHalted) {
@@ -103,7 +109,7 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 	if m.Capacity() > 12*m.Len()+4096 {
 		return stepper.Progress{}, stepper.ErrWasteful
 	}
-	m.MaxTiles = maxTiles(limits.MaxBytes())
+	m.MaxTiles = maxTiles(limits.MaxBytes(), m.planes)
 	m.SetParity(int(generation & 1))
 	// On the open plane, a pattern that repeats is left to HashLife.
 	watch := remaining >= shortestWatch && (s.rule.Bounded() || m.alternates)
@@ -144,7 +150,7 @@ func (s *Stepper) Bytes() int64 {
 	if s.tiles == nil {
 		return 0
 	}
-	return int64(s.tiles.Capacity()) * TileBytes / tileShare * 100
+	return int64(s.tiles.Capacity()) * tileBytes(s.tiles.planes) / tileShare * 100
 }
 
 // Release implements stepper.Stepper.

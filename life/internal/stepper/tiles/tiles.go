@@ -7,21 +7,23 @@
 // something near it changed, where a cell that does what it did two generations
 // ago has not changed. So still lifes and blinkers sleep, with both phases
 // right, and time follows the active area. A tile takes about 1,000 bytes, and
-// is freed once it is empty and asleep.
+// is freed once it is empty and asleep. More states take 768 bytes more for each further plane.
 package tiles
 
 import (
 	"math/bits"
 	"slices"
+	"unsafe"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/memory"
+	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
-// TileBytes is the memory that a tile takes, with its share of the map and lists.
-const TileBytes = 1000
+// tileBytes returns the memory that a tile takes, with its share of the map and lists.
+func tileBytes(planes int) int64 { return 232 + int64(planes)*int64(unsafe.Sizeof(kernel.Phases{})) }
 
 const side = kernel.TileSide
 
@@ -48,19 +50,19 @@ type state struct {
 
 const slabTiles = 64
 
-type slab [slabTiles]kernel.Phases
-
 // Map is a pattern on tiles.
 type Map struct {
 	// MaxTiles is the number of tiles at which operations fail with ErrFull.
 	MaxTiles int
 
 	grid       grid
+	highest    rule.State // that its cells can reach
+	planes     int
 	alternates bool // the rule differs between even and odd generations
 	index      map[plane.Cell]id
 	places     []place
 	states     []state
-	slabs      []*slab
+	slabs      [][]kernel.Phases // of slabTiles each, plane after plane
 	free       []id
 
 	phase    int // which of each tile's two holds the present
@@ -74,16 +76,21 @@ type Map struct {
 	crew    *crew
 	exports [2]export
 	loading progress
+	scratch quad.Planes
 }
 
-// New returns an empty Map at an even generation.
-func New(r rule.Rule, compiled *kernel.Rule, threads int) *Map {
+// New returns an empty Map at an even generation, for states up to highest, which must come from kernel.Reachable.
+func New(compiled *kernel.Rule, highest rule.State, threads int) *Map {
+	r, planes := compiled.Source(), quad.PlanesFor(highest)
 	m := &Map{
 		grid:       newGrid(r),
 		index:      map[plane.Cell]id{},
 		places:     make([]place, 1),
 		states:     make([]state, 1),
-		slabs:      []*slab{new(slab)},
+		slabs:      [][]kernel.Phases{make([]kernel.Phases, slabTiles*planes)},
+		highest:    highest,
+		planes:     planes,
+		scratch:    make(quad.Planes, planes),
 		alternates: r.Alternates(),
 		strides:    [2]int{1, 1},
 	}
@@ -113,7 +120,7 @@ func (m *Map) Count() int64 {
 	return int64(count)
 }
 
-func (m *Map) phases(t id) *kernel.Phases { return &m.slabs[t/slabTiles][t%slabTiles] }
+func (m *Map) phases(t id) *kernel.Phases { return &m.slabs[t/slabTiles][int(t%slabTiles)*m.planes] }
 
 func (m *Map) cells(t id, phase int) *kernel.Tile { return &m.phases(t)[phase&1] }
 
@@ -214,10 +221,9 @@ func (m *Map) allocate() id {
 		return t
 	}
 	if len(m.places) == m.Capacity() {
-		batch := memory.Large[slab](max(1, min(len(m.slabs)/4, (m.MaxTiles-m.Capacity())/slabTiles)))
-		for i := range batch {
-			m.slabs = append(m.slabs, &batch[i])
-		}
+		slabs := max(1, min(len(m.slabs)/4, (m.MaxTiles-m.Capacity())/slabTiles))
+		batch := memory.Large[kernel.Phases](slabs * slabTiles * m.planes)
+		m.slabs = slices.AppendSeq(m.slabs, slices.Chunk(batch, slabTiles*m.planes))
 	}
 	m.places, m.states = append(m.places, place{}), append(m.states, state{})
 	return id(len(m.places) - 1)

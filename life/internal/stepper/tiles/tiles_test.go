@@ -24,7 +24,7 @@ func TestTilesSleepAndAreFreed(t *testing.T) {
 		{"a glider leaves no trail", ".O. ..O OOO", 1, 4, true},
 	} {
 		for _, stride := range []int64{1, MaxStride} {
-			m, limits := New(rule.Rule{}, kernel.Compile(rule.Rule{}), 1), stepper.Limits{}
+			m, limits := New(kernel.Compile(rule.Rule{}), 1, 1), stepper.Limits{}
 			m.MaxTiles = 100
 			err := m.Load(lifetest.Picture(c.picture).Moved(plane.Cell{X: 1, Y: 1}).Tree(t), limits)
 			for i := 0; i < 2000 && err == nil; i++ {
@@ -38,7 +38,7 @@ func TestTilesSleepAndAreFreed(t *testing.T) {
 }
 
 func TestALoadThatIsAlwaysHaltedStillFinishes(t *testing.T) {
-	m, limits := New(rule.Rule{}, kernel.Compile(rule.Rule{}), 1), stepper.Limits{Halt: new(atomic.Bool)}
+	m, limits := New(kernel.Compile(rule.Rule{}), 1, 1), stepper.Limits{Halt: new(atomic.Bool)}
 	m.MaxTiles = 100
 	limits.Halt.Store(true)
 	area := plane.Rect{Max: plane.Cell{X: 96, Y: 96}}

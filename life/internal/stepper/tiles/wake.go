@@ -72,7 +72,7 @@ func (m *Map) wake(stride int, limits stepper.Limits) error {
 			}
 			next = m.include(next, t)
 		}
-		if m.grid.wraps && m.places[v.tile].edge {
+		if (m.grid.wraps || m.grid.twisted) && m.places[v.tile].edge {
 			next = m.wakeAcrossSeam(next, v.tile)
 		}
 		if m.Len() > m.MaxTiles {
