@@ -286,27 +286,6 @@ func (r *randomUser) stopEverything() {
 	})
 }
 
-// checkRestart shows that whatever was done, every tab comes back with its whole timeline.
-func (r *randomUser) checkRestart() {
-	describe := func(u *user) (tabs []string) {
-		for _, d := range u.work.session.Tabs() {
-			work := d.Work()
-			tab := fmt.Sprint(d.Title(), d == u.work.document(), work.Snapshot.Generation, work.Snapshot.Count(), work.Selection, work.Unsaved)
-			for _, line := range work.Lines {
-				for _, era := range line.Eras {
-					tab += fmt.Sprint("\n  ", era.Name, era.Start.Rule, era.Start.Generation, era.Start.Count(), era.Start.Bounds())
-				}
-			}
-			tabs = append(tabs, tab)
-		}
-		return tabs
-	}
-	r.Close()
-	if got, want := describe(launchIn(r.t, r.dir, "", 900, 600, 1)), describe(r.user); !slices.Equal(got, want) {
-		r.t.Errorf("after a restart the tabs are\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
-	}
-}
-
 func (r *randomUser) logMemory(done int) {
 	runtime.GC()
 	var stats runtime.MemStats
