@@ -33,8 +33,18 @@ func goLettering() Lettering {
 	}
 }
 
-// The sizes of a label's text, in pixels. It grows with the cells, but stays readable.
-const usualLabelSize, smallestLabel, largestLabel = 16, 11, 96
+// UsualLabelSize is the size in pixels of a label that states none, at the label's own zoom.
+const UsualLabelSize = 16
+
+// LabelSize returns the size of a label's text in pixels. It grows with the cells, but stays readable.
+func LabelSize(label script.Label, zoom float64) int {
+	const smallest, largest = 11, 96
+	size := float64(cmp.Or(label.Size, UsualLabelSize))
+	if label.Zoom > 0 {
+		size *= zoom / label.Zoom
+	}
+	return int(math.Round(clamp(size, smallest, largest)))
+}
 
 // What no picture has room for gives way to an ellipsis.
 const maxLabelLines, maxLabelRunes = 100, 500
@@ -63,11 +73,7 @@ func (e Export) setLabels(ctx context.Context, zoom float64) ([]plate, error) {
 	var plates []plate
 	bytes := 0
 	for _, label := range e.Labels {
-		size := float64(cmp.Or(label.Size, usualLabelSize))
-		if label.Zoom > 0 {
-			size *= zoom / label.Zoom
-		}
-		p := plate{Label: label, size: int(math.Round(clamp(size, smallestLabel, largestLabel)))}
+		p := plate{Label: label, size: LabelSize(label, zoom)}
 		for _, text := range linesOf(label.Text) {
 			if err := ctx.Err(); err != nil {
 				return nil, err

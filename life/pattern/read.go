@@ -31,18 +31,27 @@ type ReadOptions struct {
 
 // ReadFile is like Read, for the file at path.
 func ReadFile(ctx context.Context, path string, o ReadOptions) (Pattern, error) {
+	return readFile(ctx, path, o, Read)
+}
+
+// ReadAllInFile is like ReadAll, for the file at path.
+func ReadAllInFile(ctx context.Context, path string, o ReadOptions) ([]Found, error) {
+	return readFile(ctx, path, o, ReadAll)
+}
+
+func readFile[T Pattern | []Found](ctx context.Context, path string, o ReadOptions, read func(context.Context, io.Reader, ReadOptions) (T, error)) (none T, err error) {
 	if o.Name == "" {
 		o.Name = path
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return Pattern{}, named(o.Name, err)
+		return none, named(o.Name, err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return Pattern{}, named(o.Name, errors.New("this is a folder, not a pattern file"))
+		return none, named(o.Name, errors.New("this is a folder, not a pattern file"))
 	}
-	return Read(ctx, file, o)
+	return read(ctx, file, o)
 }
 
 // Read reads a pattern in any format, with a warning if the text holds others. An error

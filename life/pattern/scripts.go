@@ -10,10 +10,20 @@ import (
 	"lifescope/life/plane"
 )
 
-// ReadScript returns the script in comments that did not come from Read, measured from the pattern's bounds.
+// ReadScript returns the script in comments that did not come from Read, measured from
+// the Frame of the pattern's Script or, if that is nil, from its bounds.
 func ReadScript(p Pattern) *script.Script {
-	s, _ := viewer.Read(p.Comments, viewer.Frame{Box: p.Bounds(), Bounded: p.Rule.Bounded()})
+	frame := viewer.Frame{Box: p.Bounds(), Bounded: p.Rule.Bounded()}
+	if p.Script != nil {
+		frame.Box = p.Script.Frame
+	}
+	s, _ := viewer.Read(p.Comments, frame)
 	return &s
+}
+
+// StateScript is the reverse of ReadScript: it returns the comments with the view and labels of p.Script, which must not be nil.
+func StateScript(p Pattern) []string {
+	return viewer.Restate(p.Comments, p.Script, viewer.Frame{Box: p.Script.Frame, Bounded: p.Rule.Bounded()})
 }
 
 func paster(budget *memoryBudget, s states) viewer.Paster {

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	"lifescope/game/internal/system/desktop"
 	"lifescope/life/pattern"
 )
@@ -22,12 +20,6 @@ func (c *clipboard) Paste(deliver func(text string)) {
 	c.system.PasteText()
 }
 
-func (w *workspace) openClipping(p pattern.Pattern) {
-	p.Name = cmp.Or(p.Name, "Clipboard")
-	p.Source = pattern.Source{} // The clipboard has told of it.
-	w.session.OpenUnsaved(p)
-}
-
 func (w *workspace) pollClipboard() {
 	for {
 		event, ok := w.clipboard.system.Poll()
@@ -37,15 +29,16 @@ func (w *workspace) pollClipboard() {
 		if event.Notice != "" {
 			w.Notify(event.Notice)
 		}
+		w.session.Report(pattern.Source{Warnings: event.Warnings})
 		switch {
 		case event.Err != nil:
 			w.Fail(event.Err)
+		case event.Several != nil:
+			w.offerClippings(event.Several, event.Alone)
 		case event.Alone:
-			w.openClipping(*event.Pattern)
-		case event.Pattern != nil && !event.Pattern.Source.RuleGiven:
-			w.editor().Stamp(event.Pattern.Snapshot)
+			w.session.OpenClipping(*event.Pattern)
 		case event.Pattern != nil:
-			w.editor().Paste(event.Pattern.Snapshot)
+			w.paste(*event.Pattern)
 		case event.Text != "":
 			w.clipboard.deliver(event.Text)
 		}

@@ -50,6 +50,8 @@ func (a *App) Reference() []command.Section {
 		{Action: "Extend the selection", Keys: keys{"Shift+Click"}},
 		{Action: "Resize it (select tool)", Keys: keys{"Drag a handle"}},
 		{Action: "Select an object (select tool)", Keys: keys{"Double-click"}},
+		{Action: "Move a label", Keys: keys{"Drag it"}},
+		{Action: "Edit a label", Keys: keys{"Double-click it"}},
 		{Action: "Pan", Keys: pan},
 		{Action: "Zoom about the pointer", Keys: zoom},
 	}}

@@ -9,6 +9,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/dialog"
+	"lifescope/life"
 	"lifescope/life/plane"
 )
 
@@ -22,8 +23,8 @@ func (a *App) selected() bool { return !a.work.editor().Selection().Empty() }
 
 func (a *App) populated() bool { return !a.work.sim().Snapshot().Empty() }
 
-// clearable reports whether there are cells or a timeline.
-func (a *App) clearable() bool { return a.populated() || a.work.sim().End() > 0 }
+// clearable reports whether there are cells, labels or a timeline.
+func (a *App) clearable() bool { return a.marked() || a.work.sim().End() > 0 }
 
 func (a *App) floating() bool { return a.work.editor().Floating() }
 
@@ -32,7 +33,10 @@ func (a *App) holding() bool { return a.floating() || a.selected() }
 
 func (a *App) editMenu() menu {
 	ed, clipboard, canvas := a.work.editor, a.work.clipboard.system, &a.screen.canvas
-	copySelection := func() { ed().WithSelected("Copy", clipboard.Copy) }
+	copySelection := func() {
+		from := ed()
+		from.WithSelected("Copy", func(s life.Snapshot) { clipboard.Copy(s, from.SelectedLabels()...) })
+	}
 	return slices.Concat(menu{
 		{
 			ID: command.Undo, Label: "Undo", Keys: keys{"Ctrl+Z"}, Repeats: true, Do: func() { ed().Undo() },
@@ -44,10 +48,11 @@ func (a *App) editMenu() menu {
 		},
 		{},
 		{Label: "Cut", Keys: keys{"Ctrl+X"}, Enabled: a.selected, Do: func() { copySelection(); ed().ClearInside() }},
-		{ID: command.Copy, Label: "Copy", Keys: keys{"Ctrl+C"}, Enabled: a.populated, Do: copySelection},
+		{ID: command.Copy, Label: "Copy", Keys: keys{"Ctrl+C"}, Enabled: a.marked, Do: copySelection},
+		{Label: "Copy as", Enabled: a.marked, Submenu: a.postMenu()},
 		{Label: "Paste", Keys: keys{"Ctrl+V"}, Do: clipboard.Paste},
-		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Destroys: true, Enabled: a.selected, Do: func() { ed().ClearInside() }},
-		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.populated, Do: func() { ed().SelectAll() }},
+		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Destroys: true, Enabled: a.chosen, Do: func() { ed().ClearInside() }},
+		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.marked, Do: func() { ed().SelectAll() }},
 		{},
 		{Label: "Tool", Submenu: menu{
 			a.tool(command.DrawTool, "Draw tool", "D", editor.Draw),
@@ -61,8 +66,9 @@ func (a *App) editMenu() menu {
 			a.turn(command.Flip, "Flip left and right", keys{"X"}, plane.FlipX),
 			a.turn(command.FlipY, "Flip top and bottom", keys{"Y"}, plane.FlipY),
 		}},
-		{Label: "Nudge", Enabled: a.holding, Submenu: arrows(command.Command{Label: "Nudge", Enabled: a.holding}, ui.Alt, func(by plane.Cell) { ed().Nudge(by) })},
+		{Label: "Nudge", Enabled: a.movable, Submenu: arrows(command.Command{Label: "Nudge", Enabled: a.movable}, ui.Alt, func(by plane.Cell) { ed().Nudge(by) })},
 		{Label: "Floating paste", Submenu: a.pasteMenu()},
+		{Label: "Labels", Submenu: a.labelMenu()},
 		{},
 		{ID: command.Soup, Label: "Random soup in view", Keys: keys{"Ctrl+Shift+R"}, Destroys: true, Do: a.soup},
 		{ID: command.ClearAll, Label: "Clear everything", Keys: keys{"Ctrl+Delete"}, Destroys: true, Enabled: a.clearable, Do: func() { ed().Clear() }},

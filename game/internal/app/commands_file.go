@@ -7,6 +7,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/life/pattern"
+	"lifescope/life/pattern/script"
 )
 
 func (a *App) fileMenu() menu {
@@ -72,5 +73,5 @@ func (a *App) recentFiles() (items []ui.Item) {
 
 func (a *App) openSelection() {
 	d := a.work.document()
-	a.work.session.OpenUnsaved(pattern.Pattern{Snapshot: d.Editor.Selected(), Name: "Part of " + d.Name()})
+	a.work.session.OpenUnsaved(pattern.Pattern{Snapshot: d.Editor.Selected(), Name: "Part of " + d.Name(), Script: &script.Script{Labels: d.Editor.SelectedLabels()}})
 }

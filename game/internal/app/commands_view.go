@@ -39,6 +39,7 @@ func (a *App) viewMenu() menu {
 		a.option(command.Command{Label: "Grid", Keys: keys{"L"}}, false, func(s *store.Settings) *bool { return &s.HideGrid }),
 		a.option(command.Command{Label: "Rulers", Keys: keys{"Shift+L"}}, true, func(s *store.Settings) *bool { return &s.Rulers }),
 		a.option(command.Command{Label: "Overview of large patterns"}, false, func(s *store.Settings) *bool { return &s.HideOverview }),
+		a.option(command.Command{Label: "Show labels"}, false, func(s *store.Settings) *bool { return &s.HideLabels }),
 		{Label: "Colour by age, with trails", Keys: keys{"A"}, Checked: func() bool { return w.Style().Ages }, Do: func() {
 			colouring := ""
 			if w.Style().Ages {

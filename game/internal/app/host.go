@@ -24,7 +24,7 @@ func (h host) Budget() *task.Budget { return h.session.Budget }
 
 func (h host) Revision() int { return h.editor().Revision() }
 
-func (h host) Stamp(p pattern.Pattern) { h.editor().Stamp(p.Snapshot) }
+func (h host) Stamp(p pattern.Pattern) { h.editor().Stamp(p.Snapshot, labelsOf(p)...) }
 
 func (h host) OpenAlone(p pattern.Pattern) { h.session.OpenPattern(p) }
 

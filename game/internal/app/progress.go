@@ -61,7 +61,7 @@ func (s *screen) tasks() (tasks []ui.Task) {
 // cancel backs out of one thing, the most recent kind first.
 func (s *screen) cancel() {
 	w := s.work
-	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.cancelClipboard() ||
+	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.cancelClipboard() || s.canvas.CancelLabel() ||
 		s.side.inspector().Cancel() || s.stopMeasuring() || w.editor().Cancel() || w.toasts.Clear() || s.guide.leave()
 }
 

@@ -31,6 +31,8 @@ type screen struct {
 	palette  palette.Palette
 	help     panel.Help
 	prompt   dialog.Prompt
+	label    dialog.Label
+	picker   dialog.Picker
 	dialogs  *dialog.Dialogs
 	exporter *dialog.Exporter
 
@@ -52,12 +54,14 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 		dialogs:   dialog.New(&w.session.Shared),
 		exporter:  dialog.NewExporter(w.session.Budget, w.choosePicture, w.toasts.Add),
 	}
+	s.canvas.WriteLabel = s.writeLabel
 	s.guide.screen, s.dialogs.Commands = s, commands
 	return s
 }
 
 func (s *screen) close() {
 	s.exporter.Cancel()
+	s.picker.Close()
 	s.namer.Close()
 	s.side.close()
 }
@@ -79,6 +83,7 @@ func (s *screen) layout(c *ui.Context) {
 	}
 
 	s.follow()
+	s.canvas.HideLabels = settings.HideLabels
 	s.canvas.Point(c, plane, settings.ScrollPans)
 	w.receive(c.Input)
 	s.side.offerFolders(c.Input.DroppedFolders)
@@ -129,6 +134,10 @@ func (s *screen) modals(c *ui.Context) {
 	switch {
 	case s.dialogs.Active():
 		s.dialogs.Layout(c)
+	case s.label.Active():
+		s.label.Layout(c)
+	case s.work.session.Offered() != nil:
+		s.pick(c)
 	case s.prompt.Active():
 		s.prompt.Layout(c)
 	case s.palette.Active():
@@ -144,7 +153,7 @@ func (s *screen) openExport() {
 	w := s.work
 	s.exporter.Open(dialog.Subject{
 		Snapshot: w.sim().Snapshot(), Selection: w.editor().Selection(), Bystanders: w.editor().Bystanders(),
-		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(),
+		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(), Labels: w.editor().PlacedLabels(),
 	})
 }
 

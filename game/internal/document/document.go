@@ -4,6 +4,7 @@
 package document
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 	"time"
@@ -48,6 +49,8 @@ type Document struct {
 	saved  saved
 	parts  []Part
 
+	playback playback
+
 	saving   Job
 	nextSave func()
 	autosave autosaver
@@ -62,7 +65,9 @@ func (d *Document) File() store.File { return d.file }
 
 // Update moves the pattern and the camera on, takes in finished work, and autosaves when that is due.
 func (d *Document) Update(now time.Time) {
+	d.Sim.SetCues(d.cues())
 	d.Editor.Update(now)
+	d.play()
 	d.View.Update(now, d.Sim.Snapshot())
 	d.saving.Poll()
 	d.updateAutosave(now)
@@ -116,7 +121,7 @@ func (d *Document) Title() string {
 
 // Name returns what work is called: its file's name, or else the pattern's.
 func Name(work store.Work) string {
-	name := work.Notes.Name
+	name := cmp.Or(work.Notes.Name, work.File.Origin)
 	if work.File.Path != "" {
 		name = filepath.Base(work.File.Path)
 	}
@@ -131,13 +136,13 @@ func Name(work store.Work) string {
 	return strings.Join(words, " ")
 }
 
-// Extent is what Fit shows: the pattern or, where nothing is alive, a finite grid.
+// Extent is what Fit shows: the pattern with its labels or, where nothing is alive, a finite grid.
 func (d *Document) Extent() plane.Rect {
 	s := d.Sim.Snapshot()
 	if grid, ok := gridOf(s.Rule); ok && s.Empty() {
 		return grid
 	}
-	return s.Bounds()
+	return s.Bounds().Union(d.labelExtent())
 }
 
 // SetRule changes the rule and shows a new grid, whose border might otherwise lie out of sight.

@@ -30,6 +30,7 @@ func WorkFrom(file store.File, p pattern.Pattern) store.Work {
 // New returns a document that carries on with work, seen through frame. The work's
 // present takes so many bytes, which matter only if it has run since its last edit.
 func New(shared *Shared, id store.ID, work store.Work, bytes int64, frame viewport.Frame) *Document {
+	work.Notes = editor.WithScript(work.Notes, work.Lines[0].Eras[0].Start)
 	d := &Document{
 		Sim: sim.New(life.Snapshot{}, shared.Budget), View: viewport.New(), Tab: work.Tab,
 		shared: shared, id: id, file: work.File,
@@ -46,6 +47,8 @@ func New(shared *Shared, id store.ID, work store.Work, bytes int64, frame viewpo
 
 	d.Editor = editor.New(d.Sim, work.Notes, &shared.Hand)
 	d.Editor.Select(work.Selection)
+
+	d.playback = playback{off: work.Unscripted, drift: d.Editor.Drift()}
 
 	d.View.Resize(frame)
 	if v := work.View; v.Zoom > 0 {
@@ -64,7 +67,7 @@ func (d *Document) Work() store.Work {
 		Notes:    d.Editor.Notes(), File: d.file, Copies: d.saved.copies, NotesChanged: d.notesChanged(),
 		View:      store.View{X: camera.Centre.X, Y: camera.Centre.Y, FractionX: camera.Fraction.X, FractionY: camera.Fraction.Y, Zoom: camera.Zoom},
 		Selection: d.Editor.Selection(), Speed: float64(d.Sim.Speed()), StepSize: d.Sim.StepSize(),
-		Tab: d.Tab, Unsaved: d.AtRisk(), Shelved: d.Shelved,
+		Tab: d.Tab, Unscripted: d.playback.off, Unsaved: d.AtRisk(), Shelved: d.Shelved,
 	}
 	for _, line := range slices.Insert(record.Aside, 0, record.Line) {
 		work.Lines = append(work.Lines, storeLine(line))
@@ -98,10 +101,13 @@ func convert[From, To any](all []From, one func(From) To) []To {
 func (d *Document) Pattern(s life.Snapshot) pattern.Pattern {
 	notes := d.Editor.Notes()
 	notes.Comments = withBookmarks(notes.Comments, notes.Bookmarks, s.Bounds().Min)
-	return pattern.Pattern{Snapshot: s, Name: notes.Name, Author: notes.Author, Comments: notes.Comments}
+	return pattern.Pattern{Snapshot: s, Name: notes.Name, Author: notes.Author, Comments: notes.Comments, Script: d.Editor.ScriptAt(s.Generation)}
 }
 
 func notesOf(p pattern.Pattern) store.Notes {
 	comments, bookmarks := splitBookmarks(p.Comments, p.Bounds().Min)
-	return store.Notes{Name: p.Name, Author: p.Author, Comments: comments, Bookmarks: bookmarks}
+	p.Comments = comments
+	notes := editor.NotesOf(p)
+	notes.Bookmarks = bookmarks
+	return notes
 }

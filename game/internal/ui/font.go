@@ -25,8 +25,14 @@ const (
 	Strong
 	Title
 	Figure // large numbers
-	styleCount
+	sized  // and on, for each size in pixels
+
+	largestSized = 96
+	styleCount   = sized + largestSized + 1
 )
+
+// Sized returns the style of Body at another size, from 1 to 96 pixels.
+func Sized(pixels int) Style { return sized + Style(clamp(pixels, 1, largestSized)) }
 
 type styleSpec struct {
 	font           []byte
@@ -34,6 +40,9 @@ type styleSpec struct {
 }
 
 func (s Style) spec() styleSpec {
+	if s > sized {
+		return styleSpec{goregular.TTF, float32(s - sized), 0}
+	}
 	switch s {
 	case Small:
 		return styleSpec{goregular.TTF, 12, 0}

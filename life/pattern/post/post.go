@@ -33,7 +33,7 @@ const (
 // A pattern that is too large for the form gives pattern.ErrTooLarge. A maxMemory below 1 means the default.
 func Text(ctx context.Context, p pattern.Pattern, form Form, maxMemory int64) (text string, warnings []string, err error) {
 	if form == Apgcode {
-		return apgcode(ctx, p.Snapshot)
+		return apgcode(ctx, p.Snapshot, maxMemory)
 	}
 	options := pattern.WriteOptions{MaxMemory: maxMemory, NoPosition: true}
 	if form != Forum {
@@ -94,11 +94,11 @@ func (b *boundedText) Write(text []byte) (int, error) {
 	return b.Builder.Write(text)
 }
 
-func apgcode(ctx context.Context, s life.Snapshot) (text string, warnings []string, err error) {
+func apgcode(ctx context.Context, s life.Snapshot, maxMemory int64) (text string, warnings []string, err error) {
 	if s.Empty() {
 		return "", nil, errors.New("there are no cells to name")
 	}
-	identity, err := analysis.Identify(ctx, s, analysis.Options{})
+	identity, err := analysis.Identify(ctx, s, analysis.Options{MaxMemory: maxMemory})
 	switch {
 	case err != nil:
 		return "", nil, err

@@ -22,8 +22,8 @@ import (
 
 const welcomePattern = "gosper-glider-gun"
 
-// reader reads a pattern in the background. The path that it returns is empty unless it read a file.
-type reader func(ctx context.Context, name string, o pattern.ReadOptions) (p pattern.Pattern, path string, err error)
+// reader reads a text's patterns in the background. The path that it returns is empty unless it read a file.
+type reader func(ctx context.Context, name string, o pattern.ReadOptions) (found []pattern.Found, path string, err error)
 
 // Start opens a tab for each file, as they were named on the command line. With
 // none it brings back the last session, or on a first launch shows a glider gun.
@@ -32,7 +32,7 @@ func (s *Session) Start(files ...string) {
 		s.resume()
 		return
 	}
-	s.load(files, source.Open)
+	s.load(files, source.OpenAll)
 	s.Shelf.announce()
 }
 
@@ -57,9 +57,9 @@ func (s *Session) Open() {
 
 // OpenPaths opens a tab for each file, and shows the first. One that fails changes nothing.
 func (s *Session) OpenPaths(paths ...string) {
-	s.load(paths, func(ctx context.Context, path string, o pattern.ReadOptions) (pattern.Pattern, string, error) {
-		p, err := pattern.ReadFile(ctx, path, o)
-		return p, path, err
+	s.load(paths, func(ctx context.Context, path string, o pattern.ReadOptions) ([]pattern.Found, string, error) {
+		found, err := pattern.ReadAllInFile(ctx, path, o)
+		return found, path, err
 	})
 }
 
@@ -70,10 +70,17 @@ func (s *Session) load(names []string, read reader) {
 			share, release := s.Budget.Claim(task.Asked)
 			defer release()
 			stamp := store.StampOf(name)
-			p, path, err := read(ctx, name, pattern.ReadOptions{Progress: report, MaxMemory: share.Memory})
+			found, path, err := read(ctx, name, pattern.ReadOptions{Progress: report, MaxMemory: share.Memory})
+			if len(found) > 1 {
+				return func() { s.offerFile(name, path, found) }
+			}
+			if err == nil {
+				err = found[0].Err
+			}
 			if err != nil {
 				return func() { s.failedToOpen(name, err) }
 			}
+			p := found[0].Pattern
 			var file store.File
 			if path != "" {
 				file = store.File{Path: document.Absolute(path), Format: p.Source.Format.String(), Gzipped: p.Source.Gzipped, Lost: p.Source.Lost, Stamp: stamp}
@@ -108,7 +115,7 @@ func (s *Session) openFile(file store.File, p pattern.Pattern, show bool) {
 	})
 	switch {
 	case i < 0:
-		s.open(p, &file, show)
+		s.open(p, file, true, show)
 	case show:
 		s.Show(s.tabs[i])
 	}

@@ -27,6 +27,7 @@ type Session struct {
 	shown   int64                // the highest Tab.Shown
 	welcome *document.Document
 
+	offers     []*Offer
 	loader     loader
 	quit       quit
 	balancedAt time.Time

@@ -26,29 +26,29 @@ func (s *Session) NewTab() {
 
 // OpenPattern shows, in a tab of its own, a pattern that can be had again, such as one from the library.
 func (s *Session) OpenPattern(p pattern.Pattern) *document.Document {
-	return s.open(p, &store.File{}, true)
+	return s.open(p, store.File{}, true, true)
 }
 
 // OpenUnsaved is OpenPattern for cells that may be nowhere else, such as the clipboard's.
 func (s *Session) OpenUnsaved(p pattern.Pattern) *document.Document {
-	return s.open(p, nil, true)
+	return s.open(p, store.File{}, false, true)
 }
 
-// open adds a tab for a pattern. Its origin is nil if it cannot be had again.
-func (s *Session) open(p pattern.Pattern, origin *store.File, show bool) *document.Document {
+// open adds a tab for a pattern. It is kept if it can be had again.
+func (s *Session) open(p pattern.Pattern, file store.File, kept, show bool) *document.Document {
 	var cropped string
 	p.Snapshot, cropped = editor.WithinGrid(p.Snapshot)
 	if cropped != "" {
 		s.Say(text.Warning, cropped)
 	}
-	work := document.WorkOf(p)
-	if origin != nil {
-		work = document.WorkFrom(*origin, p)
+	work := document.WorkFrom(file, p)
+	if !kept {
+		work.Copies = nil
 	}
 	d := s.create(work)
+	d.OpenAsScripted()
 	s.add(len(s.tabs), d, show)
-	s.Say(text.Warning, p.Source.Warnings...)
-	s.Say(text.Note, p.Source.Notes...)
+	s.Report(p.Source)
 	return d
 }
 
@@ -155,6 +155,7 @@ func (s *Session) Show(d *document.Document) {
 	s.shown++
 	s.current, d.Tab.Shown = d, s.shown
 	s.awake = without(s.awake, d)
+	d.Shown()
 	if left != nil {
 		left.Editor.Release()
 		s.wake(left)

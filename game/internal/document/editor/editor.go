@@ -109,7 +109,7 @@ func (e *Editor) Cancel() bool {
 		e.float = nil
 	case e.sim.Motion() != sim.Paused:
 		e.sim.Pause()
-	case !e.selection.area.Empty():
+	case !e.selection.area.Empty() || e.selection.picked != nil:
 		e.selection = selection{}
 	default:
 		return false

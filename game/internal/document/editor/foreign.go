@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -8,18 +9,21 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/view/wording"
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 	"lifescope/life/rule"
 )
 
 // Paste floats a pattern under the pointer until a press places it. An empty document adopts its rule.
-func (e *Editor) Paste(p life.Snapshot) { e.paste(p, true) }
+func (e *Editor) Paste(p life.Snapshot, labels ...script.Label) { e.paste(p, labels, true) }
 
 // Stamp is Paste for a pattern from the library, or from text that names no rule. Those
 // are in Life by default, and then leave alone the rule that was chosen to try them in.
-func (e *Editor) Stamp(p life.Snapshot) { e.paste(p, p.Rule != rule.Rule{}) }
+func (e *Editor) Stamp(p life.Snapshot, labels ...script.Label) {
+	e.paste(p, labels, p.Rule != rule.Rule{})
+}
 
-func (e *Editor) paste(p life.Snapshot, mayAdopt bool) {
-	if p.Empty() {
+func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
+	if p.Empty() && len(labels) == 0 {
 		e.notify("There are no live cells to paste.")
 		return
 	}
@@ -45,7 +49,7 @@ func (e *Editor) paste(p life.Snapshot, mayAdopt bool) {
 		})
 	}
 	e.do(operation{"Paste", always, func(_ context.Context, b *bench) error {
-		b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, shape: p.Shape, handle: middle(p.Bounds())}
+		b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, shape: p.Shape, handle: middle(cmp.Or(p.Bounds(), boundsOf(labels))), labels: labels}
 		return nil
 	}})
 	e.keepInStep()

@@ -19,6 +19,7 @@ func (e *Editor) SetNotes(name string, notes store.Notes) {
 
 // TypeNotes is SetNotes for a keystroke: all that is typed with no other step between is one step.
 func (e *Editor) TypeNotes(notes store.Notes) {
+	notes.Script = e.typedScript(notes.Comments)
 	if topName(e.journal.undo) == typingStep && len(e.journal.redo) == 0 && !e.journal.sealed {
 		e.notes = notes
 		return

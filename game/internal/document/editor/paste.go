@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -17,6 +18,7 @@ type floating struct {
 	phase  int64
 	shape  life.Shape // source after phase generations
 	handle plane.Cell // the place in shape that lies under the pointer
+	labels []script.Label
 }
 
 // Ghost is cells on their way somewhere: Shape is to be drawn moved by Offset.
@@ -46,6 +48,9 @@ func (e *Editor) Ghost() (Ghost, bool) {
 // Floating reports whether a paste is waiting to be placed.
 func (e *Editor) Floating() bool { return e.float != nil }
 
+// DropPaste gives up the floating paste, if there is one.
+func (e *Editor) DropPaste() { e.float = nil }
+
 // onFloat queues a change to a copy of the floating paste, which is skipped if there is none.
 func (e *Editor) onFloat(name string, light func(*floating) bool, change func(context.Context, *bench, *floating) error) {
 	isLight := func(b bench) bool { return b.float == nil || smallShape(b.float.shape) && light(b.float) }
@@ -64,6 +69,7 @@ func smallSource(f *floating) bool { return smallShape(f.source) }
 func (e *Editor) orientFloat(name string, o plane.Orientation) {
 	e.onFloat(name, smallSource, func(_ context.Context, b *bench, f *floating) error {
 		f.source, f.handle = b.orient(f.source, o), o.Apply(f.handle)
+		f.labels = movedLabels(f.labels, o.Apply)
 		if f.phase == 0 {
 			f.shape = f.source
 		} else {
@@ -97,7 +103,12 @@ func (e *Editor) Place() {
 			return errOutsideGrid
 		}
 		b.float, b.notice, b.selection = nil, cmp.Or(notice, b.notice), selection{rest: b.Shape}
-		return b.drop(placed.Shape, placed.Bounds())
+		labels := movedLabels(f.labels, f.ghostAt(at).Offset.Add)
+		err := b.drop(placed.Shape, placed.Bounds().Union(boundsOf(labels)), inPlace)
+		for _, label := range labels {
+			b.addLabel(label)
+		}
+		return err
 	})
 }
 

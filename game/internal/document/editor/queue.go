@@ -27,6 +27,7 @@ type bench struct {
 	life.Snapshot
 	selection selection
 	float     *floating
+	labels    labels
 	notice    string // for the user
 	then      func() // for the game loop, once the operation has succeeded
 
@@ -83,7 +84,7 @@ func (e *Editor) work() {
 		op := q.operations[0]
 		result, done := q.task.Poll()
 		if q.task == nil {
-			b := bench{Snapshot: e.sim.Snapshot(), selection: e.selection, float: e.float}
+			b := bench{Snapshot: e.sim.Snapshot(), selection: e.selection, float: e.float, labels: e.labels()}
 			q.before = b.Shape
 			done = op.light(b)
 			if done {
@@ -128,6 +129,11 @@ func (e *Editor) finish(name string, before life.Shape, result bench) {
 		e.record(name)
 		e.sim.Edit(name, result.Snapshot)
 		e.markRest()
+	} else if result.labels.changed {
+		e.push(name)
+	}
+	if result.labels.changed {
+		e.setLabels(result.labels.all)
 	}
 	e.selection, e.float = result.selection, result.float
 	e.notify(result.notice)

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 )
 
@@ -19,6 +20,9 @@ type selection struct {
 	lifted             bool
 	whole, cells, rest life.Shape
 	bystanders         life.Shape // the cells in the area that are not selected
+
+	passed map[script.Label]bool // the labels that it has come to lie over, and does not take along
+	picked *script.Label         // a label that is selected by itself, while the area is empty
 }
 
 func (s selection) liftedFrom(pattern life.Shape) bool { return s.lifted && s.whole == pattern }
@@ -32,19 +36,21 @@ func (b *bench) lift() {
 
 // choose selects only some of the cells in an area.
 func (b *bench) choose(area plane.Rect, cells, rest life.Shape) {
-	b.selection = selection{area, true, b.Shape, cells, rest, b.subtract(b.crop(rest, area), cells)}
+	b.selection = selection{area: area, lifted: true, whole: b.Shape, cells: cells, rest: rest, bystanders: b.subtract(b.crop(rest, area), cells)}
 }
 
-// drop replaces the lifted cells, and selects an area around the new ones.
-func (b *bench) drop(cells life.Shape, area plane.Rect) error {
+// drop replaces the lifted cells, and selects an area around the new ones. The selected labels go where to says.
+func (b *bench) drop(cells life.Shape, area plane.Rect, to func(plane.Cell) plane.Cell) error {
 	if !cells.Bounds().In(b.Rule.Area()) {
 		return errOutsideGrid
 	}
+	passed := b.carryLabels(area, to)
 	rest := b.selection.rest
 	if !b.equal(cells, b.selection.cells) {
 		b.Shape = b.union(rest, cells)
 	}
 	b.choose(area.Intersect(plane.Everywhere()), cells, rest)
+	b.selection.passed = passed
 	return nil
 }
 
@@ -104,10 +110,10 @@ func (e *Editor) Select(area plane.Rect) {
 // Deselect selects nothing.
 func (e *Editor) Deselect() { e.Select(plane.Rect{}) }
 
-// SelectAll selects the smallest rectangle around the pattern.
+// SelectAll selects the smallest rectangle around the pattern and its labels.
 func (e *Editor) SelectAll() {
 	e.do(operation{"Select", always, func(_ context.Context, b *bench) error {
-		b.selection = selection{area: b.Bounds()}
+		b.selection = selection{area: b.Bounds().Union(boundsOf(b.labels.within(selection{})))}
 		return nil
 	}})
 }
@@ -123,18 +129,24 @@ func (e *Editor) onSelection(name string, light func(bench) bool, change func(co
 	}})
 }
 
-// Shrink fits the selection to its cells.
+// Shrink fits the selection to its cells and labels.
 func (e *Editor) Shrink() {
 	e.onSelection("Shrink", smallSelection, func(_ context.Context, b *bench) error {
 		s := b.selection
-		b.choose(s.cells.Bounds(), s.cells, s.rest)
+		b.choose(s.cells.Bounds().Union(boundsOf(b.labels.within(s))), s.cells, s.rest)
+		b.selection.passed = s.passed
 		return nil
 	})
 }
 
-// ClearInside removes the selected cells.
+// ClearInside removes the selected cells and labels.
 func (e *Editor) ClearInside() {
+	if label, ok := e.Picked(); ok {
+		e.EditLabel(label, "")
+		return
+	}
 	e.onSelection("Clear", smallSelection, func(_ context.Context, b *bench) error {
+		b.removeLabels(true)
 		if s := b.selection; !s.cells.Empty() {
 			b.Shape, b.selection = s.rest, selection{area: s.area}
 		}
@@ -142,9 +154,10 @@ func (e *Editor) ClearInside() {
 	})
 }
 
-// ClearOutside removes all but the selected cells.
+// ClearOutside removes all but the selected cells and labels.
 func (e *Editor) ClearOutside() {
 	e.onSelection("Clear outside", smallSelection, func(_ context.Context, b *bench) error {
+		b.removeLabels(false)
 		if s := b.selection; !b.equal(s.cells, b.Shape) {
 			b.Shape, b.selection = s.cells, selection{area: s.area}
 		}
@@ -152,10 +165,14 @@ func (e *Editor) ClearOutside() {
 	})
 }
 
-// Nudge moves the floating paste, or else the selection.
+// Nudge moves the floating paste, or else the selection or the picked label.
 func (e *Editor) Nudge(offset plane.Cell) {
 	if e.float != nil {
 		e.floatAt = clampCell(e.floatAt.Add(offset), plane.Everywhere())
+		return
+	}
+	if label, ok := e.Picked(); ok {
+		e.moveLabel(label, offset)
 		return
 	}
 	e.moveSelection(offset)
@@ -163,7 +180,7 @@ func (e *Editor) Nudge(offset plane.Cell) {
 
 func (e *Editor) moveSelection(offset plane.Cell) {
 	e.onSelection("Move", smallSelection, func(_ context.Context, b *bench) error {
-		return b.drop(b.translate(b.selection.cells, offset), b.selection.area.Add(offset))
+		return b.drop(b.translate(b.selection.cells, offset), b.selection.area.Add(offset), offset.Add)
 	})
 }
 
@@ -180,7 +197,7 @@ func (e *Editor) Orient(o plane.Orientation) {
 	e.onSelection(name, smallSelection, func(_ context.Context, b *bench) error {
 		area := turnedInPlace(b.selection.area, o)
 		back := area.Min.Sub(o.ApplyRect(b.selection.area).Min)
-		return b.drop(b.translate(b.orient(b.selection.cells, o), back), area)
+		return b.drop(b.translate(b.orient(b.selection.cells, o), back), area, func(c plane.Cell) plane.Cell { return o.Apply(c).Add(back) })
 	})
 }
 
@@ -204,6 +221,6 @@ func (e *Editor) AdvanceSelection(generations int64) {
 		alone := b.Snapshot
 		alone.Shape = b.selection.cells
 		later := b.advance(alone, generations)
-		return b.drop(later, b.selection.area.Union(later.Bounds()))
+		return b.drop(later, b.selection.area.Union(later.Bounds()), inPlace)
 	})
 }

@@ -89,10 +89,11 @@ func (e *Editor) SetGeneration(generation int64) {
 	e.tellWithUndo(text.Note, notice+".")
 }
 
-// Clear starts afresh at generation 0, with no cells and the same rule.
+// Clear starts afresh at generation 0, with no cells or labels and the same rule.
 func (e *Editor) Clear() {
 	hadHistory := e.sim.Edits() > 0 || e.sim.Snapshot().Generation != 0
 	e.changeHistory("Clear all", func() { e.sim.Sow(life.Snapshot{Rule: e.sim.Snapshot().Rule}) })
+	e.setLabels(nil)
 	if hadHistory {
 		e.tellWithUndo(text.Note, "The cells and their timeline are cleared.")
 	}

@@ -110,6 +110,10 @@ func (s *Sim) move() {
 }
 
 func (s *Sim) runForwards() {
+	s.obeyCues()
+	if s.motion != Forwards {
+		return
+	}
 	generation := s.present.Generation
 	if generation == math.MaxInt64 {
 		s.fail(life.ErrGenerationLimit)
@@ -121,7 +125,7 @@ func (s *Sim) runForwards() {
 	}
 	ordered := s.order.target.Load()
 	due := s.pacer.due(s.now, s.speed, s.stepSize, generation, ordered-generation)
-	s.order.extend(min(saturatingAdd(ordered, due), s.history.nextEdit(generation)))
+	s.order.extend(min(saturatingAdd(ordered, due), s.history.nextEdit(generation), s.nextCue()))
 }
 
 // runBackwards seeks one earlier generation after another.

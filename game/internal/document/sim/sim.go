@@ -34,6 +34,7 @@ type Sim struct {
 	seek     seek
 	speed    Speed
 	stepSize int64
+	cues     Cues
 	pacer    pacer
 	now      time.Time
 

@@ -85,6 +85,15 @@ func (v *Viewport) Drag(by render.Vec) {
 	}
 }
 
+// Carry moves the camera at once by some cells and a part of one, and lets any glide go on.
+func (v *Viewport) Carry(cells plane.Cell, part render.Vec) {
+	for _, camera := range []*render.Camera{&v.shown, &v.target} {
+		camera.Centre = camera.Centre.Add(cells)
+		*camera = camera.Clamped().Pan(render.Vec{X: -part.X * camera.Zoom, Y: -part.Y * camera.Zoom})
+	}
+	v.fitted = plane.Rect{}
+}
+
 // Pan glides the picture by some pixels.
 func (v *Viewport) Pan(by render.Vec) { v.head(v.target.Pan(by)) }
 

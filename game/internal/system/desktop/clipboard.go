@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,8 @@ import (
 	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/pattern"
+	"lifescope/life/pattern/post"
+	"lifescope/life/pattern/script"
 )
 
 const (
@@ -29,11 +32,13 @@ const (
 
 // ClipboardEvent is the outcome of a request. Any of its fields may be set.
 type ClipboardEvent struct {
-	Pattern *pattern.Pattern // the answer to Paste
-	Alone   bool             // or to Open
-	Text    string           // the answer to PasteText
-	Notice  string
-	Err     error
+	Pattern  *pattern.Pattern // the answer to Paste
+	Several  []pattern.Found  // instead, if the text holds more than one
+	Alone    bool             // it answers Open
+	Text     string           // the answer to PasteText
+	Notice   string
+	Warnings []string // about a post
+	Err      error
 }
 
 // Clipboard carries patterns and text to and from the system's clipboard. Its
@@ -63,10 +68,10 @@ func NewClipboard() *Clipboard {
 // PrivateClipboard returns a clipboard that leaves the system's alone.
 func PrivateClipboard() *Clipboard { return &Clipboard{board: &board{}} }
 
-// Copy puts the cells on the clipboard as RLE, or as a macrocell file when RLE would be enormous.
-func (c *Clipboard) Copy(s life.Snapshot) {
+// Copy puts cells and labels on the clipboard as RLE, or as a macrocell file when RLE would be enormous.
+func (c *Clipboard) Copy(s life.Snapshot, labels ...script.Label) {
 	c.request(copying, func(ctx context.Context, share task.Share) ClipboardEvent {
-		p := pattern.Pattern{Snapshot: s, Source: pattern.Source{RuleGiven: true}}
+		p := pattern.Pattern{Snapshot: s, Script: &script.Script{Labels: labels}, Source: pattern.Source{RuleGiven: true}}
 		text, err := textOf(ctx, p, share.Memory)
 		switch {
 		case errors.Is(err, life.ErrMemoryLimit):
@@ -107,6 +112,17 @@ func (t *boundedText) Write(p []byte) (int, error) {
 	return t.text.Write(p)
 }
 
+// Post puts a pattern on the clipboard in a form for other people. Its event's notice is done, if that works.
+func (c *Clipboard) Post(p pattern.Pattern, form post.Form, done string) {
+	c.request(copying, func(ctx context.Context, share task.Share) ClipboardEvent {
+		text, warnings, err := post.Text(ctx, p, form, share.Memory)
+		if err != nil {
+			return ClipboardEvent{Err: fmt.Errorf("cannot copy: %w", err)}
+		}
+		return ClipboardEvent{Notice: cmp.Or(c.board.put(ctx, clipping{text: text}), done), Warnings: warnings}
+	})
+}
+
 // CopyText puts text on the clipboard.
 func (c *Clipboard) CopyText(text string) {
 	c.request(copying, func(ctx context.Context, _ task.Share) ClipboardEvent {
@@ -124,15 +140,19 @@ func (c *Clipboard) readPattern(alone bool) {
 	c.request(pasting, func(ctx context.Context, share task.Share) ClipboardEvent {
 		got, err := c.board.get(ctx)
 		if err == nil && got.pattern == nil {
-			var p pattern.Pattern
-			p, err = pattern.Read(ctx, strings.NewReader(got.text), pattern.ReadOptions{Name: "the clipboard", MaxMemory: share.Memory})
-			got.pattern = &p
+			var found []pattern.Found
+			found, err = pattern.ReadAll(ctx, strings.NewReader(got.text), pattern.ReadOptions{Name: "the clipboard", MaxMemory: share.Memory})
+			if len(found) > 1 {
+				return ClipboardEvent{Several: found, Alone: alone}
+			}
+			if err == nil {
+				got.pattern, err = &found[0].Pattern, found[0].Err
+			}
 		}
 		if err != nil {
 			return ClipboardEvent{Err: err, Notice: c.board.advise()}
 		}
-		source := got.pattern.Source
-		return ClipboardEvent{Pattern: got.pattern, Alone: alone, Notice: strings.Join(append(source.Warnings, source.Notes...), ". ")}
+		return ClipboardEvent{Pattern: got.pattern, Alone: alone}
 	})
 }
 

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -154,7 +155,7 @@ func TestACancelledPasteNeverArrives(t *testing.T) {
 		t.Fatal("the paste should have been under way, and then given up")
 	}
 	c.CopyText("next")
-	if event, _ := outcomes(c); event != (ClipboardEvent{}) || c.board.own.text != "next" {
+	if event, _ := outcomes(c); !reflect.DeepEqual(event, ClipboardEvent{}) || c.board.own.text != "next" {
 		t.Errorf("the next request gave %+v and left %q", event, c.board.own.text)
 	}
 }

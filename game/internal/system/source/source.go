@@ -19,18 +19,33 @@ import (
 // Open reads the pattern that file stands for. A file on disk comes before a
 // library pattern of the same name; path is "" unless such a file was read.
 func Open(ctx context.Context, file string, o pattern.ReadOptions) (p pattern.Pattern, path string, err error) {
+	return reader[pattern.Pattern]{pattern.Read, pattern.ReadFile}.open(ctx, file, o)
+}
+
+// OpenAll is Open for every pattern that file holds.
+func OpenAll(ctx context.Context, file string, o pattern.ReadOptions) (found []pattern.Found, path string, err error) {
+	return reader[[]pattern.Found]{pattern.ReadAll, pattern.ReadAllInFile}.open(ctx, file, o)
+}
+
+// reader reads one pattern of a text, or all of them.
+type reader[T pattern.Pattern | []pattern.Found] struct {
+	text func(context.Context, io.Reader, pattern.ReadOptions) (T, error)
+	file func(context.Context, string, pattern.ReadOptions) (T, error)
+}
+
+func (r reader[T]) open(ctx context.Context, file string, o pattern.ReadOptions) (p T, path string, err error) {
 	if file == "-" {
-		p, err = ReadStream(ctx, os.Stdin, o)
+		p, err = r.stream(ctx, os.Stdin, o)
 		return p, "", err
 	}
 	info, statErr := os.Stat(file)
 	if statErr != nil || info.IsDir() {
 		if entry, ok := assets.Find(file); ok {
-			p, err = pattern.Read(ctx, bytes.NewReader(entry.RLE()), o)
+			p, err = r.text(ctx, bytes.NewReader(entry.RLE()), o)
 			return p, "", err
 		}
 		if isApgcode(file) {
-			p, err = pattern.Read(ctx, strings.NewReader(file), o)
+			p, err = r.text(ctx, strings.NewReader(file), o)
 			// The code's own words say more than "line 1" would.
 			if _, cause := pattern.ParseApgcode(file); err != nil && cause != nil && !strings.Contains(file, "/") {
 				err = cause
@@ -41,7 +56,7 @@ func Open(ctx context.Context, file string, o pattern.ReadOptions) (p pattern.Pa
 	if errors.Is(statErr, fs.ErrNotExist) && !strings.ContainsAny(file, `./\`) {
 		return p, "", fmt.Errorf("%q is not a file, a library pattern or an apgcode", file)
 	}
-	p, err = pattern.ReadFile(ctx, file, o)
+	p, err = r.file(ctx, file, o)
 	return p, file, err
 }
 
@@ -67,6 +82,10 @@ func isApgcode(file string) bool {
 
 // ReadStream reads standard input, and returns when ctx ends even if no input ever comes.
 func ReadStream(ctx context.Context, input io.Reader, o pattern.ReadOptions) (pattern.Pattern, error) {
+	return reader[pattern.Pattern]{text: pattern.Read}.stream(ctx, input, o)
+}
+
+func (r reader[T]) stream(ctx context.Context, input io.Reader, o pattern.ReadOptions) (T, error) {
 	o.Name = "standard input"
 	// A blocked read cannot be interrupted, so it is left to a goroutine that nobody waits for.
 	reader, writer := io.Pipe()
@@ -76,5 +95,5 @@ func ReadStream(ctx context.Context, input io.Reader, o pattern.ReadOptions) (pa
 		_, err := io.Copy(writer, input)
 		writer.CloseWithError(err)
 	}()
-	return pattern.Read(ctx, reader, o)
+	return r.text(ctx, reader, o)
 }

@@ -26,6 +26,7 @@ type Settings struct {
 	HideGrid         bool `json:"hide_grid,omitzero"`
 	HideOverview     bool `json:"hide_overview,omitzero"`
 	Rulers           bool `json:"rulers,omitzero"`
+	HideLabels       bool `json:"hide_labels,omitzero"`
 	HideDrawer       bool `json:"hide_drawer,omitzero"`
 	CollisionPreview bool `json:"collision_preview,omitzero"`
 	PauseWhenSettled bool `json:"pause_when_settled,omitzero"`

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lifescope/life"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 )
 
@@ -27,6 +28,8 @@ type Work struct {
 	Speed     float64    `json:"speed,omitzero"` // generations a second
 	StepSize  int64      `json:"step_size,omitzero"`
 	Tab       Tab        `json:"tab,omitzero"`
+	// Unscripted marks work that runs without its script's stop, loop and track.
+	Unscripted bool `json:"unscripted,omitzero"`
 
 	// Unsaved marks work that holds something which no other file does.
 	Unsaved bool `json:"unsaved"`
@@ -77,6 +80,8 @@ type Notes struct {
 	Name     string   `json:"name,omitzero"`
 	Author   string   `json:"author,omitzero"`
 	Comments []string `json:"comments,omitempty"`
+	// Script is what the script in the comments asks for, and is zero if they have none.
+	Script script.Script `json:"script,omitzero"`
 
 	Bookmarks []Bookmark `json:"bookmarks,omitempty"`
 }
@@ -92,7 +97,7 @@ type Bookmark struct {
 // Equal reports whether both say the same.
 func (n Notes) Equal(other Notes) bool {
 	return n.Name == other.Name && n.Author == other.Author && slices.Equal(n.Comments, other.Comments) &&
-		slices.Equal(n.Bookmarks, other.Bookmarks)
+		slices.Equal(n.Bookmarks, other.Bookmarks) && n.Script.View == other.Script.View && slices.Equal(n.Script.Labels, other.Script.Labels)
 }
 
 // File describes a document's own file as it was when last read or written.
@@ -103,6 +108,8 @@ type File struct {
 	// Lost names what the file holds that writing it again would drop.
 	Lost  []string `json:"lost,omitempty"`
 	Stamp Stamp    `json:"stamp"`
+	// Origin names a pattern that has neither a path nor a name. Unlike a name, it is never saved or posted.
+	Origin string `json:"origin,omitzero"`
 }
 
 // Stamp changes when a file does. It is zero for a file that is not there.

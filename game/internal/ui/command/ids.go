@@ -35,6 +35,11 @@ const (
 	Preview   ID = "preview"
 	Cancel    ID = "cancel"
 
+	Label       ID = "label"
+	EditLabel   ID = "edit-label"
+	DeleteLabel ID = "delete-label"
+	Script      ID = "script"
+
 	Fit     ID = "fit"
 	Follow  ID = "follow"
 	ZoomIn  ID = "zoom-in"

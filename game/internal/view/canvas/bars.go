@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"golang.org/x/exp/shiny/materialdesign/icons"
 	"math"
+	"slices"
 	"strconv"
 
 	"lifescope/game/internal/text"
@@ -66,6 +67,9 @@ func (v *Canvas) bars(c *ui.Context) {
 		labelled("", zoomLabel(v.viewport().Camera().Zoom)),
 		{command.ZoomIn, ui.Button{Icon: icons.ContentAdd, IconSize: 16}},
 	}
+	if v.Document().HasPlayback() {
+		items = slices.Insert(items, 0, labelled(command.Script, "Script"))
+	}
 	items = append(v.wayItems(), items...)
 	width := barWidth(c, items)
 	viewBar := ui.Rect{X: room.Right() - width, Y: room.Bottom() - barHeight, W: width, H: barHeight}
@@ -78,7 +82,9 @@ func (v *Canvas) bars(c *ui.Context) {
 	} else if !v.gesture.editing {
 		v.selectionBar(c, room, viewBar, before)
 	}
-	if !v.editor().Floating() && (v.selectionBarAt.Empty() || v.selectionBarAt.Y == room.Y) {
+	if _, picked := v.editor().Picked(); picked {
+		v.labelBar(c, room, viewBar)
+	} else if !v.editor().Floating() && (v.selectionBarAt.Empty() || v.selectionBarAt.Y == room.Y) {
 		v.drawScale(c, room, viewBar)
 	}
 	if v.measure.on {

@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 	"lifescope/render"
 )
@@ -20,6 +21,9 @@ type Canvas struct {
 	Document func() *document.Document // the current one
 	Commands *command.Table
 	Notify   func(text string)
+	// WriteLabel asks for the text of a label: one that exists, or a new one that has none yet.
+	WriteLabel func(script.Label)
+	HideLabels bool
 	// Cover, if not nil, draws the cells. Its picture may depend only on the pattern, the camera and the theme.
 	Cover func(*image.RGBA)
 
@@ -38,6 +42,7 @@ type Canvas struct {
 	veil     veil
 	overview overview
 	measure  measure
+	labels   labels
 
 	selectionBarAt ui.Rect
 }
@@ -91,6 +96,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			c.Picture(v.area, v.cells.of(scene))
 			v.drawSelection(c)
 			v.drawAim(c)
+			v.drawLabels(c)
 			v.drawMark(c)
 			v.drawTape(c)
 			v.drawRulers(c)

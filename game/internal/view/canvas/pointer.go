@@ -67,6 +67,7 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
 	g := &v.gesture
 	handle, onHandle := v.handleAt(pixel)
 	switch {
+	case response.Pressed && !onHandle && !shift && v.pressLabel(pixel, response.DoubleClicked):
 	case response.Pressed && onHandle && !response.DoubleClicked:
 		*g = gesture{editing: true, selecting: true, from: pixel, last: pixel, handle: handle, grip: v.grip(handle, pixel)}
 		v.editor().Grab(handle, v.viewport().Camera().CellAt(pixel.Add(g.grip)))
@@ -127,6 +128,10 @@ func (v *Canvas) cursor() ui.Cursor {
 		return ui.Move
 	case v.editor().Floating():
 		return ui.Arrow
+	case v.labels.placing:
+		return ui.Beam
+	case v.labels.hovered != nil:
+		return ui.Move
 	case tool == editor.Pan, tool == editor.Draw && v.Coarse():
 		return ui.Move
 	case tool == editor.Select && v.editor().Selection().Contains(v.aim.cell):
@@ -156,6 +161,8 @@ func (v *Canvas) Hints() []string {
 		return []string{"Click to place", "the preview is " + ahead + " later", rotates, flips, cancels}
 	case v.editor().Floating():
 		return []string{"Click to place", rotates, flips, hint(command.Preview, "previews"), cancels}
+	case v.labelHints() != nil:
+		return v.labelHints()
 	case v.aim.byKeyboard:
 		return []string{hint(command.ToggleCell, "toggles the cell"), v.Commands.FamilyHint("Select from the cursor", "select"), keys}
 	case !v.editor().Bystanders().Empty():

@@ -11,6 +11,7 @@ func (v *Canvas) viewport() *viewport.Viewport { return v.Document().View }
 // Switched drops all that the canvas knew of the document before this one.
 func (v *Canvas) Switched() {
 	v.gesture, v.measure, v.overview.dragging = gesture{}, measure{}, false
+	v.labels = labels{}
 	v.aim.byKeyboard, v.aim.floating = false, v.editor().Floating()
 	v.Forget()
 }

@@ -84,11 +84,14 @@ func ask(c *ui.Context, q *document.Question) (answer string, answered bool) {
 		buttons = append(buttons, ui.Button{Label: q.Answers[i].Label, Kind: ui.Outlined})
 	}
 	// Cancel is beside the safe answer, or is the safe answer itself; but it does not split a row of equal choices.
-	at := 1
-	if len(buttons) > 2 {
+	at, leave := 1, cancelLabel
+	switch {
+	case len(buttons) == 0:
+		at, leave = 0, "Close"
+	case len(buttons) > 2:
 		at = 0
 	}
-	buttons = slices.Insert(buttons, at, ui.Button{Label: cancelLabel, Kind: ui.Outlined})
+	buttons = slices.Insert(buttons, at, ui.Button{Label: leave, Kind: ui.Outlined})
 	buttons[len(buttons)-1].Kind = ui.Primary
 
 	width := max(420, 130*float32(len(buttons)))

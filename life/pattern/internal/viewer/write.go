@@ -17,21 +17,12 @@ import (
 // Rewrite returns the comments for a file in which the pattern has this frame. Their script, when
 // read again, asks for what want does, if that is not nil, and leaves the cells as they are.
 func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Script, cells life.Snapshot, frame Frame) ([]string, error) {
-	original := strings.Join(comments, "\n")
-	s := scan(original)
+	s := scan(strings.Join(comments, "\n"))
 	var edits []edit
 	var added []string
 	if want != nil {
 		s = scan(s.edited(s.moves(Frame{want.Frame, frame.Bounded}, frame)))
-		have, _ := s.read(frame)
-		if have.View != want.View {
-			edits = append(edits, s.removalsOfView()...)
-			added = append(added, viewLines(want.View, frame)...)
-		}
-		if !slices.Equal(have.Labels, want.Labels) {
-			edits = append(edits, s.removalsOfLabels()...)
-			added = append(added, labelLines(want, frame)...)
-		}
+		edits, added = s.changesFor(want, frame)
 	}
 	again, err := p.paste(ctx, s, cells, frame)
 	if err != nil {
@@ -43,8 +34,34 @@ func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Scr
 			added = append(added, "Not pasted again: "+strings.Join(strings.Fields(escapeMarks(s.text[c.start:c.last()])), " "))
 		}
 	}
-	if s.text == original && len(edits)+len(added) == 0 {
-		return comments, nil
+	return s.comments(comments, edits, added), nil
+}
+
+// Restate is Rewrite for comments that stay in their frame. It leaves their pastes alone.
+func Restate(comments []string, want *script.Script, frame Frame) []string {
+	s := scan(strings.Join(comments, "\n"))
+	edits, added := s.changesFor(want, frame)
+	return s.comments(comments, edits, added)
+}
+
+// changesFor returns what to edit and which lines to add, for the view and the labels to be those wanted.
+func (s source) changesFor(want *script.Script, frame Frame) (edits []edit, added []string) {
+	have, _ := s.read(frame)
+	if have.View != want.View {
+		edits = append(edits, s.removalsOfView()...)
+		added = append(added, viewLines(want.View, frame)...)
+	}
+	if !slices.Equal(have.Labels, want.Labels) {
+		edits = append(edits, s.removalsOfLabels()...)
+		added = append(added, labelLines(want, frame)...)
+	}
+	return edits, added
+}
+
+// comments returns the changed text as lines, or the lines that it came from if nothing has changed.
+func (s source) comments(comments []string, edits []edit, added []string) []string {
+	if len(edits)+len(added) == 0 && s.text == strings.Join(comments, "\n") {
+		return comments
 	}
 	// New lines go above the script, where no waypoint or open quote can take them in.
 	above := len(comments)
@@ -55,7 +72,7 @@ func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Scr
 	if len(comments) == 0 {
 		lines = nil
 	}
-	return slices.Concat(lines[:above], added, slices.DeleteFunc(lines[above:], isEmptyScript)), nil
+	return slices.Concat(lines[:above], added, slices.DeleteFunc(lines[above:], isEmptyScript))
 }
 
 func isEmptyScript(line string) bool {

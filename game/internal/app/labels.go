@@ -1,0 +1,56 @@
+package app
+
+import (
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/ui/command"
+	"lifescope/life/pattern/script"
+)
+
+func (a *App) labelled() bool { return len(a.work.editor().Labels()) > 0 }
+
+// marked reports whether there is anything on the plane.
+func (a *App) marked() bool { return a.populated() || a.labelled() }
+
+func (a *App) picked() bool {
+	_, picked := a.work.editor().Picked()
+	return picked
+}
+
+// chosen reports whether there is a selection or a picked label.
+func (a *App) chosen() bool { return a.selected() || a.picked() }
+
+func (a *App) movable() bool { return a.holding() || a.picked() }
+
+func (a *App) labelMenu() menu {
+	w, canvas := a.work, &a.screen.canvas
+	picked := func() script.Label {
+		label, _ := w.editor().Picked()
+		return label
+	}
+	return menu{
+		{Label: "Add a label…", Do: canvas.AddLabel},
+		{ID: command.Label, Label: "Add or edit a label at the pointer or cursor", Keys: keys{"E"}, KeysOnly: true, Do: canvas.Label},
+		{ID: command.EditLabel, Label: "Edit the label…", Enabled: a.picked, Do: func() { a.screen.writeLabel(picked()) }},
+		{ID: command.DeleteLabel, Label: "Delete the label", Enabled: a.picked, Do: func() { w.editor().EditLabel(picked(), "") }},
+		{Label: "Select the next label", Keys: keys{"Shift+E"}, Repeats: true, Enabled: a.labelled, Do: func() {
+			w.showLabels()
+			canvas.NextLabel()
+		}},
+	}
+}
+
+func (w *workspace) showLabels() { w.change(func(s *store.Settings) { s.HideLabels = false }) }
+
+// writeLabel asks for the text of a label, which is new if it has none.
+func (s *screen) writeLabel(label script.Label) {
+	ed := s.work.editor()
+	s.label.Open(label.Text, func(text string) {
+		s.work.showLabels()
+		if label.Text != "" {
+			ed.EditLabel(label, text)
+			return
+		}
+		label.Text = text
+		ed.AddLabel(label)
+	})
+}

@@ -1,0 +1,124 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lifescope/game/internal/document"
+	"lifescope/game/internal/system/store"
+	"lifescope/game/internal/text"
+	"lifescope/life/pattern"
+)
+
+// Offer is the patterns of one text, waiting for the person to choose among them.
+// Their tabs have no file, so that saving one never writes over the others.
+type Offer struct {
+	Origin string // the name of the file, or empty for the clipboard
+	Found  []pattern.Found
+	// Paste, if not nil, takes a single choice, instead of a tab.
+	Paste func(pattern.Pattern)
+
+	onDisk bool
+}
+
+const clipboardOrigin = "Clipboard"
+
+// Offer queues a choice.
+func (s *Session) Offer(o Offer) { s.offers = append(s.offers, &o) }
+
+// Offered returns the choice to show, or nil.
+func (s *Session) Offered() *Offer {
+	if len(s.offers) == 0 {
+		return nil
+	}
+	return s.offers[0]
+}
+
+func (s *Session) offerFile(name, path string, found []pattern.Found) {
+	if path != "" {
+		s.Preferences.Change(func(settings *store.Settings) { settings.AddRecent(document.Absolute(path)) })
+	}
+	if name == "-" {
+		name = "standard input"
+	}
+	s.Offer(Offer{Origin: filepath.Base(name), Found: found, onDisk: path != ""})
+}
+
+// Decline closes the offer that is showing, and returns it.
+func (s *Session) Decline() *Offer {
+	o := s.offers[0]
+	s.offers = slices.Delete(s.offers, 0, 1)
+	return o
+}
+
+// Accept closes it with one of its patterns.
+func (s *Session) Accept(i int) {
+	o := s.Decline()
+	if o.Paste != nil {
+		o.Paste(o.Found[i].Pattern)
+		return
+	}
+	s.openOffered(o, i, true)
+	s.Report(o.Found[i].Source)
+}
+
+// AcceptAll closes it with a tab for each pattern that could be read, and shows the first.
+func (s *Session) AcceptAll() {
+	o, first := s.Decline(), true
+	var told pattern.Source
+	for i, found := range o.Found {
+		if found.Err != nil {
+			told.Warnings = append(told.Warnings, fmt.Sprintf("pattern %d was left out: %v", i+1, found.Err))
+			continue
+		}
+		s.openOffered(o, i, first)
+		first = false
+		for _, warning := range found.Source.Warnings {
+			told.Warnings = append(told.Warnings, fmt.Sprintf("pattern %d: %s", i+1, warning))
+		}
+		for _, note := range found.Source.Notes {
+			told.Notes = append(told.Notes, fmt.Sprintf("pattern %d: %s", i+1, note))
+		}
+	}
+	s.Report(told)
+}
+
+func (s *Session) openOffered(o *Offer, i int, show bool) {
+	p := o.Found[i].Pattern
+	p.Source = pattern.Source{} // The caller tells of it.
+	s.open(p, store.File{Origin: fmt.Sprintf("%s (%d)", cmp.Or(o.Origin, clipboardOrigin), i+1)}, o.onDisk, show)
+}
+
+// OpenClipping is OpenUnsaved for the pattern on the clipboard.
+func (s *Session) OpenClipping(p pattern.Pattern) {
+	s.open(p, store.File{Origin: clipboardOrigin}, false, true)
+}
+
+// Report tells what the reader had to say of a pattern. Only a few messages
+// show at once, so more than that become one, whose button lists them all.
+func (s *Session) Report(source pattern.Source) {
+	const most = 2
+	var all []string
+	for _, remark := range slices.Concat(source.Warnings, source.Notes) {
+		all = append(all, strings.TrimSuffix(text.Capital(remark), ".")+".")
+	}
+	severity := func(i int) text.Severity {
+		if i < len(source.Warnings) {
+			return text.Warning
+		}
+		return text.Note
+	}
+	if len(all) <= most {
+		for i, remark := range all {
+			s.Say(severity(i), remark)
+		}
+		return
+	}
+	s.Tell(text.Message{
+		Severity: severity(0), Text: all[0], Button: "Show all " + text.Commas(len(all)),
+		Do: func() { s.Ask("About what was read", strings.Join(all, "\n\n")) },
+	})
+}

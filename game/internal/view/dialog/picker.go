@@ -1,0 +1,170 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"lifescope/game/internal/task"
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/wording"
+	"lifescope/life/pattern"
+	"lifescope/render"
+)
+
+// Several is the patterns of one text, to choose from.
+type Several struct {
+	Origin string // such as a file's name
+	Found  []pattern.Found
+	Action string // what is done with a single one
+	Budget *task.Budget
+	Theme  render.Theme
+}
+
+// Picker offers several patterns. The zero value is ready to use.
+type Picker struct {
+	opened bool
+	list   ui.List
+
+	// Thumbnails are drawn in the background, and only for the rows in view.
+	thumbnails map[int]*ui.Picture
+	drawing    *task.Task[map[int]*ui.Picture]
+}
+
+// What Picker.Layout returns instead of the index of a pattern.
+const (
+	Picking = -1 - iota
+	PickedNone
+	PickedAll
+)
+
+const (
+	pickerRow, pickerPicture = 76, 68
+	keptThumbnails           = 256
+	// mostTabs is more than any thread has, and keeps a collection of thousands from each getting an autosave.
+	mostTabs = 200
+)
+
+// Close makes the picker ready for other patterns.
+func (p *Picker) Close() {
+	p.drawing.Cancel()
+	*p = Picker{}
+}
+
+// Layout shows the patterns, and returns the index of the one that was chosen. Call it until that is not Picking.
+func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
+	const listID, width, mostRows, all, one = "picker.list", 560, 5.5, 1, 2
+	if !p.opened {
+		p.opened, p.thumbnails = true, map[int]*ui.Picture{}
+		p.list.Current = max(slices.IndexFunc(s.Found, readable), 0)
+		c.Focus(listID)
+	}
+	help := "Click one to " + strings.ToLower(s.Action) + " it."
+	if len(s.Found) > mostTabs {
+		help += fmt.Sprintf(" Over %d are too many to open all at once.", mostTabs)
+	}
+	box := ui.Dialog{
+		Title: text.Count(len(s.Found), "pattern") + " in " + s.Origin,
+		Width: width, Height: 34 + pickerRow*min(float32(len(s.Found)), mostRows), MinHeight: 34 + pickerRow,
+		Buttons: []ui.Button{
+			{Label: cancelLabel, Kind: ui.Outlined},
+			{Label: "Open all in tabs", Kind: ui.Outlined, Disabled: len(s.Found) > mostTabs || !slices.ContainsFunc(s.Found, readable)},
+			{Label: s.Action, Kind: ui.Primary, Disabled: !readable(s.Found[p.list.Current])},
+		},
+	}
+	picked = Picking
+	var undrawn []int
+	outcome := c.Dialog(box, func(body ui.Rect) {
+		c.Text(body.CutTop(20), help, ui.Body, c.Palette.Muted, ui.Left)
+		body.CutTop(8)
+		c.Outline(body, ui.Radius, c.Palette.Line)
+		chosen := c.List(listID, body.Inset(3, 3), &p.list, ui.Rows{
+			Count: len(s.Found), Height: func(int) float32 { return pickerRow },
+			Draw: func(i int, row ui.Rect, _ bool) {
+				if p.thumbnails[i] == nil {
+					undrawn = append(undrawn, i)
+				}
+				p.drawRow(c, row.Inset(4, 4), s, i)
+			},
+		})
+		if chosen >= 0 && readable(s.Found[chosen]) {
+			picked = chosen
+		}
+	})
+	p.drawThumbnails(s, undrawn, int((pickerPicture-4)*c.Scale()))
+	switch outcome {
+	case ui.StillOpen:
+	case all:
+		picked = PickedAll
+	case one:
+		picked = p.list.Current
+	default:
+		picked = PickedNone
+	}
+	if picked != Picking {
+		p.Close()
+	}
+	return picked
+}
+
+func readable(f pattern.Found) bool { return f.Err == nil }
+
+func (p *Picker) drawThumbnails(s Several, rows []int, side int) {
+	drawn, done := p.drawing.Poll()
+	switch {
+	case done:
+		if len(p.thumbnails) > keptThumbnails {
+			clear(p.thumbnails)
+		}
+		maps.Copy(p.thumbnails, drawn)
+		p.drawing = nil
+	case p.drawing == nil && len(rows) > 0:
+		p.drawing = task.Spend(s.Budget, task.Unasked, func(ctx context.Context, _ task.Share) map[int]*ui.Picture {
+			pictures := map[int]*ui.Picture{}
+			for _, i := range rows {
+				if ctx.Err() == nil {
+					pictures[i] = ui.NewPicture(render.Thumbnail(s.Found[i].Shape, image.Pt(side, side), s.Theme))
+				}
+			}
+			return pictures
+		})
+	}
+}
+
+func (p *Picker) drawRow(c *ui.Context, row ui.Rect, s Several, i int) {
+	found := s.Found[i]
+	well := row.CutLeft(pickerPicture)
+	c.FillRound(well, ui.Radius, s.Theme.Canvas)
+	if !readable(found) {
+		c.Icon(well, icons.AlertError, 24, c.Palette.Danger)
+	} else if picture := p.thumbnails[i]; picture != nil {
+		c.Picture(well, picture)
+	}
+	row = row.Inset(12, 5)
+	top := row.CutTop(21)
+	c.Text(top.CutRight(80), "line "+text.Commas(found.Source.Line), ui.Small, c.Palette.Muted, ui.Right)
+	c.Text(top, cmp.Or(found.Name, "Pattern "+text.Commas(i+1)), ui.Strong, c.Palette.Text, ui.Left)
+	if !readable(found) {
+		cause := cmp.Or(errors.Unwrap(found.Err), found.Err).Error() // without the text's name
+		c.Clip(row, func() { c.Paragraph(row, text.Capital(cause), ui.Small, c.Palette.Danger) })
+		return
+	}
+	bounds := found.Bounds()
+	facts := fmt.Sprintf("%s · %d × %d · %s", text.Count(found.Count(), "cell"), bounds.Width(), bounds.Height(), wording.RuleName(found.Rule))
+	c.Text(row.CutTop(19), facts, ui.Small, c.Palette.Muted, ui.Left)
+	switch remark := slices.IndexFunc(found.Comments, func(line string) bool { return line != "" && !strings.Contains(line, "[[") }); {
+	case len(found.Source.Warnings) > 0:
+		c.Icon(row.CutLeft(14), icons.AlertWarning, 14, c.Palette.Warning)
+		c.Text(row.Inset(5, 0), text.Capital(found.Source.Warnings[0]), ui.Small, c.Palette.Warning, ui.Left)
+	case remark >= 0:
+		c.Text(row, found.Comments[remark], ui.Small, c.Palette.Muted, ui.Left)
+	}
+}
