@@ -126,7 +126,7 @@ const (
 
 // GroupAt grows a box from the live cell c until it has an empty moat.
 func (t Tree) GroupAt(c plane.Cell) plane.Rect {
-	if !t.Alive(c) {
+	if t.State(c) == 0 {
 		return plane.Rect{}
 	}
 	g := group{box: plane.Span(c, c)}
