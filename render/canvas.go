@@ -5,6 +5,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // There are three ways to draw cells, each for its range of pixels a cell.
@@ -43,10 +44,13 @@ type Canvas struct {
 }
 
 // Draw returns an opaque picture of the scene, which is valid until the next call.
-func (c *Canvas) Draw(s Scene) *image.RGBA { return c.draw(s, plane.Everywhere()) }
+func (c *Canvas) Draw(s Scene) *image.RGBA {
+	return c.draw(s, plane.Everywhere(), s.Snapshot.Rule.Area())
+}
 
 // draw leaves out the cells beyond an area. Their history is still followed, since it reaches into the area.
-func (c *Canvas) draw(s Scene, only plane.Rect) *image.RGBA {
+// A border goes round the grid.
+func (c *Canvas) draw(s Scene, only, grid plane.Rect) *image.RGBA {
 	camera, theme := s.Camera.Clamped(), s.Style.Theme
 	c.surface.resize(camera.Size)
 	if len(c.surface.pixels) == 0 {
@@ -82,7 +86,7 @@ func (c *Canvas) draw(s Scene, only plane.Rect) *image.RGBA {
 		c.shader.draw(&c.surface, view, cells, camera.ScreenRect(s.Snapshot.Bounds()), theme)
 		drawGlow(&c.surface, view, cells, theme)
 	}
-	drawBorder(&c.surface, camera, s.Snapshot.Rule.Area(), s.Style)
+	drawBorder(&c.surface, camera, grid, s.Style)
 	if s.Cells != nil {
 		s.Cells(c.surface.image())
 	}
@@ -96,13 +100,18 @@ func (c *Canvas) draw(s Scene, only plane.Rect) *image.RGBA {
 // Jumps, rewinds, edits and pans are noticed without it.
 func (c *Canvas) Forget() { c.ages.forget() }
 
-// Thumbnail returns a picture of the whole shape, with no grid.
+// Thumbnail returns a picture of the whole shape, with no grid, and every cell in the colour of a live one.
 func Thumbnail(s life.Shape, size image.Point, theme Theme) *image.RGBA {
+	return ThumbnailIn(rule.Rule{}, s, size, theme)
+}
+
+// ThumbnailIn is Thumbnail with the colours of a rule's states.
+func ThumbnailIn(r rule.Rule, s life.Shape, size image.Point, theme Theme) *image.RGBA {
 	camera := NewCamera(size)
 	if !s.Empty() {
 		camera = camera.framing(s.Bounds(), 0.84, float64(min(size.X, size.Y))/6).crisp()
 	}
-	return new(Canvas).Draw(Scene{Snapshot: life.Snapshot{Shape: s}, Camera: camera, Style: Style{Theme: theme}})
+	return new(Canvas).draw(Scene{Snapshot: life.Snapshot{Shape: s, Rule: r}, Camera: camera, Style: Style{Theme: theme}}, plane.Everywhere(), plane.Everywhere())
 }
 
 // drawBorder outlines the area in which cells can live and covers what lies outside it.

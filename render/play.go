@@ -61,7 +61,7 @@ func (e Export) Play(ctx context.Context, show func(Frame) error) error {
 	frame := Frame{Count: f.frames, CellSize: l.camera.Zoom, Rate: cmp.Or(e.FrameRate, readableRate(f.frames)), Loops: f.loops, style: l.style}
 	return f.run(ctx, func(number int, s life.Snapshot) error {
 		camera := f.follow(l.camera, s.Generation)
-		frame.Image = canvas.draw(Scene{Snapshot: s, Camera: camera, Style: l.style}, only)
+		frame.Image = canvas.draw(Scene{Snapshot: s, Camera: camera, Style: l.style}, only, s.Rule.Area())
 		frame.Number, frame.pixels = number, canvas.surface.pixels
 		if number >= 0 {
 			if err := l.drawLabels(ctx, frame.Image, camera); err != nil {

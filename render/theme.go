@@ -92,7 +92,7 @@ func (t Theme) ink() color.RGBA {
 	switch {
 	case t.Flat:
 		return t.Cell
-	case t.Canvas.G < 0x80:
+	case t.isDark():
 		return rgb(0xe6edf3)
 	}
 	return rgb(0x1f2328)
