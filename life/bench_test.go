@@ -68,6 +68,26 @@ func BenchmarkSoup(b *testing.B) {
 	}
 }
 
+// BenchmarkHistory compares soups in LifeHistory with the same in Life, each with a snapshot at the end.
+func BenchmarkHistory(b *testing.B) {
+	for _, size := range []struct{ side, generations int64 }{{320, 1024}, {1024, 10000}, {4096, 1024}} {
+		start := soup(b, size.side)
+		b.Run(fmt.Sprint(size.side), func(b *testing.B) {
+			var seconds [2]float64
+			for b.Loop() {
+				for i, name := range []string{"Life", "LifeHistory"} {
+					o := organismFrom(b, start, life.WithRule(lifetest.Rule(b, name)))
+					seconds[i] += timed(func() {
+						advance(b, o, size.generations)
+						o.Snapshot()
+					})
+				}
+			}
+			b.ReportMetric(seconds[1]/seconds[0], "×Life")
+		})
+	}
+}
+
 // BenchmarkShortSteps compares the automatic choice with the better fixed engine, for a caller
 // that asks for a few generations at a time. The work is what that engine does in a second.
 func BenchmarkShortSteps(b *testing.B) {

@@ -142,7 +142,8 @@ func (o *Organism) takeInserted() {
 	}
 	o.extent = max(o.extent, extentOf(o.inserted.Bounds()))
 	o.steppers.specks.LoadInbox(tree, &o.inserted)
-	chooser.Adopt(o.steppers.specks)
+	chooser.SetHolder(o.steppers.specks)
+	chooser.Begin(orDefault(o.maxMemory))
 }
 
 // Snapshot returns the present generation. It costs what has changed since the last one.

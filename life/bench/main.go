@@ -112,7 +112,7 @@ func compareWithGolly(s settings) error {
 	printHeader("Work", "Generations", "bgolly", "lifescope", "Times faster", "On one thread", "Target", "bgolly's peak", "Our peak", "On one thread")
 	var logSum, grouped float64
 	err := eachWork(s, func(w work, file string) error {
-		results, err := alternate(s.runs, bgolly(w, file), lifescope(s, w, file), lifescope(s, w, file, "--threads", "1"))
+		results, err := alternate(s.runs, bgolly(s, w, file), lifescope(s, w, file), lifescope(s, w, file, "--threads", "1"))
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,15 +21,21 @@ type program struct {
 
 var errTooSlow = errors.New("too slow")
 
-func bgolly(w work, file string) program {
-	n := fmt.Sprint(w.generations)
+func bgolly(s settings, w work, file string) program {
+	step, rules := w.generations, filepath.Join(s.golly, "..", "Rules")+string(filepath.Separator)
+	if w.algorithm == historyAlgorithm {
+		step = historyStep
+	}
 	return program{
-		command:    []string{"bgolly", "-a", w.algorithm, "-M", "4096", "-m", n, "-i", n, file},
+		command:    []string{"bgolly", "-a", w.algorithm, "-M", "4096", "-s", rules, "-m", fmt.Sprint(w.generations), "-i", fmt.Sprint(step), file},
 		population: regexp.MustCompile(`: ([\d,]+)\s*$`),
 	}
 }
 
 func lifescope(s settings, w work, file string, flags ...string) program {
+	if w.algorithm == historyAlgorithm {
+		flags = append(flags, "--marks")
+	}
 	return program{
 		command:    append([]string{s.lifescope, "run", file, "--gens", fmt.Sprint(w.generations), "--json"}, flags...),
 		population: regexp.MustCompile(`"population":(\d+)`),

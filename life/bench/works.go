@@ -21,10 +21,13 @@ import (
 type work struct {
 	name        string
 	generations int64
-	algorithm   string // the better of bgolly's two
+	algorithm   string // the best of bgolly's
 	target      int    // times faster than bgolly
 	file        func(settings) (string, error)
 }
+
+// historyAlgorithm runs LifeHistory from its table, best in steps of historyStep.
+const historyAlgorithm, historyStep = "RuleLoader", 32
 
 // inGroup, as a target, marks the rows that are judged by their geometric mean.
 const inGroup = 0
@@ -40,6 +43,9 @@ func works() []work {
 		{"2048×2048 soup, B36/S23", 1024, "QuickLife", 2, made(soup(2048, "B36/S23"))},
 		{"2048×2048 soup, B3/S2-i34q", 1024, "QuickLife", 1, made(soup(2048, "B3/S2-i34q"))},
 		{"a million blinkers", 2, "HashLife", 3, made(blinkers)},
+		{"256×256 soup, Brian's Brain", 1024, "Generations", 15, made(thinSoup(256, 0.3, "/2/3"))},
+		{"256×256 soup, Star Wars on a torus", 2048, "Generations", 15, made(thinSoup(256, 0.4, "345/2/4:T256,256"))},
+		{"320×320 soup, LifeHistory", 1024, historyAlgorithm, 15, made(thinSoup(320, 0.35, "LifeHistory"))},
 		stored("caterpillar.mc.gz", 256, 4),
 		stored("unlimited-novelty.mc", 1<<16, 2),
 		stored("metapixel-galaxy.mc.gz", 1<<20, inGroup),
@@ -93,13 +99,20 @@ func lidka(w io.Writer) error {
 	return err
 }
 
-func soup(side int64, ruleText string) func(io.Writer) error {
+func soup(side int64, ruleText string) func(io.Writer) error { return thinSoup(side, 0.5, ruleText) }
+
+// thinSoup is centred if the rule has a grid.
+func thinSoup(side int64, density float64, ruleText string) func(io.Writer) error {
 	return func(w io.Writer) error {
-		r, err := rule.Parse(ruleText)
+		r, err := rule.ParseAny(ruleText)
 		if err != nil {
 			return err
 		}
-		cells, err := life.RandomShape(context.Background(), plane.Rect{Max: plane.Cell{X: side, Y: side}}, 0.5, 1)
+		area := plane.Rect{Max: plane.Cell{X: side, Y: side}}
+		if r.Bounded() {
+			area = area.Add(plane.Cell{X: -side / 2, Y: -side / 2})
+		}
+		cells, err := life.RandomShape(context.Background(), area, density, 1)
 		if err != nil {
 			return err
 		}

@@ -127,16 +127,17 @@ func TestEveryInstructionSetStepsLeavesAsTheOracleDoes(t *testing.T) {
 
 // BenchmarkTile counts only the cells that a visit keeps, not the margin that it computes too.
 func BenchmarkTile(b *testing.B) {
-	var tile Phases
+	tile := &make([]Phases, 3)[0] // with the planes that more states need
 	random := rand.New(rand.NewPCG(1, 0))
 	for y := range tile[0] {
 		tile[0][y] = random.Uint64() & TileColumns
 	}
-	around := [9]*Phases{&tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile, &tile}
-	for _, name := range []string{"Life", "HighLife", "tlife"} {
+	around := [9]*Phases{tile, tile, tile, tile, tile, tile, tile, tile, tile}
+	for _, name := range []string{"Life", "HighLife", "tlife", "LifeHistory", "StarWars"} {
 		for set := range best() + 1 {
 			b.Run(fmt.Sprint(name, "/", set), func(b *testing.B) {
 				m := newMachine(Compile(lifetest.Rule(b, name)), set)
+				m.SetHighest(Reachable(m.rule.source, 1))
 				for b.Loop() {
 					m.StepTile(&around, 0, Margin-1, 0)
 				}
