@@ -187,7 +187,7 @@ func TestALabelStaysTextInAnSVG(t *testing.T) {
 	e := exportOf(glider)
 	e.Labels = []script.Label{{Text: strings.Join(lines, "\n"), Style: `COLOR LABEL "><script>`}}
 	svg := svgOf(t, e)
-	if want := append(lines[:2:2], "a b\uFFFDc\uFFFD"); !slices.Equal(svg.Texts, want) {
+	if want := []string{lines[0], lines[1], "a b\uFFFDc\uFFFD"}; !slices.Equal(svg.Texts, want) {
 		t.Errorf("the texts are %q, want %q", svg.Texts, want)
 	}
 	for _, element := range svg.Others {

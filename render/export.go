@@ -182,7 +182,7 @@ func after(ctx context.Context, s life.Snapshot, generations, maxMemory int64) (
 	if err := organism.Advance(ctx, generations); err != nil {
 		return s, err
 	}
-	return organism.Snapshot(), nil
+	return organism.SnapshotContext(ctx)
 }
 
 func (e Export) report(done, total int) {

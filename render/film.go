@@ -134,7 +134,11 @@ func (f film) run(ctx context.Context, show func(frame int, s life.Snapshot) err
 				return err
 			}
 		}
-		if err := show(frame, organism.Snapshot()); err != nil {
+		s, err := organism.SnapshotContext(ctx)
+		if err != nil {
+			return err
+		}
+		if err := show(frame, s); err != nil {
 			return err
 		}
 	}

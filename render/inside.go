@@ -72,8 +72,12 @@ func (f *film) findCycle(ctx context.Context, exact bool) (bool, error) {
 		states[i] = s
 	}
 	before, first, again := states[0].Crop(f.area), states[1].Crop(f.area), states[2].Crop(f.area)
-	if first.Empty() && period == 1 || !before.Subtract(first).Empty() || !first.Equal(again) {
-		return false, nil
+	lost, err := before.SubtractContext(ctx, first, f.maxMemory)
+	if err != nil || !lost.Empty() || first.Empty() && period == 1 {
+		return false, err
+	}
+	if same, err := first.EqualContext(ctx, again, f.maxMemory); !same || err != nil {
+		return false, err
 	}
 	f.start, f.period = states[1], period
 	return true, nil
@@ -104,6 +108,9 @@ func (f film) fingerprints(ctx context.Context) ([]uint64, error) {
 		}
 		hash := uint64(0)
 		for c := range s.Crop(f.area).Cells() {
+			if hash%4096 == 0 && ctx.Err() != nil {
+				break
+			}
 			const odd = 0x9e3779b97f4a7c15
 			hash = ((hash+uint64(c.X)+1)*odd ^ hash>>32 + uint64(c.Y)) * odd
 		}

@@ -9,8 +9,9 @@ import (
 )
 
 // advance runs a pattern in place, so that its first generation need not be kept,
-// with a progress bar. At the memory limit it leaves the last whole generation.
-func advance(cmd *cobra.Command, s *life.Snapshot, generations int64, options ...life.Option) error {
+// with a progress bar. After an error the cells are gone, unless rescue
+// asks to keep the last whole generation at the memory limit.
+func advance(cmd *cobra.Command, s *life.Snapshot, generations int64, rescue bool, options ...life.Option) error {
 	if generations == 0 {
 		return nil
 	}
@@ -25,7 +26,10 @@ func advance(cmd *cobra.Command, s *life.Snapshot, generations int64, options ..
 	}
 	s.Shape = life.Shape{}
 	err := organism.Advance(cmd.Context(), generations)
-	if err == nil || errors.Is(err, life.ErrMemoryLimit) {
+	if err == nil {
+		*s, err = organism.SnapshotContext(cmd.Context())
+	}
+	if rescue && errors.Is(err, life.ErrMemoryLimit) {
 		*s = organism.Snapshot()
 	}
 	return err

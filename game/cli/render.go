@@ -101,7 +101,7 @@ func (f *renderFlags) run(cmd *cobra.Command, file string) error {
 		picture.Labels, picture.Lettering = loaded.Script.Labels, lettering.New(cmd.Context())
 	}
 	picture.Snapshot, picture.MaxMemory = loaded.Snapshot, maxMemory(cmd)
-	if err := advance(cmd, &picture.Snapshot, f.generations); err != nil {
+	if err := advance(cmd, &picture.Snapshot, f.generations, false); err != nil {
 		return err
 	}
 	progress := startProgress(cmd, "drawing")

@@ -92,7 +92,7 @@ func (f *runFlags) run(cmd *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	err = advance(cmd, &p.Snapshot, f.generations, options...)
+	err = advance(cmd, &p.Snapshot, f.generations, out.path != "", options...)
 	if errors.Is(err, life.ErrMemoryLimit) {
 		return out.rescue(cmd, p, err)
 	}

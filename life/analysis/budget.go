@@ -27,7 +27,7 @@ const (
 )
 
 // without returns what is left beside shapes that are kept, and at least a byte.
-func (b budget) without(shapes ...life.Shape) budget {
+func (b budget) without(ctx context.Context, shapes ...life.Shape) budget {
 	left := b
 	for i, s := range shapes {
 		if slices.Contains(shapes[:i], s) {
@@ -36,7 +36,7 @@ func (b budget) without(shapes ...life.Shape) budget {
 		// Measuring walks the tree, so a shape that is small even with nothing shared is not measured.
 		bytes := quad.Tree(s).LeafCount() * (quad.LeafBytes + quad.NodeBytes)
 		if bytes > int64(b)/16 {
-			bytes = s.Footprint(life.Shape{})
+			bytes, _ = s.FootprintContext(ctx, life.Shape{}) // The caller will notice that ctx has ended.
 		}
 		left -= budget(bytes)
 	}

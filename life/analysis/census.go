@@ -51,7 +51,7 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		t, population := r.time(), now.Count()
 		limit = min(o.limit(limits, population), r.lastTime())
 		o.report(t, limit)
-		left := r.memory.without(r.start.Shape, unsettled[len(unsettled)-1].Shape, now.Shape)
+		left := r.memory.without(ctx, r.start.Shape, unsettled[len(unsettled)-1].Shape, now.Shape)
 		if population <= maxAshPopulation {
 			left = (left + 1) / 2 // the rest is for lists
 		}

@@ -106,7 +106,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 			if t > 0 {
 				marks = []mark{marks[0], latest}
 			}
-			r.SetMaxMemory(int64(r.memory.without(marks[0].shape, latest.shape)))
+			r.SetMaxMemory(int64(r.memory.without(ctx, marks[0].shape, latest.shape)))
 		}
 		if err := r.tick(ctx); errors.Is(err, errOutOfTime) {
 			return ended(Identity{}, marks[0])
@@ -142,7 +142,7 @@ func findStart(ctx context.Context, w world, ahead run, period int64) (int64, er
 	if err != nil {
 		return 0, err
 	}
-	each := int64(ahead.memory.without(ahead.start.Shape)+1) / 2
+	each := int64(ahead.memory.without(ctx, ahead.start.Shape)+1) / 2
 	behind.SetMaxMemory(each)
 	ahead.SetMaxMemory(each)
 	if err := ahead.seek(ctx, period, ahead.start); err != nil {
@@ -176,11 +176,9 @@ func (w world) displacement(ctx context.Context, a life.Shape, r run) (shift pla
 		return plane.Cell{}, false, err
 	}
 	if w.wraps {
-		if a.Equal(b.Shape) {
-			return plane.Cell{}, true, nil
-		}
-		if a.Count() > maxUnwrapped {
-			return plane.Cell{}, false, nil
+		same, err = a.EqualContext(ctx, b.Shape, int64(r.memory/2))
+		if same || err != nil || a.Count() > maxUnwrapped {
+			return plane.Cell{}, same, r.explain(err)
 		}
 		shift, same = w.unwrap(ctx, cellsOf(ctx, a)).offsetTo(w.unwrap(ctx, cellsOf(ctx, b.Shape)))
 		return w.wrap(shift), same, ctx.Err() // a grid is centred on the origin, so this is the short way round
@@ -193,5 +191,8 @@ func (w world) displacement(ctx context.Context, a life.Shape, r run) (shift pla
 	if errors.Is(err, life.ErrOutOfRange) {
 		return plane.Cell{}, false, nil
 	}
-	return shift, err == nil && moved.Equal(b.Shape), r.explain(err)
+	if err == nil {
+		same, err = moved.EqualContext(ctx, b.Shape, int64(r.memory/2))
+	}
+	return shift, same, r.explain(err)
 }

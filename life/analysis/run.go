@@ -43,9 +43,9 @@ func (r run) renumbered(s life.Snapshot) life.Snapshot {
 	return s
 }
 
-// snapshot is Snapshot, but a long one can be interrupted.
 func (r run) snapshot(ctx context.Context) (life.Snapshot, error) {
-	return r.Snapshot(), ctx.Err()
+	s, err := r.SnapshotContext(ctx)
+	return s, r.explain(err)
 }
 
 // explain puts the engine's want of memory in terms of the search: its limit, and its generations.
@@ -68,16 +68,25 @@ func (r run) seek(ctx context.Context, t int64, earlier life.Snapshot) error {
 
 func (r run) advance(ctx context.Context, generations int64) error {
 	if r.deadline.IsZero() || r.Count() <= maxAshPopulation {
-		return r.explain(r.Advance(ctx, generations))
+		return r.advanceAndCount(ctx, generations)
 	}
 	timed, cancel := context.WithDeadline(ctx, r.deadline)
 	defer cancel()
 	err := timed.Err()
 	if err == nil {
-		err = r.Advance(timed, generations)
+		err = r.advanceAndCount(timed, generations)
 	}
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		return errOutOfTime
+	}
+	return err
+}
+
+// advanceAndCount readies the count too: on HashLife that takes a tree, which Count would make without limits.
+func (r run) advanceAndCount(ctx context.Context, generations int64) error {
+	err := r.Advance(ctx, generations)
+	if err == nil && r.Engine() == life.HashLife {
+		_, err = r.SnapshotContext(ctx)
 	}
 	return r.explain(err)
 }

@@ -10,12 +10,12 @@ func physical() int64 {
 	if unix.Sysinfo(&info) != nil {
 		return 0
 	}
-	total := uint64(info.Totalram) * uint64(info.Unit)
+	total := int64(info.Totalram) * int64(info.Unit)
 	// The process's cgroup, or one above it, may allow less than the machine has.
-	if allowed, err := memlimit.FromCgroup(); err == nil {
-		total = min(total, allowed)
+	if allowed, err := memlimit.FromCgroup(); err == nil && allowed < uint64(total) {
+		return int64(allowed)
 	}
-	return int64(total)
+	return total
 }
 
 const hugePages = true
