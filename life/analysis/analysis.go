@@ -13,7 +13,8 @@ import "time"
 type Options struct {
 	// MaxGenerations is how far to look. Zero stands for a default that shrinks
 	// as the population grows, so that a search takes seconds. With the default,
-	// a pattern of more than four million cells is also given up after ten seconds.
+	// a pattern of more than four million cells is also given up after ten seconds,
+	// and so is Identify of one that is scattered over more than 131,072 places.
 	MaxGenerations int64
 	// MaxMemory limits the bytes that the search takes, the given snapshot included; below 1
 	// means life.DefaultMaxMemory. A search that does not fit fails with life.ErrMemoryLimit.

@@ -57,11 +57,7 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		}
 		r.SetMaxMemory(int64(left))
 
-		var trend Growth
-		watch := allowance{work: 2e8, least: 16, most: min(max(t/8, 48), longestWatch)}.generations(population)
-		if t >= limit || !sep.calmAt(t+2*max(watch, mostLevelPatience)) {
-			trend, err = hurried.watch(ctx, watch)
-		}
+		trend, err := hurried.watch(ctx, watchAt(t, population))
 		if errors.Is(err, errOutOfTime) {
 			limit = t
 		} else if err != nil {
@@ -78,11 +74,20 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		}
 		// The first stays in case the pattern settled long before that could be shown.
 		unsettled = []life.Snapshot{r.start, now}
+		// Rounds are left out whose longest watch would end before a collision that is foretold.
+		for more := true; more; more = t < limit && sep.calmAt(t+2*max(watchAt(t, population), mostLevelPatience)) {
+			t += min(max(t/2, 64), limit-t)
+		}
 		// Out of time, the next round judges whichever generation was reached.
-		if err := hurried.seek(ctx, t+min(max(t/2, 64), limit-t), now); err != nil && !errors.Is(err, errOutOfTime) {
+		if err := hurried.seek(ctx, t, now); err != nil && !errors.Is(err, errOutOfTime) {
 			return Census{}, err
 		}
 	}
+}
+
+// watchAt returns for how many generations a round looks for a trend.
+func watchAt(t, population int64) int64 {
+	return allowance{work: 2e8, least: 16, most: min(max(t/8, 48), longestWatch)}.generations(population)
 }
 
 // census counts an ash that explains the snapshot now.
@@ -130,7 +135,11 @@ func (a ash) earliest(ctx context.Context, r run, earlier []life.Snapshot, settl
 			continue
 		}
 		for settled.Generation-before.Generation > 1 {
-			if err := r.seek(ctx, r.timeOf(before.Generation+(settled.Generation-before.Generation)/2), before); err != nil {
+			t := r.timeOf(before.Generation + (settled.Generation-before.Generation)/2)
+			if before.Generation == r.start.Generation {
+				t = 1 // Scattered cells die at once, and each return to the start would load them all again.
+			}
+			if err := r.seek(ctx, t, before); err != nil {
 				return life.Snapshot{}, err
 			}
 			middle, err := r.snapshot(ctx)

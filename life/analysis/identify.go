@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"lifescope/life"
+	"lifescope/life/internal/quad"
 	"lifescope/life/plane"
 )
 
@@ -38,6 +39,8 @@ const (
 	maxIdentified = 100_000_000
 	// steadyGrowthLimit is the default limit for a pattern that grows like a gun.
 	steadyGrowthLimit = 4096
+	// maxPatientLeaves marks a pattern as huge by its spread: comparing a generation costs its leaves, not its cells.
+	maxPatientLeaves = 1 << 17
 )
 
 // mark is a generation with which later ones are compared.
@@ -53,6 +56,7 @@ type mark struct {
 // The Start of a repeat that it returns may be later than the true one.
 func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error) {
 	r.deadline = o.deadline()
+	r.sprawling = quad.Tree(r.start.Shape).LeafCount() > maxPatientLeaves
 	var marks []mark
 	record := newRecord(r.memory)
 	ended := func(id Identity, since mark) (Identity, error) {

@@ -13,10 +13,11 @@ import (
 // run is a private organism whose time counts from the snapshot under study.
 type run struct {
 	*life.Organism
-	start    life.Snapshot // as the organism numbers it
-	skipped  int64         // the generations that the organism's numbers leave out
-	memory   budget        // of the whole search
-	deadline time.Time     // unless zero, when a huge pattern stops with errOutOfTime
+	start     life.Snapshot // as the organism numbers it
+	skipped   int64         // the generations that the organism's numbers leave out
+	memory    budget        // of the whole search
+	deadline  time.Time     // unless zero, when a huge pattern stops with errOutOfTime
+	sprawling bool          // it counts as huge whatever its population
 }
 
 var errOutOfTime = errors.New("the search of a huge pattern ran out of time")
@@ -67,7 +68,7 @@ func (r run) seek(ctx context.Context, t int64, earlier life.Snapshot) error {
 }
 
 func (r run) advance(ctx context.Context, generations int64) error {
-	if r.deadline.IsZero() || r.Count() <= maxAshPopulation {
+	if r.deadline.IsZero() || !r.sprawling && r.Count() <= maxAshPopulation {
 		return r.advanceAndCount(ctx, generations)
 	}
 	timed, cancel := context.WithDeadline(ctx, r.deadline)
