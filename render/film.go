@@ -152,6 +152,12 @@ func (f film) travel(generation int64) (plane.Cell, Vec) {
 	return plane.Cell{X: f.drift.X * periods, Y: f.drift.Y * periods}, Vec{float64(f.drift.X) * share, float64(f.drift.Y) * share}
 }
 
+// seemsStill reports whether the pattern is so vast that in this film its edges cannot move by a pixel.
+func (f film) seemsStill() bool {
+	bounds := f.start.Bounds()
+	return max(bounds.Width(), bounds.Height())/(2*maxSide) > uint64(f.step)*uint64(f.frames)
+}
+
 // extent returns all the cells that the film visits, as seen from its travelling camera.
 func (f film) extent(ctx context.Context, progress func()) (plane.Rect, error) {
 	var area plane.Rect

@@ -30,11 +30,11 @@ func (e Export) Play(ctx context.Context, show func(Frame) error) error {
 	if err != nil {
 		return err
 	}
-	// One pass finds the area to show, if none is given, and the next draws it.
+	// One pass finds the area to show, if that is in doubt, and the next draws it.
 	done, total := 0, f.leadIn+f.frames
 	count := func() { done++; e.report(done, total) }
-	var extent plane.Rect
-	if e.View == (Camera{}) && f.area.Empty() {
+	extent := f.start.Bounds()
+	if e.View == (Camera{}) && f.area.Empty() && (e.Margin != nil || !f.seemsStill()) {
 		total += f.frames
 		if extent, err = f.extent(ctx, count); err != nil {
 			return err

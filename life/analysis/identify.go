@@ -57,6 +57,10 @@ type mark struct {
 func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error) {
 	r.deadline = o.deadline()
 	r.sprawling = quad.Tree(r.start.Shape).LeafCount() > maxPatientLeaves
+	var unrepeated int64
+	if r.sprawling {
+		unrepeated = unrepeatedUntil(ctx, r.start, r.memory)
+	}
 	var marks []mark
 	record := newRecord(r.memory)
 	ended := func(id Identity, since mark) (Identity, error) {
@@ -73,7 +77,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 		for i := range marks {
 			marks[i].since.add(now)
 		}
-		if t&(t-1) == 0 {
+		if t == 0 || t >= unrepeated && t&(t-1) == 0 {
 			s, err := r.snapshot(ctx)
 			if err != nil {
 				return Identity{}, err
@@ -85,7 +89,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 		}
 		for _, m := range marks {
 			period := t - m.t
-			if period == 0 || period%w.stride != 0 || now != m.population {
+			if period == 0 || t < unrepeated || period%w.stride != 0 || now != m.population {
 				continue
 			}
 			shift, same, err := w.displacement(ctx, m.shape, r)

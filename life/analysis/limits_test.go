@@ -140,3 +140,20 @@ func BenchmarkScatteredCensus(b *testing.B) {
 		})
 	}
 }
+
+func TestASampleRulesOutOnlyWhatCannotRepeat(t *testing.T) {
+	for name, test := range map[string]struct {
+		pattern life.Snapshot
+		want    int64
+	}{
+		"ships among still lifes":      {scattered(8, 1<<32, block, glider), sampleHorizon},
+		"ships of one kind":            {scattered(8, 1<<32, glider), 0},
+		"oscillators":                  {scattered(8, 1<<32, blinker, pentadecathlon), 0},
+		"a ship that will be eaten":    {inLife(at(0, 0, glider), at(900, 900, "OO.. O.O. ..O. ..OO"), at(1<<30, 0, block)), 0},
+		"cells that will soon be gone": {scattered(8, 1<<32, "O"), 0},
+	} {
+		if got := unrepeatedUntil(t.Context(), test.pattern, budgetOf(0)); got != test.want {
+			t.Errorf("%s: %d, want %d", name, got, test.want)
+		}
+	}
+}
