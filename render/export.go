@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -134,8 +135,13 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := png.Encode(cancellable{ctx, w}, picture); err != nil {
-		return err
+	// The encoder can be stopped only when it writes, which is seldom on a blank picture. So it is not waited for.
+	reader, writer := io.Pipe()
+	defer reader.Close()
+	defer context.AfterFunc(ctx, func() { reader.Close() })()
+	go func() { writer.CloseWithError(png.Encode(writer, picture)) }()
+	if _, err := io.Copy(cancellable{ctx, w}, reader); err != nil {
+		return cmp.Or(ctx.Err(), err)
 	}
 	e.report(1, 1)
 	return nil
