@@ -55,7 +55,7 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		if population <= maxAshPopulation {
 			left = (left + 1) / 2 // the rest is for lists
 		}
-		r.SetMaxMemory(int64(left))
+		hurried.allow(left)
 
 		trend, err := hurried.watch(ctx, watchAt(t, population))
 		if errors.Is(err, errOutOfTime) {

@@ -26,6 +26,7 @@ func Identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error)
 		return id, err
 	}
 	if id.MaxPopulation <= maxHeatWork/id.Period {
+		r.allow(r.memory.without(ctx, s.Shape))
 		id, err = portray(ctx, w, r, id)
 	}
 	if err == nil && id.Start > 0 {
@@ -114,7 +115,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 			if t > 0 {
 				marks = []mark{marks[0], latest}
 			}
-			r.SetMaxMemory(int64(r.memory.without(ctx, marks[0].shape, latest.shape)))
+			r.allow(r.memory.without(ctx, marks[0].shape, latest.shape))
 		}
 		if err := r.tick(ctx); errors.Is(err, errOutOfTime) {
 			return ended(Identity{}, marks[0])

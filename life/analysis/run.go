@@ -18,6 +18,7 @@ type run struct {
 	memory    budget        // of the whole search
 	deadline  time.Time     // unless zero, when a huge pattern stops with errOutOfTime
 	sprawling bool          // it counts as huge whatever its population
+	sparing   bool          // the engine has less than it might, and running out counts as being out of time
 }
 
 var errOutOfTime = errors.New("the search of a huge pattern ran out of time")
@@ -49,6 +50,23 @@ func (r run) snapshot(ctx context.Context) (life.Snapshot, error) {
 	return s, r.explain(err)
 }
 
+// A search that will soon give up on a huge pattern spends no more than this
+// on it, or this many times what the pattern takes. A mosaic would fill any memory.
+const (
+	sparingMemory = 256 << 20
+	sparingFactor = 32
+)
+
+// allow gives the engine what is left of the search's memory.
+func (r *run) allow(left budget) {
+	enough := max(sparingMemory, sparingFactor*min(r.memory-left, 1<<50))
+	r.sparing = !r.deadline.IsZero() && r.Count() > maxAshPopulation && enough < left
+	if r.sparing {
+		left = enough
+	}
+	r.SetMaxMemory(int64(left))
+}
+
 // explain puts the engine's want of memory in terms of the search: its limit, and its generations.
 func (r run) explain(err error) error {
 	if errors.Is(err, life.ErrMemoryLimit) {
@@ -77,7 +95,7 @@ func (r run) advance(ctx context.Context, generations int64) error {
 	if err == nil {
 		err = r.advanceAndCount(timed, generations)
 	}
-	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil || r.sparing && errors.Is(err, life.ErrMemoryLimit) {
 		return errOutOfTime
 	}
 	return err
