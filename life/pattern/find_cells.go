@@ -79,7 +79,7 @@ func (f *finder) takeLine(p *finding, l line) {
 		}
 		p.ended = p.begun && (h != nil || err != nil && bytes.ContainsRune(l.text, ',') || p.endsAt(l))
 	}
-	p.ended = p.ended || len(l.raw) == 0 || p.begun && l.fenced && (kind == blankLine || kind == proseLine)
+	p.ended = p.ended || len(l.raw) == 0 || p.begun && l.fenced && (kind == blankLine || kind == proseLine || isFence(l.raw))
 	size := len(l.raw)
 	switch {
 	case p.ended:
@@ -104,11 +104,13 @@ func (f *finder) takeLine(p *finding, l line) {
 		p.continued = p.continued && !l.whole
 	default:
 		p.decode(p.tidy(l, cells, kind, number), l.whole, number)
-		p.ended = kind == lastLine || l.fenced && (p.begun || offsetIn(l.raw, l.text) == 0)
+		textEnd := l.offsetOf(l.text) + len(l.text)
+		closes := l.fenced && isFence(l.raw[textEnd:])
+		p.ended = kind == lastLine
 		p.begun, p.continued, p.lastLine = p.begun || kind != blockLine, !l.whole, number
 		// What follows the cells on their line is looked at again.
-		if end := l.offsetOf(cells) + len(cells); end < l.offsetOf(l.text)+len(l.text) || l.fenced && p.ended {
-			size, p.continued = end, false
+		if end := l.offsetOf(cells) + len(cells); end < textEnd || closes {
+			size, p.continued, p.ended = end, false, kind == lastLine || end == textEnd
 		}
 	}
 	f.lines.skip(size)

@@ -71,9 +71,8 @@ func (s *scout) addRow(l line) (start, bool) {
 		*b = pictureBlock{offset: l.at, indent: indent, next: -1}
 		if before := l.raw[:offsetIn(l.raw, l.text)]; bytes.ContainsFunc(before, func(r rune) bool { return !isBlank(r) && r != '>' }) {
 			b.offset += len(before) - indent
-		}
-		// Empty lines between the comments and the first row are dead rows.
-		if s.commented >= 0 && s.commented < l.at && madeOf(s.lines.unread[s.commented:l.at], "\n") {
+		} else if s.commented >= 0 && madeOf(s.lines.unread[s.commented:l.at], "\n") {
+			// Empty lines between the comments and the first row are dead rows.
 			b.offset = s.commented
 		}
 	}
@@ -91,10 +90,24 @@ func (s *scout) addRow(l line) (start, bool) {
 	return s.pictureStart(), (!l.whole || l.at-b.offset > ample) && (b.live > 0 || b.dots) && !s.rle.coded
 }
 
+// endBox is endPicture at the edge of a box of code. Rows that fill the box need no other evidence.
+func (s *scout) endBox(l line) (start, bool) {
+	if b := s.rows; b.live > 0 && len(l.text) == 0 && s.boxed && b.rows == s.seen-s.beforeBox {
+		found := s.pictureStart()
+		found.rank = looseRLE
+		s.noteFaint(found)
+	}
+	s.boxed, s.beforeBox = !s.boxed && (len(l.text) == 0 || !isFence(l.raw[offsetIn(l.raw, l.text)+len(l.text):])), s.seen
+	return s.endPicture()
+}
+
 // endPicture reports a start if the rows so far are evidently a picture, and not stars or dots in prose.
 func (s *scout) endPicture() (start, bool) {
 	b, found := s.rows, s.pictureStart()
 	s.rows, s.hashLine = pictureBlock{}, -1
+	if b.rows == s.seen {
+		s.top, s.topRows = found, b.rows
+	}
 	if b.live > 0 && (b.dots && !b.gaps || b.live > 1 && (b.stacked || b.dots)) {
 		s.noteFaint(found)
 	}

@@ -39,15 +39,18 @@ type scout struct {
 	*finder
 	announced *start // by a "#Life" line
 	// faint is the best sign so far of those that count only in a text with no other pattern.
-	faint *start
-	rle   rleBlock
-	rows  pictureBlock
+	faint   *start
+	rle     rleBlock
+	rows    pictureBlock
+	top     start // of the rows that the text begins with
+	topRows int
 
 	commented, blockLine, hashLine int // offsets of the end of the last ! comment, the first #P, and a row of #
-	seen, pairs, pairsOffset       int // lines that are not comments; those at the top that are two numbers
+	seen, beforeBox                int // lines that are not comments; those before the last edge of a box
+	pairs, pairsOffset             int // lines at the top that are two numbers
 
-	prose, binary    bool
-	program, quoting bool // inside a program; inside its string, or a LifeViewer script
+	prose, binary, boxed bool
+	program, quoting     bool // inside a program; inside its string, or a LifeViewer script
 }
 
 func (s *scout) noteFaint(found start) {
@@ -64,11 +67,12 @@ func (s *scout) last() (start, bool) {
 	if s.rle.open && s.rle.live && s.rle.coded && !s.prose && s.commented < 0 {
 		s.noteFaint(start{format: RLE, rank: looseRLE, offset: s.rle.offset})
 	}
-	if s.rows.rows > 0 && s.rows.rows == s.seen {
-		s.noteFaint(s.pictureStart())
-	}
 	if found, ok := s.endPicture(); ok {
 		return found, true
+	}
+	// Rows that are all the text has need no other evidence.
+	if s.seen > 0 && s.topRows == s.seen {
+		s.noteFaint(s.top)
 	}
 	if s.faint == nil || s.count > 0 || s.codeLine > 0 {
 		return start{}, false
@@ -80,10 +84,12 @@ func (s *scout) look(l line, number int) (start, bool) {
 	if l.fenced {
 		s.program, s.quoting = false, false
 	}
-	if len(l.text) == 0 {
-		if l.fenced {
-			return s.endPicture()
+	if l.fenced && isFence(l.raw) {
+		if found, ok := s.endBox(l); ok {
+			return found, true
 		}
+	}
+	if len(l.text) == 0 {
 		return start{}, false
 	}
 	found, ok := s.announcement(l)

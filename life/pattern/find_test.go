@@ -125,6 +125,8 @@ func TestOtherSpellingsOfCells(t *testing.T) {
 	}{
 		{"! \"main\"\n1k7h@!\n.O\n2.O9.OO\n3O", "Life", picture(0, 0, ".O ..O.........OO OOO")},
 		{"12j3l@!\n.o\n2.o\n3o", "Life", picture(0, 0, glider)},
+		{"Blinker:\n```\nOOO\n```\nBye", "Life", picture(0, 0, "OOO")},
+		{"<pre>!\nO</pre>\nxx", "Life", picture(0, 0, "O")},
 		{"bx$2bx$3x!", "Life", picture(0, 0, glider)},
 		{"#C bo$2bo$3o!", "Life", picture(0, 0, glider)},
 		{"#N Cut x = 3, y = 3 bo$2bo$\n3o!", "Life", picture(0, 0, glider)},

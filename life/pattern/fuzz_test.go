@@ -67,6 +67,33 @@ func FuzzAnyText(f *testing.F) {
 		"See [code]bo$2bo![/code]", "> ```\n> .O\n> O.\n> ```", "\xff\xfeo\x00!\x00", gzipped("2o!"), "#Life 1.06 1 2 3 4", "[M2] *$ 4 1 1 1 1", "xp2_7")
 }
 
+// FuzzFinding checks that a text's patterns are the same whether their neighbours are decoded or passed over.
+func FuzzFinding(f *testing.F) {
+	for _, seed := range []string{
+		"B36/S23\nbo$2bo$3o! and 2o$o!\n[code]#N a\nx = 1, y = 1, rule = Maze\no\n[/code]\nxq4_153/b2s\n@RULE Maze",
+		"!Name: a\n1k@!\n.O\nOO\nwords\nOO\nO.\n#Life 1.06\n1 2\n[M2]\n*$\n```\nimport golly\n3o!\n```\n5, B2/S, 1, 1, 4, o!",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if hasLongLiveRun(text) {
+			t.Skip()
+		}
+		all, _ := pattern.ReadAll(t.Context(), strings.NewReader(text), pattern.ReadOptions{})
+		for i, found := range all[:min(len(all), 8)] {
+			one, err := pattern.Read(t.Context(), strings.NewReader(text), pattern.ReadOptions{Index: i})
+			if (err == nil) != (found.Err == nil) || !one.Equal(found.Shape) || summary(one) != summary(found.Pattern) {
+				t.Fatalf("pattern %d is %s, %v alone, and %s, %v among all", i, summary(one), err, summary(found.Pattern), found.Err)
+			}
+		}
+	})
+}
+
+func FuzzScript(f *testing.F) {
+	fuzzReader(f, "x = 2, y = 2\n2o$bo!\n#C [[ ", "ZOOM -2 X 1/3 LABEL 1 2 3 \"a \\\" b\" T 5 Y 2 ]]",
+		"RLE a 3o! 1 1 RCW PASTEMODE XOR PASTE a[3] -1 0 FLIP\nPASTET EVERY 3 PASTE o! ]] [[ LABELSIZE 3 TRACKLOOP 4 1 1")
+}
+
 func FuzzRLE(f *testing.F) {
 	fuzzReader(f, "x = 3, y = 3", "\nbo$2bo$\n3o!", ", rule = LifeSuper\n.A2$pAF!", ",rule=B3 / S23 63bo64o$999999999999999bo! hi", "\n2\n#C a\no$$xy\nbye")
 }
