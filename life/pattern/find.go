@@ -119,8 +119,6 @@ func (f *finder) whyNoPattern(text []byte) error {
 	return err
 }
 
-var errProgram = errors.New("this is a script, which lifescope never runs: run it in Golly, and save the pattern that it makes")
-
 // gapLine is a line, or a part of one, outside any pattern's cells.
 type gapLine struct {
 	text           []byte

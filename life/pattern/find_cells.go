@@ -70,7 +70,7 @@ func (f *finder) readCells(p *finding) {
 func (f *finder) takeLine(p *finding, l line) {
 	number := f.lines.number
 	cells, kind := p.sift(l)
-	if !p.continued && len(l.text) > 0 {
+	if !p.continued && (kind == commentLine || kind == proseLine || bytes.ContainsRune(l.text, '=')) {
 		h, err := parseHeader(l.onward(l.text))
 		if h != nil && !p.begun && p.format == RLE {
 			f.lines.skip(l.offsetOf(l.text))
@@ -197,7 +197,12 @@ func (p *finding) endsAt(l line) bool {
 	if l.text[0] == '!' {
 		return p.format == Plaintext && p.Name != ""
 	}
-	for text := range textLines(l.window[:min(len(l.window), 8<<10)]) {
+	// One look past a stretch of comments is enough.
+	if p.lookedPast == p.lastLine {
+		return false
+	}
+	p.lookedPast = p.lastLine
+	for text := range textLines(l.window) {
 		if !isComment(text) {
 			h, _ := parseHeader(text)
 			return h != nil

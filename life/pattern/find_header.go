@@ -33,11 +33,9 @@ func parseHeader(text []byte) (*header, error) {
 		before := s.rest
 		key := s.key()
 		isSize := key == "x" || key == "y"
-		if isSize && sizes == 2 {
-			// Only a whole second header may follow.
-			if second, _ := parseHeader(before); second == nil {
-				return nil, malformedHeader(text)
-			}
+		// Only a second header may follow, not a sentence such as "x = 5 is fine".
+		if next := s; isSize && sizes == 2 && (!next.skipNumber() || next.key() == "") {
+			return nil, malformedHeader(text)
 		}
 		if key == "" || isSize && sizes == 2 || !isSize && sizes == 0 || key == "rule" && s.rule != "" {
 			s.rest = bytes.TrimLeft(before, ",;")
@@ -148,6 +146,11 @@ func (s *headerScanner) number() (uint64, bool) {
 	}
 	// The size is only a hint.
 	return min(size, math.MaxInt64), !errors.Is(err, strconv.ErrSyntax)
+}
+
+func (s *headerScanner) skipNumber() bool {
+	_, ok := s.number()
+	return ok
 }
 
 func (s *headerScanner) word() []byte {

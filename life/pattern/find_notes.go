@@ -17,7 +17,9 @@ func (p *finding) takePreamble(text []byte, number int, first bool) {
 	var above statement
 	for l := range gapLines(text, number) {
 		switch {
-		case len(l.text) == 0 || bytes.HasSuffix(l.text, []byte("@!")) && cursorLine().Match(l.text):
+		case p.budget.ctx.Err() != nil:
+			return
+		case len(l.text) == 0 || isCursorLine(l.text):
 		case isComment(l.text):
 			p.fail(l.number, p.takeComment(l.text, l.number))
 		case p.takeLabelledRule(l.text, l.number):

@@ -56,7 +56,7 @@ type pictureBlock struct {
 	gaps                  bool // rows differ in indentation, or have blanks inside
 }
 
-// addRow reports a start once the picture is too long to doubt.
+// addRow reports a start once the picture is past doubt.
 func (s *scout) addRow(l line) (start, bool) {
 	b, text, indent := &s.rows, sample(l.text), l.margin()
 	hashes := madeOf(text, ".#") && bytes.ContainsRune(text, '#')
@@ -87,7 +87,9 @@ func (s *scout) addRow(l line) (start, bool) {
 	b.dots = b.dots || bytes.ContainsRune(text, '.')
 	b.letters = b.letters || bytes.ContainsRune(text, 'O')
 	b.hashes = b.hashes || hashes
-	return s.pictureStart(), (!l.whole || l.at-b.offset > ample) && (b.live > 0 || b.dots) && !s.rle.coded
+	// With dots, later rows cannot change the style.
+	settled := b.dots && b.stacked && b.live > 2 && !s.rle.open
+	return s.pictureStart(), settled || (!l.whole || l.at-b.offset > ample) && (b.live > 0 || b.dots) && !s.rle.coded
 }
 
 // endBox is endPicture at the edge of a box of code. Rows that fill the box need no other evidence.

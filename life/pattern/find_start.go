@@ -156,41 +156,6 @@ func lifeVersion(line []byte) Format {
 	return RLE
 }
 
-var programLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
-		`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
-})
-
-// isProgram reports whether a line belongs to a program or to a LifeViewer script. Cells there are only its material.
-func (s *scout) isProgram(text []byte, number int) bool {
-	text = sample(text)
-	if isComment(text) && !hasPrefixFold(text, "#!") && !hasPrefixFold(text, "#include") {
-		return s.program
-	}
-	if !s.program && (!isDigit(text[0]) && bytes.ContainsAny(text, " =(/")) && programLine().Match(text) {
-		s.program, s.codeLine = true, cmp.Or(s.codeLine, number)
-	}
-	was := s.quoting
-	opens, closes := bytes.LastIndex(text, []byte("[[ ")), bytes.LastIndex(text, []byte("]]"))
-	switch {
-	case bytes.HasSuffix(text, []byte("[[")):
-		s.quoting = true
-	case opens != closes:
-		s.quoting = opens > closes
-	case s.program && (bytes.Count(text, []byte(`"""`))+bytes.Count(text, []byte("'''")))%2 == 1:
-		s.quoting = !s.quoting
-	}
-	return s.program || was || s.quoting || opens >= 0
-}
-
-func (s *scout) isTable(text []byte, number int) bool {
-	name, is := bytes.CutPrefix(text, []byte("@RULE"))
-	if is && len(s.tables) < maxPatterns {
-		s.tables = append(s.tables, statement{text: string(trimBlanks(sample(name))), line: number})
-	}
-	return is
-}
-
 func (s *scout) comment(l line) (start, bool) {
 	switch {
 	case madeOf(l.text, ".#"):
@@ -205,9 +170,11 @@ func (s *scout) comment(l line) (start, bool) {
 	}
 	s.hashLine = -1
 	// A file whose line breaks were lost looks like one comment.
-	if found, ok := headerIn(l); ok && found.err == nil && found.header.size < len(l.text)-(found.offset-l.offsetOf(l.text)) {
-		cells := l.text[found.offset-l.offsetOf(l.text)+found.header.size:]
-		if bytes.ContainsRune(cells, '$') && !bytes.ContainsRune(cells, '!') && (!l.whole || startsRLE(l.window[len(l.raw):])) {
+	found, ok := headerIn(l)
+	if end := l.offsetOf(l.text) + len(l.text); ok && found.err == nil && found.offset+found.header.size < end {
+		cells, next := s.lines.unread[found.offset+found.header.size:end], headerScanner{rest: l.window[len(l.raw):]}
+		goesOn := !l.whole || startsRLE(next.rest) && next.key() == ""
+		if l.text[0] == '#' && bytes.ContainsRune(cells, '$') && !bytes.ContainsRune(cells, '!') && goesOn {
 			return found, true
 		}
 		found.rank = inSentence
@@ -218,16 +185,18 @@ func (s *scout) comment(l line) (start, bool) {
 	return start{}, false
 }
 
-var (
-	// A line of a list of spaceships gives the population, the rule, two distances and the period before the cells.
-	shipLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+, *(\S+?), *-?\d+, *-?\d+, *\d+, *`) })
-	// In dblife's files a line such as 1k7h@! moves the cursor.
-	cursorLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d*[hjkl])*@!$`) })
-)
+// shipLine matches the population, rule, two distances and period that come before the cells in a list of spaceships.
+var shipLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+, *(\S+?), *-?\d+, *-?\d+, *\d+, *`) })
+
+// isCursorLine recognises a line such as 1k7h@!, which moves the cursor in dblife.
+func isCursorLine(text []byte) bool {
+	moves, is := bytes.CutSuffix(text, []byte("@!"))
+	return is && madeOf(moves, digits+"hjkl")
+}
 
 // bareCells recognises cells that have no header.
 func (s *scout) bareCells(l line) (start, bool) {
-	if bytes.HasSuffix(l.text, []byte("@!")) && cursorLine().Match(l.text) {
+	if isCursorLine(l.text) {
 		s.commented = l.at + len(l.raw)
 		return start{}, false
 	}

@@ -34,6 +34,7 @@ type finding struct {
 	continued            bool  // the last piece did not reach the end of its line
 	closed               bool  // the text after the cells is being read
 	sharing              bool  // it leads up to the next pattern, whose rule it may mention
+	lookedPast           int   // the lastLine after which no other pattern was seen to begin
 	lastLine             int   // that held cells
 	interruption         error // the prose that ended the cells, in case more follow it
 	proseWarning         string

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"strconv"
@@ -13,21 +14,23 @@ import (
 type life106Decoder struct{ canvas }
 
 func (l *life106Decoder) lines(text []byte) (at int, err error) {
-	for {
+	const batch = 256 // of cells that are paid for together
+	for count := 1; err == nil; count++ {
 		x, end := coordinateAt(text, at)
 		if end >= len(text) || text[end] != ' ' {
-			return at, nil
+			break
 		}
 		y, end := coordinateAt(text, end+1)
 		if end >= len(text) || text[end] != '\n' {
-			return at, nil
+			break
 		}
 		l.builder.Set(x, y)
-		if err := l.settle(); err != nil {
-			return at, err
-		}
 		at = end + 1
+		if count%batch == 0 {
+			err = l.settle()
+		}
 	}
+	return at, cmp.Or(err, l.settle())
 }
 
 // coordinateAt reads a number that is short enough to be in range. If there is none, it ends at the end of the text.

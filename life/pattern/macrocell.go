@@ -113,18 +113,16 @@ func leadingNumbers(text []byte, numbers *[5]uint64) int {
 
 // leadingBlock reads as much of an 8×8 bitmap as is there and fits.
 func leadingBlock(text []byte) (cells uint64, size int) {
-	var x, y uint
+	const marks uint64 = 1<<'$' | 1<<'*' | 1<<'.'
+	var x, y uint64
 	for i, c := range text {
-		switch {
-		case c == '$' && y < 8:
-			x, y = 0, y+1
-		case c|4 == '.' && x|y < 8:
-			// A star differs from a dot only in bit 2.
-			cells |= uint64(^c>>2&1) << ((8*y + x) & 63)
-			x++
-		default:
+		// Where rows end cannot be predicted, so bits tell the marks apart: only $ lacks bit 1, and only * bit 2.
+		isCell := uint64(c >> 1 & 1)
+		if marks>>c&1 == 0 || x&-isCell|y >= 8 {
 			return cells, i
 		}
+		cells |= uint64(^c>>2&1) << ((8*y + x) & 63)
+		x, y = (x+1)&-isCell, y+1-isCell
 	}
 	return cells, len(text)
 }

@@ -34,6 +34,9 @@ func newRLEDecoder(budget *memoryBudget, s states, corner life.Cell, h *header) 
 }
 
 func (r *rleDecoder) lines(text []byte) (int, error) {
+	if r.marks != "" {
+		text = r.unmarked(text)
+	}
 	rest, c := text, &r.clean
 	for len(rest) >= 8 && c[rest[0]]&c[rest[1]]&c[rest[2]]&c[rest[3]]&c[rest[4]]&c[rest[5]]&c[rest[6]]&c[rest[7]] != 0 {
 		rest = rest[8:]
@@ -42,6 +45,20 @@ func (r *rleDecoder) lines(text []byte) (int, error) {
 		rest = rest[1:]
 	}
 	return r.runs.decode(text[:1+bytes.LastIndexByte(text[:len(text)-len(rest)], '\n')])
+}
+
+// unmarked rewrites the start of the text in b and o, as far as it has only the states that need no remark.
+func (r *rleDecoder) unmarked(text []byte) []byte {
+	symbols := [256]byte{'.': 'b', 'A': 'o', 'B': 'b', 'C': 'o', 'D': 'b', 'E': 'o'}
+	r.reduced = r.reduced[:0]
+	for _, c := range text {
+		symbol := symbols[c] | c*r.clean[c]
+		if symbol == 0 {
+			break
+		}
+		r.reduced = append(r.reduced, symbol)
+	}
+	return r.reduced
 }
 
 func (r *rleDecoder) line(cells []byte, _ bool) error {

@@ -77,7 +77,7 @@ func anyPattern(t *rapid.T) pattern.Pattern {
 	p.Shape = p.Crop(p.Rule.Area())
 	p.Generation = rapid.OneOf(rapid.Just[int64](0), rapid.Int64Min(0)).Draw(t, "generation")
 	text := rapid.SampledFrom([]string{
-		"", "Glider", "née 中", "x = 1, y = 1, rule = B2/S o!", "XRLE Pos=1,1", "#P 1 2", "[/code]", "o$o!", "...O", "Life 1.06", "Rule: B2/S", "Name: no",
+		"", "Glider", "née 中", "x = 1, y = 1, rule = B2/S o!", "XRLE Pos=1,1", "#P 1 2", "[/code]", "o$o!", "x = 1, y = 1 o$", "...O", "Life 1.06", "Rule of thumb", "Name: no",
 	})
 	p.Name, p.Author = "A "+text.Draw(t, "name"), text.Draw(t, "author")
 	p.Name = strings.TrimSpace(p.Name)
@@ -143,6 +143,16 @@ func TestCommentsCannotLeaveTheirLines(t *testing.T) {
 		wantShape(t, format.String(), got.Shape, p.Shape)
 		if got.Rule != p.Rule || strings.ContainsAny(text, "\r\x1b\x00\u2028") || strings.ToValidUTF8(text, "") != text {
 			t.Errorf("%v: rule %v from %.200q", format, got.Rule, text)
+		}
+	}
+}
+
+func TestACommentDoesNotBecomeTheRule(t *testing.T) {
+	p := inRule("Life", picture(0, 0, glider))
+	p.Comments = []string{"Rule: B2/S"}
+	for _, format := range writableFormats() {
+		if text, _ := write(t, p, format); read(t, text).Rule != p.Rule || p.Comments[0] != "Rule: B2/S" {
+			t.Errorf("%v: the rule changes in\n%s", format, text)
 		}
 	}
 }

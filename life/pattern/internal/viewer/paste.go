@@ -120,16 +120,21 @@ func (p *pasting) paste(c command) error {
 			return err
 		}
 	}
-	switch under := p.Shape; p.mode {
-	case "OR":
-		p.Shape = under.Union(piece.Shape)
+	under := p.Shape
+	switch p.mode {
 	case "COPY":
-		p.Shape = under.Erase(piece.Box).Union(piece.Shape)
+		under = under.Erase(piece.Box)
 	case "XOR":
-		p.Shape = under.Subtract(piece.Shape).Union(piece.Subtract(under))
+		under, piece.Shape = under.Subtract(piece.Shape), piece.Subtract(under)
 	case "AND":
-		p.Shape = under.Subtract(under.Crop(piece.Box).Subtract(piece.Shape))
+		under, piece.Shape = under.Subtract(under.Crop(piece.Box).Subtract(piece.Shape)), life.Shape{}
 	}
+	pasted, err := under.UnionContext(p.ctx, piece.Shape, p.MaxMemory)
+	if err != nil {
+		return err
+	}
+	p.MaxMemory = max(1, p.MaxMemory-quad.Tree(piece.Shape).LeafCount()*quad.LeafBytes)
+	p.Shape = pasted
 	p.applied = append(p.applied, c)
 	return nil
 }
@@ -182,11 +187,11 @@ func (p *pasting) placed(c command, origin plane.Cell, find func(string) (Piece,
 	}
 	// A script turns cells about the middle of the cell (0, 0), and Orient about its corner.
 	offset = offset.Sub(turn.Apply(plane.Cell{}))
-	turned, err := piece.Orient(turn)
+	turned, err := piece.OrientContext(p.ctx, turn, p.MaxMemory)
 	if err != nil {
 		return Piece{}, err
 	}
-	moved, err := turned.Translate(offset)
+	moved, err := turned.TranslateContext(p.ctx, offset, p.MaxMemory)
 	return Piece{moved, turn.ApplyRect(piece.Box).Add(offset)}, err
 }
 
@@ -222,6 +227,10 @@ func (p *pasting) decoded(cells string) (Piece, error) {
 	if cells == "" || !strings.ContainsAny(cells, "$!") && strings.Trim(cells, "0123456789bo.A") != "" {
 		return Piece{}, fmt.Errorf("%q is neither RLE nor a name that an RLE command gave", brief(cells))
 	}
+	// Starting a decoder costs about as much as a small paste.
+	if err := p.charge(life.Shape{}, costPerCopy+int64(len(cells))/64); err != nil {
+		return Piece{}, err
+	}
 	return p.Decode(cells)
 }
 
@@ -245,7 +254,11 @@ func (p *pasting) advance(piece Piece, number string) (Piece, error) {
 		if err := organism.Advance(p.ctx, min(left, stride)); err != nil {
 			return Piece{}, err
 		}
-		piece.Shape = organism.Snapshot().Shape
+		reached, err := organism.SnapshotContext(p.ctx)
+		if err != nil {
+			return Piece{}, err
+		}
+		piece.Shape = reached.Shape
 	}
 	return Piece{piece.Shape, piece.Bounds()}, nil
 }

@@ -28,7 +28,7 @@ func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Scr
 	if err != nil {
 		return nil, err
 	}
-	if !again.Crop(cells.Rule.Area()).Equal(cells.Shape) {
+	if len(again.applied) > 0 && !again.Crop(cells.Rule.Area()).Equal(cells.Shape) {
 		for _, c := range again.applied {
 			edits = append(edits, edit{c.start, c.last(), ""})
 			added = append(added, "Not pasted again: "+strings.Join(strings.Fields(escapeMarks(s.text[c.start:c.last()])), " "))

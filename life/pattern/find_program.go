@@ -1,0 +1,48 @@
+package pattern
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+var errProgram = errors.New("this is a script, which lifescope never runs: run it in Golly, and save the pattern that it makes")
+
+var programLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
+		`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
+})
+
+// isProgram reports whether a line belongs to a program or to a LifeViewer script. Cells there are only its material.
+func (s *scout) isProgram(text []byte, number int) bool {
+	text = sample(text)
+	if isComment(text) && !hasPrefixFold(text, "#!") && !hasPrefixFold(text, "#include") {
+		return s.program
+	}
+	// The expression is slow, and most prose has none of its signs.
+	if !s.program && (strings.IndexByte("ifu#", text[0]) >= 0 || bytes.ContainsAny(text, "=(")) && programLine().Match(text) {
+		s.program, s.codeLine = true, cmp.Or(s.codeLine, number)
+	}
+	was := s.quoting
+	opens, closes := bytes.LastIndex(text, []byte("[[ ")), bytes.LastIndex(text, []byte("]]"))
+	switch {
+	case bytes.HasSuffix(text, []byte("[[")):
+		s.quoting = true
+	case opens != closes:
+		s.quoting = opens > closes
+	case s.program && (bytes.Count(text, []byte(`"""`))+bytes.Count(text, []byte("'''")))%2 == 1:
+		s.quoting = !s.quoting
+	}
+	return s.program || was || s.quoting || opens >= 0
+}
+
+func (s *scout) isTable(text []byte, number int) bool {
+	name, is := bytes.CutPrefix(text, []byte("@RULE"))
+	if is && len(s.tables) < maxPatterns {
+		s.tables = append(s.tables, statement{text: string(trimBlanks(sample(name))), line: number})
+	}
+	return is
+}

@@ -1,0 +1,104 @@
+package pattern
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"lifescope/life/rule"
+)
+
+// otherRuleIn returns the first mention in a line of a rule that is not the pattern's.
+func (p *finding) otherRuleIn(line string) string {
+	words := strings.Fields(line[:min(len(line), 1000)])
+	for i, word := range words {
+		word = trimPunctuation(word[strings.LastIndexByte(word, '=')+1:])
+		if isSpelledRule(word) && p.differs(word) {
+			return word
+		}
+		// Many names are ordinary words, so they need a sign of being meant.
+		const longestName = 3
+		led := i > 0 && slices.Contains([]string{"in", "rule", "under"}, strings.ToLower(trimPunctuation(words[i-1])))
+		telling := len(word) > len("life") && strings.EqualFold(word[len(word)-len("life"):], "life") || word == "Day"
+		if word == "" || !telling && (!unicode.IsUpper(rune(word[0])) || !led && (i > 0 || len(words) > longestName)) {
+			continue
+		}
+		for end := min(len(words), i+longestName); end > i && (led || telling || end == len(words)); end-- {
+			name := trimPunctuation(strings.Join(words[i:end], " "))
+			_, _, err := parseMarkedRule(name)
+			if known := err == nil || strings.Contains(err.Error(), "multi-state"); known && len(name) > 3 && !slices.Contains([]string{"History", "Super"}, name) {
+				if p.differs(name) {
+					return name
+				}
+				break
+			}
+		}
+	}
+	return ""
+}
+
+func (p *finding) differs(spelling string) bool {
+	r, _, err := parseMarkedRule(spelling)
+	own, _, _ := strings.Cut(p.Rule.String(), ":")
+	return err != nil || r != p.Rule && r.String() != own
+}
+
+// reportRules tells of every rule in the text that the pattern does not run in, and of a doubt about its own.
+func (p *finding) reportRules() {
+	ruling, reports := p.ruling(), 0
+	report := func(say func(string), line int, format string, args ...any) {
+		reports++
+		if reports <= maxReported {
+			say(fmt.Sprintf("line %d: ", line) + fmt.Sprintf(format, args...))
+		}
+	}
+	if ruling.weight == aboveCells && p.Rule != (rule.Rule{}) {
+		report(p.Source.warn, ruling.line, "%s stands above the cells, and was taken for their rule, %v", excerpt([]byte(ruling.text)), p.Rule)
+	}
+	told := map[int]bool{ruling.line: ruling.weight < labelled}
+	for _, s := range p.rules[:min(len(p.rules), maxStatements)] {
+		if s != ruling && s.weight != aboveCells && p.differs(s.text) {
+			report(p.Source.warn, s.line, "the rule %s is not used: the pattern runs in %v", excerpt([]byte(s.text)), p.Rule)
+			p.Source.lose("a second rule")
+			told[s.line] = true
+		}
+	}
+	stated := ruling.text != "" || p.saysLife
+	for _, s := range p.overheard {
+		// Beside a stated rule, comments often name others, and nothing is in doubt.
+		if told[s.line] || stated && s.weight == commented || reports >= maxReported {
+			continue
+		}
+		other := p.otherRuleIn(s.text)
+		told[s.line] = other != ""
+		switch {
+		case other == "":
+		case stated:
+			report(p.Source.note, s.line, "the text mentions %s, but the pattern's own rule is %v", excerpt([]byte(other)), p.Rule)
+		default:
+			report(p.Source.warn, s.line, "the text mentions %s, but the pattern states no rule, so it runs in %v", excerpt([]byte(other)), p.Rule)
+		}
+	}
+}
+
+// checkTables refuses a pattern whose rule is a table in the same text, whatever else goes by that name.
+func (p *finding) checkTables(tables []statement) error {
+	spelling := p.ruling().text
+	name, _, _ := strings.Cut(strings.ReplaceAll(spelling, "/", "_"), ":")
+	for i, table := range tables {
+		if name != "" && strings.EqualFold(table.text, name) && marksOf(spelling) == "" {
+			err := fmt.Errorf("the rule %s is given here as a table, which lifescope does not run", excerpt([]byte(name)))
+			return lineError{table.line, unsupported{err}}
+		}
+		if i < maxReported {
+			p.Source.warn(fmt.Sprintf("line %d: the rule table %s is not used: the pattern runs in %v", table.line, excerpt([]byte(table.text)), p.Rule))
+		}
+	}
+	return nil
+}
+
+type unsupported struct{ error }
+
+func (unsupported) Unwrap() error { return errors.ErrUnsupported }
