@@ -1,28 +1,18 @@
 package pattern
 
 import (
-	"fmt"
+	"context"
+	"strings"
 
 	"lifescope/life"
+	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
-// decoder turns the cells of one format into a shape. It never sees comments, litter or prose.
-type decoder interface {
-	// lines takes the whole lines at the start of the text that are in the format's commonest
-	// spelling, and returns their size. It is the fast way, and may leave any line to the finder.
-	// With an error, the size reaches into the line at fault.
-	lines(text []byte) (size int, err error)
-	// line takes cells that the finder has picked out, and fails on anything else.
-	// ends tells whether they reach the end of their line, since a long one comes in pieces.
-	line(cells []byte, ends bool) error
-	// finish returns the cells, and the box from which a script measures.
-	finish() (life.Shape, plane.Rect, error)
-}
-
 // newDecoder returns the decoder for a pattern's cells, given all that stands above them.
-func (p *finding) newDecoder() (decoder, error) {
+func (p *finding) newDecoder() (decode.Decoder, error) {
 	stated, marks, err := p.statedRule()
 	running := stated
 	if p.override != nil {
@@ -32,22 +22,37 @@ func (p *finding) newDecoder() (decoder, error) {
 		// Another rule does not move a pattern that its own rule has placed.
 		stated = running
 	}
-	cells, states := canvas{budget: p.budget}, states{marks, &p.Source}
 	switch p.format {
 	case RLE:
 		corner := cornerOnGrid(stated, p.header.width, p.header.height)
 		if p.position != nil {
 			corner = *p.position
 		}
-		return newRLEDecoder(p.budget, states, corner, p.header), err
+		return decode.RLE(p.budget, p.Source.states(marks), corner, p.header.width, p.header.height), err
 	case Plaintext, Life105:
-		return newPictureDecoder(cells, p.format == Life105, p.style.counts), err
+		return decode.Picture(p.budget, p.format == Life105, p.style.counts), err
 	case Life106:
-		return &life106Decoder{cells}, err
+		return decode.Life106(p.budget), err
 	case Macrocell:
-		return &macrocellDecoder{states: states, budget: p.budget, nodes: fileNodes{{}}, timeline: p.timeline}, err
+		return decode.Macrocell(p.budget, p.Source.states(marks), p.timeline), err
 	}
-	return &apgcodeDecoder{canvas: cells}, err
+	return decode.Apgcode(p.budget), err
+}
+
+func (s *Source) states(marks string) decode.States {
+	return decode.States{Marks: marks, Warn: s.warn, Lose: s.lose}
+}
+
+// ParseApgcode returns the cells of a code such as "xq4_153", with the top-left
+// corner of their bounding box at (0, 0). A code names no rule.
+func ParseApgcode(code string) (life.Shape, error) {
+	budget := limit.NewBudget(context.Background(), 0, func() int64 { return int64(len(code)) })
+	d := decode.Apgcode(budget)
+	if err := d.Line([]byte(strings.TrimSpace(code)), true); err != nil {
+		return life.Shape{}, err
+	}
+	shape, _, err := d.Finish()
+	return shape, err
 }
 
 // cornerOnGrid places a pattern with no position as Golly does: centred on a
@@ -62,25 +67,4 @@ func cornerOnGrid(r rule.Rule, width, height uint64) life.Cell {
 	}
 	// An unbounded axis starts at 0.
 	return life.Cell{X: area.Min.X % plane.Limit, Y: area.Min.Y % plane.Limit}
-}
-
-// states reduces the states of cells to two.
-type states struct {
-	// marks is "LifeHistory" or "LifeSuper" if the rule has extra states, of which the odd ones are alive.
-	marks  string
-	source *Source
-}
-
-func (s states) alive(state int) (bool, error) {
-	const wall = 6
-	switch {
-	case state <= 1:
-	case s.marks == "":
-		return false, fmt.Errorf("a cell has state %d, but lifescope runs only rules of two states", state)
-	case state > wall && s.marks == "LifeHistory", state > 25:
-		return false, fmt.Errorf("a cell has state %d, which %s lacks", state, s.marks)
-	case state == wall:
-		s.source.warn("the pattern has walls (state 6), which are read as dead cells, so it may evolve differently")
-	}
-	return state%2 == 1, nil
 }

@@ -7,7 +7,15 @@ import (
 	"fmt"
 	"iter"
 
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/rule"
+)
+
+const (
+	maxTextLines = 200_000 // between patterns, and in a pattern's comments
+	maxRecord    = 1 << 20 // of a stray picture or the like that is kept among a pattern's notes
+	maxPatterns  = 100_000 // in a text
 )
 
 // finder goes through a text once. It looks ahead to where the next pattern
@@ -15,7 +23,7 @@ import (
 // hands the cells to a decoder. Only a gap is ever held whole.
 type finder struct {
 	lines    lineReader
-	budget   *memoryBudget
+	budget   *limit.Budget
 	override *rule.Rule
 
 	count int
@@ -67,7 +75,7 @@ func (f *finder) next() (*finding, error) {
 func (f *finder) search() (s start, found bool, err error) {
 	scout := scout{finder: f, commented: -1, blockLine: -1, hashLine: -1}
 	at, count := 0, 0
-	for at <= maxText && count <= maxTextLines && f.count < maxPatterns && (!scout.binary || at < chunkSize) {
+	for at <= limit.MaxText && count <= maxTextLines && f.count < maxPatterns && (!scout.binary || at < chunkSize) {
 		l := f.lines.lineAt(at)
 		if len(l.raw) == 0 {
 			break
@@ -80,7 +88,7 @@ func (f *finder) search() (s start, found bool, err error) {
 		empty := emptyLines(f.lines.unread[at:])
 		at, count = at+empty, count+1+empty
 		// The text is held twice: as it is, and as notes.
-		if err := f.budget.afford(2 * uint64(at)); err != nil {
+		if err := f.budget.Afford(2 * uint64(at)); err != nil {
 			return s, false, err
 		}
 	}
@@ -90,8 +98,8 @@ func (f *finder) search() (s start, found bool, err error) {
 		return s, true, nil
 	case f.count > 0:
 		return start{offset: at}, false, nil
-	case at > maxText || count > maxTextLines:
-		return s, false, tooLargef("this is not a pattern, or its cells begin past the limit of %d MiB or %d lines", maxText>>20, maxTextLines)
+	case at > limit.MaxText || count > maxTextLines:
+		return s, false, limit.Errorf("this is not a pattern, or its cells begin past the limit of %d MiB or %d lines", limit.MaxText>>20, maxTextLines)
 	}
 	return s, false, f.whyNoPattern(f.lines.unread[:at])
 }
@@ -113,7 +121,7 @@ func (f *finder) whyNoPattern(text []byte) error {
 			err = lineError{l.number, errors.New("there are comments but no cells: the file may be cut short")}
 		} else if len(l.text) > 0 {
 			const formats = "RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode"
-			return atLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, excerpt(l.text)))
+			return atLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, chars.Excerpt(l.text)))
 		}
 	}
 	return err
@@ -206,7 +214,7 @@ func (f *finder) split(gap []byte) (split int) {
 
 // isTitle reports whether a comment is of a kind that comes first in a pattern.
 func isTitle(text []byte) bool {
-	return hasPrefixFold(text, "#CXRLE") || hasPrefixFold(text, "#N ") || hasPrefixFold(text, "!"+nameLabel)
+	return chars.HasPrefixFold(text, "#CXRLE") || chars.HasPrefixFold(text, "#N ") || chars.HasPrefixFold(text, "!"+nameLabel)
 }
 
 // restoreLineBreaks mends, in place, a Life 1.05, Life 1.06 or macrocell file whose line breaks became blanks.
@@ -223,9 +231,9 @@ func (f *finder) restoreLineBreaks(format Format) {
 		switch {
 		case word[0] == '#':
 			breaks, inComment = !first, !first
-		case madeOf(word, ".*$"):
+		case chars.MadeOf(word, ".*$"):
 			breaks, inComment = true, false
-		case !inComment && numbersPerLine > 0 && madeOf(word, digits+"-"):
+		case !inComment && numbersPerLine > 0 && chars.MadeOf(word, chars.Digits+"-"):
 			breaks = numbers%numbersPerLine == 0
 			numbers++
 		}

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"unicode/utf8"
+
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/decode"
 )
 
 // lineKind is what a line among a pattern's cells turned out to be.
@@ -43,7 +46,7 @@ func (f *finder) readCells(p *finding) {
 	for before := p.err; !p.ended && p.err == before; {
 		if p.decoder != nil && !p.continued && !p.style.blanksAreDead {
 			text := f.lines.peek(chunkSize)
-			size, err := p.decoder.lines(text[:min(len(text), 2*chunkSize)])
+			size, err := p.decoder.Lines(text[:min(len(text), 2*chunkSize)])
 			if cells := len(bytes.TrimRight(text[:size], "\n")); cells > 0 {
 				f.lines.skip(cells)
 				p.begun, p.lastLine, size = true, f.lines.number, size-cells
@@ -61,7 +64,7 @@ func (f *finder) readCells(p *finding) {
 	}
 	if p.decoder != nil && p.ended {
 		var err error
-		p.Shape, p.box, err = p.decoder.finish()
+		p.Shape, p.box, err = p.decoder.Finish()
 		p.fail(p.lastLine, err)
 		p.decoder = nil
 	}
@@ -86,7 +89,7 @@ func (f *finder) takeLine(p *finding, l line) {
 		return
 	case kind == proseLine && p.begun:
 		p.interruption = lineError{number, p.notCells(l.text)}
-		p.proseWarning = fmt.Sprintf("line %d: %s is not part of the pattern, and is kept as a note", number, excerpt(l.text))
+		p.proseWarning = fmt.Sprintf("line %d: %s is not part of the pattern, and is kept as a note", number, chars.Excerpt(l.text))
 		p.ended = true
 		return
 	case kind == proseLine:
@@ -99,11 +102,11 @@ func (f *finder) takeLine(p *finding, l line) {
 	case kind == blankLine:
 		// An empty line of plaintext is a dead row, but a line of tags is not.
 		if p.format == Plaintext && !bytes.ContainsAny(l.raw, "]<`~") || p.continued && p.format == Life105 {
-			p.decode(nil, l.whole, number)
+			p.feed(nil, l.whole, number)
 		}
 		p.continued = p.continued && !l.whole
 	default:
-		p.decode(p.tidy(l, cells, kind, number), l.whole, number)
+		p.feed(p.tidy(l, cells, kind, number), l.whole, number)
 		textEnd := l.offsetOf(l.text) + len(l.text)
 		closes := l.fenced && isFence(l.raw[textEnd:])
 		p.ended = kind == lastLine
@@ -126,14 +129,14 @@ func (p *finding) sift(l line) ([]byte, lineKind) {
 	case p.format == Plaintext, p.format == Life105:
 		return p.siftPicture(l)
 	case p.format == Apgcode:
-		end := bytes.IndexFunc(l.text, isBlank)
+		end := bytes.IndexFunc(l.text, chars.IsBlank)
 		if end >= 0 {
 			return l.text[:end], lastLine
 		}
 		if l.whole {
 			return l.text, lastLine
 		}
-	case hasPrefixFold(l.text, macrocellMark) && p.format == Macrocell, l.text[0] == '#', l.text[0] == '!' && p.format == Life106:
+	case chars.HasPrefixFold(l.text, macrocellMark) && p.format == Macrocell, l.text[0] == '#', l.text[0] == '!' && p.format == Life106:
 		return nil, commentLine
 	case isSentence(l.text) && !p.isCells(l.text):
 		return nil, proseLine
@@ -162,7 +165,7 @@ func (p *finding) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 		if character >= utf8.RuneSelf {
 			character, size = utf8.DecodeRune(cells)
 		}
-		if ' ' < character && character < utf8.RuneSelf || !isBlank(character) && cells[0] != latin1Space {
+		if ' ' < character && character < utf8.RuneSelf || !chars.IsBlank(character) && cells[0] != latin1Space {
 			p.scratch = append(p.scratch, cells[:size]...)
 		}
 		cells = cells[size:]
@@ -182,17 +185,17 @@ func (p *finding) openDecoder() {
 	}
 }
 
-func (p *finding) decode(cells []byte, ends bool, number int) {
+func (p *finding) feed(cells []byte, ends bool, number int) {
 	p.openDecoder()
 	if p.decoder != nil {
-		p.fail(number, p.decoder.line(cells, ends))
+		p.fail(number, p.decoder.Line(cells, ends))
 	}
 }
 
 // endsAt reports whether the line is the first of another pattern, short of being an RLE header.
 func (p *finding) endsAt(l line) bool {
 	if !isTitle(l.text) {
-		return lifeVersion(l.text) != RLE || hasPrefixFold(l.text, macrocellMark)
+		return lifeVersion(l.text) != RLE || chars.HasPrefixFold(l.text, macrocellMark)
 	}
 	if l.text[0] == '!' {
 		return p.format == Plaintext && p.Name != ""
@@ -212,7 +215,7 @@ func (p *finding) endsAt(l line) bool {
 }
 
 func (p *finding) notCells(text []byte) error {
-	return fmt.Errorf("expected %s cells but found %s", p.format.title(), excerpt(text))
+	return fmt.Errorf("expected %s cells but found %s", p.format.title(), chars.Excerpt(text))
 }
 
 // checkInterruption fails a pattern whose cells seem to go on after the prose that ended them.
@@ -239,21 +242,21 @@ func (p *finding) isCells(text []byte) bool {
 	switch p.format {
 	case RLE:
 		cells, _, ended := bytes.Cut(text, []byte("!"))
-		return madeOf(cells, rleAlphabet) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
+		return chars.MadeOf(cells, rleAlphabet) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
 	case Life106:
-		_, err := parseCell(text)
+		_, err := decode.Cell(text)
 		return err == nil
 	case Macrocell:
-		return madeOf(text, ".*$") && bytes.ContainsRune(text, '$') || madeOf(text, digits+" ") && len(bytes.Fields(text)) == 5
+		return chars.MadeOf(text, ".*$") && bytes.ContainsRune(text, '$') || chars.MadeOf(text, chars.Digits+" ") && len(bytes.Fields(text)) == 5
 	}
-	return p.style.resemblesRow(text) && bytes.ContainsAny(text, liveMarks) && !bytes.ContainsRune(text, ' ')
+	return p.style.resemblesRow(text) && bytes.ContainsAny(text, decode.LiveMarks) && !bytes.ContainsRune(text, ' ')
 }
 
 // isSentence tells prose from a damaged line of a format whose lines hold no letters.
 func isSentence(text []byte) bool {
-	data := countOf(text, digits+".*$")
+	data := countOf(text, chars.Digits+".*$")
 	count := len(bytes.Fields(text))
-	if count <= 2 && (data > 0 && !isLetter(text[0]) || isDigit(text[len(text)-1]) && len(text)-data <= 2) {
+	if count <= 2 && (data > 0 && !chars.IsLetter(text[0]) || chars.IsDigit(text[len(text)-1]) && len(text)-data <= 2) {
 		return false
 	}
 	return 2*data < len(text)-countOf(text, " \t")

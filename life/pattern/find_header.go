@@ -7,6 +7,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"lifescope/life/pattern/internal/chars"
 )
 
 // longestRule is far above the longest rule that can be run, and bounds the work spent on text that is none.
@@ -91,7 +93,7 @@ func headerIn(l line) (found start, ok bool) {
 			break
 		}
 		at += next
-		key := len(bytes.TrimRightFunc(l.text[:at], isBlank)) - 1
+		key := len(bytes.TrimRightFunc(l.text[:at], chars.IsBlank)) - 1
 		if key < 0 {
 			continue
 		}
@@ -108,7 +110,7 @@ func headerIn(l line) (found start, ok bool) {
 func malformedHeader(text []byte) error {
 	line, rest, _ := bytes.Cut(text, []byte{'\n'})
 	if bytes.Contains(bytes.ToLower(line), []byte("rule")) || len(trimBlanks(rest)) == 0 || startsRLE(rest) {
-		return fmt.Errorf("expected an RLE header like \"x = 3, y = 3, rule = B3/S23\" but found %s", excerpt(line))
+		return fmt.Errorf("expected an RLE header like \"x = 3, y = 3, rule = B3/S23\" but found %s", chars.Excerpt(line))
 	}
 	return nil
 }
@@ -120,13 +122,13 @@ type headerScanner struct {
 
 // key reads a word and its equals sign, or returns "". A header that an e-mail has wrapped goes on in the next line.
 func (s *headerScanner) key() string {
-	text := bytes.TrimLeftFunc(s.rest, func(r rune) bool { return isBlank(r) || r == ',' || r == ';' || r == '>' })
+	text := bytes.TrimLeftFunc(s.rest, func(r rune) bool { return chars.IsBlank(r) || r == ',' || r == ';' || r == '>' })
 	size := 0
-	for size < len(text) && isLetter(text[size]) {
+	for size < len(text) && chars.IsLetter(text[size]) {
 		size++
 	}
 	name := strings.ToLower(string(text[:size]))
-	rest := bytes.TrimLeftFunc(text[size:], isBlank)
+	rest := bytes.TrimLeftFunc(text[size:], chars.IsBlank)
 	if size == 0 || len(rest) == 0 || rest[0] != '=' && (name != "rule" || rest[0] != ':') {
 		return ""
 	}
@@ -138,8 +140,8 @@ func (s *headerScanner) key() string {
 }
 
 func (s *headerScanner) number() (uint64, bool) {
-	text, negative := bytes.CutPrefix(bytes.TrimLeftFunc(s.rest, isBlank), []byte("-"))
-	s.rest = bytes.TrimLeft(text, digits)
+	text, negative := bytes.CutPrefix(bytes.TrimLeftFunc(s.rest, chars.IsBlank), []byte("-"))
+	s.rest = bytes.TrimLeft(text, chars.Digits)
 	size, err := strconv.ParseUint(string(text[:len(text)-len(s.rest)]), 10, 64)
 	if negative {
 		size = 0
@@ -154,8 +156,8 @@ func (s *headerScanner) skipNumber() bool {
 }
 
 func (s *headerScanner) word() []byte {
-	text := bytes.TrimLeftFunc(s.rest, isBlank)
-	end := bytes.IndexFunc(text, func(r rune) bool { return isBlank(r) || strings.ContainsRune("[<`;#", r) })
+	text := bytes.TrimLeftFunc(s.rest, chars.IsBlank)
+	end := bytes.IndexFunc(text, func(r rune) bool { return chars.IsBlank(r) || strings.ContainsRune("[<`;#", r) })
 	if end < 0 {
 		end = len(text)
 	}
@@ -183,7 +185,7 @@ func (s *headerScanner) readRule() error {
 		spelling += " " + string(s.word())
 	}
 	s.rule = strings.Trim(spelling, `,"'`)
-	if spelling == first || !strings.Contains(first, "/") || !isLetter(spelling[len(first)+1]) {
+	if spelling == first || !strings.Contains(first, "/") || !chars.IsLetter(spelling[len(first)+1]) {
 		return nil
 	}
 	// A remark may follow a spelling that is whole without it, but not a name.
@@ -211,32 +213,32 @@ func (s *headerScanner) ruleGoesOn(spelling string) bool {
 		return true
 	case len(word) > longestWord, marksOf(spelling) != "" && word[0] != ':':
 		return false
-	case madeOf(word, digits):
+	case chars.MadeOf(word, chars.Digits):
 		// After a digit it is the count of a first run, unless no cells follow or it completes a name.
-		return !isDigit(last) || len(trimBlanks(ahead.rest)) == 0 || !strings.ContainsAny(spelling, "/sS")
+		return !chars.IsDigit(last) || len(trimBlanks(ahead.rest)) == 0 || !strings.ContainsAny(spelling, "/sS")
 	}
-	return isDigit(word[len(word)-1]) && len(word) < 10 && !hasCountedLetter(word) || !madeOf(word, digits+"bo.")
+	return chars.IsDigit(word[len(word)-1]) && len(word) < 10 && !hasCountedLetter(word) || !chars.MadeOf(word, chars.Digits+"bo.")
 }
 
 // ruleJoinedToCells parts "B3/S23bo$2bo$3o!", if exactly one well-known rule can be taken from its start.
 func (s *headerScanner) ruleJoinedToCells(word []byte) error {
-	if madeOf(word, rleAlphabet+"!") {
+	if chars.MadeOf(word, rleAlphabet+"!") {
 		return nil
 	}
 	var known []string
 	previous := ""
 	for end := 1; end <= min(bytes.IndexAny(word, "$!"), longestWord) && digitsAscend(string(word[:end])); end++ {
 		r, marks, err := parseMarkedRule(string(word[:end]))
-		if err == nil && r.Name() != "" && r.String()+marks != previous && madeOf(word[end:], rleAlphabet+"CDEF!") {
+		if err == nil && r.Name() != "" && r.String()+marks != previous && chars.MadeOf(word[end:], rleAlphabet+"CDEF!") {
 			known, previous = append(known, string(word[:end])), r.String()+marks
 		}
 	}
 	// Digits that could go on with the rule are taken for a count only after Life, by far the likeliest.
-	if len(known) != 1 || previous != "B3/S23" && isDigit(word[len(known[0])]) {
-		return fmt.Errorf("cannot tell where the rule ends and the cells begin in %s: put a line break between them", excerpt(word))
+	if len(known) != 1 || previous != "B3/S23" && chars.IsDigit(word[len(known[0])]) {
+		return fmt.Errorf("cannot tell where the rule ends and the cells begin in %s: put a line break between them", chars.Excerpt(word))
 	}
 	s.rule = known[0]
-	if isDigit(word[len(s.rule)]) {
+	if chars.IsDigit(word[len(s.rule)]) {
 		s.doubt = "nothing separates the rule from the cells, so it was taken to be " + s.rule
 	}
 	s.rest = s.rest[offsetIn(s.rest, word)+len(s.rule):]

@@ -5,18 +5,14 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"unicode"
+
+	"lifescope/life/pattern/internal/chars"
 )
 
 // Litter is what forums, chat and e-mail put at the ends of a pattern's lines:
 // indentation, quoting marks, [code] and HTML tags, Markdown fences and a terminal's colours.
 
-// isBlank covers the invisible characters that web pages and old editors add.
-func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || r == '\ufeff' || r == '\u00ad' || '\u200b' <= r && r <= '\u200f' || r == '\u2060' || r == 0x1a
-}
-
-func trimBlanks(text []byte) []byte { return bytes.TrimFunc(text, isBlank) }
+func trimBlanks(text []byte) []byte { return bytes.TrimFunc(text, chars.IsBlank) }
 
 func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
 
@@ -24,10 +20,10 @@ func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || te
 func unlitter(line []byte) (text []byte, fenced bool) {
 	text, fenced = trimLeadingLitter(line)
 	if isComment(text) {
-		return bytes.TrimRightFunc(text, isBlank), fenced
+		return bytes.TrimRightFunc(text, chars.IsBlank), fenced
 	}
 	for {
-		text = bytes.TrimRightFunc(text, isBlank)
+		text = bytes.TrimRightFunc(text, chars.IsBlank)
 		if len(text) == 0 {
 			return text, fenced
 		}
@@ -56,7 +52,7 @@ func unlitter(line []byte) (text []byte, fenced bool) {
 
 func trimLeadingLitter(text []byte) (rest []byte, fenced bool) {
 	for {
-		text = bytes.TrimLeftFunc(text, isBlank)
+		text = bytes.TrimLeftFunc(text, chars.IsBlank)
 		size, box := leadingLitter(text)
 		if size == 0 {
 			return text, fenced
@@ -89,7 +85,7 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 	case 'C', 'c', 'S', 's':
 		// The caption of a forum's code box is often copied with it.
 		for _, caption := range []string{"code:", "select all"} {
-			if hasPrefixFold(text, caption) {
+			if chars.HasPrefixFold(text, caption) {
 				return len(caption), true
 			}
 		}
@@ -102,7 +98,7 @@ const escape = 0x1b
 // leadingColour measures a terminal's colour code.
 func leadingColour(text []byte) int {
 	settings, ok := bytes.CutPrefix(text, []byte{escape, '['})
-	if rest := bytes.TrimLeft(settings, digits+";"); ok && len(rest) > 0 && rest[0] == 'm' {
+	if rest := bytes.TrimLeft(settings, chars.Digits+";"); ok && len(rest) > 0 && rest[0] == 'm' {
 		return len(text) - len(rest) + 1
 	}
 	return 0
@@ -135,16 +131,12 @@ func afterOpeningTag(text []byte) []byte {
 		return text
 	}
 	for at, c := range sample(text) {
-		if c == '[' && hasPrefixFold(text[at:], "[code]") && !slices.Contains(text[:at], '$') {
+		if c == '[' && chars.HasPrefixFold(text[at:], "[code]") && !slices.Contains(text[:at], '$') {
 			text, _ = unlitter(text[at:])
 			break
 		}
 	}
 	return text
-}
-
-func hasPrefixFold(text []byte, prefix string) bool {
-	return len(text) >= len(prefix) && strings.EqualFold(string(text[:len(prefix)]), prefix)
 }
 
 // offsetIn returns where part, which was sliced from whole and is not empty, begins.
@@ -153,15 +145,15 @@ func offsetIn(whole, part []byte) int { return cap(whole) - cap(part) }
 // words yields the stretches of text between blanks, each with its offset.
 func words(text []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		for rest := bytes.TrimLeftFunc(text, isBlank); len(rest) > 0; {
-			end := bytes.IndexFunc(rest, isBlank)
+		for rest := bytes.TrimLeftFunc(text, chars.IsBlank); len(rest) > 0; {
+			end := bytes.IndexFunc(rest, chars.IsBlank)
 			if end < 0 {
 				end = len(rest)
 			}
 			if !yield(len(text)-len(rest), rest[:end]) {
 				return
 			}
-			rest = bytes.TrimLeftFunc(rest[end:], isBlank)
+			rest = bytes.TrimLeftFunc(rest[end:], chars.IsBlank)
 		}
 	}
 }
@@ -189,5 +181,3 @@ func countOf(text []byte, set string) (count int) {
 	}
 	return count
 }
-
-func madeOf(text []byte, set string) bool { return len(bytes.TrimLeft(text, set)) == 0 }

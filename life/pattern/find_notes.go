@@ -2,11 +2,16 @@ package pattern
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 )
 
@@ -17,7 +22,7 @@ func (p *finding) takePreamble(text []byte, number int, first bool) {
 	var above statement
 	for l := range gapLines(text, number) {
 		switch {
-		case p.budget.ctx.Err() != nil:
+		case p.budget.Context().Err() != nil:
 			return
 		case len(l.text) == 0 || isCursorLine(l.text):
 		case isComment(l.text):
@@ -103,14 +108,14 @@ func isWordy(r rune) bool { return !strings.ContainsRune("\"'”’`).,;:?!", r)
 func (p *finding) takeComment(line []byte, number int) error {
 	p.commentLines++
 	p.commentBytes += len(line)
-	if p.commentBytes > maxText || p.commentLines > maxTextLines {
-		return tooLargef("the comments pass the limit of %d MiB or %d lines", maxText>>20, maxTextLines)
+	if p.commentBytes > limit.MaxText || p.commentLines > maxTextLines {
+		return limit.Errorf("the comments pass the limit of %d MiB or %d lines", limit.MaxText>>20, maxTextLines)
 	}
 	switch {
 	case line[0] == '[' || lifeVersion(line) != RLE || p.takeLabelledRule(trimBlanks(line[1:]), number):
 	case line[0] == '!':
 		p.keep(line[1:], number, true)
-	case hasPrefixFold(line, "#CXRLE"):
+	case chars.HasPrefixFold(line, "#CXRLE"):
 		return p.takeExtendedRLE(line[len("#CXRLE"):])
 	case bytes.HasPrefix(line, []byte("#FRAME")):
 		p.timeline = true
@@ -120,15 +125,15 @@ func (p *finding) takeComment(line []byte, number int) error {
 			return err
 		}
 	}
-	return p.budget.spend(int64(len(line)))
+	return p.budget.Spend(int64(len(line)))
 }
 
 // splitTag returns the upper-case letter after a #, or 0 if a word begins there, and the text that follows.
 func splitTag(line []byte) (tag byte, text []byte) {
 	text = line[1:]
-	if len(text) > 0 && isLetter(text[0]) {
+	if len(text) > 0 && chars.IsLetter(text[0]) {
 		// A rule may follow its tag directly, as in #RB36/S23.
-		if len(text) == 1 || !isLetter(text[1]) || len(text) > 2 && (text[0] == 'R' || text[0] == 'r') && isDigit(text[2]) {
+		if len(text) == 1 || !chars.IsLetter(text[1]) || len(text) > 2 && (text[0] == 'R' || text[0] == 'r') && chars.IsDigit(text[2]) {
 			tag, text = text[0]&^('a'-'A'), text[1:]
 		}
 	}
@@ -138,8 +143,6 @@ func splitTag(line []byte) (tag byte, text []byte) {
 	return tag, text
 }
 
-func isLetter(c byte) bool { return (c|('a'-'A'))-'a' < 26 }
-
 func (p *finding) takeTagged(line []byte, number int) (err error) {
 	tag, text := splitTag(line)
 	value := trimBlanks(text)
@@ -148,14 +151,14 @@ func (p *finding) takeTagged(line []byte, number int) (err error) {
 		// In Life 1.05 this selects B3/S23, the default.
 		p.saysLife = p.format == Life105
 	case tag == 'N' && p.Name == "":
-		p.Name = decodeText(value)
+		p.Name = chars.Decode(value)
 		p.overhear(statement{text: p.Name, line: number, weight: commented})
 	case tag == 'O' && p.Author == "":
-		p.Author = decodeText(value)
+		p.Author = chars.Decode(value)
 	case tag == 'G' && p.format == Macrocell && !p.closed:
 		p.Generation, err = parseGeneration(value)
 	case tag == 'P' || tag == 'R':
-		corner, err := parseCell(value)
+		corner, err := decode.Cell(value)
 		switch {
 		case err == nil && corner != plane.Cell{}:
 			p.Source.note("a #P or #R position in this format is ignored, as Golly ignores it")
@@ -175,15 +178,15 @@ const nameLabel, authorLabel = "Name:", "Author:"
 
 // keep adds a comment. In some formats it may instead be a labelled name or author.
 func (p *finding) keep(text []byte, number int, labels bool) {
-	note := decodeText(text)
+	note := chars.Decode(text)
 	if !p.sharing {
 		p.overhear(statement{text: note, line: number, weight: commented})
 	}
 	switch labelled := trimBlanks(text); {
-	case labels && p.Name == "" && hasPrefixFold(labelled, nameLabel):
-		p.Name = decodeText(trimBlanks(labelled[len(nameLabel):]))
-	case labels && p.Author == "" && hasPrefixFold(labelled, authorLabel):
-		p.Author = decodeText(trimBlanks(labelled[len(authorLabel):]))
+	case labels && p.Name == "" && chars.HasPrefixFold(labelled, nameLabel):
+		p.Name = chars.Decode(trimBlanks(labelled[len(nameLabel):]))
+	case labels && p.Author == "" && chars.HasPrefixFold(labelled, authorLabel):
+		p.Author = chars.Decode(trimBlanks(labelled[len(authorLabel):]))
 	default:
 		p.Comments = append(p.Comments, note)
 	}
@@ -196,7 +199,7 @@ var extendedKeys = sync.OnceValue(func() *regexp.Regexp {
 // takeExtendedRLE reads the keys of a #CXRLE line.
 func (p *finding) takeExtendedRLE(text []byte) (err error) {
 	for _, match := range extendedKeys().FindAllSubmatch(sample(text), -1) {
-		isGeneration := hasPrefixFold(match[1], "gen")
+		isGeneration := chars.HasPrefixFold(match[1], "gen")
 		switch {
 		case p.closed || !isGeneration && p.header != nil:
 			p.Source.note("a #CXRLE line below the header is ignored, as Golly ignores it")
@@ -204,7 +207,7 @@ func (p *finding) takeExtendedRLE(text []byte) (err error) {
 			p.Generation, err = parseGeneration(match[2])
 		default:
 			p.position = new(plane.Cell)
-			*p.position, err = parseCell(match[2])
+			*p.position, err = decode.Cell(match[2])
 		}
 		if err != nil {
 			return err
@@ -222,4 +225,15 @@ func splitJoinedComments(text []byte, joined bool) (comments [][]byte) {
 		}
 	}
 	return append(comments, text)
+}
+
+func parseGeneration(text []byte) (int64, error) {
+	generation, err := strconv.ParseUint(string(bytes.ReplaceAll(text, []byte(","), nil)), 10, 63)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return 0, limit.Errorf("the generation %s is past the limit of 2^63 - 1", chars.Excerpt(text))
+	case err != nil:
+		return 0, fmt.Errorf("%s is not a generation: expected a whole number, 0 or more", chars.Excerpt(text))
+	}
+	return int64(generation), nil
 }

@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"strings"
 	"unicode/utf8"
+
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/decode"
 )
 
 // pictureStyle holds the choices that must be made for a picture as a whole.
@@ -17,19 +20,19 @@ type pictureStyle struct {
 // resemblesRow reports whether the text is a row, perhaps a damaged one, and not prose or a comment.
 func (s pictureStyle) resemblesRow(text []byte) bool {
 	if len(text) == 0 || isComment(text) {
-		return s.hashes && len(text) > 0 && madeOf(text, ".#")
+		return s.hashes && len(text) > 0 && chars.MadeOf(text, ".#")
 	}
-	marks := liveMarks + "."
+	marks := decode.LiveMarks + "."
 	if s.hashes {
 		marks += "#"
 	}
-	if s.counts && !isDigit(text[len(text)-1]) && madeOf(text, marks+digits) {
+	if s.counts && !chars.IsDigit(text[len(text)-1]) && chars.MadeOf(text, marks+chars.Digits) {
 		return true
 	}
 	// The small letters o and x are too common in words to count for much.
 	cells, blanks := countOf(text, marks), countOf(text, " \t")
 	wide := utf8.RuneCount(text)
-	if cells+blanks == wide || len(bytes.TrimFunc(text, func(r rune) bool { return isBlank(r) || strings.ContainsRune(marks, r) })) == 0 {
+	if cells+blanks == wide || len(bytes.TrimFunc(text, func(r rune) bool { return chars.IsBlank(r) || strings.ContainsRune(marks, r) })) == 0 {
 		return true
 	}
 	if sure := countOf(text, ".O*"); blanks == 0 {
@@ -59,7 +62,7 @@ type pictureBlock struct {
 // addRow reports a start once the picture is past doubt.
 func (s *scout) addRow(l line) (start, bool) {
 	b, text, indent := &s.rows, sample(l.text), l.margin()
-	hashes := madeOf(text, ".#") && bytes.ContainsRune(text, '#')
+	hashes := chars.MadeOf(text, ".#") && bytes.ContainsRune(text, '#')
 	if hashes && !b.hashes && !bytes.ContainsRune(text, '.') {
 		// A row of # is a comment, unless dots and # follow it.
 		if s.hashLine < 0 {
@@ -69,9 +72,9 @@ func (s *scout) addRow(l line) (start, bool) {
 	}
 	if b.rows == 0 {
 		*b = pictureBlock{offset: l.at, indent: indent, next: -1}
-		if before := l.raw[:offsetIn(l.raw, l.text)]; bytes.ContainsFunc(before, func(r rune) bool { return !isBlank(r) && r != '>' }) {
+		if before := l.raw[:offsetIn(l.raw, l.text)]; bytes.ContainsFunc(before, func(r rune) bool { return !chars.IsBlank(r) && r != '>' }) {
 			b.offset += len(before) - indent
-		} else if s.commented >= 0 && madeOf(s.lines.unread[s.commented:l.at], "\n") {
+		} else if s.commented >= 0 && chars.MadeOf(s.lines.unread[s.commented:l.at], "\n") {
 			// Empty lines between the comments and the first row are dead rows.
 			b.offset = s.commented
 		}
@@ -83,7 +86,7 @@ func (s *scout) addRow(l line) (start, bool) {
 	b.stacked, b.next = b.stacked || l.at == b.next, l.at+len(l.raw)
 	b.gaps = b.gaps || indent != b.indent || bytes.ContainsRune(text, ' ')
 	b.indent = min(b.indent, indent)
-	b.live += countOf(text, liveMarks+"#")
+	b.live += countOf(text, decode.LiveMarks+"#")
 	b.dots = b.dots || bytes.ContainsRune(text, '.')
 	b.letters = b.letters || bytes.ContainsRune(text, 'O')
 	b.hashes = b.hashes || hashes
@@ -132,7 +135,7 @@ func (s *scout) pictureStart() start {
 // siftPicture returns the row that a line of a picture holds.
 func (p *finding) siftPicture(l line) ([]byte, lineKind) {
 	switch {
-	case p.format == Life105 && isBlockLine(l.text) && !p.continued:
+	case p.format == Life105 && decode.IsBlockLine(l.text) && !p.continued:
 		return l.text, blockLine
 	case p.continued || p.style.resemblesRow(sample(l.text)):
 		return l.text, cellsLine

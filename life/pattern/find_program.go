@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"lifescope/life/pattern/internal/chars"
 )
 
 var errProgram = errors.New("this is a script, which lifescope never runs: run it in Golly, and save the pattern that it makes")
@@ -19,7 +21,7 @@ var programLine = sync.OnceValue(func() *regexp.Regexp {
 // isProgram reports whether a line belongs to a program or to a LifeViewer script. Cells there are only its material.
 func (s *scout) isProgram(text []byte, number int) bool {
 	text = sample(text)
-	if isComment(text) && !hasPrefixFold(text, "#!") && !hasPrefixFold(text, "#include") {
+	if isComment(text) && !chars.HasPrefixFold(text, "#!") && !chars.HasPrefixFold(text, "#include") {
 		return s.program
 	}
 	// The expression is slow, and most prose has none of its signs.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/rule"
 )
 
@@ -55,12 +56,12 @@ func (p *finding) reportRules() {
 		}
 	}
 	if ruling.weight == aboveCells && p.Rule != (rule.Rule{}) {
-		report(p.Source.warn, ruling.line, "%s stands above the cells, and was taken for their rule, %v", excerpt([]byte(ruling.text)), p.Rule)
+		report(p.Source.warn, ruling.line, "%s stands above the cells, and was taken for their rule, %v", chars.Excerpt([]byte(ruling.text)), p.Rule)
 	}
 	told := map[int]bool{ruling.line: ruling.weight < labelled}
 	for _, s := range p.rules[:min(len(p.rules), maxStatements)] {
 		if s != ruling && s.weight != aboveCells && p.differs(s.text) {
-			report(p.Source.warn, s.line, "the rule %s is not used: the pattern runs in %v", excerpt([]byte(s.text)), p.Rule)
+			report(p.Source.warn, s.line, "the rule %s is not used: the pattern runs in %v", chars.Excerpt([]byte(s.text)), p.Rule)
 			p.Source.lose("a second rule")
 			told[s.line] = true
 		}
@@ -76,9 +77,9 @@ func (p *finding) reportRules() {
 		switch {
 		case other == "":
 		case stated:
-			report(p.Source.note, s.line, "the text mentions %s, but the pattern's own rule is %v", excerpt([]byte(other)), p.Rule)
+			report(p.Source.note, s.line, "the text mentions %s, but the pattern's own rule is %v", chars.Excerpt([]byte(other)), p.Rule)
 		default:
-			report(p.Source.warn, s.line, "the text mentions %s, but the pattern states no rule, so it runs in %v", excerpt([]byte(other)), p.Rule)
+			report(p.Source.warn, s.line, "the text mentions %s, but the pattern states no rule, so it runs in %v", chars.Excerpt([]byte(other)), p.Rule)
 		}
 	}
 }
@@ -89,11 +90,11 @@ func (p *finding) checkTables(tables []statement) error {
 	name, _, _ := strings.Cut(strings.ReplaceAll(spelling, "/", "_"), ":")
 	for i, table := range tables {
 		if name != "" && strings.EqualFold(table.text, name) && marksOf(spelling) == "" {
-			err := fmt.Errorf("the rule %s is given here as a table, which lifescope does not run", excerpt([]byte(name)))
+			err := fmt.Errorf("the rule %s is given here as a table, which lifescope does not run", chars.Excerpt([]byte(name)))
 			return lineError{table.line, unsupported{err}}
 		}
 		if i < maxReported {
-			p.Source.warn(fmt.Sprintf("line %d: the rule table %s is not used: the pattern runs in %v", table.line, excerpt([]byte(table.text)), p.Rule))
+			p.Source.warn(fmt.Sprintf("line %d: the rule table %s is not used: the pattern runs in %v", table.line, chars.Excerpt([]byte(table.text)), p.Rule))
 		}
 	}
 	return nil

@@ -1,9 +1,13 @@
 package pattern
 
-import "bytes"
+import (
+	"bytes"
+
+	"lifescope/life/pattern/internal/chars"
+)
 
 // rleAlphabet is what the cells of a two-state file are ordinarily written in, and stateLetters the rest.
-const rleAlphabet, stateLetters = digits + "bo$xyz.ABO", "CDEFGHIJKLMNPQRSTUVWXp"
+const rleAlphabet, stateLetters = chars.Digits + "bo$xyz.ABO", "CDEFGHIJKLMNPQRSTUVWXp"
 
 // rleBlock sums up a stretch of lines that look like RLE with no header.
 type rleBlock struct {
@@ -18,7 +22,7 @@ type rleBlock struct {
 func (s *scout) addToRLE(l line) (start, bool) {
 	b, text := &s.rle, sample(l.text)
 	cells, _, ended := bytes.Cut(l.text, []byte("!"))
-	clean := madeOf(sample(cells), rleAlphabet+" \t")
+	clean := chars.MadeOf(sample(cells), rleAlphabet+" \t")
 	if !clean && !b.open {
 		if at, ended := rleAmongWords(l.text); ended {
 			return start{format: RLE, rank: inSentence, offset: l.offsetOf(l.text[at:])}, true
@@ -26,7 +30,7 @@ func (s *scout) addToRLE(l line) (start, bool) {
 	}
 	rows, counted := bytes.ContainsRune(cells, '$'), hasCountedLetter(sample(cells))
 	// A title such as 25P3H1V0 or 2x2 has counts too.
-	opens := rows || ended || madeOf(cells, "bo") || counted && (clean || bytes.Equal(text, bytes.ToLower(text))) && soleRule(text, 0).text == ""
+	opens := rows || ended || chars.MadeOf(cells, "bo") || counted && (clean || bytes.Equal(text, bytes.ToLower(text))) && soleRule(text, 0).text == ""
 	if !clean && !startsRLE(text) || !b.open && !opens {
 		*b, s.prose = rleBlock{}, true
 		// The cells may begin at the end of a sentence.
@@ -44,13 +48,13 @@ func (s *scout) addToRLE(l line) (start, bool) {
 	}
 	b.live = b.live || bytes.ContainsAny(cells, "oOA") || ended && (rows || counted) && bytes.ContainsAny(cells, "xyz")
 	b.rows = b.rows || rows
-	b.coded = b.coded || bytes.ContainsAny(cells, digits+"b")
+	b.coded = b.coded || bytes.ContainsAny(cells, chars.Digits+"b")
 	found := start{format: RLE, rank: looseRLE, offset: b.offset}
 	if !b.loose && (b.rows || counted) {
 		found.rank = sure
 	}
 	switch {
-	case b.live && (b.rows || ended && (counted || madeOf(cells, "bo")) || b.coded && (!l.whole || l.at-b.offset > ample)):
+	case b.live && (b.rows || ended && (counted || chars.MadeOf(cells, "bo")) || b.coded && (!l.whole || l.at-b.offset > ample)):
 		return found, true
 	case ended && b.live:
 		// "A box!" is RLE too.
@@ -70,7 +74,7 @@ func rleAmongWords(text []byte) (at int, ended bool) {
 		bare := bytes.TrimLeft(word, "\"'`(“")
 		cells, _, ended := bytes.Cut(bare, []byte("!"))
 		switch {
-		case !madeOf(cells, digits+"bo$xyz") || at < 0 && !bytes.ContainsRune(cells, '$') && !hasCountedLetter(cells):
+		case !chars.MadeOf(cells, chars.Digits+"bo$xyz") || at < 0 && !bytes.ContainsRune(cells, '$') && !hasCountedLetter(cells):
 			at, rows = -1, false
 			continue
 		case at < 0:
@@ -99,7 +103,7 @@ func (p *finding) siftRLE(l line) ([]byte, lineKind) {
 	if end := bytes.IndexByte(cells, '!'); end >= 0 {
 		cells, kind = cells[:end+1], lastLine
 	}
-	if p.continued || !l.whole || madeOf(cells, rleAlphabet+"!") {
+	if p.continued || !l.whole || chars.MadeOf(cells, rleAlphabet+"!") {
 		return cells, kind
 	}
 	if p.alphabet == "" {
@@ -109,7 +113,7 @@ func (p *finding) siftRLE(l line) ([]byte, lineKind) {
 		}
 	}
 	for offset, word := range words(cells) {
-		if madeOf(word, p.alphabet) || bytes.ContainsRune(word, '$') || len(word) == len(cells) && resemblesRLE(word) {
+		if chars.MadeOf(word, p.alphabet) || bytes.ContainsRune(word, '$') || len(word) == len(cells) && resemblesRLE(word) {
 			continue
 		}
 		// Words before the prose are cells only if they are unmistakable: "2 gliders" is all prose.
@@ -125,13 +129,13 @@ func (p *finding) siftRLE(l line) ([]byte, lineKind) {
 func resemblesRLE(word []byte) bool {
 	known := countOf(word, rleAlphabet+"!")
 	return 3*known > 2*len(word) || hasCountedLetter(word) && 2*known >= len(word) ||
-		bytes.ContainsRune(word, '$') && madeOf(word, rleAlphabet+stateLetters+"!qrstuvw")
+		bytes.ContainsRune(word, '$') && chars.MadeOf(word, rleAlphabet+stateLetters+"!qrstuvw")
 }
 
 // startsRLE reports whether the first word of the text resembles RLE.
 func startsRLE(text []byte) bool {
 	text, _ = trimLeadingLitter(sample(text))
-	for word := range bytes.FieldsFuncSeq(text, func(r rune) bool { return isBlank(r) || r == '[' || r == '<' || r == '`' }) {
+	for word := range bytes.FieldsFuncSeq(text, func(r rune) bool { return chars.IsBlank(r) || r == '[' || r == '<' || r == '`' }) {
 		if end := bytes.IndexByte(word, '!'); end >= 0 {
 			word = word[:end+1]
 		}
@@ -142,7 +146,7 @@ func startsRLE(text []byte) bool {
 
 func hasCountedLetter(word []byte) bool {
 	for i := 1; i < len(word); i++ {
-		if isDigit(word[i-1]) && isLetter(word[i]) {
+		if chars.IsDigit(word[i-1]) && chars.IsLetter(word[i]) {
 			return true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/rule"
 )
 
@@ -71,7 +72,7 @@ func (p *finding) statedRule() (r rule.Rule, marks string, err error) {
 // marksOf returns "LifeHistory" or "LifeSuper" for a rule with that suffix.
 func marksOf(spelling string) string {
 	name, _, _ := strings.Cut(spelling, ":")
-	name = strings.TrimRightFunc(name, isBlank)
+	name = strings.TrimRightFunc(name, chars.IsBlank)
 	for _, suffix := range []string{"History", "Super"} {
 		if at := len(name) - len(suffix); at > 0 && strings.EqualFold(name[at:], suffix) {
 			return "Life" + suffix
@@ -81,7 +82,7 @@ func marksOf(spelling string) string {
 }
 
 func parseMarkedRule(text string) (r rule.Rule, marks string, err error) {
-	text = strings.Join(strings.FieldsFunc(text, isBlank), " ")
+	text = strings.Join(strings.FieldsFunc(text, chars.IsBlank), " ")
 	marks = marksOf(text)
 	name, _, _ := strings.Cut(text, ":")
 	base := strings.TrimSpace(name)
@@ -102,13 +103,13 @@ var ruleSpelling = sync.OnceValue(func() *regexp.Regexp {
 
 // isSpelledRule reports whether a word can hardly be anything but a rule, even one that lifescope does not run.
 func isSpelledRule(word string) bool {
-	begins := len(word) > 3 && strings.IndexByte("bBsSgGrR", word[0]) >= 0 && (isDigit(word[1]) || word[1] == '/')
+	begins := len(word) > 3 && strings.IndexByte("bBsSgGrR", word[0]) >= 0 && (chars.IsDigit(word[1]) || word[1] == '/')
 	return (begins || strings.HasPrefix(word, "MAP")) && len(word) < longestRule && ruleSpelling().MatchString(word)
 }
 
 func digitsAscend(text string) bool {
 	for i := 1; i < len(text); i++ {
-		if isDigit(text[i-1]) && isDigit(text[i]) && text[i] <= text[i-1] {
+		if chars.IsDigit(text[i-1]) && chars.IsDigit(text[i]) && text[i] <= text[i-1] {
 			return false
 		}
 	}
@@ -124,7 +125,7 @@ func soleRule(line []byte, number int) statement {
 	}
 	text := trimPunctuation(string(line))
 	for _, lead := range []string{"in ", "rule "} {
-		if hasPrefixFold([]byte(text), lead) {
+		if chars.HasPrefixFold([]byte(text), lead) {
 			text = text[len(lead):]
 		}
 	}
@@ -132,9 +133,9 @@ func soleRule(line []byte, number int) statement {
 	case isSpelledRule(strings.ReplaceAll(text, " ", "")):
 		return statement{text, number, spelled}
 	case len(text) < 3:
-	case madeOf([]byte(text), "012345678/") && digitsAscend(text) && (slashes == 1 || slashes == 2 && len(text)-strings.LastIndex(text, "/") < 4):
+	case chars.MadeOf([]byte(text), "012345678/") && digitsAscend(text) && (slashes == 1 || slashes == 2 && len(text)-strings.LastIndex(text, "/") < 4):
 		return statement{text, number, aboveCells}
-	case !madeOf([]byte(text), digits+"bBsS/ ") && isRule(text):
+	case !chars.MadeOf([]byte(text), chars.Digits+"bBsS/ ") && isRule(text):
 		return statement{text, number, aboveCells}
 	}
 	return statement{}
@@ -142,7 +143,7 @@ func soleRule(line []byte, number int) statement {
 
 // labelledRule returns the rule of a line such as "rule = B36/S23" or "Rule: HighLife", or "".
 func labelledRule(line []byte) string {
-	if !hasPrefixFold(line, "rule") || len(line) > longestRule {
+	if !chars.HasPrefixFold(line, "rule") || len(line) > longestRule {
 		return ""
 	}
 	rest := trimBlanks(line[len("rule"):])

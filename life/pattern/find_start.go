@@ -7,6 +7,9 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/decode"
 )
 
 // start says where a pattern's header or cells begin, and how to read them.
@@ -119,12 +122,12 @@ func (s *scout) announcement(l line) (start, bool) {
 	here := start{format: lifeVersion(l.text), offset: l.offsetOf(l.text)}
 	switch {
 	case s.program && s.quoting:
-	case hasPrefixFold(l.text, "#MCell"):
+	case chars.HasPrefixFold(l.text, "#MCell"):
 		here.err = errors.New("this is an MCell file, which lifescope does not read: save it as RLE in Golly")
 		return here, true
 	case here.format != RLE:
 		s.announced = cmp.Or(s.announced, &here)
-	case hasPrefixFold(l.text, macrocellMark):
+	case chars.HasPrefixFold(l.text, macrocellMark):
 		here.format = Macrocell
 		return here, true
 	case !isComment(l.text):
@@ -143,8 +146,8 @@ func (s *scout) announcement(l line) (start, bool) {
 
 // lifeVersion returns the format that a "#Life" line announces, and RLE for any other line.
 func lifeVersion(line []byte) Format {
-	if hasPrefixFold(line, "#") {
-		if line = trimBlanks(line[1:]); hasPrefixFold(line, "Life") {
+	if chars.HasPrefixFold(line, "#") {
+		if line = trimBlanks(line[1:]); chars.HasPrefixFold(line, "Life") {
 			switch version := trimBlanks(line[len("Life"):]); {
 			case bytes.HasPrefix(version, []byte("1.05")):
 				return Life105
@@ -158,12 +161,12 @@ func lifeVersion(line []byte) Format {
 
 func (s *scout) comment(l line) (start, bool) {
 	switch {
-	case madeOf(l.text, ".#"):
+	case chars.MadeOf(l.text, ".#"):
 		return s.addRow(l)
 	case l.text[0] == '!' && isTitle(l.text) && s.rows.rows > 0:
 		return s.endPicture()
 	case s.rows.rows > 0:
-	case hasPrefixFold(l.text, "#P") && s.blockLine < 0:
+	case chars.HasPrefixFold(l.text, "#P") && s.blockLine < 0:
 		s.blockLine = l.offsetOf(l.text)
 	case l.text[0] == '!':
 		s.commented = l.at + len(l.raw)
@@ -191,7 +194,7 @@ var shipLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(
 // isCursorLine recognises a line such as 1k7h@!, which moves the cursor in dblife.
 func isCursorLine(text []byte) bool {
 	moves, is := bytes.CutSuffix(text, []byte("@!"))
-	return is && madeOf(moves, digits+"hjkl")
+	return is && chars.MadeOf(moves, chars.Digits+"hjkl")
 }
 
 // bareCells recognises cells that have no header.
@@ -227,7 +230,7 @@ func (s *scout) bareCells(l line) (start, bool) {
 // onOneLine recognises the patterns that a single line gives away.
 func (s *scout) onOneLine(l line) (start, bool) {
 	text, offset := sample(l.text), l.offsetOf(l.text)
-	if isDigit(text[0]) && bytes.Count(text, []byte(",")) >= 5 {
+	if chars.IsDigit(text[0]) && bytes.Count(text, []byte(",")) >= 5 {
 		if match := shipLine().FindSubmatch(text); match != nil && startsRLE(text[len(match[0]):]) {
 			return start{format: RLE, offset: offset, header: &header{rule: string(match[1]), size: len(match[0])}}, true
 		}
@@ -240,10 +243,10 @@ func (s *scout) onOneLine(l line) (start, bool) {
 	}
 	// These could be anything, unless they come first. Pairs of numbers must also be several.
 	const several = 3
-	if s.seen == 1 && madeOf(text, ".*$") && bytes.Contains(text, []byte("*$")) {
+	if s.seen == 1 && chars.MadeOf(text, ".*$") && bytes.Contains(text, []byte("*$")) {
 		return start{format: Macrocell, rank: looseRLE, offset: offset}, true
 	}
-	if _, err := parseCell(text); err == nil && !bytes.ContainsAny(text, ",;") {
+	if _, err := decode.Cell(text); err == nil && !bytes.ContainsAny(text, ",;") {
 		s.pairs++
 		if s.pairs == 1 {
 			s.pairsOffset = offset
@@ -261,7 +264,7 @@ func apgcodeIn(text []byte) int {
 		at = len(before) + len(folder)
 	}
 	code, rest, _ := bytes.Cut(text[at:], []byte("/"))
-	if !looksLikeApgcode(code) || at == 0 && bytes.ContainsAny(rest, " .") {
+	if !decode.LooksLikeApgcode(code) || at == 0 && bytes.ContainsAny(rest, " .") {
 		return -1
 	}
 	return at

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -14,7 +16,7 @@ type finding struct {
 	Pattern
 	start
 	wanted   bool // its cells are to be decoded
-	budget   *memoryBudget
+	budget   *limit.Budget
 	override *rule.Rule
 	err      error // the first fault
 
@@ -27,7 +29,7 @@ type finding struct {
 	strayScript                bool
 
 	// How far its cells have come.
-	decoder              decoder
+	decoder              decode.Decoder
 	scratch              []byte
 	alphabet             string // of its RLE
 	opened, begun, ended bool
@@ -93,7 +95,7 @@ func (p *finding) centreOnGrid() (err error) {
 		size := p.Bounds().Max
 		corner := cornerOnGrid(p.Rule, uint64(size.X), uint64(size.Y))
 		p.box = p.box.Add(corner)
-		p.Shape, err = p.TranslateContext(p.budget.ctx, corner, max(1, p.budget.left()))
+		p.Shape, err = p.TranslateContext(p.budget.Context(), corner, max(1, p.budget.Left()))
 	}
 	return err
 }
@@ -102,7 +104,7 @@ func (p *finding) cropToGrid() error {
 	if p.Bounds().In(p.Rule.Area()) {
 		return nil
 	}
-	inside, err := p.CropContext(p.budget.ctx, p.Rule.Area(), max(1, p.budget.left()))
+	inside, err := p.CropContext(p.budget.Context(), p.Rule.Area(), max(1, p.budget.Left()))
 	dropped := p.Population()
 	dropped.Sub(dropped, inside.Population())
 	p.Source.warn(fmt.Sprintf("the grid of %v does not hold the whole pattern: %v of its cells were dropped", p.Rule, dropped))

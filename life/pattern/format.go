@@ -58,3 +58,6 @@ func FormatOf(path string) (f Format, gzipped bool, err error) {
 	}
 	return 0, gzipped, fmt.Errorf("the name %q does not say which format to write: end it in .rle, .cells, .lif or .mc", filepath.Base(path))
 }
+
+// macrocellMark begins a macrocell file.
+const macrocellMark = "[M2]"

@@ -13,6 +13,14 @@ import (
 	"github.com/klauspost/pgzip"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"lifescope/life/pattern/internal/limit"
+)
+
+// The limits on unpacked gzip data grow with the size of the file. Short lines cost more than their bytes.
+const (
+	baseText, textPerByte   = 128 << 20, 100
+	baseLines, linesPerByte = 4_000_000, 10
 )
 
 // input undoes a file's gzip packing and its UTF-16 encoding.
@@ -85,7 +93,7 @@ func (in *input) Read(p []byte) (int, error) {
 		in.unpacker.Multistream(false)
 	}
 	if in.unpacked > baseText+textPerByte*in.file.bytes.Load() {
-		return 0, tooLargef("the gzip data unpacks to over %d MiB, the limit for a file of this size", in.unpacked>>20)
+		return 0, limit.Errorf("the gzip data unpacks to over %d MiB, the limit for a file of this size", in.unpacked>>20)
 	}
 	return n, gzipError(err)
 }

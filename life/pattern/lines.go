@@ -6,6 +6,9 @@ import (
 	"io"
 	"slices"
 	"unicode/utf8"
+
+	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/limit"
 )
 
 const chunkSize = 64 << 10
@@ -107,7 +110,7 @@ func (l *lineReader) lineAt(at int) line {
 		size = min(len(window), chunkSize)
 	}
 	// A long line is not cut inside a character or a two-letter RLE state.
-	for !whole && size > chunkSize-utf8.UTFMax && (!utf8.RuneStart(window[size]) || isStatePrefix(window[size-1])) {
+	for !whole && size > chunkSize-utf8.UTFMax && (!utf8.RuneStart(window[size]) || decode.IsStatePrefix(window[size-1])) {
 		size--
 	}
 	text, fenced := unlitter(window[:size])
@@ -120,10 +123,10 @@ func (l line) offsetOf(part []byte) int { return l.at + offsetIn(l.raw, part) }
 // onward returns the window from a part of the line on.
 func (l line) onward(part []byte) []byte { return l.window[offsetIn(l.raw, part):] }
 
-// endOf returns the offset just past the whole of a line, or one past maxText if the line is longer.
+// endOf returns the offset just past the whole of a line, or one past MaxText if the line is longer.
 func (l *lineReader) endOf(piece line) int {
 	end := piece.at + len(piece.raw)
-	for !piece.whole && end <= maxText {
+	for !piece.whole && end <= limit.MaxText {
 		piece = l.lineAt(end)
 		end += len(piece.raw)
 	}

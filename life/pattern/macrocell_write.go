@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/decode"
 )
 
 // macrocellWriter writes each distinct square once, after its quarters. It moves
@@ -60,7 +61,7 @@ func (w *writer) writeMacrocell(p Pattern) {
 	}
 	m := macrocellWriter{
 		writer: w, squares: map[movedSquare]uint32{}, blocks: map[uint64]uint32{}, joins: map[[4]uint32]uint32{},
-		maxChains: uint32(min(1<<21, 1+w.budget.left()/4/bytesPerEntry)),
+		maxChains: uint32(min(1<<21, 1+w.budget.Left()/4/bytesPerEntry)),
 		firstRows: map[quad.Square]uint32{}, rows: map[[2]uint32]uint32{}, halves: [][2]uint32{{}},
 	}
 	m.square(root, 0, root.Level())
@@ -69,19 +70,8 @@ func (w *writer) writeMacrocell(p Pattern) {
 // pay accounts for new entries in the maps, and notices a cancellation.
 func (m *macrocellWriter) pay(entries int) {
 	if m.err == nil {
-		m.err = m.budget.spend(int64(entries) * bytesPerEntry)
+		m.err = m.budget.Spend(int64(entries) * bytesPerEntry)
 	}
-}
-
-func single[T comparable](quarters [4]T) bool {
-	var empty T
-	filled := 0
-	for _, quarter := range quarters {
-		if quarter != empty {
-			filled++
-		}
-	}
-	return filled == 1
 }
 
 // square returns the number of a node moved up by one, over the row that lies under it.
@@ -93,7 +83,7 @@ func (m *macrocellWriter) square(n quad.Square, under uint32, level int) uint32 
 	if level > quad.LeafLevel {
 		own = n.Quarters()
 	}
-	if single(own) {
+	if decode.Single(own) {
 		// A chain is short, and what it leads to is remembered.
 		return m.quarters(own, under, level)
 	}
@@ -169,7 +159,7 @@ func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
 	if columns>>x&(1<<(1<<level)-1) == 0 {
 		return 0
 	}
-	if level == blockLevel {
+	if level == decode.BlockLevel {
 		var cells uint64
 		for y, row := range rows[:8] {
 			cells |= uint64(uint8(row>>x)) << (8 * y)
@@ -204,7 +194,7 @@ func (m *macrocellWriter) join(level int, quarters [4]uint32) uint32 {
 	if quarters == [4]uint32{} {
 		return 0
 	}
-	if single(quarters) {
+	if decode.Single(quarters) {
 		return m.link(level, quarters)
 	}
 	number, known := m.joins[quarters]

@@ -4,19 +4,18 @@
 // Reading recognises the format by content and forgives the mess that patterns
 // gather in forum posts and e-mail. It has two stages. The finder (find*.go) tells
 // cells, rules and notes from whatever surrounds them, and reports what it sees and
-// does not use. A decoder (decode.go) is given only cells, and never guesses. Cells go
+// does not use. A decoder (internal/decode) is given only cells, and never guesses. Cells go
 // straight from the text into a tree, so the cost of reading follows the size of the text.
 package pattern
 
 import (
-	"errors"
-
 	"lifescope/life"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/pattern/script"
 )
 
 // ErrTooLarge means that a pattern passes a limit on reading, or would be enormous in the chosen format.
-var ErrTooLarge = errors.New("pattern too large")
+var ErrTooLarge = limit.ErrTooLarge
 
 // Pattern is a generation of cells with the text that goes with it in a file.
 type Pattern struct {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -134,7 +135,7 @@ func life105Rule(r rule.Rule) string {
 		return "#N"
 	}
 	birth, survival, _ := strings.Cut(r.String()[len("B"):], "/S")
-	if !madeOf([]byte(birth+survival), digits) {
+	if !chars.MadeOf([]byte(birth+survival), chars.Digits) {
 		return "#R " + r.String()
 	}
 	return "#R " + survival + "/" + birth

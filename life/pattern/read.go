@@ -10,6 +10,8 @@ import (
 	"os"
 	"slices"
 
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/rule"
 )
 
@@ -83,13 +85,13 @@ func readSome(ctx context.Context, source io.Reader, o ReadOptions, all bool) ([
 		return nil, cmp.Or(ctx.Err(), named(o.Name, err))
 	}
 	defer in.close()
-	f := &finder{override: o.Rule, budget: newBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
+	f := &finder{override: o.Rule, budget: limit.NewBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
 	f.lines = lineReader{source: in.text, number: 1, onFill: func() error {
 		if o.Progress != nil {
 			o.Progress(in.file.bytes.Load(), total)
 		}
-		if limit := baseLines + linesPerByte*in.file.bytes.Load(); int64(f.lines.number) > limit {
-			return tooLargef("the gzip data unpacks to over %d lines, the limit for a file of this size", limit)
+		if most := baseLines + linesPerByte*in.file.bytes.Load(); int64(f.lines.number) > most {
+			return limit.Errorf("the gzip data unpacks to over %d lines, the limit for a file of this size", most)
 		}
 		return ctx.Err()
 	}}
@@ -138,7 +140,7 @@ func (f *finder) choose(index int, all bool) ([]*finding, error) {
 		} else {
 			otherLine = cmp.Or(otherLine, p.Source.Line)
 		}
-		spent := f.budget.spent
+		spent := f.budget.Spent()
 		f.readCells(p)
 		// A fault in the rule alone leaves it worth telling how many patterns there are.
 		if !all && index == 0 && p == best && p.rank == sure && p.err != nil && p.interruption == nil && !errors.Is(p.err, errors.ErrUnsupported) {
@@ -146,12 +148,13 @@ func (f *finder) choose(index int, all bool) ([]*finding, error) {
 		}
 		f.readCells(p)
 		if !p.wanted || p.err != nil {
-			f.budget.spent = spent
+			// Giving back cannot pass the limit, and the next payment reports a cancellation.
+			_ = f.budget.Spend(spent - f.budget.Spent())
 		}
 		others = append(others, nil)
 		if p.wanted {
 			others[at] = p
-			if err := f.budget.spend(bytesPerPattern); err != nil {
+			if err := f.budget.Spend(bytesPerPattern); err != nil {
 				return nil, err
 			}
 		}
@@ -189,7 +192,7 @@ func named(name string, err error) error {
 	if name == "" || err == nil {
 		return err
 	}
-	return fmt.Errorf("%s: %w", plainText(name), err)
+	return fmt.Errorf("%s: %w", chars.Plain(name), err)
 }
 
 type lineError struct {

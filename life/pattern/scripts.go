@@ -1,10 +1,14 @@
 package pattern
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"lifescope/life"
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/pattern/internal/viewer"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
@@ -17,22 +21,22 @@ func ReadScript(p Pattern) *script.Script {
 	if p.Script != nil {
 		frame.Box = p.Script.Frame
 	}
-	s, _ := viewer.Read(p.Comments, frame)
+	s, _ := viewer.Read(context.Background(), p.Comments, frame)
 	return &s
 }
 
 // StateScript is the reverse of ReadScript: it returns the comments with the view and labels of p.Script, which must not be nil.
 func StateScript(p Pattern) []string {
-	return viewer.Restate(p.Comments, p.Script, viewer.Frame{Box: p.Script.Frame, Bounded: p.Rule.Bounded()})
+	return viewer.Restate(context.Background(), p.Comments, p.Script, viewer.Frame{Box: p.Script.Frame, Bounded: p.Rule.Bounded()})
 }
 
-func paster(budget *memoryBudget, s states) viewer.Paster {
-	return viewer.Paster{MaxMemory: max(1, budget.left()), Decode: func(cells string) (viewer.Piece, error) {
-		d := newRLEDecoder(budget, s, life.Cell{}, &header{})
-		if err := d.line([]byte(strings.TrimSuffix(cells, "!")+"!"), true); err != nil {
+func paster(budget *limit.Budget, s decode.States) viewer.Paster {
+	return viewer.Paster{MaxMemory: max(1, budget.Left()), Decode: func(cells string) (viewer.Piece, error) {
+		d := decode.RLE(budget, s, life.Cell{}, 0, 0)
+		if err := d.Line([]byte(strings.TrimSuffix(cells, "!")+"!"), true); err != nil {
 			return viewer.Piece{}, err
 		}
-		shape, box, err := d.finish()
+		shape, box, err := d.Finish()
 		return viewer.Piece{Shape: shape, Box: box}, err
 	}}
 }
@@ -40,8 +44,8 @@ func paster(budget *memoryBudget, s states) viewer.Paster {
 // runScript reads the script in the comments, and adds the cells that it pastes at generation 0.
 func (p *finding) runScript(marks string) error {
 	frame := viewer.Frame{Box: p.box, Bounded: p.Rule.Bounded()}
-	s, report := viewer.Read(p.Comments, frame)
-	shape, pasted, err := paster(p.budget, states{marks, &p.Source}).Paste(p.budget.ctx, p.Comments, p.Snapshot, frame)
+	s, report := viewer.Read(p.budget.Context(), p.Comments, frame)
+	shape, pasted, err := paster(p.budget, p.Source.states(marks)).Paste(p.budget.Context(), p.Comments, p.Snapshot, frame)
 	p.Script, p.Shape = &s, shape
 	p.Source.Notes = append(p.Source.Notes, report.Notes...)
 	p.Source.Warnings = slices.Concat(p.Source.Warnings, report.Warnings, pasted.Warnings)
@@ -49,14 +53,14 @@ func (p *finding) runScript(marks string) error {
 }
 
 // commentsWithScript returns the lines to write for a pattern whose cells will stand in this box.
-func commentsWithScript(budget *memoryBudget, p Pattern, box plane.Rect) ([]string, error) {
+func commentsWithScript(budget *limit.Budget, p Pattern, box plane.Rect) ([]string, error) {
 	var lines []string
 	breaks := strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	for _, comment := range p.Comments {
 		for line := range strings.SplitSeq(breaks.Replace(comment), "\n") {
-			lines = append(lines, plainText(line))
+			lines = append(lines, chars.Plain(line))
 		}
 	}
 	// The file will have two states, and a paste of more will be reported when it is read.
-	return paster(budget, states{source: new(Source)}).Rewrite(budget.ctx, lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
+	return paster(budget, new(Source).states("")).Rewrite(budget.Context(), lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
 }

@@ -13,8 +13,13 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/rule"
 )
+
+// maxOutput bounds a file in any format but macrocell.
+const maxOutput = 512 << 20
 
 // WriteOptions adjust Write. The zero value writes RLE.
 type WriteOptions struct {
@@ -41,7 +46,7 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 		if estimatedSize(p, RLE) <= maxOutput {
 			fitting = "RLE (.rle) or " + fitting
 		}
-		return nil, tooLargef("as %s this pattern could take over %d MiB, the limit: write it as %s", f.title(), maxOutput>>20, fitting)
+		return nil, limit.Errorf("as %s this pattern could take over %d MiB, the limit: write it as %s", f.title(), maxOutput>>20, fitting)
 	}
 	picture, coordinates := f == Plaintext, f == Life106
 	var dropped []string
@@ -99,7 +104,7 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 		packer = gzip.NewWriter(destination)
 		destination = packer
 	}
-	w := &writer{destination: destination, budget: newBudget(ctx, o.MaxMemory, nil), total: p.Count()}
+	w := &writer{destination: destination, budget: limit.NewBudget(ctx, o.MaxMemory, nil), total: p.Count()}
 	w.onFlush = func() error {
 		if o.Progress != nil {
 			o.Progress(w.done, w.total)
@@ -137,7 +142,7 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 // writer gathers lines and passes them on in chunks. After an error it writes nothing more.
 type writer struct {
 	destination io.Writer
-	budget      *memoryBudget
+	budget      *limit.Budget
 	onFlush     func() error // reports progress, and ends the writing by returning an error
 	text        []byte
 	err         error
@@ -180,7 +185,7 @@ func (w *writer) words(tree quad.Tree) iter.Seq[quad.Word] {
 			w.count(word.Bits)
 			// Finding the next word may take longer than writing it.
 			if w.err == nil {
-				w.err = w.budget.ctx.Err()
+				w.err = w.budget.Context().Err()
 			}
 			if w.err != nil || !yield(word) {
 				return
@@ -194,7 +199,7 @@ func (w *writer) writeNotes(p Pattern, namePrefix, authorPrefix, commentPrefix s
 	write := func(prefix, text string) {
 		// Golly would take the rest of a longer line for cells.
 		const longest = 9000
-		for text = plainText(text); ; prefix = commentPrefix {
+		for text = chars.Plain(text); ; prefix = commentPrefix {
 			end := min(len(text), longest)
 			for end < len(text) && !utf8.RuneStart(text[end]) {
 				end--

@@ -29,7 +29,7 @@ type Paster struct {
 
 // Paste returns the pattern's cells with those that the script in the comments adds.
 func (p Paster) Paste(ctx context.Context, comments []string, to life.Snapshot, frame Frame) (life.Shape, Report, error) {
-	done, err := p.paste(ctx, scan(strings.Join(comments, "\n")), to, frame)
+	done, err := p.paste(ctx, scan(ctx, strings.Join(comments, "\n")), to, frame)
 	return done.Shape, done.report, err
 }
 

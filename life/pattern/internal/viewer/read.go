@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"math/big"
@@ -77,8 +78,8 @@ func (c command) stylesLabels() bool {
 }
 
 // Read returns what the script in the comments asks for, short of its pastes.
-func Read(comments []string, frame Frame) (script.Script, Report) {
-	return scan(strings.Join(comments, "\n")).read(frame)
+func Read(ctx context.Context, comments []string, frame Frame) (script.Script, Report) {
+	return scan(ctx, strings.Join(comments, "\n")).read(ctx, frame)
 }
 
 type reader struct {
@@ -91,12 +92,15 @@ type reader struct {
 	style  string
 }
 
-func (s source) read(frame Frame) (script.Script, Report) {
+func (s source) read(ctx context.Context, frame Frame) (script.Script, Report) {
 	r := reader{Script: script.Script{Frame: frame.Box}, frame: frame, styles: map[string]string{}}
 	report := Report{Warnings: s.faults}
 	var unused []string
 	touring := false
 	for _, c := range s.commands {
+		if ctx.Err() != nil {
+			break
+		}
 		touring = touring || startsWaypoint(c.text)
 		understood := true
 		switch name := c.text; {

@@ -6,6 +6,7 @@
 package viewer
 
 import (
+	"context"
 	"math/big"
 	"slices"
 	"strings"
@@ -50,13 +51,14 @@ type source struct {
 	faults   []string // in sentences
 }
 
-func scan(text string) source {
+// scan, and all that goes through the commands, stops early when ctx ends.
+func scan(ctx context.Context, text string) source {
 	s := source{text: text, first: -1}
 	if !strings.Contains(text, opening) {
 		return s
 	}
 	inside, fresh, quotesLeft := false, false, true
-	for w, count := nextWord(text, 0), 0; w.text != ""; w = nextWord(text, w.end) {
+	for w, count := nextWord(text, 0), 0; w.text != "" && ctx.Err() == nil; w = nextWord(text, w.end) {
 		switch {
 		case w.text == opening:
 			inside, fresh = true, true
@@ -181,5 +183,8 @@ func escapeMarks(text string) string {
 }
 
 func unquote(text string) string {
+	if !strings.ContainsAny(text, joiner+"\\\n") {
+		return text
+	}
 	return strings.NewReplacer(joiner, "", `\\`, `\`, `\"`, `"`, `\n`, "\n", "\\\n", "", "\n", " ").Replace(text)
 }

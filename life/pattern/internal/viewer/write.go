@@ -17,12 +17,12 @@ import (
 // Rewrite returns the comments for a file in which the pattern has this frame. Their script, when
 // read again, asks for what want does, if that is not nil, and leaves the cells as they are.
 func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Script, cells life.Snapshot, frame Frame) ([]string, error) {
-	s := scan(strings.Join(comments, "\n"))
+	s := scan(ctx, strings.Join(comments, "\n"))
 	var edits []edit
 	var added []string
 	if want != nil {
-		s = scan(s.edited(s.moves(Frame{want.Frame, frame.Bounded}, frame)))
-		edits, added = s.changesFor(want, frame)
+		s = scan(ctx, s.edited(s.moves(ctx, Frame{want.Frame, frame.Bounded}, frame)))
+		edits, added = s.changesFor(ctx, want, frame)
 	}
 	again, err := p.paste(ctx, s, cells, frame)
 	if err != nil {
@@ -38,22 +38,22 @@ func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Scr
 }
 
 // Restate is Rewrite for comments that stay in their frame. It leaves their pastes alone.
-func Restate(comments []string, want *script.Script, frame Frame) []string {
-	s := scan(strings.Join(comments, "\n"))
-	edits, added := s.changesFor(want, frame)
+func Restate(ctx context.Context, comments []string, want *script.Script, frame Frame) []string {
+	s := scan(ctx, strings.Join(comments, "\n"))
+	edits, added := s.changesFor(ctx, want, frame)
 	return s.comments(comments, edits, added)
 }
 
 // changesFor returns what to edit and which lines to add, for the view and the labels to be those wanted.
-func (s source) changesFor(want *script.Script, frame Frame) (edits []edit, added []string) {
-	have, _ := s.read(frame)
+func (s source) changesFor(ctx context.Context, want *script.Script, frame Frame) (edits []edit, added []string) {
+	have, _ := s.read(ctx, frame)
 	if have.View != want.View {
 		edits = append(edits, s.removalsOfView()...)
 		added = append(added, viewLines(want.View, frame)...)
 	}
 	if !slices.Equal(have.Labels, want.Labels) {
 		edits = append(edits, s.removalsOfLabels()...)
-		added = append(added, labelLines(want, frame)...)
+		added = append(added, labelLines(ctx, want, frame)...)
 	}
 	return edits, added
 }
@@ -101,7 +101,7 @@ func (s source) edited(edits []edit) string {
 }
 
 // moves returns the edits that keep every position in its place on the plane when the frame changes.
-func (s source) moves(from, to Frame) (edits []edit) {
+func (s source) moves(ctx context.Context, from, to Frame) (edits []edit) {
 	move := func(words []word, by ...*big.Rat) {
 		for i, value := range numbers(words) {
 			if offset := by[i%len(by)]; offset.Sign() != 0 {
@@ -114,6 +114,9 @@ func (s source) moves(from, to Frame) (edits []edit) {
 	fromX, fromY := from.centre()
 	toX, toY := to.centre()
 	for _, c := range s.commands {
+		if ctx.Err() != nil {
+			break
+		}
 		switch rest := c.args[c.cellsEnd():]; {
 		case c.quoted:
 		case c.text == "X":
@@ -202,10 +205,10 @@ func viewLines(v script.View, frame Frame) []string {
 	return []string{block(commands...)}
 }
 
-func labelLines(s *script.Script, frame Frame) (lines []string) {
+func labelLines(ctx context.Context, s *script.Script, frame Frame) (lines []string) {
 	const usualSize, usualZoom = 20, 8
 	// A style cannot be taken back, so the labels with the least come first.
-	settings := func(l script.Label) int { return len(scan(block(l.Style)).commands) }
+	settings := func(l script.Label) int { return len(scan(ctx, block(l.Style)).commands) }
 	counts := map[string]int{}
 	for _, l := range s.Labels {
 		if _, known := counts[l.Style]; !known {
@@ -217,12 +220,15 @@ func labelLines(s *script.Script, frame Frame) (lines []string) {
 	})
 	var last script.Label
 	for _, l := range labels {
+		if ctx.Err() != nil {
+			break
+		}
 		var commands []string
 		if l.Size != last.Size {
 			commands = append(commands, fmt.Sprint("LABELSIZE ", cmp.Or(l.Size, usualSize)))
 		}
 		if l.Style != last.Style {
-			for _, c := range scan(block(l.Style)).commands {
+			for _, c := range scan(ctx, block(l.Style)).commands {
 				if c.stylesLabels() {
 					commands = append(commands, c.plainly())
 				}

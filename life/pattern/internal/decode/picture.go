@@ -1,4 +1,4 @@
-package pattern
+package decode
 
 import (
 	"errors"
@@ -7,13 +7,16 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 )
 
 // A picture has one character for each cell. Plaintext is one picture with its
 // first cell at (0, 0). Life 1.05 is a series of them, each placed by a "#P x y" line.
 
-const liveMarks = "O*oXx@"
+// LiveMarks are the characters that stand for a live cell.
+const LiveMarks = "O*oXx@"
 
 // cellMark is what a byte of a picture stands for. Only liveCell is odd.
 type cellMark uint8
@@ -35,16 +38,17 @@ type pictureDecoder struct {
 	count uint64     // of a number that is being read
 }
 
-func newPictureDecoder(cells canvas, blocks, counts bool) *pictureDecoder {
-	p := &pictureDecoder{canvas: cells, blocks: blocks, counts: counts}
-	for _, c := range liveMarks {
+// Picture returns a decoder for plaintext or, with blocks, for Life 1.05. With counts, a number repeats the next cell.
+func Picture(budget *limit.Budget, blocks, counts bool) Decoder {
+	p := &pictureDecoder{canvas: canvas{budget: budget}, blocks: blocks, counts: counts}
+	for _, c := range LiveMarks {
 		p.marks[c] = liveCell
 	}
 	p.marks['.'] = deadCell
 	return p
 }
 
-func (p *pictureDecoder) lines(text []byte) (at int, err error) {
+func (p *pictureDecoder) Lines(text []byte) (at int, err error) {
 	for end, c := range text {
 		if p.marks[c] != notACell {
 			continue
@@ -52,7 +56,7 @@ func (p *pictureDecoder) lines(text []byte) (at int, err error) {
 		if c != '\n' {
 			break
 		}
-		if err := p.line(text[at:end], true); err != nil {
+		if err := p.Line(text[at:end], true); err != nil {
 			return at, err
 		}
 		at = end + 1
@@ -60,15 +64,15 @@ func (p *pictureDecoder) lines(text []byte) (at int, err error) {
 	return at, nil
 }
 
-func (p *pictureDecoder) line(cells []byte, ends bool) (err error) {
+func (p *pictureDecoder) Line(cells []byte, ends bool) (err error) {
 	switch {
 	case p.blocks && len(cells) == 0 && p.at.X == p.left:
 		// An empty line is a dead row only in plaintext.
 		return nil
-	case p.blocks && isBlockLine(cells):
+	case p.blocks && IsBlockLine(cells):
 		p.at = plane.Cell{}
 		if len(cells) > len("#P") {
-			p.at, err = parseCell(cells[len("#P"):])
+			p.at, err = Cell(cells[len("#P"):])
 		}
 		p.left = p.at.X
 		return err
@@ -83,8 +87,9 @@ func (p *pictureDecoder) line(cells []byte, ends bool) (err error) {
 	return nil
 }
 
-func isBlockLine(text []byte) bool {
-	return hasPrefixFold(text, "#P") && (len(text) == len("#P") || !isLetter(text[len("#P")]))
+// IsBlockLine reports whether a line of Life 1.05 places a picture.
+func IsBlockLine(text []byte) bool {
+	return chars.HasPrefixFold(text, "#P") && (len(text) == len("#P") || !chars.IsLetter(text[len("#P")]))
 }
 
 func (p *pictureDecoder) draw(text []byte) (err error) {
@@ -103,7 +108,7 @@ func (p *pictureDecoder) draw(text []byte) (err error) {
 			for ; p.count > 0 && err == nil; p.count -= min(p.count, 64) {
 				err = p.put(1<<min(p.count, 64)-1, int(min(p.count, 64)))
 			}
-		case isDigit(c) && p.counts:
+		case chars.IsDigit(c) && p.counts:
 			const longestRun = 1 << 16
 			p.count = p.count*10 + uint64(c-'0')
 			if p.count == 0 || p.count > longestRun {
@@ -130,8 +135,8 @@ func (p *pictureDecoder) put(row uint64, cells int) error {
 	return p.setBits(at.X, at.Y, row)
 }
 
-func (p *pictureDecoder) finish() (life.Shape, plane.Rect, error) {
-	shape, box, err := p.canvas.finish()
+func (p *pictureDecoder) Finish() (life.Shape, plane.Rect, error) {
+	shape, box, err := p.canvas.Finish()
 	if !p.blocks {
 		box.Min = plane.Cell{}
 	}

@@ -1,4 +1,4 @@
-package pattern
+package decode
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/limit"
 )
 
 // bias, added to a coordinate, makes it count from the corner of the largest root.
@@ -18,7 +19,7 @@ func biased(coordinate int64) uint64 { return uint64(coordinate) + bias }
 // it holds only one band of 32 rows open, which stays in the processor's cache,
 // and joins finished bands into larger squares as it goes.
 type bandBuilder struct {
-	budget *memoryBudget
+	budget *limit.Budget
 
 	band  uint64      // y / 32
 	tiles []*bandTile // those beyond len(order) are spare
@@ -77,7 +78,7 @@ func (b *bandBuilder) set(x, y, word uint64) error {
 func (b *bandBuilder) open(slot *bandSlot, x uint64) error {
 	const bytesPerTile = 2 * (quad.LeafBytes - quad.NodeBytes)
 	if len(b.order) == len(b.tiles) {
-		if err := b.budget.spend(bytesPerTile); err != nil {
+		if err := b.budget.Spend(bytesPerTile); err != nil {
 			return err
 		}
 		b.tiles = append(b.tiles, new(bandTile))
@@ -94,7 +95,7 @@ func (b *bandBuilder) fill(from, to, y uint64) error {
 		return nil
 	}
 	// A run that is too long is refused before it is drawn.
-	if err := b.budget.afford(min(to-from, 1<<56) / quad.LeafSide * quad.LeafBytes); err != nil {
+	if err := b.budget.Afford(min(to-from, 1<<56) / quad.LeafSide * quad.LeafBytes); err != nil {
 		return err
 	}
 	for x := from; x < to; x += 64 {
@@ -118,7 +119,7 @@ func (b *bandBuilder) slot(x uint64) *bandSlot {
 func (b *bandBuilder) grow() error {
 	const bytesPerSlot = 64 // with its share of the lists that grow beside the table
 	size := max(8, 2*len(b.slots))
-	if err := b.budget.spend(int64(size) * bytesPerSlot); err != nil {
+	if err := b.budget.Spend(int64(size) * bytesPerSlot); err != nil {
 		return err
 	}
 	b.slots = make([]bandSlot, size)
@@ -154,7 +155,7 @@ func (b *bandBuilder) endBand() error {
 func (b *bandBuilder) pay() error {
 	cost := b.unpaid
 	b.unpaid = 0
-	return b.budget.spend(cost)
+	return b.budget.Spend(cost)
 }
 
 // add takes the squares of a level by row, and from left to right.
@@ -175,7 +176,7 @@ func (b *bandBuilder) add(level int, square placedNode) {
 func (b *bandBuilder) join(level int) {
 	pair := &b.waiting[level]
 	// The next payment reports a cancellation.
-	for rows := pair.rows; len(rows[0])+len(rows[1]) > 0 && b.budget.ctx.Err() == nil; {
+	for rows := pair.rows; len(rows[0])+len(rows[1]) > 0 && b.budget.Context().Err() == nil; {
 		x := ^uint64(0)
 		for _, row := range rows {
 			if len(row) > 0 {

@@ -1,4 +1,4 @@
-package pattern
+package decode
 
 import (
 	"bytes"
@@ -9,12 +9,9 @@ import (
 	"strconv"
 
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/plane"
 )
-
-const digits = "0123456789"
-
-func isDigit(c byte) bool { return c-'0' < 10 }
 
 // leadingDigits reads up to eight decimal digits at once, and returns their value
 // and number. The text must hold at least eight bytes.
@@ -30,10 +27,10 @@ func leadingDigits(text []byte) (value uint64, size int) {
 	return word * (10000<<32 + 1) >> 32, size
 }
 
-// parseCell reads two coordinates, separated by blanks or a comma.
-func parseCell(text []byte) (plane.Cell, error) {
+// Cell reads two coordinates, separated by blanks or a comma.
+func Cell(text []byte) (plane.Cell, error) {
 	fields := bytes.FieldsFunc(bytes.ReplaceAll(text, []byte("−"), []byte("-")), func(r rune) bool {
-		return isBlank(r) || r == ',' || r == ';' || r == '(' || r == ')'
+		return chars.IsBlank(r) || r == ',' || r == ';' || r == '(' || r == ')'
 	})
 	var coordinates [2]int64
 	for i := range coordinates {
@@ -43,21 +40,10 @@ func parseCell(text []byte) (plane.Cell, error) {
 		}
 		switch {
 		case errors.Is(err, strconv.ErrSyntax):
-			return plane.Cell{}, fmt.Errorf("expected two whole numbers, x and y, but found %s", excerpt(text))
+			return plane.Cell{}, fmt.Errorf("expected two whole numbers, x and y, but found %s", chars.Excerpt(text))
 		case err != nil || !inRange(coordinates[i]):
 			return plane.Cell{}, quad.ErrPastLimit
 		}
 	}
 	return plane.Cell{X: coordinates[0], Y: coordinates[1]}, nil
-}
-
-func parseGeneration(text []byte) (int64, error) {
-	generation, err := strconv.ParseUint(string(bytes.ReplaceAll(text, []byte(","), nil)), 10, 63)
-	switch {
-	case errors.Is(err, strconv.ErrRange):
-		return 0, tooLargef("the generation %s is past the limit of 2^63 - 1", excerpt(text))
-	case err != nil:
-		return 0, fmt.Errorf("%s is not a generation: expected a whole number, 0 or more", excerpt(text))
-	}
-	return int64(generation), nil
 }

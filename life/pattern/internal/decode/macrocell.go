@@ -1,4 +1,4 @@
-package pattern
+package decode
 
 import (
 	"bytes"
@@ -8,20 +8,23 @@ import (
 	"strconv"
 
 	"lifescope/life"
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 )
 
 // Macrocell lists the distinct nodes of a quadtree, one a line, each made of
 // earlier ones. The last is the root.
 
-const (
-	macrocellMark = "[M2]"
-	blockLevel    = 3 // of the 8×8 bitmaps that a two-state file starts from
-)
+// BlockLevel is that of the 8×8 bitmaps that a two-state file starts from.
+const BlockLevel = 3
+
+// maxLevel is the limit on a node's level.
+const maxLevel = 255
 
 // fileNode is a node as the file has it.
 type fileNode struct {
-	// quarters are node numbers. Up to blockLevel the first two hold the cells instead, 8 bits a row.
+	// quarters are node numbers. Up to BlockLevel the first two hold the cells instead, 8 bits a row.
 	quarters [4]uint32
 	level    uint8
 	live     bool // some cell is alive
@@ -42,7 +45,7 @@ type fileNodes []fileNode
 
 // join returns the node of a level above 1 with these quarters.
 func (nodes fileNodes) join(level uint8, quarters [4]uint32) fileNode {
-	if level <= blockLevel {
+	if level <= BlockLevel {
 		var cells uint64
 		for i, quarter := range quarters {
 			cells |= nodes[quarter].block() << ((i&1 + i>>1*8) << (level - 1))
@@ -58,14 +61,19 @@ func (nodes fileNodes) join(level uint8, quarters [4]uint32) fileNode {
 }
 
 type macrocellDecoder struct {
-	states
-	budget   *memoryBudget
+	States
+	budget   *limit.Budget
 	nodes    fileNodes
 	highest  uint8 // the greatest level before the last node
 	timeline bool  // the file holds several generations, and the last node is one of them
 }
 
-func (m *macrocellDecoder) finish() (life.Shape, plane.Rect, error) {
+// Macrocell returns a decoder for lines of nodes. In a timeline the last node need not hold all the others.
+func Macrocell(budget *limit.Budget, s States, timeline bool) Decoder {
+	return &macrocellDecoder{States: s, budget: budget, nodes: fileNodes{{}}, timeline: timeline}
+}
+
+func (m *macrocellDecoder) Finish() (life.Shape, plane.Rect, error) {
 	if root := m.nodes[len(m.nodes)-1]; m.highest >= root.level && m.highest > 0 && !m.timeline {
 		return life.Shape{}, plane.Rect{}, errors.New("the last node does not contain the earlier ones: the file is cut short")
 	}
@@ -73,7 +81,7 @@ func (m *macrocellDecoder) finish() (life.Shape, plane.Rect, error) {
 	return shape, shape.Bounds(), err
 }
 
-func (m *macrocellDecoder) lines(text []byte) (at int, err error) {
+func (m *macrocellDecoder) Lines(text []byte) (at int, err error) {
 	const room = 80 // more than the longest line that this loop reads, and its look-ahead
 	for len(text)-at >= room {
 		var numbers [5]uint64
@@ -86,7 +94,7 @@ func (m *macrocellDecoder) lines(text []byte) (at int, err error) {
 		case size == 0 || text[at+size] != '\n':
 			return at, nil
 		case isBlock:
-			err = m.add(blockNode(blockLevel, cells))
+			err = m.add(blockNode(BlockLevel, cells))
 		default:
 			err = m.addNumbered(&numbers)
 		}
@@ -127,15 +135,15 @@ func leadingBlock(text []byte) (cells uint64, size int) {
 	return cells, len(text)
 }
 
-func (m *macrocellDecoder) line(text []byte, _ bool) error {
-	fields := bytes.FieldsFunc(text, isBlank)
-	if !isDigit(text[0]) {
+func (m *macrocellDecoder) Line(text []byte, _ bool) error {
+	fields := bytes.FieldsFunc(text, chars.IsBlank)
+	if !chars.IsDigit(text[0]) {
 		text = bytes.Join(fields, nil)
 		cells, size := leadingBlock(text)
 		if size < len(text) {
-			return fmt.Errorf("expected at most 8 rows of 8 cells, written with . * and $, but found %s", excerpt(text))
+			return fmt.Errorf("expected at most 8 rows of 8 cells, written with . * and $, but found %s", chars.Excerpt(text))
 		}
-		return m.add(blockNode(blockLevel, cells))
+		return m.add(blockNode(BlockLevel, cells))
 	}
 	var numbers [5]uint64
 	for i := range numbers {
@@ -144,7 +152,7 @@ func (m *macrocellDecoder) line(text []byte, _ bool) error {
 			numbers[i], err = strconv.ParseUint(string(fields[i]), 10, 64)
 		}
 		if errors.Is(err, strconv.ErrSyntax) {
-			return fmt.Errorf("expected five numbers, a level and four quarters, but found %s", excerpt(text))
+			return fmt.Errorf("expected five numbers, a level and four quarters, but found %s", chars.Excerpt(text))
 		}
 	}
 	return m.addNumbered(&numbers)
@@ -155,7 +163,7 @@ func (m *macrocellDecoder) add(n fileNode) error {
 		// A node takes this much here and in treeBuilder, counting the copies left behind by growth.
 		const bytesPerNode = 64
 		more := max(len(m.nodes), 64)
-		if err := m.budget.spend(int64(more) * bytesPerNode); err != nil {
+		if err := m.budget.Spend(int64(more) * bytesPerNode); err != nil {
 			return err
 		}
 		m.nodes = append(make(fileNodes, 0, len(m.nodes)+more), m.nodes...)
@@ -174,7 +182,7 @@ func (m *macrocellDecoder) addNumbered(numbers *[5]uint64) error {
 	case level == 1:
 		return m.addStates(numbers[1:])
 	case level > maxLevel:
-		return tooLargef("the tree is %d levels deep, and the limit is %d", level, maxLevel)
+		return limit.Errorf("the tree is %d levels deep, and the limit is %d", level, maxLevel)
 	}
 	var quarters [4]uint32
 	for i, number := range numbers[1:] {
@@ -202,4 +210,16 @@ func (m *macrocellDecoder) addStates(states []uint64) error {
 		}
 	}
 	return m.add(blockNode(1, cells))
+}
+
+// Single reports whether exactly one quarter is not empty.
+func Single[T comparable](quarters [4]T) bool {
+	var empty T
+	filled := 0
+	for _, quarter := range quarters {
+		if quarter != empty {
+			filled++
+		}
+	}
+	return filled == 1
 }

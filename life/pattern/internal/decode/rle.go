@@ -1,11 +1,14 @@
-package pattern
+package decode
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
+	"unicode/utf8"
 
 	"lifescope/life"
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 )
 
@@ -14,7 +17,7 @@ import (
 // else a file holds to those three, and runDecoder draws them.
 
 type rleDecoder struct {
-	states
+	States
 	runs          *runDecoder
 	width, height uint64     // as the header states them
 	clean         [256]uint8 // 1 for the bytes that runDecoder takes
@@ -25,16 +28,17 @@ type rleDecoder struct {
 	usesB, usesStates bool
 }
 
-func newRLEDecoder(budget *memoryBudget, s states, corner life.Cell, h *header) *rleDecoder {
-	r := &rleDecoder{states: s, runs: newRunDecoder(budget, corner), width: h.width, height: h.height}
-	for _, c := range digits + "bo$\n" {
+// RLE returns a decoder that draws from a corner. The size, if not 0, tells a file that was cut short.
+func RLE(budget *limit.Budget, s States, corner life.Cell, width, height uint64) Decoder {
+	r := &rleDecoder{States: s, runs: newRunDecoder(budget, corner), width: width, height: height}
+	for _, c := range chars.Digits + "bo$\n" {
 		r.clean[c] = 1
 	}
 	return r
 }
 
-func (r *rleDecoder) lines(text []byte) (int, error) {
-	if r.marks != "" {
+func (r *rleDecoder) Lines(text []byte) (int, error) {
+	if r.Marks != "" {
 		text = r.unmarked(text)
 	}
 	rest, c := text, &r.clean
@@ -61,7 +65,7 @@ func (r *rleDecoder) unmarked(text []byte) []byte {
 	return r.reduced
 }
 
-func (r *rleDecoder) line(cells []byte, _ bool) error {
+func (r *rleDecoder) Line(cells []byte, _ bool) error {
 	cells, r.ended = bytes.CutSuffix(cells, []byte("!"))
 	r.reduced = r.reduced[:0]
 	for len(cells) > 0 {
@@ -85,8 +89,10 @@ func (r *rleDecoder) line(cells []byte, _ bool) error {
 	return err
 }
 
-func isStatePrefix(c byte) bool { return 'p' <= c && c <= 'y' }
-func isState(c byte) bool       { return 'A' <= c && c <= 'X' }
+// IsStatePrefix reports whether c may be the first of a state's two letters.
+func IsStatePrefix(c byte) bool { return 'p' <= c && c <= 'y' }
+
+func isState(c byte) bool { return 'A' <= c && c <= 'X' }
 
 // symbol reads a cell that is written as neither b nor o.
 func (r *rleDecoder) symbol(text []byte) (alive bool, size int, err error) {
@@ -95,26 +101,26 @@ func (r *rleDecoder) symbol(text []byte) (alive bool, size int, err error) {
 	case c == '.' || c == 'A':
 		r.usesStates = true
 		return c == 'A', 1, nil
-	case (c == 'B' || c == 'O') && r.marks == "":
+	case (c == 'B' || c == 'O') && r.Marks == "":
 		r.usesB = r.usesB || c == 'B'
 		return c == 'O', 1, nil
 	case isState(c):
 		alive, err = r.alive(int(c-'A') + 1)
 		return alive, 1, err
-	case isStatePrefix(c) && len(text) > 1 && isState(text[1]):
+	case IsStatePrefix(c) && len(text) > 1 && isState(text[1]):
 		alive, err = r.alive(letters*int(c-'p'+1) + int(text[1]-'A') + 1)
 		return alive, 2, err
 	case 'x' <= c && c <= 'z':
-		r.source.lose("the highlighting of some cells")
+		r.Lose("the highlighting of some cells")
 		return true, 1, nil
 	case 'a' <= c && c <= 'z':
-		r.source.warn("the cells include letters other than b and o, which were read as alive")
+		r.Warn("the cells include letters other than b and o, which were read as alive")
 		return true, 1, nil
 	}
 	return false, 0, fmt.Errorf("unexpected %s among the cells, where RLE has numbers, b, o and $", firstCharacter(text))
 }
 
-func (r *rleDecoder) finish() (life.Shape, plane.Rect, error) {
+func (r *rleDecoder) Finish() (life.Shape, plane.Rect, error) {
 	if err := errors.Join(r.runs.flush(), r.checkEnding()); err != nil {
 		return life.Shape{}, plane.Rect{}, err
 	}
@@ -133,7 +139,13 @@ func (r *rleDecoder) checkEnding() error {
 	case rows == 1 && r.runs.columns() < r.width:
 		return fmt.Errorf("the cells end after %d of %d columns with no closing \"!\": the file is cut short", r.runs.columns(), r.width)
 	case rows > 0:
-		r.source.warn("the closing \"!\" is missing: check that the pattern is whole")
+		r.Warn("the closing \"!\" is missing: check that the pattern is whole")
 	}
 	return nil
+}
+
+// firstCharacter quotes one character for a message.
+func firstCharacter(text []byte) string {
+	_, size := utf8.DecodeRune(text)
+	return chars.Excerpt(text[:size])
 }

@@ -1,17 +1,18 @@
-package pattern
+package decode
 
 import (
 	"math"
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 )
 
 // canvas collects cells in any order, within a memory budget.
 type canvas struct {
 	builder quad.Builder
-	budget  *memoryBudget
+	budget  *limit.Budget
 	paid    int64
 }
 
@@ -33,11 +34,11 @@ func (c *canvas) settle() error {
 		return nil
 	}
 	c.paid += owed
-	return c.budget.spend(owed)
+	return c.budget.Spend(owed)
 }
 
-func (c *canvas) finish() (life.Shape, plane.Rect, error) {
-	tree, err := c.builder.TreeWithin(quad.NewMeter(c.budget.ctx.Err, math.MaxInt64))
+func (c *canvas) Finish() (life.Shape, plane.Rect, error) {
+	tree, err := c.builder.TreeWithin(quad.NewMeter(c.budget.Context().Err, math.MaxInt64))
 	return life.Shape(tree), tree.Bounds(), err
 }
 

@@ -1,9 +1,11 @@
-package pattern
+package decode
 
 import (
 	"encoding/binary"
 
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
 )
 
@@ -43,7 +45,7 @@ func parsePhrase(text []byte) phrase {
 	count, counting := uint16(0), false
 	for i, c := range text[:4] {
 		switch {
-		case isDigit(c):
+		case chars.IsDigit(c):
 			count, counting = count*10+uint16(c-'0'), true
 			continue
 		case c == '\n':
@@ -65,7 +67,7 @@ func parsePhrase(text []byte) phrase {
 // The last cell of the plane, and the place just past it where a run may end.
 const lastPlace, pastPlane = bias + plane.Limit, lastPlace + 1
 
-func newRunDecoder(budget *memoryBudget, corner plane.Cell) *runDecoder {
+func newRunDecoder(budget *limit.Budget, corner plane.Cell) *runDecoder {
 	d := &runDecoder{bands: bandBuilder{budget: budget}, left: biased(corner.X), top: biased(corner.Y)}
 	d.y = d.top
 	d.moveTo(d.left)
@@ -139,7 +141,7 @@ func (d *runDecoder) oneRun(text []byte) (size int, err error) {
 			if !d.counting {
 				return i + 1, nil
 			}
-		case isDigit(c):
+		case chars.IsDigit(c):
 			if d.count > 2*plane.Limit/10+1 {
 				return i, quad.ErrPastLimit
 			}

@@ -1,19 +1,19 @@
-package pattern
+package decode
 
 import (
 	"cmp"
-	"math"
-	"math/bits"
-	"strconv"
 
-	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/limit"
 )
 
 // Life 1.06 is one live cell a line, as two coordinates.
 
 type life106Decoder struct{ canvas }
 
-func (l *life106Decoder) lines(text []byte) (at int, err error) {
+// Life106 returns a decoder for lines of coordinates.
+func Life106(budget *limit.Budget) Decoder { return &life106Decoder{canvas{budget: budget}} }
+
+func (l *life106Decoder) Lines(text []byte) (at int, err error) {
 	const batch = 256 // of cells that are paid for together
 	for count := 1; err == nil; count++ {
 		x, end := coordinateAt(text, at)
@@ -48,32 +48,10 @@ func coordinateAt(text []byte, at int) (coordinate int64, end int) {
 	return sign * coordinate, end
 }
 
-func (l *life106Decoder) line(text []byte, _ bool) error {
-	cell, err := parseCell(text)
+func (l *life106Decoder) Line(text []byte, _ bool) error {
+	cell, err := Cell(text)
 	if err != nil {
 		return err
 	}
 	return l.set(cell.X, cell.Y)
-}
-
-// coordinateLineSize returns the length of the longest line of two coordinates.
-func coordinateLineSize(p Pattern) float64 {
-	width := func(least, most int64) float64 {
-		return 2 + math.Ceil(math.Log10(1+max(-float64(least), float64(most), 0)))
-	}
-	bounds := p.Bounds()
-	return width(bounds.Min.X, bounds.Max.X) + width(bounds.Min.Y, bounds.Max.Y)
-}
-
-func life106Size(p Pattern) float64 { return float64(p.Count()) * coordinateLineSize(p) }
-
-func (w *writer) writeLife106(p Pattern) {
-	w.line("#Life 1.06")
-	for word := range w.words(quad.Tree(p.Shape)) {
-		for row := word.Bits; row != 0; row &= row - 1 {
-			w.text = strconv.AppendInt(w.text, word.X+int64(bits.TrailingZeros32(row)), 10)
-			w.text = strconv.AppendInt(append(w.text, ' '), word.Y, 10)
-			w.endLine()
-		}
-	}
 }

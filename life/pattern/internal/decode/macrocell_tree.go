@@ -1,10 +1,11 @@
-package pattern
+package decode
 
 import (
 	"slices"
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/limit"
 )
 
 // A macrocell root of side 2h has its top-left cell at (-h, -h+1), one row below
@@ -15,7 +16,7 @@ import (
 // treeBuilder turns a file's nodes into a tree's.
 type treeBuilder struct {
 	nodes  fileNodes
-	budget *memoryBudget
+	budget *limit.Budget
 	err    error
 	made   int
 
@@ -30,7 +31,7 @@ type madeNode struct {
 	made  bool
 }
 
-func buildTree(nodes fileNodes, budget *memoryBudget) (life.Shape, error) {
+func buildTree(nodes fileNodes, budget *limit.Budget) (life.Shape, error) {
 	b := treeBuilder{nodes: nodes, budget: budget, later: map[[3]uint32]*quad.Node{}}
 	root := nodes[len(nodes)-1]
 	if !root.live {
@@ -128,7 +129,7 @@ func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
 	const batch = 1024
 	b.made++
 	if b.made%batch == 0 {
-		b.err = b.budget.spend(batch * quad.LeafBytes)
+		b.err = b.budget.Spend(batch * quad.LeafBytes)
 	}
 	if level == quad.LeafLevel {
 		var rows [1 + quad.LeafSide]uint32
@@ -152,7 +153,7 @@ func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
 
 // chainEnd follows nodes of a single quarter, which the tree skips, while moving down keeps the cells within it.
 func (b *treeBuilder) chainEnd(number uint32, level int) (end uint32, endLevel int, x, y uint64) {
-	for ; level > quad.LeafLevel && single(b.nodes[number].quarters); level-- {
+	for ; level > quad.LeafLevel && Single(b.nodes[number].quarters); level-- {
 		quarters := b.nodes[number].quarters
 		next := quarters[0] | quarters[1] | quarters[2] | quarters[3]
 		if b.nodes[next].lastRow {
@@ -194,7 +195,7 @@ func interleave(a, b uint64, width uint, mask uint64) (even, odd uint64) {
 // lastRow returns the bottom row of a node no larger than a leaf.
 func (b *treeBuilder) lastRow(number uint32) uint32 {
 	n := &b.nodes[number]
-	if n.level <= blockLevel {
+	if n.level <= BlockLevel {
 		return uint32(n.block() >> 56)
 	}
 	return b.lastRow(n.quarters[2]) | b.lastRow(n.quarters[3])<<(1<<(n.level-1))
