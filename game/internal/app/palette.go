@@ -2,6 +2,7 @@ package app
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -16,7 +17,7 @@ func (a *App) openPalette() {
 	entries := append(a.commandEntries(), a.tabEntries()...)
 	entries = append(entries, a.bookmarkEntries()...)
 	entries = append(entries, a.patternEntries()...)
-	for _, preset := range rule.Presets() {
+	for _, preset := range wording.Presets() {
 		entries = append(entries, a.ruleEntry(preset.Name, preset.Rule, " · "+preset.Description))
 	}
 	a.screen.palette.Open(entries, a.typedRule)
@@ -78,8 +79,11 @@ func (a *App) ruleEntry(title string, r rule.Rule, remark string) palette.Entry 
 
 // typedRule offers the rule that the text spells. A bare letter or number may parse as one, but is the start of something else.
 func (a *App) typedRule(typed string) []palette.Entry {
-	r, err := rule.Parse(typed)
-	if err != nil || !strings.ContainsAny(typed, "0123456789") || !strings.ContainsAny(typed, "/sS:") {
+	r, err := rule.ParseAny(typed)
+	spelt := strings.ContainsAny(typed, "0123456789") && strings.ContainsAny(typed, "/sS:")
+	// These have no entry of their own, and need no digit: HighLifeHistory, or a MAP rule.
+	unlisted := r.IsMap() || r.States() > 2 && !slices.ContainsFunc(wording.Presets(), func(p rule.Preset) bool { return p.Rule == r })
+	if err != nil || !spelt && !unlisted {
 		return nil
 	}
 	return []palette.Entry{a.ruleEntry(wording.RuleName(r), r, " · as typed")}

@@ -39,9 +39,6 @@ type Editor struct {
 	messages []text.Message
 }
 
-// Hand is what the user holds. The editors of one window share it.
-type Hand struct{ Tool Tool }
-
 // New returns an editor with nothing to undo.
 func New(s *sim.Sim, notes store.Notes, hand *Hand) *Editor {
 	e := &Editor{sim: s, notes: notes, hand: hand, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
@@ -67,10 +64,8 @@ func (e *Editor) Update(now time.Time) {
 	e.work()
 	if e.sim.Motion() == sim.Paused {
 		e.recordMotion()
-		if e.float.outOfStep(e.sim.Snapshot()) && smallSource(e.float) && !e.queue.busy() && e.gesture == nil {
-			e.keepInStep() // A large one waits until it is placed.
-		}
 	}
+	e.followWithPaste()
 	e.journal.trim(e.sim.Snapshot().Shape)
 	e.updatePreview(now)
 	e.updateSettling(now)
@@ -107,6 +102,8 @@ func (e *Editor) Cancel() bool {
 		e.gesture = nil
 	case e.float != nil:
 		e.float = nil
+	case e.Picking():
+		e.SetPicking(false)
 	case e.sim.Motion() != sim.Paused:
 		e.sim.Pause()
 	case !e.selection.area.Empty() || e.selection.picked != nil:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/view/wording"
 	"lifescope/life"
@@ -33,8 +34,9 @@ func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
 	if !p.Rule.Bounded() {
 		adopted = switched
 	}
+	switched = inFamilyOf(present.Rule, switched)
 	switch {
-	case mayAdopt && present.Empty() && !e.queue.busy() && adopted != present.Rule:
+	case mayAdopt && present.Empty() && !e.queue.busy() && inFamilyOf(present.Rule, adopted) != present.Rule:
 		e.SetRule(adopted)
 		e.tell(text.Message{
 			Text:   "The rule is now " + wording.RuleName(adopted) + ", which this pattern was made for.",
@@ -42,17 +44,49 @@ func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
 			Stale: func() bool { return e.sim.Snapshot().Rule != adopted },
 		})
 	case switched != present.Rule:
+		notice := fmt.Sprintf("This pattern was made for %s, and will run here under %s.", theirs, ours)
+		if converts(p.Shape, p.Rule, present.Rule) {
+			notice += " " + conversionNotice(p.Rule, present.Rule)
+		}
 		e.tell(text.Message{
-			Text:   fmt.Sprintf("This pattern was made for %s, and will run here under %s.", theirs, ours),
-			Button: "Switch to " + theirs, Do: func() { e.SetRule(switched) },
+			Text:   notice,
+			Button: "Switch to " + wording.RuleName(unbounded(switched)), Do: func() { e.SetRule(switched) },
 			Stale: func() bool { return e.sim.Snapshot().Rule != present.Rule },
 		})
 	}
-	e.do(operation{"Paste", always, func(_ context.Context, b *bench) error {
-		b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, shape: p.Shape, handle: middle(cmp.Or(p.Bounds(), boundsOf(labels))), labels: labels}
+	light := func(b bench) bool { return smallShape(p.Shape) || !converts(p.Shape, p.Rule, b.Rule) }
+	e.do(operation{"Paste", light, func(_ context.Context, b *bench) error {
+		b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, handle: middle(cmp.Or(p.Bounds(), boundsOf(labels))), labels: labels}
+		b.setPhase(b.float, 0)
 		return nil
 	}})
 	e.keepInStep()
+}
+
+// inFamilyOf returns r in the family of another rule, if that only adds states. Plain cells
+// then go into a History pattern as they are, and no offer to switch throws its marks away.
+func inFamilyOf(other, r rule.Rule) rule.Rule {
+	if r.Family() != rule.TwoState && (r.Family() != rule.History || other.Family() != rule.Super) {
+		return r
+	}
+	if wider, err := r.WithFamily(other.Family()); err == nil {
+		return wider
+	}
+	return r
+}
+
+// misfits reports whether the paste was last worked out for a rule with other states than r.
+func (f *floating) misfits(r rule.Rule) bool {
+	return f != nil && (f.under.Family() != r.Family() || f.under.States() != r.States())
+}
+
+// followWithPaste keeps a small paste right while time and undo move the pattern. A large one waits until it is placed.
+func (e *Editor) followWithPaste() {
+	present := e.sim.Snapshot()
+	wrong := e.float.misfits(present.Rule) || e.sim.Motion() == sim.Paused && e.float.outOfStep(present)
+	if wrong && smallSource(e.float) && !e.queue.busy() && e.gesture == nil {
+		e.keepInStep()
+	}
 }
 
 // outOfStep reports whether the paste would become another object here. Where the
@@ -61,17 +95,24 @@ func (f *floating) outOfStep(at life.Snapshot) bool {
 	return f != nil && at.Rule.Alternates() && (f.parity+f.phase)%2 != at.Generation%2 && f.rule == unbounded(at.Rule)
 }
 
-// keepInStep moves a paste that is out of step by one generation.
+// keepInStep fits the paste to the present, if it may not.
 func (e *Editor) keepInStep() {
-	if e.float.outOfStep(e.sim.Snapshot()) || e.queue.busy() {
+	if present := e.sim.Snapshot(); e.float.outOfStep(present) || e.float.misfits(present.Rule) || e.queue.busy() {
 		e.onFloat("Step the paste", smallSource, func(_ context.Context, b *bench, f *floating) error {
-			b.matchParity(f)
+			b.fit(f)
 			return nil
 		})
 	}
 }
 
-func (b *bench) matchParity(f *floating) {
+// fit gives a paste the states of the rule, and moves one that is out of step by a generation.
+func (b *bench) fit(f *floating) {
+	if f.misfits(b.Rule) {
+		if converts(f.source, f.rule, b.Rule) {
+			b.notice = "The paste has been converted to " + wording.RuleName(b.Rule) + ". " + conversionNotice(f.rule, b.Rule)
+		}
+		b.setPhase(f, f.phase)
+	}
 	if f.outOfStep(b.Snapshot) {
 		b.setPhase(f, f.phase^1)
 		b.notice = "This rule's background flashes, so the paste has moved by one generation to match it."
@@ -79,8 +120,21 @@ func (b *bench) matchParity(f *floating) {
 }
 
 func (b *bench) setPhase(f *floating, phase int64) {
-	f.phase = phase
-	f.shape = b.advance(life.Snapshot{Shape: f.source, Rule: unbounded(b.Rule), Generation: f.parity}, phase)
+	f.phase, f.under = phase, unbounded(b.Rule)
+	f.shape = b.convert(f.source, f.rule, f.under)
+	if phase == 0 {
+		return
+	}
+	start := life.Snapshot{Shape: f.shape, Rule: f.under, Generation: f.parity}
+	f.shape = b.advance(plainIfUnmarked(start), phase) // Choosing a glider's phase should not give it a trail.
+}
+
+// plainIfUnmarked gives a History or Super pattern that has only plain live cells its base rule.
+func plainIfUnmarked(s life.Snapshot) life.Snapshot {
+	if s.Rule.HasMarks() && s.HighestState() <= rule.Alive {
+		s.Rule = s.Rule.Base()
+	}
+	return s
 }
 
 // unbounded returns a rule without its grid.
@@ -92,7 +146,7 @@ func onGridOf(other, r rule.Rule) rule.Rule {
 	if _, grid, bounded := strings.Cut(other.String(), ":"); bounded {
 		name += ":" + grid
 	}
-	if moved, err := rule.Parse(name); err == nil {
+	if moved, err := rule.ParseAny(name); err == nil {
 		return moved
 	}
 	return r

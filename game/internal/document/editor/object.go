@@ -24,23 +24,26 @@ func (e *Editor) selectObject(cell plane.Cell) {
 		object, periodic := analysis.ObjectAt(ctx, b.Snapshot, cell)
 		cells := object.Shape
 		if !periodic {
-			if cells, err = cluster(ctx, b.Shape, cell); err != nil {
+			if cells, err = cluster(ctx, b.Snapshot, cell); err != nil {
 				return err
 			}
 		}
-		b.choose(cells.Bounds(), cells, b.subtract(b.Shape, cells))
+		// The object was seen through its marks, and is taken with them.
+		rest := b.subtract(b.Shape, cells)
+		b.choose(cells.Bounds(), b.subtract(b.crop(b.Shape, cells.Bounds()), rest), rest)
 		return nil
 	}})
 }
 
-// cluster returns the live cells that a chain of short gaps leads to from beside start.
-func cluster(ctx context.Context, pattern life.Shape, start plane.Cell) (life.Shape, error) {
+// cluster returns the cells that a chain of short gaps leads to from beside start. A trail would link everything, and is passed over.
+func cluster(ctx context.Context, pattern life.Snapshot, start plane.Cell) (life.Shape, error) {
 	var found []plane.Cell
 	seen := map[plane.Cell]bool{}
+	counts := func(s life.State) bool { return s != 0 && (!pattern.Rule.HasMarks() || !isTrail(s)) }
 	gather := func(around plane.Cell, gap int64) {
 		for y := around.Y - gap; y <= around.Y+gap; y++ {
 			for x := around.X - gap; x <= around.X+gap; x++ {
-				if c := (plane.Cell{X: x, Y: y}); pattern.Alive(c) && !seen[c] {
+				if c := (plane.Cell{X: x, Y: y}); counts(pattern.State(c)) && !seen[c] {
 					seen[c] = true
 					found = append(found, c)
 				}

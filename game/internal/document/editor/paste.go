@@ -17,6 +17,7 @@ type floating struct {
 	parity int64      // of the generation that it was copied from
 	phase  int64
 	shape  life.Shape // source after phase generations
+	under  rule.Rule  // whose states shape has
 	handle plane.Cell // the place in shape that lies under the pointer
 	labels []script.Label
 }
@@ -68,9 +69,10 @@ func smallSource(f *floating) bool { return smallShape(f.source) }
 
 func (e *Editor) orientFloat(name string, o plane.Orientation) {
 	e.onFloat(name, smallSource, func(_ context.Context, b *bench, f *floating) error {
+		asPasted := f.shape == f.source
 		f.source, f.handle = b.orient(f.source, o), o.Apply(f.handle)
 		f.labels = movedLabels(f.labels, o.Apply)
-		if f.phase == 0 {
+		if asPasted {
 			f.shape = f.source
 		} else {
 			f.shape = b.orient(f.shape, o)
@@ -96,7 +98,7 @@ func (e *Editor) Phase(delta int64) {
 func (e *Editor) Place() {
 	at := e.floatAt
 	e.onFloat("Paste", smallSource, func(_ context.Context, b *bench, f *floating) error {
-		b.matchParity(f)
+		b.fit(f)
 		cells := b.translate(f.shape, f.ghostAt(at).Offset)
 		placed, notice := b.withinGrid(life.Snapshot{Shape: cells, Rule: b.Rule})
 		if placed.Empty() && !cells.Empty() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lifescope/game/internal/text"
+	"lifescope/game/internal/view/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -12,16 +13,19 @@ import (
 
 // Soup replaces the cells of an area with random ones, each alive with the probability density.
 func (e *Editor) Soup(area plane.Rect, density float64) {
-	e.randomise("Add a soup", func(bench) plane.Rect { return area }, density)
+	e.randomise("Add a soup", func(bench) plane.Rect { return area }, density, rule.Alive)
 }
 
-// Fill is Soup for the selection.
+// Fill is Soup for the selection, in the state that FillState returns.
 func (e *Editor) Fill(density float64) {
-	e.randomise("Fill", func(b bench) plane.Rect { return b.selection.area }, density)
+	e.randomise("Fill", func(b bench) plane.Rect { return b.selection.area }, density, e.FillState())
 }
 
-func (e *Editor) randomise(name string, where func(bench) plane.Rect, density float64) {
-	seed := e.random.Uint64()
+// FillState is the pen's state, or Alive if the pen erases.
+func (e *Editor) FillState() life.State { return max(e.Pen(), rule.Alive) }
+
+func (e *Editor) randomise(name string, where func(bench) plane.Rect, density float64, state life.State) {
+	seed, chosenIn := e.random.Uint64(), e.sim.Snapshot().Rule
 	light := func(b bench) bool { return smallArea(where(b)) }
 	e.do(operation{name, light, func(ctx context.Context, b *bench) error {
 		area := where(*b).Intersect(b.Rule.Area())
@@ -29,17 +33,33 @@ func (e *Editor) randomise(name string, where func(bench) plane.Rect, density fl
 		if err != nil {
 			return err
 		}
+		soup = b.convert(b.inState(soup, state), chosenIn, b.Rule) // A change of rule may have been waiting.
 		b.Shape = b.union(b.erase(b.Shape, area), soup)
 		return nil
 	}})
 }
 
-// SetRule changes the rule from the present generation on. Cells outside its grid are removed.
+// SetRule changes the rule from the present generation on. Cells outside its grid are removed, and the rest converted to its states.
 func (e *Editor) SetRule(r rule.Rule) {
-	light := func(b bench) bool { return b.Bounds().In(r.Area()) || smallPattern(b) }
+	light := func(b bench) bool {
+		lightPaste := !b.float.misfits(r) || smallSource(b.float)
+		return lightPaste && (smallPattern(b) || b.Bounds().In(r.Area()) && !converts(b.Shape, b.Rule, r))
+	}
 	e.do(operation{"Change rule", light, func(_ context.Context, b *bench) error {
-		b.Rule = r
+		from := b.Rule
+		// Whoever turns the trail off knows that it goes.
+		if onlyTrail := from.HasMarks() && b.HighestState() <= rule.Trail; converts(b.Shape, from, r) && !onlyTrail {
+			b.then = func() {
+				e.tellWithUndo(text.Note, "The rule is now "+wording.RuleName(r)+". "+conversionNotice(from, r))
+			}
+		}
+		b.Shape, b.Rule = b.convert(b.Shape, from, r), r
 		b.Snapshot, b.notice = b.withinGrid(b.Snapshot)
+		if b.float.misfits(r) {
+			f := *b.float
+			b.float = &f
+			b.fit(&f)
+		}
 		return nil
 	}})
 }

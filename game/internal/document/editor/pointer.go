@@ -20,6 +20,7 @@ const (
 type Click struct {
 	Shift  bool // selects, whatever the tool
 	Double bool
+	Pick   bool // takes the cell's state for the pen, in a rule that has states
 	Coarse bool // cells are too small to aim at
 }
 
@@ -38,7 +39,7 @@ type outline interface{ area(e *Editor) plane.Rect }
 func (e *Editor) Tool() Tool { return e.hand.Tool }
 
 // SetTool chooses what the next press does.
-func (e *Editor) SetTool(tool Tool) { e.hand.Tool = tool }
+func (e *Editor) SetTool(tool Tool) { e.hand.Tool, e.hand.picking = tool, false }
 
 // Hover says which cell the pointer is over.
 func (e *Editor) Hover(cell plane.Cell) {
@@ -54,6 +55,8 @@ func (e *Editor) Press(cell plane.Cell, click Click) bool {
 	switch {
 	case e.float != nil:
 		e.Place()
+	case e.Picking() || click.Pick && e.HasStates():
+		e.Pick(cell)
 	case click.Double && (click.Shift || e.hand.Tool == Select):
 		e.selectObject(cell)
 	case !click.Shift && e.hand.Tool == Select && e.selection.area.Contains(cell):

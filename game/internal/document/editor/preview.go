@@ -67,7 +67,7 @@ func (p *preview) clear() {
 
 func (e *Editor) updatePreview(now time.Time) {
 	p := &e.preview
-	if e.float == nil || p.generations == 0 {
+	if e.float == nil || p.generations == 0 || e.float.misfits(e.sim.Snapshot().Rule) {
 		p.clear()
 		return
 	}
@@ -95,19 +95,20 @@ func (e *Editor) updatePreview(now time.Time) {
 }
 
 // answer returns all that the paste can have reached, exactly, or nothing if that
-// cannot be worked out. No effect travels faster than one cell a generation, so
-// cells twice as far away as the paste's reach cannot matter.
+// cannot be worked out. No effect travels faster than light, so cells twice as far
+// away as the paste's reach cannot matter. Of a pattern with marks it returns the live cells.
 func (c collision) answer(w *work) life.Shape {
 	cells := w.translate(c.ghost.Shape, c.ghost.Offset)
 	if cells.Empty() {
 		return life.Shape{}
 	}
-	grid := c.pattern.Rule.Area()
-	reach := cells.Bounds().Grow(c.generations + previewMargin)
-	if c.pattern.Rule.Wraps() && !reach.Grow(c.generations).In(grid) {
+	r := c.pattern.Rule
+	grid, distance := r.Area(), c.generations*int64(r.Range())
+	reach := cells.Bounds().Grow(distance + previewMargin)
+	if r.Joined() && !reach.Grow(distance).In(grid) {
 		reach = grid
 	}
 	start := c.pattern
-	start.Shape = w.union(w.crop(start.Shape, reach.Grow(c.generations)), w.crop(cells, grid))
-	return w.crop(w.advance(start, c.generations), reach)
+	start.Shape = w.lay(w.crop(start.Shape, reach.Grow(distance)), w.crop(cells, grid), r)
+	return w.unmarked(w.crop(w.advance(w.essence(start), c.generations), reach), r)
 }

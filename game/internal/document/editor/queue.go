@@ -88,7 +88,7 @@ func (e *Editor) work() {
 			q.before = b.Shape
 			done = op.light(b)
 			if done {
-				result = op.run(b, work{ctx: context.Background(), share: task.Share{Memory: lightMemory, Threads: 1}})
+				result = op.run(b, *lightWork())
 			} else {
 				e.start(op, b)
 			}
@@ -123,9 +123,12 @@ func (e *Editor) finish(name string, before life.Shape, result bench) {
 	}
 	present := e.sim.Snapshot()
 	if result.Shape != before || result.Rule != present.Rule {
-		// Strokes made in the meantime stay as they were drawn.
-		painted, erased := present.Subtract(before), before.Subtract(present.Shape)
-		result.Shape = result.Subtract(erased).Union(painted.Crop(result.Rule.Area()))
+		strokes := &work{ctx: context.Background()}
+		result.Shape = strokes.redraw(result.Snapshot, before, present)
+		if strokes.err != nil {
+			e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), strokes.err))
+			return
+		}
 		e.record(name)
 		e.sim.Edit(name, result.Snapshot)
 		e.markRest()
@@ -140,6 +143,23 @@ func (e *Editor) finish(name string, before life.Shape, result bench) {
 	if result.then != nil {
 		result.then()
 	}
+}
+
+// redraw adds to an operation's result the strokes that were made in the meantime, and led from before to present.
+func (w *work) redraw(result life.Snapshot, before life.Shape, present life.Snapshot) life.Shape {
+	if present.Shape == before {
+		return result.Shape
+	}
+	var painted life.Shape
+	painted, w.err = present.Unlike(w.ctx, before, w.share.Memory)
+	touched := w.union(w.subtract(before, present.Shape), painted)
+	painted = w.convert(w.crop(painted, result.Rule.Area()), present.Rule, result.Rule)
+	return w.union(w.subtract(result.Shape, touched), painted)
+}
+
+// lightWork is for what is done within the frame.
+func lightWork() *work {
+	return &work{ctx: context.Background(), share: task.Share{Memory: lightMemory, Threads: 1}}
 }
 
 func always(bench) bool { return true }

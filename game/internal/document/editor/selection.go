@@ -47,7 +47,7 @@ func (b *bench) drop(cells life.Shape, area plane.Rect, to func(plane.Cell) plan
 	passed := b.carryLabels(area, to)
 	rest := b.selection.rest
 	if !b.equal(cells, b.selection.cells) {
-		b.Shape = b.union(rest, cells)
+		b.Shape = b.lay(rest, cells, b.Rule)
 	}
 	b.choose(area.Intersect(plane.Everywhere()), cells, rest)
 	b.selection.passed = passed
@@ -80,14 +80,19 @@ func (e *Editor) Selected() life.Snapshot {
 func (e *Editor) WithSelected(name string, use func(life.Snapshot)) {
 	light := func(b bench) bool { return b.Bounds().In(b.selection.area) || smallSelection(b) }
 	e.do(operation{name, light, func(_ context.Context, b *bench) error {
-		selected := b.Snapshot
-		if !b.selection.area.Empty() {
-			b.lift()
-			selected.Shape = b.selection.cells
-		}
+		selected := b.selected()
 		b.then = func() { use(selected) }
 		return nil
 	}})
+}
+
+func (b *bench) selected() life.Snapshot {
+	selected := b.Snapshot
+	if !b.selection.area.Empty() {
+		b.lift()
+		selected.Shape = b.selection.cells
+	}
+	return selected
 }
 
 // Bystanders returns the cells that lie in the selection's rectangle but are not

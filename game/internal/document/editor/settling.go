@@ -32,7 +32,7 @@ type run struct{ revision, jumps int }
 // verdict is a generation that has not settled, or else the first that has.
 type verdict struct {
 	life.Snapshot
-	settled bool
+	settled, died bool
 }
 
 // SetPauseWhenSettled sets whether a run ends at the generation where the pattern
@@ -62,7 +62,10 @@ func (e *Editor) updateSettling(now time.Time) {
 	}
 	if from := w.unsettled; w.task == nil && !w.over && present.Generation > from.Generation && !now.Before(w.next) {
 		w.task = task.Spend(e.sim.Budget(), task.Unasked, func(ctx context.Context, share task.Share) verdict {
-			return (&work{ctx: ctx, share: share}).judge(from, present)
+			w := &work{ctx: ctx, share: share}
+			v := w.judge(w.essence(from), w.essence(present))
+			v.died = v.settled && w.unmarked(v.Shape, v.Rule).Empty()
+			return v
 		})
 	}
 }
@@ -73,7 +76,7 @@ func (w *work) judge(from, latest life.Snapshot) verdict {
 		return verdict{Snapshot: latest}
 	}
 	if w.settled(from) {
-		return verdict{from, true}
+		return verdict{Snapshot: from, settled: true}
 	}
 	for latest.Generation-from.Generation > 1 {
 		between := from
@@ -88,14 +91,14 @@ func (w *work) judge(from, latest life.Snapshot) verdict {
 			from = between
 		}
 	}
-	return verdict{latest, true}
+	return verdict{Snapshot: latest, settled: true}
 }
 
 func (w *work) settled(s life.Snapshot) bool { return analysis.SettledWithin(w.ctx, s, w.share.Memory) }
 
 func (v verdict) String() string {
 	fate := "settled"
-	if v.Empty() {
+	if v.died {
 		fate = "died"
 	}
 	return fmt.Sprintf("The pattern %s at generation %s.", fate, text.Commas(v.Generation))

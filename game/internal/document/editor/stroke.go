@@ -11,9 +11,9 @@ import (
 // leap of the pointer means that the camera jumped, and is not joined up.
 const longestLine = 1 << 14
 
-// stroke paints cells, or erases them if it began on a live one.
+// stroke paints cells in the pen's state, or erases them if it began on one in that state.
 type stroke struct {
-	erases bool
+	state life.State
 
 	// What a straight line is drawn over, and from where. Freehand, both follow the pointer.
 	settled life.Shape
@@ -27,7 +27,10 @@ func (e *Editor) startStroke(cell plane.Cell) {
 		e.notify("That cell is outside the grid.")
 		return
 	}
-	s := &stroke{erases: present.Alive(cell), settled: present.Shape, anchor: cell, last: cell}
+	s := &stroke{state: e.Pen(), settled: present.Shape, anchor: cell, last: cell}
+	if present.State(cell) == s.state {
+		s.state = 0
+	}
 	e.record(s.name())
 	e.gesture = s
 	s.draw(e, cell)
@@ -35,7 +38,7 @@ func (e *Editor) startStroke(cell plane.Cell) {
 }
 
 func (s *stroke) name() string {
-	if s.erases {
+	if s.state == 0 {
 		return "Erase"
 	}
 	return "Draw"
@@ -73,10 +76,10 @@ func (s *stroke) draw(e *Editor, to plane.Cell) {
 		e.fail(err)
 		return
 	}
-	if s.erases {
+	if s.state == 0 {
 		present.Shape = s.settled.Subtract(ink)
 	} else {
-		present.Shape = s.settled.Union(ink)
+		present.Shape = s.settled.Union(lightWork().inState(ink, s.state))
 	}
 	e.sim.Edit(s.name(), present)
 	e.markRest()

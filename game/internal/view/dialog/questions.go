@@ -121,16 +121,16 @@ func Density(fill func(share float64)) Question {
 func Rule(current rule.Rule, set func(rule.Rule)) Question {
 	q := Question{
 		Title: "Rule", Action: "Apply", Initial: current.String(),
-		Help: "Choose one below, or type a name or a rule such as B36/S23, B2-a/S12 or B3/S23:T64,64 (a torus).",
+		Help: "Choose one below, or type a name or a rule such as B36/S23, B2-a/S12, B36/S23History, 345/2/4 (Generations) or B3/S23:T64,64 (a torus).",
 		Read: func(typed string) (Answer, error) {
-			r, err := rule.Parse(typed)
+			r, err := rule.ParseAny(typed)
 			if err != nil {
 				return Answer{}, err
 			}
 			return Answer{wording.RuleInFull(r), func() { set(r) }}, nil
 		},
 	}
-	for _, preset := range rule.Presets() {
+	for _, preset := range wording.Presets() {
 		q.Suggestions = append(q.Suggestions, Suggestion{preset.Name, preset.Rule.String(), preset.Description})
 	}
 	return q

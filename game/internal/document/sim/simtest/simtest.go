@@ -50,7 +50,7 @@ func Soup(side int64, seed uint64) life.Snapshot {
 }
 
 // Rule parses a rule that is known to be good.
-func Rule(text string) rule.Rule { return must(rule.Parse(text)) }
+func Rule(text string) rule.Rule { return must(rule.ParseAny(text)) }
 
 // Later returns a snapshot so many generations on, computed in one go by a fresh Organism.
 func Later(s life.Snapshot, generations int64) life.Snapshot {

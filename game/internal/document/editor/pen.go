@@ -1,0 +1,49 @@
+package editor
+
+import (
+	"lifescope/life"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// Hand is what the user holds. The editors of one window share it.
+type Hand struct {
+	Tool Tool
+
+	pens    map[rule.Family]life.State // a number means something else in each family
+	picking bool
+}
+
+// HasStates reports whether the rule has more states than dead and alive.
+func (e *Editor) HasStates() bool { return e.sim.Snapshot().Rule.States() > 2 }
+
+// Pen returns the state that drawing and filling give to cells. The rule always has it.
+func (e *Editor) Pen() life.State {
+	r := e.sim.Snapshot().Rule
+	if state, chosen := e.hand.pens[r.Family()]; chosen && int(state) < r.States() {
+		return state
+	}
+	return rule.Alive
+}
+
+// SetPen chooses the state to draw in, if the rule has it and has a choice.
+func (e *Editor) SetPen(state life.State) {
+	r := e.sim.Snapshot().Rule
+	if !e.HasStates() || int(state) >= r.States() {
+		return
+	}
+	if e.hand.pens == nil {
+		e.hand.pens = map[rule.Family]life.State{}
+	}
+	e.hand.pens[r.Family()] = state
+	e.hand.picking = false
+}
+
+// Pick takes the state of a cell for the pen.
+func (e *Editor) Pick(cell plane.Cell) { e.SetPen(e.sim.Snapshot().State(cell)) }
+
+// Picking reports whether the next press will Pick.
+func (e *Editor) Picking() bool { return e.hand.picking && e.HasStates() && e.float == nil }
+
+// SetPicking says whether it will.
+func (e *Editor) SetPicking(picking bool) { e.hand.picking = picking }
