@@ -113,6 +113,22 @@ func TestLongRunsWithStatesAreAlikeOnBothEngines(t *testing.T) {
 	}
 }
 
+func TestAGlidersTrailCrossesTilesAndMarks(t *testing.T) {
+	r, want := lifetest.Rule(t, "LifeHistory"), lifetest.States{}
+	for c := range lifetest.Picture(glider) {
+		want[c] = rule.Alive
+	}
+	for i := range int64(20) {
+		want[life.Cell{X: 5 + 3*i, Y: 5 + 3*i + i%3}] = rule.MarkedDead
+	}
+	o := organismFrom(t, life.Shape(want.Tree(t)), life.WithRule(r), life.WithEngine(life.Tiles))
+	for _, generations := range []int64{7, 5, 3, 100, 1, 130} {
+		advance(t, o, generations)
+		want = want.After(r, 0, generations)
+		want.Expect(t, quad.Tree(o.Snapshot().Shape))
+	}
+}
+
 func TestACycleOfStatesIsSkipped(t *testing.T) {
 	// Once the trail is laid, only the states change.
 	r := lifetest.Rule(t, "LifeHistory:T12,12")

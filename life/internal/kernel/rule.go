@@ -10,6 +10,7 @@ import (
 // Rule is a rule compiled to word logic.
 type Rule struct {
 	source   rule.Rule
+	marks    bool        // as source.HasMarks says, without a copy of it at every visit
 	programs [2]*program // of its base, for even and for odd generations
 	near     *program    // finds the cells that have a live neighbour, if the rule has more states
 }
@@ -44,7 +45,7 @@ const centre = 1 << 4
 // Compile prepares a rule for NewMachine.
 func Compile(r rule.Rule) *Rule {
 	even := compile(r.Table(0))
-	compiled := &Rule{source: r, programs: [2]*program{even, even}, near: &program{}}
+	compiled := &Rule{source: r, marks: r.HasMarks(), programs: [2]*program{even, even}, near: &program{}}
 	if r.Alternates() {
 		compiled.programs[1] = compile(r.Table(1))
 	}

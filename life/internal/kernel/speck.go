@@ -24,8 +24,11 @@ type speck struct {
 type fate struct {
 	speck
 	first, count uint8
-	rows         [speckReach]struct{ next, earlier uint32 }
+	rows         [speckReach]fateRow
 }
+
+// fateRow has trails only under a rule with marks: the cells that have lived up to each of the two generations.
+type fateRow struct{ next, earlier, trail, earlierTrail uint32 }
 
 // SpeckReach is the square that a speck can fill in one generation, from one cell before its corner.
 type SpeckReach = [speckSide + 2]uint32
@@ -51,20 +54,11 @@ func (m *Machine) advanceSpeck(next, earlier *Board, live uint64, generations, p
 	if end-top > speckSide {
 		return false
 	}
-	rows := earlier[top:end]
-	var columns uint64
-	for _, row := range rows {
-		columns |= row
-	}
-	left := bits.TrailingZeros64(columns)
-	if columns>>left >= 1<<speckSide {
+	s, left := speckIn(earlier[top:end], generations, parity)
+	if s.cells == 0 {
 		return false
 	}
-	s := speck{generations: uint8(generations), parity: uint8(parity)}
-	for y, row := range rows {
-		s.cells |= row >> left << (speckSide * y)
-	}
-	clear(rows)
+	clear(earlier[top:end])
 
 	// What grows past an edge of the board comes round into the opposite margin, which nobody reads.
 	f := m.fateOf(s)
@@ -72,6 +66,49 @@ func (m *Machine) advanceSpeck(next, earlier *Board, live uint64, generations, p
 		y := (top - Margin + int(f.first) + i) & (BoardSide - 1)
 		next[y] = bits.RotateLeft64(uint64(row.next), left-Margin)
 		earlier[y] = bits.RotateLeft64(uint64(row.earlier), left-Margin)
+	}
+	return true
+}
+
+// speckIn returns the speck in a few rows and its first column, or one of no cells if they are too wide.
+func speckIn(rows []uint64, generations, parity int) (s speck, left int) {
+	var columns uint64
+	for _, row := range rows {
+		columns |= row
+	}
+	left = bits.TrailingZeros64(columns)
+	if columns>>left >= 1<<speckSide {
+		return speck{}, 0
+	}
+	s = speck{generations: uint8(generations), parity: uint8(parity)}
+	for y, row := range rows {
+		s.cells |= row >> left << (speckSide * y)
+	}
+	return s, left
+}
+
+// advanceMarkedSpeck is advanceSpeck for live cells among a trail and marks, which only the trail's two planes notice.
+func (m *Machine) advanceMarkedSpeck(live uint64, generations int) bool {
+	top, end := bits.TrailingZeros64(live), bits.Len64(live)
+	if end-top > speckSide {
+		return false
+	}
+	var rows [speckSide]uint64
+	present, next, earlier := m.states.planes(presentPlanes), m.states.planes(nextPlanes), m.states.planes(earlierPlanes)
+	for y := top; y < end; y++ {
+		rows[y-top] = present[0][y] &^ present[1][y]
+	}
+	s, left := speckIn(rows[:], generations, 0)
+	if s.cells == 0 {
+		return false
+	}
+	f := m.fateOf(s)
+	for i, row := range f.rows[:f.count] {
+		y := (top - Margin + int(f.first) + i) & (BoardSide - 1)
+		next[0][y] |= bits.RotateLeft64(uint64(row.trail), left-Margin)
+		next[1][y] = next[0][y] &^ bits.RotateLeft64(uint64(row.next), left-Margin)
+		earlier[0][y] |= bits.RotateLeft64(uint64(row.earlierTrail), left-Margin)
+		earlier[1][y] = earlier[0][y] &^ bits.RotateLeft64(uint64(row.earlier), left-Margin)
 	}
 	return true
 }
@@ -90,18 +127,37 @@ func (m *Machine) fateOf(s speck) *fate {
 
 // learn steps a speck whose reach starts at the tile's top and the board's left, so that all of it comes out right.
 func (m *Machine) learn(f *fate, s speck) {
-	var next, earlier Board
+	var next, earlier, trail, earlierTrail Board
 	for y := range speckSide {
 		earlier[2*Margin+y] = s.cells >> (speckSide * y) & (1<<speckSide - 1) << Margin
 	}
-	nextRows, earlierRows := next[Margin:][:speckReach], earlier[Margin:][:speckReach]
-	m.advance(&next, &earlier, liveRows(earlierRows)<<Margin, int(s.generations), int(s.parity))
+	reach := func(board *Board) []uint64 { return board[Margin:][:speckReach] }
+	live := liveRows(reach(&earlier)) << Margin
+	if m.rule.marks {
+		m.trace(&trail, &earlierTrail, earlier, m.spanAround(live, Margin), int(s.generations))
+	}
+	m.advance(&next, &earlier, live, int(s.generations), int(s.parity))
 	f.speck, f.first, f.count = s, 0, 0
-	if live := liveRows(nextRows) | liveRows(earlierRows); live != 0 {
+	if live := liveRows(reach(&next)) | liveRows(reach(&earlier)) | liveRows(reach(&trail)); live != 0 {
 		f.first = uint8(bits.TrailingZeros64(live))
 		f.count = uint8(bits.Len64(live)) - f.first
 	}
 	for i := range f.count {
-		f.rows[i].next, f.rows[i].earlier = uint32(nextRows[f.first+i]), uint32(earlierRows[f.first+i])
+		y := Margin + f.first + i
+		f.rows[i] = fateRow{uint32(next[y]), uint32(earlier[y]), uint32(trail[y]), uint32(earlierTrail[y])}
+	}
+}
+
+// trace finds the cells that live at any time up to some generations, and up to two fewer.
+func (m *Machine) trace(trail, earlierTrail *Board, cells Board, rows span, generations int) {
+	*trail = cells
+	for g := range generations {
+		if g == generations-2 {
+			*earlierTrail = *trail
+		}
+		m.run(&cells, &cells, rows, 1, 0)
+		for y := rows.from; y < rows.to; y++ {
+			trail[y] |= cells[y]
+		}
 	}
 }

@@ -82,10 +82,10 @@ func (m *Machine) advanceStates(live uint64, generations int) {
 		copy(s.planes(earlierPlanes), present)
 	}
 	// A trail is often far larger than what moves on it, and by itself it does nothing.
-	if m.rule.source.HasMarks() && s.highest <= rule.Wall {
+	if m.rule.marks && s.highest <= rule.Wall {
 		live = m.liveRowsExcept(&present[0], &present[1])
 	}
-	if live == 0 {
+	if live == 0 || m.rule.marks && s.highest <= rule.MarkedDead && hasEarlier(generations) && m.advanceMarkedSpeck(live, generations) {
 		return
 	}
 	rows := m.spanAround(live, generations+1)
