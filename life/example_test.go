@@ -66,3 +66,13 @@ func ExampleWithRule() {
 	fmt.Println(o.LiveCells())
 	// Output: [{0 -1} {1 -1} {0 1} {1 1}]
 }
+
+func ExampleOrganism_SetStates() {
+	history, _ := rule.ParseAny("LifeHistory")
+	o := life.FromGrid([][]int{{1, 1, 1}}, life.WithRule(history))
+	_ = o.SetStates(rule.MarkedAlive, life.Cell{X: 1})
+	_ = o.Tick()
+	populations, _ := o.Snapshot().Populations(context.Background(), 0)
+	fmt.Println(populations)
+	// Output: [0 2 2 1]
+}

@@ -58,7 +58,7 @@ func (s Shape) Population() *big.Int { return s.tree().Population() }
 // Bounds returns the smallest rectangle that holds every cell, or the zero Rect if there is none.
 func (s Shape) Bounds() plane.Rect { return s.tree().Bounds() }
 
-// Cells yields the cells by row and then column, in constant memory.
+// Cells yields the cells by row and then column, in a few megabytes at most.
 func (s Shape) Cells() iter.Seq[Cell] { return s.tree().Cells() }
 
 // Equal reports whether both shapes hold the same cells, in the same states.
