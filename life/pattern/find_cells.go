@@ -43,7 +43,7 @@ func (f *finder) readCells(p *finding) {
 		f.lines.skip(f.lines.endOf(f.lines.lineAt(0)))
 		p.ended = true
 	}
-	for before := p.err; !p.ended && p.err == before; {
+	for failed := p.err != nil; !p.ended && (failed || p.err == nil); {
 		if p.decoder != nil && !p.continued && !p.style.blanksAreDead {
 			text := f.lines.peek(chunkSize)
 			size, err := p.decoder.Lines(text[:min(len(text), 2*chunkSize)])

@@ -61,7 +61,7 @@ func (p *finding) takeAfterword(text []byte, number, split int) {
 	p.closed = true
 	boxed := true
 	for l := range gapLines(text, number) {
-		inBox := boxed && !(l.fenced && isFence(text[l.offset:]))
+		inBox := boxed && (!l.fenced || !isFence(text[l.offset:]))
 		boxed = boxed && !l.fenced
 		note := l.text
 		switch {

@@ -67,10 +67,10 @@ func (w *writer) writeMacrocell(p Pattern) {
 	m.square(root, 0, root.Level())
 }
 
-// pay accounts for new entries in the maps, and notices a cancellation.
-func (m *macrocellWriter) pay(entries int) {
+// pay accounts for a new entry in the maps, and notices a cancellation.
+func (m *macrocellWriter) pay() {
 	if m.err == nil {
-		m.err = m.budget.Spend(int64(entries) * bytesPerEntry)
+		m.err = m.budget.Spend(bytesPerEntry)
 	}
 }
 
@@ -102,7 +102,7 @@ func (m *macrocellWriter) square(n quad.Square, under uint32, level int) uint32 
 		number = m.quarters(own, under, level)
 	}
 	m.squares[key] = number
-	m.pay(1)
+	m.pay()
 	return number
 }
 
@@ -130,7 +130,7 @@ func (m *macrocellWriter) firstRow(n quad.Square) uint32 {
 	if !known {
 		number = m.row(own)
 		m.firstRows[n] = number
-		m.pay(1)
+		m.pay()
 	}
 	return number
 }
@@ -145,7 +145,7 @@ func (m *macrocellWriter) row(own [4]quad.Square) uint32 {
 		number = uint32(len(m.halves))
 		m.rows[halves] = number
 		m.halves = append(m.halves, halves)
-		m.pay(1)
+		m.pay()
 	}
 	return number
 }
@@ -186,7 +186,7 @@ func (m *macrocellWriter) block(cells uint64) uint32 {
 		m.text = append(m.text, '$')
 	}
 	m.blocks[cells] = m.endNode()
-	m.pay(1)
+	m.pay()
 	return uint32(m.done)
 }
 
@@ -201,7 +201,7 @@ func (m *macrocellWriter) join(level int, quarters [4]uint32) uint32 {
 	if !known {
 		number = m.writeJoin(level, quarters)
 		m.joins[quarters] = number
-		m.pay(1)
+		m.pay()
 	}
 	return number
 }
@@ -210,7 +210,7 @@ func (m *macrocellWriter) link(level int, quarters [4]uint32) uint32 {
 	quarter := quarters[0] | quarters[1] | quarters[2] | quarters[3]
 	for int(quarter%m.maxChains) >= len(m.chains) {
 		m.chains = append(m.chains, chainLink{})
-		m.pay(1)
+		m.pay()
 	}
 	link := &m.chains[quarter%m.maxChains]
 	if link.quarter != quarter {
