@@ -67,7 +67,7 @@ func (d *decoder) work(ctx context.Context) (Work, error) {
 		return Work{}, err
 	}
 	work := entry.Work
-	work.Snapshot, err = d.pattern(ctx, patternMember)
+	work.Snapshot, err = d.present(ctx)
 	if err != nil {
 		return Work{}, err
 	}
@@ -134,7 +134,7 @@ func (d *decoder) likeness(ctx context.Context) (life.Snapshot, error) {
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	s, err := d.pattern(ctx, patternMember)
+	s, err := d.present(ctx)
 	lines, _ := d.timeline(entry.Version) // Without one the present must do.
 	for _, line := range lines {
 		for _, era := range slices.Backward(line.Eras) {
@@ -144,6 +144,13 @@ func (d *decoder) likeness(ctx context.Context) (life.Snapshot, error) {
 		}
 	}
 	return s, err
+}
+
+func (d *decoder) present(ctx context.Context) (life.Snapshot, error) {
+	if _, err := fs.Stat(d.archive, scatteredMember); err == nil {
+		return d.pattern(ctx, scatteredMember)
+	}
+	return d.pattern(ctx, patternMember)
 }
 
 func (d *decoder) pattern(ctx context.Context, name string) (life.Snapshot, error) {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"lifescope/life"
@@ -16,15 +17,17 @@ import (
 )
 
 // An autosave is a zip archive, which gives every part a checksum. Its patterns
-// are macrocell files, whose size follows the tree and not the population.
+// are macrocell files, whose size follows the tree and not the population, or RLE if they are scattered.
 // Readers pass over keys and members that they do not know, so one that may be
 // absent needs no new version.
 const (
 	autosaveVersion = 2
 
-	headerMember   = "work.json"
-	timelineMember = "timeline.json"
-	patternMember  = "pattern.mc.gz"
+	headerMember    = "work.json"
+	timelineMember  = "timeline.json"
+	presentStem     = "pattern"
+	patternMember   = presentStem + ".mc.gz"
+	scatteredMember = presentStem + ".rle.gz"
 )
 
 // storedLine is a Line in timeline.json, which lists the present one and then those set aside.
@@ -60,14 +63,14 @@ func encode(w io.Writer, work Work, now time.Time, path string, known members) (
 		e.previous = &previous.Reader
 	}
 	header := Entry{Version: autosaveVersion, Time: now, Population: work.Snapshot.Count(), Generation: work.Snapshot.Generation, Work: work}
-	if err := errors.Join(addJSON(e.archive, headerMember, header), e.addPattern(patternMember, work.Snapshot)); err != nil {
+	if err := errors.Join(addJSON(e.archive, headerMember, header), e.addPattern(presentStem, work.Snapshot)); err != nil {
 		return nil, err
 	}
 	var lines []storedLine
 	for _, line := range work.Lines {
 		stored := storedLine{End: line.End, Samples: line.Samples}
 		for _, era := range line.Eras {
-			if err := e.addPattern(fmt.Sprintf("eras/%d.mc.gz", len(e.written)), era.Start); err != nil {
+			if err := e.addPattern(fmt.Sprintf("eras/%d", len(e.written)), era.Start); err != nil {
 				return nil, err
 			}
 			stored.Eras = append(stored.Eras, storedEra{era.Name, era.Revision, e.written[era.Start]})
@@ -77,22 +80,42 @@ func encode(w io.Writer, work Work, now time.Time, path string, known members) (
 	return e.written, errors.Join(addJSON(e.archive, timelineMember, lines), e.archive.Close())
 }
 
-// addPattern adds s under name, unless it is there already.
-func (e *encoder) addPattern(name string, s life.Snapshot) error {
+// addPattern adds s under a name that begins with stem, unless it is there already.
+func (e *encoder) addPattern(stem string, s life.Snapshot) error {
 	if e.written[s] != "" {
 		return nil
 	}
-	e.written[s] = name
 	if old := e.known[s]; old != "" && e.previous != nil {
 		if packed, err := readMember(e.previous, old); err == nil {
-			return addMember(e.archive, name, packed)
+			_, ending, _ := strings.Cut(old, ".")
+			e.written[s] = stem + "." + ending
+			return addMember(e.archive, e.written[s], packed)
 		}
 	}
-	packed, err := pack(s)
+	format := formatFor(s)
+	packed, err := pack(s, format)
 	if err != nil {
 		return err
 	}
-	return addMember(e.archive, name, packed)
+	e.written[s] = stem + "." + format.String() + ".gz"
+	return addMember(e.archive, e.written[s], packed)
+}
+
+// formatFor chooses RLE for many scattered objects, each of which costs macrocell a line for every level of the tree.
+func formatFor(s life.Snapshot) pattern.Format {
+	const (
+		fewCells = 1 << 10
+		farApart = 1 << 20 // squares of the bounding box for each live cell
+		unshared = 16      // bytes for each live cell; a tree of fewer repeats itself, which RLE would undo
+	)
+	bounds, cells := s.Bounds(), s.Count()
+	if cells < fewCells || float64(bounds.Width())*float64(bounds.Height()) < farApart*float64(cells) {
+		return pattern.Macrocell
+	}
+	if _, err := pattern.Check(pattern.Pattern{Snapshot: s}, pattern.RLE); err != nil || s.Footprint(life.Shape{})/unshared < cells {
+		return pattern.Macrocell
+	}
+	return pattern.RLE
 }
 
 func addJSON[T Entry | []storedLine](archive *zip.Writer, name string, value T) error {
@@ -111,13 +134,13 @@ func addMember(archive *zip.Writer, name string, content []byte) error {
 	return err
 }
 
-func pack(s life.Snapshot) ([]byte, error) {
+func pack(s life.Snapshot, format pattern.Format) ([]byte, error) {
 	var packed bytes.Buffer
 	compressor, err := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
 	if err != nil {
 		return nil, err
 	}
-	_, err = pattern.Write(context.Background(), compressor, pattern.Pattern{Snapshot: s}, pattern.WriteOptions{Format: pattern.Macrocell})
+	_, err = pattern.Write(context.Background(), compressor, pattern.Pattern{Snapshot: s}, pattern.WriteOptions{Format: format})
 	err = errors.Join(err, compressor.Close())
 	return packed.Bytes(), err
 }

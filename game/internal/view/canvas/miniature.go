@@ -71,7 +71,7 @@ func (m *miniature) paint(scale float64) {
 		}
 		x, y := i%columns, i/columns
 		box := image.Rect(edge(corner.X, x), edge(corner.Y, y), edge(corner.X, x+1), edge(corner.Y, y+1))
-		light := 0.55 + 0.45*float32(share)/densest
+		light := 0.45 + 0.3*float32(share)/densest
 		if alone := m.density[i-1]|m.density[i+1]|m.density[i-columns]|m.density[i+columns] == 0; alone && side < float64(dot) {
 			box.Min = box.Min.Sub(image.Pt(dot-box.Dx(), dot-box.Dy()).Div(2))
 			box.Max, light = box.Min.Add(image.Pt(dot, dot)), 1

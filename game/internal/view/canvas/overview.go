@@ -60,6 +60,7 @@ func (v *Canvas) drawOverview(c *ui.Context, shape life.Shape) {
 	}
 	frame = frame.Centred(min(frame.W, inner.W), min(frame.H, inner.H)).Within(inner) // A view that is off the map stays at its edge.
 	c.FillRound(frame, 2, ui.Fade(c.Palette.Selection, 0.12))
+	c.Ring(frame.Inset(-2, -2), 4, c.Palette.Panel) // so that it shows on solid cells too
 	c.Outline(frame, 2, c.Palette.Selection)
 }
 
