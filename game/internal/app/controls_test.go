@@ -23,7 +23,7 @@ your keyboard's layout; on a layout without Latin letters they keep their US pla
 - **Without a mouse.** F10, or Alt with a menu's initial, opens the menus. F6 moves to the buttons and panels, where Tab
   goes on, Space presses and Esc returns to the pattern. Ctrl+Arrows move a cursor over the cells; P draws at it,
   Shift+Arrows select from it, and a floating paste travels with it.
-- **Esc** cancels one thing at a time: opening, saving or exporting; a long copy or paste; analysis; a long edit; a drag;
+- **Esc** cancels one thing at a time: opening, saving or exporting; a long copy or paste; analysis; the measure; a long edit; a drag;
   a floating paste; a run or a jump; the selection; messages.
 - **Enter** places a floating paste if there is one, and otherwise runs or pauses.
 - **Copy and Identify** act on the selection, or on the whole pattern if there is none.
@@ -32,6 +32,7 @@ your keyboard's layout; on a layout without Latin letters they keep their US pla
 - **Keys that arrive at once**, because the computer was busy, keep their order and count if they type a character. The
   others are put in their likeliest order, and a command that would clear cells is withheld if its keys are in doubt.
 - **Tabs** show on a click, move by dragging, and close with their cross or the middle button. See [Tabs and time](tabs.md).
+- **The overview** goes where you click or drag. See [Finding your way](finding.md).
 - **The timeline** goes to the generation that you click or drag to. Its dots mark edits; point at one to stop exactly there.
 - **File > Settings** can make Space step, as in Golly, and scrolling pan, for trackpads; Ctrl+Wheel then zooms.
   It also [changes any key](learning.md#changing-keys), or all of them to Golly's.

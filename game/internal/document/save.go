@@ -184,6 +184,9 @@ func (d *Document) writeFile(ctx context.Context, s saving) (finish func()) {
 			d.shared.Preferences.Change(func(settings *store.Settings) { settings.AddRecent(s.path) })
 			d.shared.Tell(d.savedMessage(s))
 			d.shared.Say(text.Warning, warnings...)
+			if s.options.Format == pattern.Life106 && len(s.notes.Bookmarks) > 0 {
+				d.shared.Say(text.Warning, "Bookmarks are comments, so they stay in this tab but are not in the file.")
+			}
 			d.Autosave()
 		}
 	}
