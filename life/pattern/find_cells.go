@@ -29,8 +29,11 @@ func (f *finder) takeHeader(p *finding, h *header) {
 	if h.doubt != "" {
 		p.Source.warn(h.doubt)
 	}
-	if h.remark != "" && !p.takeLabelledRule([]byte(h.remark), f.lines.number) {
-		p.takeProse([]byte(h.remark), f.lines.number)
+	switch remark := []byte(h.remark); {
+	case bytes.HasPrefix(remark, []byte("[[")):
+		p.keep(remark, f.lines.number, false)
+	case len(remark) > 0 && !p.takeLabelledRule(remark, f.lines.number):
+		p.takeProse(remark, f.lines.number)
 	}
 	f.lines.skip(h.size)
 }
@@ -72,6 +75,11 @@ func (f *finder) readCells(p *finding) {
 
 func (f *finder) takeLine(p *finding, l line) {
 	number := f.lines.number
+	if !p.begun && p.format == RLE && isSpelledRule(string(sample(l.text))) {
+		p.state(statement{string(l.text), number, spelled})
+		f.lines.skip(len(l.raw))
+		return
+	}
 	cells, kind := p.sift(l)
 	if !p.continued && (kind == commentLine || kind == proseLine || bytes.ContainsRune(l.text, '=')) {
 		h, err := parseHeader(l.onward(l.text))

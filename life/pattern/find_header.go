@@ -75,7 +75,7 @@ func parseHeader(text []byte) (*header, error) {
 	case sizes == 2 && (len(after) == 0 || startsRLE(after) && !isSpelledRule(string(after))):
 	case sizes != 2 || s.rule == "":
 		return nil, malformedHeader(text)
-	case len(line) < longestRule && !bytes.ContainsAny(line, "$!"):
+	case len(line) < longestRule && (!bytes.ContainsAny(line, "$!") || bytes.HasSuffix(after, []byte("]]"))):
 		// Golly, too, ignores a remark after the rule. Anything that might be cells is left to be read or refused.
 		s.remark, s.rest = string(after), s.rest[len(line):]
 	}
@@ -169,6 +169,11 @@ func (s *headerScanner) word() []byte {
 func (s *headerScanner) readRule() error {
 	before := s.rest
 	word := s.word()
+	// A sign that begins no comment or tag is part of the name: "Conway#", "Life[2]".
+	if len(s.rest) > 1 && len(word) > 0 && (s.rest[0] == '#' || s.rest[0] == '[') && !chars.IsLetter(s.rest[1]) && s.rest[1] != '/' && s.rest[1] != '[' {
+		word = bytes.FieldsFunc(before[offsetIn(before, word):], chars.IsBlank)[0]
+		s.rest = before[bytes.Index(before, word)+len(word):]
+	}
 	// Another key may follow with no blank: "B3/S23,gen=5".
 	if equals := bytes.IndexByte(word, '='); equals > 0 && bytes.ContainsRune(word[:equals], ',') {
 		word = word[:bytes.LastIndexByte(word[:equals], ',')]
@@ -211,11 +216,13 @@ func (s *headerScanner) ruleGoesOn(spelling string) bool {
 	switch {
 	case last == '/' || last == ':' || last == ',' && strings.Contains(spelling, ":"):
 		return true
+	case chars.MadeOf(word, chars.Digits) && len(trimBlanks(ahead.rest)) == 0:
+		return true
 	case len(word) > longestWord, marksOf(spelling) != "" && word[0] != ':':
 		return false
 	case chars.MadeOf(word, chars.Digits):
-		// After a digit it is the count of a first run, unless no cells follow or it completes a name.
-		return !chars.IsDigit(last) || len(trimBlanks(ahead.rest)) == 0 || !strings.ContainsAny(spelling, "/sS")
+		// After a digit it is the count of a first run, unless it completes a name.
+		return !chars.IsDigit(last) || !strings.ContainsAny(spelling, "/sS")
 	}
 	return chars.IsDigit(word[len(word)-1]) && len(word) < 10 && !hasCountedLetter(word) || !chars.MadeOf(word, chars.Digits+"bo.")
 }

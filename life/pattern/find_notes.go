@@ -115,6 +115,8 @@ func (p *finding) takeComment(line []byte, number int) error {
 	case line[0] == '[' || lifeVersion(line) != RLE || p.takeLabelledRule(trimBlanks(line[1:]), number):
 	case line[0] == '!':
 		p.keep(line[1:], number, true)
+	case isSpelledRule(string(sample(line[1:]))):
+		p.state(statement{string(line[1:]), number, spelled})
 	case chars.HasPrefixFold(line, "#CXRLE"):
 		return p.takeExtendedRLE(line[len("#CXRLE"):])
 	case bytes.HasPrefix(line, []byte("#FRAME")):
@@ -152,6 +154,7 @@ func (p *finding) takeTagged(line []byte, number int) (err error) {
 		p.saysLife = p.format == Life105
 	case tag == 'N' && p.Name == "":
 		p.Name = chars.Decode(value)
+		p.reportStrayScript(value, number)
 		p.overhear(statement{text: p.Name, line: number, weight: commented})
 	case tag == 'O' && p.Author == "":
 		p.Author = chars.Decode(value)

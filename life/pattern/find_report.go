@@ -13,14 +13,19 @@ import (
 
 // otherRuleIn returns the first mention in a line of a rule that is not the pattern's.
 func (p *finding) otherRuleIn(line string) string {
+	const longestName = 3 // words
 	words := strings.Fields(line[:min(len(line), 1000)])
+	if len(words) > 1 && len(words) <= 1+longestName && strings.EqualFold(words[0], "rule:") && unicode.IsUpper(rune(words[1][0])) {
+		if name := strings.Join(words[1:], " "); p.differs(name) {
+			return name
+		}
+	}
 	for i, word := range words {
 		word = trimPunctuation(word[strings.LastIndexByte(word, '=')+1:])
 		if isSpelledRule(word) && p.differs(word) {
 			return word
 		}
 		// Many names are ordinary words, so they need a sign of being meant.
-		const longestName = 3
 		led := i > 0 && slices.Contains([]string{"in", "rule", "under"}, strings.ToLower(trimPunctuation(words[i-1])))
 		telling := len(word) > len("life") && strings.EqualFold(word[len(word)-len("life"):], "life") || word == "Day"
 		if word == "" || !telling && (!unicode.IsUpper(rune(word[0])) || !led && (i > 0 || len(words) > longestName)) {

@@ -123,7 +123,8 @@ func soleRule(line []byte, number int) statement {
 	if len(line) > longestRule {
 		return statement{}
 	}
-	text := trimPunctuation(string(line))
+	// Its name may follow in brackets.
+	text, _, _ := strings.Cut(trimPunctuation(string(line)), " (")
 	for _, lead := range []string{"in ", "rule "} {
 		if chars.HasPrefixFold([]byte(text), lead) {
 			text = text[len(lead):]

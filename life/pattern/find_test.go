@@ -40,6 +40,10 @@ func TestRulesAreUsedOrReported(t *testing.T) {
 		{text: "x = 3, y = 3, rule = Life without Death\n" + bareGlider, rule: "B3/S012345678"},
 		{text: "x = 9, y = 9, rule = Life\n" + headedGlider, rule: "Life"},
 		{text: "x = 3, y = 3\n#r 23/36\n" + bareGlider, rule: "HighLife"},
+		{text: "x = 3, y = 3\nB36/S23\n" + bareGlider, rule: "HighLife"},
+		{text: "#B36/S23\n" + bareGlider, rule: "HighLife"},
+		{text: "B36/S23 (HighLife)\n" + bareGlider, rule: "HighLife"},
+		{text: "Rule: Some Other\n" + bareGlider, rule: "Life", warning: `mentions "Some Other"`},
 		{text: "25P3H1V0\n" + bareGlider, rule: "Life"},
 		{text: "Replicator\n" + headedGlider, rule: "Life", note: `mentions "Replicator"`},
 		{text: "#C It works in B36/S23 too.\n" + headedGlider, rule: "Life"},
@@ -79,10 +83,13 @@ func TestRulesAreUsedOrReported(t *testing.T) {
 
 func TestRulesThatCannotBeRunAreRefusedWhereverTheyStand(t *testing.T) {
 	for text, want := range map[string]string{
-		"345/2/4\n" + bareGlider:                        "Generations",
-		"R5,C0,M1,S34..58,B34..45,NM\n" + bareGlider:    "Larger than Life",
-		"x = 3, y = 3, rule = Life 2\n" + bareGlider:    "Life 2 is an unknown name",
-		"x = 3, y = 3, rule = HighLife+\n" + bareGlider: "HighLife+ is an unknown name",
+		"345/2/4\n" + bareGlider:                            "Generations",
+		"R5,C0,M1,S34..58,B34..45,NM\n" + bareGlider:        "Larger than Life",
+		"x = 3, y = 3, rule = Life 2\n" + bareGlider:        "Life 2 is an unknown name",
+		"x = 3, y = 3, rule = HighLife+\n" + bareGlider:     "HighLife+ is an unknown name",
+		"x = 3, y = 3, rule = Conway#\n" + bareGlider:       "Conway# is an unknown name",
+		"x = 3, y = 3, rule = Life[2]\n" + bareGlider:       "Life[2] is an unknown name",
+		"x = 3, y = 3, rule = LifeHistory 2\n" + bareGlider: "LifeHistory 2 is an unknown name",
 		"xq4_153/g3b2s": "Generations",
 		"x = 3, y = 3, rule = Flock\n" + bareGlider + "\n@RULE Flock\n@TABLE": `line 3: the rule "Flock" is given here as a table`,
 		"@RULE Maze\n@TABLE\n0,1,1\n\nx = 3, y = 3, rule = Maze:T9\no!":       `line 1: the rule "Maze" is given here as a table`,
@@ -101,6 +108,7 @@ func TestProgramsAreNotPatterns(t *testing.T) {
 		"local g = golly()\nlocal ship = [[\n" + headedGlider + "\n]]",
 		"g.putcells(g.parse(\"" + bareGlider + "\"), 5, 5)",
 		"ship = \"" + bareGlider + "\"\ng.putcells(g.parse(ship))",
+		"var ship = \"" + bareGlider + "\";\nconsole.log(ship);",
 		"use strict;\nmy $ship = g_parse('" + bareGlider + "');",
 		"#!/usr/bin/env python3\nprint(\"" + bareGlider + "\")",
 	} {
@@ -163,10 +171,13 @@ func TestTextAfterTheCellsIsKept(t *testing.T) {
 
 func TestAScriptOutsideThePatternIsOnlyReported(t *testing.T) {
 	const script = "[[ PASTE 3o! 9 9 ]]"
-	for _, text := range []string{script + "\n" + headedGlider, "[code]" + headedGlider + "[/code]\nTry " + script} {
+	for _, text := range []string{script + "\n" + headedGlider, "#N Ship " + script + "\n" + headedGlider, "[code]" + headedGlider + "[/code]\nTry " + script} {
 		p := read(t, text)
 		wantMessage(t, text, p.Source.Warnings, "this script is outside the pattern")
 		wantShape(t, text, p.Shape, picture(0, 0, glider))
+	}
+	if p := read(t, "x = 3, y = 3, rule = Life "+script+"\n"+bareGlider); p.Count() != 8 {
+		t.Errorf("on the header's line, the script leaves %d cells", p.Count())
 	}
 	if p := read(t, "[code]"+headedGlider+"\n"+script+"[/code]"); p.Count() != 8 {
 		t.Errorf("inside the box, the script leaves %d cells", p.Count())
