@@ -3,6 +3,8 @@ package cli
 import (
 	"encoding/json"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,6 +21,10 @@ const standardStream = "-"
 func load(cmd *cobra.Command, file string, override *rule.Rule) (p pattern.Pattern, err error) {
 	bar := startProgress(cmd, "reading")
 	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: maxMemory(cmd), Index: max(0, chosenPattern(cmd)-1)}
+	options.States = pattern.ActiveStates
+	if keepsMarks(cmd) {
+		options.States = pattern.AllStates
+	}
 	if file == standardStream {
 		// Someone may be typing the pattern, and a bar would draw over it.
 		bar.Stop()
@@ -30,11 +36,32 @@ func load(cmd *cobra.Command, file string, override *rule.Rule) (p pattern.Patte
 	for _, note := range p.Source.Notes {
 		say(cmd, "note: %s", note)
 	}
+	if cmd.Flags().Lookup(marksFlag) != nil && !keepsMarks(cmd) && lostMarks(p, override) {
+		say(cmd, "note: --%s keeps the marks and history", marksFlag)
+	}
 	warn(cmd, p.Source.Warnings)
 	if p.Source.Patterns > 1 && chosenPattern(cmd) == 0 {
 		say(cmd, "note: the text holds %d patterns: choose one with --%s N", p.Source.Patterns, patternFlag)
 	}
 	return p, err
+}
+
+const marksFlag = "marks"
+
+// offerMarks gives a command that reads FILE the flag --marks.
+func offerMarks(cmd *cobra.Command) {
+	cmd.Flags().Bool(marksFlag, false, "keep the marks and trails of History and Super rules")
+}
+
+func keepsMarks(cmd *cobra.Command) bool {
+	keeps, _ := cmd.Flags().GetBool(marksFlag) // false for a command without the flag
+	return keeps
+}
+
+// lostMarks reports whether --marks would have kept anything.
+func lostMarks(p pattern.Pattern, override *rule.Rule) bool {
+	isMarks := func(lost string) bool { return strings.HasSuffix(lost, "'s marks") }
+	return (override == nil || override.HasMarks()) && slices.ContainsFunc(p.Source.Lost, isMarks)
 }
 
 func warn(cmd *cobra.Command, warnings []string) {

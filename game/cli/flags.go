@@ -38,7 +38,7 @@ func generationsFlag(generations *int64) pflag.Value {
 // ruleFlag leaves the rule nil unless one is given.
 func ruleFlag(r **rule.Rule) pflag.Value {
 	return &parsedFlag[*rule.Rule]{value: r, placeholder: "RULE", parse: func(text string) (*rule.Rule, error) {
-		parsed, err := rule.Parse(text)
+		parsed, err := rule.ParseAny(text)
 		return &parsed, err
 	}}
 }

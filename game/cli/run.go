@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,6 +38,7 @@ rule and bounds. With -o it also writes the pattern; with no --gens it only conv
   lifescope run gosper-glider-gun --gens 2^30 --json
   lifescope run acorn --gens 1e6 -o acorn.mc.gz
   lifescope run xq4_153 --rule B3/S23:T8,8 --gens 32 -o -
+  lifescope run r-pentomino --rule LifeHistory --marks --gens 100 -o trail.rle
   echo 'bo$2bo$3o!' | lifescope run - --format cells`,
 		Args:              oneFile,
 		ValidArgsFunction: completeFile,
@@ -45,7 +47,8 @@ rule and bounds. With -o it also writes the pattern; with no --gens it only conv
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var(generationsFlag(&f.generations), "gens", "generations to advance: 1000, 1e6 or 2^30 (default 0)")
-	flags.Var(ruleFlag(&f.rule), "rule", "replace the file's rule: B36/S23, HighLife, B3/S23:T64,64")
+	flags.Var(ruleFlag(&f.rule), "rule", "replace the file's rule: B36/S23, HighLife, 345/2/4, B3/S23:T64,64")
+	offerMarks(cmd)
 	flags.StringVarP(&f.output, "output", "o", "", "write the pattern to `OUT` (.rle, .cells, .lif or .mc, each also .gz), or - for standard output")
 	flags.Var(&parsedFlag[pattern.Format]{value: &f.format, placeholder: "FORMAT", parse: pattern.ParseFormat},
 		"format", "rle, cells, life105, life106 or mc, whatever OUT's name; alone it implies -o -")
@@ -72,7 +75,7 @@ func parseEngine(name string) (life.Engine, error) {
 }
 
 func completeRule(*cobra.Command, []string, string) (rules []string, _ cobra.ShellCompDirective) {
-	for _, preset := range rule.Presets() {
+	for _, preset := range slices.Concat(rule.Presets(), rule.PresetsWithStates()) {
 		rules = append(rules, cobra.CompletionWithDesc(preset.Rule.String(), preset.Name))
 	}
 	return rules, cobra.ShellCompDirectiveNoFileComp
@@ -104,9 +107,9 @@ func (f *runFlags) run(cmd *cobra.Command, file string) error {
 	}
 	switch {
 	case out.path != standardStream:
-		return report(cmd.OutOrStdout(), p.Snapshot, f.json)
+		return report(cmd, cmd.OutOrStdout(), p.Snapshot, f.json)
 	case f.json:
-		return report(cmd.ErrOrStderr(), p.Snapshot, f.json)
+		return report(cmd, cmd.ErrOrStderr(), p.Snapshot, f.json)
 	}
 	return nil
 }

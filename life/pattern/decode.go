@@ -13,14 +13,11 @@ import (
 
 // newDecoder returns the decoder for a pattern's cells, given all that stands above them.
 func (p *finding) newDecoder() (decode.Decoder, error) {
-	stated, marks, err := p.statedRule()
-	running := stated
-	if p.override != nil {
-		running, err = *p.override, nil
-	}
+	stated, states, err := p.settleRules()
+	p.states = states
 	if !stated.Bounded() {
 		// Another rule does not move a pattern that its own rule has placed.
-		stated = running
+		stated = states.To
 	}
 	switch p.format {
 	case RLE:
@@ -28,19 +25,15 @@ func (p *finding) newDecoder() (decode.Decoder, error) {
 		if p.position != nil {
 			corner = *p.position
 		}
-		return decode.RLE(p.budget, p.Source.states(marks), corner, p.header.width, p.header.height), err
+		return decode.RLE(p.budget, states, corner, p.header.width, p.header.height), err
 	case Plaintext, Life105:
 		return decode.Picture(p.budget, p.format == Life105, p.style.counts), err
 	case Life106:
 		return decode.Life106(p.budget), err
 	case Macrocell:
-		return decode.Macrocell(p.budget, p.Source.states(marks), p.timeline), err
+		return decode.Macrocell(p.budget, states, p.timeline), err
 	}
 	return decode.Apgcode(p.budget), err
-}
-
-func (s *Source) states(marks string) decode.States {
-	return decode.States{Marks: marks, Warn: s.warn, Lose: s.lose}
 }
 
 // ParseApgcode returns the cells of a code such as "xq4_153", with the top-left

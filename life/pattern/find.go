@@ -25,6 +25,7 @@ type finder struct {
 	lines    lineReader
 	budget   *limit.Budget
 	override *rule.Rule
+	keeps    States
 
 	count int
 	last  *finding
@@ -52,7 +53,7 @@ func (f *finder) next() (*finding, error) {
 		}
 		return nil, nil
 	}
-	p := &finding{start: s, budget: f.budget, override: f.override}
+	p := &finding{start: s, budget: f.budget, override: f.override, keeps: f.keeps}
 	p.Source.Format = s.format
 	f.share(s.offset, p)
 	f.count++

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/rule"
 )
 
 // longestRule is far above the longest rule that can be run, and bounds the work spent on text that is none.
@@ -195,7 +196,7 @@ func (s *headerScanner) readRule() error {
 	}
 	// A remark may follow a spelling that is whole without it, but not a name.
 	first = strings.Trim(first, `,"'`)
-	if _, _, err := parseMarkedRule(s.rule); err != nil && !errors.Is(err, errors.ErrUnsupported) && isRule(first) {
+	if _, err := parseStated(s.rule, AllStates); err != nil && !errors.Is(err, errors.ErrUnsupported) && isRule(first) {
 		s.rule, s.rest = first, afterFirst
 	}
 	return nil
@@ -218,7 +219,7 @@ func (s *headerScanner) ruleGoesOn(spelling string) bool {
 		return true
 	case chars.MadeOf(word, chars.Digits) && len(trimBlanks(ahead.rest)) == 0:
 		return true
-	case len(word) > longestWord, marksOf(spelling) != "" && word[0] != ':':
+	case len(word) > longestWord, marksOf(spelling) != rule.TwoState && word[0] != ':':
 		return false
 	case chars.MadeOf(word, chars.Digits):
 		// After a digit it is the count of a first run, unless it completes a name.
@@ -235,9 +236,9 @@ func (s *headerScanner) ruleJoinedToCells(word []byte) error {
 	var known []string
 	previous := ""
 	for end := 1; end <= min(bytes.IndexAny(word, "$!"), longestWord) && digitsAscend(string(word[:end])); end++ {
-		r, marks, err := parseMarkedRule(string(word[:end]))
-		if err == nil && r.Name() != "" && r.String()+marks != previous && chars.MadeOf(word[end:], rleAlphabet+"CDEF!") {
-			known, previous = append(known, string(word[:end])), r.String()+marks
+		r, err := parseStated(string(word[:end]), AllStates)
+		if err == nil && (r.Name() != "" || r.HasMarks() && r.Base().Name() != "") && r.String() != previous && chars.MadeOf(word[end:], rleAlphabet+"CDEF!") {
+			known, previous = append(known, string(word[:end])), r.String()
 		}
 	}
 	// Digits that could go on with the rule are taken for a count only after Life, by far the likeliest.

@@ -33,7 +33,7 @@ func (p *finding) otherRuleIn(line string) string {
 		}
 		for end := min(len(words), i+longestName); end > i && (led || telling || end == len(words)); end-- {
 			name := trimPunctuation(strings.Join(words[i:end], " "))
-			_, _, err := parseMarkedRule(name)
+			_, err := parseStated(name, AllStates)
 			if known := err == nil || strings.Contains(err.Error(), "multi-state"); known && len(name) > 3 && !slices.Contains([]string{"History", "Super"}, name) {
 				if p.differs(name) {
 					return name
@@ -46,9 +46,18 @@ func (p *finding) otherRuleIn(line string) string {
 }
 
 func (p *finding) differs(spelling string) bool {
-	r, _, err := parseMarkedRule(spelling)
-	own, _, _ := strings.Cut(p.Rule.String(), ":")
-	return err != nil || r != p.Rule && r.String() != own
+	r, err := parseStated(spelling, AllStates)
+	r, own := unmarked(r), unmarked(p.Rule)
+	unbounded, _, _ := strings.Cut(own.String(), ":")
+	return err != nil || r != own && r.String() != unbounded
+}
+
+// unmarked returns the rule in which the live cells run.
+func unmarked(r rule.Rule) rule.Rule {
+	if r.HasMarks() {
+		return r.Base()
+	}
+	return r
 }
 
 // reportRules tells of every rule in the text that the pattern does not run in, and of a doubt about its own.
@@ -94,7 +103,7 @@ func (p *finding) checkTables(tables []statement) error {
 	spelling := p.ruling().text
 	name, _, _ := strings.Cut(strings.ReplaceAll(spelling, "/", "_"), ":")
 	for i, table := range tables {
-		if name != "" && strings.EqualFold(table.text, name) && marksOf(spelling) == "" {
+		if name != "" && strings.EqualFold(table.text, name) && marksOf(spelling) == rule.TwoState && p.Rule.Family() != rule.Investigator {
 			err := fmt.Errorf("the rule %s is given here as a table, which lifescope does not run", chars.Excerpt([]byte(name)))
 			return lineError{table.line, unsupported{err}}
 		}

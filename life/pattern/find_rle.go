@@ -4,10 +4,11 @@ import (
 	"bytes"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/rule"
 )
 
 // rleAlphabet is what the cells of a two-state file are ordinarily written in, and stateLetters the rest.
-const rleAlphabet, stateLetters = chars.Digits + "bo$xyz.ABO", "CDEFGHIJKLMNPQRSTUVWXp"
+const rleAlphabet, stateLetters = chars.Digits + "bo$xyz.ABO", "CDEFGHIJKLMNPQRSTUVWXpqrstuvw"
 
 // rleBlock sums up a stretch of lines that look like RLE with no header.
 type rleBlock struct {
@@ -108,9 +109,12 @@ func (p *finding) siftRLE(l line) ([]byte, lineKind) {
 	}
 	if p.alphabet == "" {
 		p.alphabet = rleAlphabet + "!"
-		if spelling := p.ruling().text; spelling != "" && (marksOf(spelling) != "" || !isRule(spelling)) {
+		if p.mayHaveStates() {
 			p.alphabet += stateLetters
 		}
+	}
+	if !p.begun && chars.MadeOf(cells, rleAlphabet+stateLetters+"!") {
+		return cells, kind // for the decoder to name the state that the rule lacks
 	}
 	for offset, word := range words(cells) {
 		if chars.MadeOf(word, p.alphabet) || bytes.ContainsRune(word, '$') || len(word) == len(cells) && resemblesRLE(word) {
@@ -129,7 +133,7 @@ func (p *finding) siftRLE(l line) ([]byte, lineKind) {
 func resemblesRLE(word []byte) bool {
 	known := countOf(word, rleAlphabet+"!")
 	return 3*known > 2*len(word) || hasCountedLetter(word) && 2*known >= len(word) ||
-		bytes.ContainsRune(word, '$') && chars.MadeOf(word, rleAlphabet+stateLetters+"!qrstuvw")
+		bytes.ContainsRune(word, '$') && chars.MadeOf(word, rleAlphabet+stateLetters+"!")
 }
 
 // startsRLE reports whether the first word of the text resembles RLE.
@@ -151,4 +155,14 @@ func hasCountedLetter(word []byte) bool {
 		}
 	}
 	return false
+}
+
+// mayHaveStates reports whether the text or the caller gives a rule that is not known to have two states.
+func (p *finding) mayHaveStates() bool {
+	if p.override != nil && p.override.States() > 2 {
+		return true
+	}
+	spelling := p.ruling().text
+	r, err := rule.ParseAny(spelling)
+	return spelling != "" && (err != nil || r.States() > 2)
 }

@@ -38,6 +38,12 @@ func (p *finding) state(s statement) {
 	if p.closed {
 		s.weight = tooLate
 	}
+	// A caller that cannot run Brian's Brain is better served by taking it for a title.
+	if s.weight == aboveCells && !strings.Contains(s.text, "/") {
+		if _, err := parseStated(s.text, p.keeps); err != nil {
+			return
+		}
+	}
 	if s.text != "" {
 		p.rules = append(p.rules, s)
 	}
@@ -60,45 +66,49 @@ func (p *finding) ruling() (best statement) {
 	return best
 }
 
-// statedRule returns the rule that the text states, less any History or Super suffix.
-func (p *finding) statedRule() (r rule.Rule, marks string, err error) {
-	s := p.ruling()
-	if s.text != "" {
-		r, marks, err = parseMarkedRule(s.text)
-	}
-	return r, marks, atLine(s.line, err)
-}
-
-// marksOf returns "LifeHistory" or "LifeSuper" for a rule with that suffix.
-func marksOf(spelling string) string {
+// marksOf returns History or Super for a rule with that suffix, and otherwise TwoState.
+func marksOf(spelling string) rule.Family {
 	name, _, _ := strings.Cut(spelling, ":")
 	name = strings.TrimRightFunc(name, chars.IsBlank)
-	for _, suffix := range []string{"History", "Super"} {
-		if at := len(name) - len(suffix); at > 0 && strings.EqualFold(name[at:], suffix) {
-			return "Life" + suffix
+	for _, family := range []rule.Family{rule.History, rule.Super} {
+		if at := len(name) - len(family.String()); at > 0 && strings.EqualFold(name[at:], family.String()) {
+			return family
 		}
 	}
-	return ""
+	return rule.TwoState
 }
 
-func parseMarkedRule(text string) (r rule.Rule, marks string, err error) {
+// parseStated reads a rule as a text gives it. Where marks are not kept, or cannot be, as
+// over a background that flashes, it returns the rule without its History or Super suffix.
+func parseStated(text string, keep States) (rule.Rule, error) {
 	text = strings.Join(strings.FieldsFunc(text, chars.IsBlank), " ")
-	marks = marksOf(text)
-	name, _, _ := strings.Cut(text, ":")
-	base := strings.TrimSpace(name)
-	r, err = rule.Parse(base[:len(base)-len(strings.TrimPrefix(marks, "Life"))] + text[len(name):])
-	return r, marks, err
+	unmarked := text
+	if family := marksOf(text); family != rule.TwoState {
+		name, _, _ := strings.Cut(text, ":")
+		base := strings.TrimSpace(name)
+		unmarked = base[:len(base)-len(family.String())] + text[len(name):]
+	}
+	if keep == TwoStates {
+		return rule.Parse(unmarked)
+	}
+	r, err := rule.ParseAny(text)
+	if err != nil && unmarked != text {
+		if base, err := rule.Parse(unmarked); err == nil {
+			return base, nil
+		}
+	}
+	return r, err
 }
 
 func isRule(text string) bool {
-	_, _, err := parseMarkedRule(text)
+	_, err := parseStated(text, AllStates)
 	return err == nil
 }
 
 var ruleSpelling = sync.OnceValue(func() *regexp.Regexp {
 	const list = `(\d[-\daceijknqrtwyz]*)`
-	return regexp.MustCompile(`^(?i:(g\d+)?(b` + list + `[/_]?s` + list + `?|b/?s` + list + `|s` + list + `?/b` + list + `|b` + list + `/` + list + `)` +
-		`(/[cg]?\d+)?[vh]?(history|super)?|r\d+,c\d+,[ms]\S+|r\d+b[\da-ft]+s[\da-ft]+z?|map[a-z\d+/]{22,}=*)(:\w[-\d,+*]+)?$`)
+	return regexp.MustCompile(`^(?i:(g\d+/?)?(b` + list + `[/_]?s` + list + `?|b/?s` + list + `|s` + list + `?/b` + list + `|b` + list + `/` + list + `)` +
+		`([/_][cg]?\d+|g\d+)?[vh]?(history|super|investigator)?|r\d+,c\d+,[ms]\S+|r\d+b[\da-ft]+s[\da-ft]+z?|map[a-z\d+/]{22,}=*)(/\d+|history|super|investigator)?(:\w[-\d,+*]+)?$`)
 })
 
 // isSpelledRule reports whether a word can hardly be anything but a rule, even one that lifescope does not run.
@@ -136,6 +146,8 @@ func soleRule(line []byte, number int) statement {
 	case len(text) < 3:
 	case chars.MadeOf([]byte(text), "012345678/") && digitsAscend(text) && (slashes == 1 || slashes == 2 && len(text)-strings.LastIndex(text, "/") < 4):
 		return statement{text, number, aboveCells}
+	case slashes == 2 && digitsAscend(text[:strings.LastIndex(text, "/")]) && isRule(text):
+		return statement{text, number, aboveCells}
 	case !chars.MadeOf([]byte(text), chars.Digits+"bBsS/ ") && isRule(text):
 		return statement{text, number, aboveCells}
 	}
@@ -149,8 +161,8 @@ func labelledRule(line []byte) string {
 	}
 	rest := trimBlanks(line[len("rule"):])
 	value := string(trimBlanks(bytes.TrimRight(bytes.TrimLeft(rest, "=:"), ",")))
-	_, err := rule.Parse(value)
-	// "Rule: be kind" is only a remark, but "Rule: 345/2/4" must not run as Life.
+	_, err := rule.ParseAny(value)
+	// "Rule: be kind" is only a remark, but "Rule: WireWorld" must not run as Life.
 	foreign := errors.Is(err, errors.ErrUnsupported) && bytes.HasPrefix(rest, []byte(":")) && !strings.Contains(value, " ")
 	if err == nil || foreign || bytes.HasPrefix(rest, []byte("=")) {
 		return value

@@ -18,6 +18,7 @@ type finding struct {
 	wanted   bool // its cells are to be decoded
 	budget   *limit.Budget
 	override *rule.Rule
+	keeps    States
 	err      error // the first fault
 
 	// What the text says about it.
@@ -30,6 +31,7 @@ type finding struct {
 
 	// How far its cells have come.
 	decoder              decode.Decoder
+	states               *decode.States // that the decoder was given
 	scratch              []byte
 	alphabet             string // of its RLE
 	opened, begun, ended bool
@@ -51,12 +53,11 @@ func (p *finding) fail(line int, err error) {
 
 // complete settles what depends on the whole text.
 func (f *finder) complete(p *finding) error {
-	stated, marks, err := p.statedRule()
-	p.Rule = stated
-	if p.override != nil {
-		p.Rule, err = *p.override, nil
+	if p.err != nil {
+		return p.err
 	}
-	if err := cmp.Or(p.err, err); err != nil {
+	states, err := p.settleStates()
+	if err != nil {
 		return err
 	}
 	if f.codeLine > 0 && p.rank >= inSentence {
@@ -67,10 +68,6 @@ func (f *finder) complete(p *finding) error {
 			return err
 		}
 		p.reportRules()
-	}
-	if marks != "" {
-		p.Source.note(fmt.Sprintf("%s is opened as %s: its marks and history are left out", marks, cmp.Or(p.Rule.Name(), p.Rule.String())))
-		p.Source.lose(marks + "'s marks")
 	}
 	if p.style.blanksAreDead {
 		p.Source.warn("the picture has no dots, so its blanks were read as dead cells")
@@ -86,7 +83,9 @@ func (f *finder) complete(p *finding) error {
 		p.Source.lose("the other patterns in the file")
 	}
 	p.Source.Patterns, p.Source.RuleGiven = f.count, p.ruling().text != "" || p.saysLife
-	return atLine(p.lastLine, cmp.Or(p.centreOnGrid(), p.runScript(marks), p.cropToGrid()))
+	err = cmp.Or(p.centreOnGrid(), p.runScript(states), p.cropToGrid())
+	p.Source.reportStates(states)
+	return atLine(p.lastLine, err)
 }
 
 // centreOnGrid places the formats that have no position.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"lifescope/life"
 	"lifescope/life/internal/quad"
 	"lifescope/life/pattern/internal/decode"
 )
@@ -25,6 +26,11 @@ type macrocellWriter struct {
 	firstRows map[quad.Square]uint32
 	rows      map[[2]uint32]uint32
 	halves    [][2]uint32 // by row number
+
+	// With more than one plane, the rows of leaves are numbered too.
+	planes          int
+	stateRowNumbers map[stateRow]uint32
+	stateRows       []stateRow
 }
 
 // chainLink holds the numbers of the joins that have a node as their only quarter, in each place.
@@ -63,6 +69,7 @@ func (w *writer) writeMacrocell(p Pattern) {
 		writer: w, squares: map[movedSquare]uint32{}, blocks: map[uint64]uint32{}, joins: map[[4]uint32]uint32{},
 		maxChains: uint32(min(1<<21, 1+w.budget.Left()/4/bytesPerEntry)),
 		firstRows: map[quad.Square]uint32{}, rows: map[[2]uint32]uint32{}, halves: [][2]uint32{{}},
+		planes: quad.PlanesFor(life.State(p.Rule.States() - 1)), stateRowNumbers: map[stateRow]uint32{{}: 0}, stateRows: []stateRow{{}},
 	}
 	m.square(root, 0, root.Level())
 }
@@ -92,14 +99,17 @@ func (m *macrocellWriter) square(n quad.Square, under uint32, level int) uint32 
 	if known {
 		return number
 	}
-	if level == quad.LeafLevel {
+	switch {
+	case level > quad.LeafLevel:
+		number = m.quarters(own, under, level)
+	case m.planes > 1:
+		number = m.stateLeaf(n, under)
+	default:
 		rows := quad.Leaf{quad.LeafSide - 1: under}
 		if !n.Empty() {
 			copy(rows[:], n.Leaf()[1:])
 		}
 		number = m.bitmap(rows[:], 0, level)
-	} else {
-		number = m.quarters(own, under, level)
 	}
 	m.squares[key] = number
 	m.pay()
@@ -119,6 +129,8 @@ func (m *macrocellWriter) firstRow(n quad.Square) uint32 {
 	switch {
 	case n.Empty() || m.err != nil:
 		return 0
+	case n.Level() == quad.LeafLevel && m.planes > 1:
+		return m.firstStates(n.Planes())
 	case n.Level() == quad.LeafLevel:
 		return n.Leaf()[0]
 	}
@@ -150,13 +162,18 @@ func (m *macrocellWriter) row(own [4]quad.Square) uint32 {
 	return number
 }
 
-// bitmap returns the number of the square at column x of these rows.
-func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
+// isEmpty reports whether the square at column x of these rows has no cells.
+func isEmpty(rows []uint32, x, level int) bool {
 	var columns uint32
 	for _, row := range rows[:1<<level] {
 		columns |= row
 	}
-	if columns>>x&(1<<(1<<level)-1) == 0 {
+	return columns>>x&(1<<(1<<level)-1) == 0
+}
+
+// bitmap returns the number of the square at column x of these rows.
+func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
+	if isEmpty(rows, x, level) {
 		return 0
 	}
 	if level == decode.BlockLevel {

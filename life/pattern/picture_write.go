@@ -79,7 +79,7 @@ func (w *writer) writePlaintext(p Pattern, area plane.Rect) {
 	for i, comment := range p.Comments {
 		// Here a comment can state the rule, so one that only mentions another must not.
 		spelling := labelledRule(trimBlanks([]byte(comment)))
-		if r, err := rule.Parse(spelling); spelling != "" && (err != nil || r != p.Rule) {
+		if r, err := rule.ParseAny(spelling); spelling != "" && (err != nil || r != p.Rule) {
 			p.Comments[i] = "Note: " + comment
 		}
 	}

@@ -20,7 +20,10 @@ type ReadOptions struct {
 	// Name is what errors call the input.
 	Name string
 	// Rule, if not nil, replaces the rule in the file, even one that lifescope does not run.
+	// The states of cells change as rule.Rule.Convert says.
 	Rule *rule.Rule
+	// States says whether rules of more than two states, MAP rules and grids other than planes and tori are read.
+	States States
 	// Index chooses among the patterns of a text that holds several. 0 is the first, except that a pattern with
 	// a header or tidy RLE comes before any picture, apgcode or RLE inside a sentence.
 	Index int
@@ -85,7 +88,7 @@ func readSome(ctx context.Context, source io.Reader, o ReadOptions, all bool) ([
 		return nil, cmp.Or(ctx.Err(), named(o.Name, err))
 	}
 	defer in.close()
-	f := &finder{override: o.Rule, budget: limit.NewBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
+	f := &finder{override: o.Rule, keeps: o.States, budget: limit.NewBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
 	f.lines = lineReader{source: in.text, number: 1, onFill: func() error {
 		if o.Progress != nil {
 			o.Progress(in.file.bytes.Load(), total)

@@ -30,7 +30,7 @@ func StateScript(p Pattern) []string {
 	return viewer.Restate(context.Background(), p.Comments, p.Script, viewer.Frame{Box: p.Script.Frame, Bounded: p.Rule.Bounded()})
 }
 
-func paster(budget *limit.Budget, s decode.States) viewer.Paster {
+func paster(budget *limit.Budget, s *decode.States) viewer.Paster {
 	return viewer.Paster{MaxMemory: max(1, budget.Left()), Decode: func(cells string) (viewer.Piece, error) {
 		d := decode.RLE(budget, s, life.Cell{}, 0, 0)
 		if err := d.Line([]byte(strings.TrimSuffix(cells, "!")+"!"), true); err != nil {
@@ -42,10 +42,10 @@ func paster(budget *limit.Budget, s decode.States) viewer.Paster {
 }
 
 // runScript reads the script in the comments, and adds the cells that it pastes at generation 0.
-func (p *finding) runScript(marks string) error {
+func (p *finding) runScript(states *decode.States) error {
 	frame := viewer.Frame{Box: p.box, Bounded: p.Rule.Bounded()}
 	s, report := viewer.Read(p.budget.Context(), p.Comments, frame)
-	shape, pasted, err := paster(p.budget, p.Source.states(marks)).Paste(p.budget.Context(), p.Comments, p.Snapshot, frame)
+	shape, pasted, err := paster(p.budget, states).Paste(p.budget.Context(), p.Comments, p.Snapshot, frame)
 	p.Script, p.Shape = &s, shape
 	p.Source.Notes = append(p.Source.Notes, report.Notes...)
 	p.Source.Warnings = slices.Concat(p.Source.Warnings, report.Warnings, pasted.Warnings)
@@ -61,6 +61,6 @@ func commentsWithScript(budget *limit.Budget, p Pattern, box plane.Rect) ([]stri
 			lines = append(lines, chars.Plain(line))
 		}
 	}
-	// The file will have two states, and a paste of more will be reported when it is read.
-	return paster(budget, new(Source).states("")).Rewrite(budget.Context(), lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
+	// A paste of a state that the rule lacks will be reported when it is read.
+	return paster(budget, new(Source).states(p.Rule, p.Rule)).Rewrite(budget.Context(), lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
 }

@@ -41,6 +41,9 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 	if f < RLE || f > Macrocell {
 		return nil, fmt.Errorf("a pattern cannot be written as %v", f)
 	}
+	if state := p.HighestState(); int(state) >= p.Rule.States() {
+		return nil, fmt.Errorf("%w: a cell has state %d, which %v lacks", life.ErrState, state, p.Rule)
+	}
 	if size := estimatedSize(p, f); size > maxOutput {
 		fitting := "macrocell (.mc)"
 		if estimatedSize(p, RLE) <= maxOutput {
@@ -55,6 +58,7 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 		dropped bool
 	}{
 		{"the rule " + p.Rule.String(), p.Rule != rule.Rule{} && (picture || coordinates)},
+		{"the states of cells", DropsStates(p, f)},
 		{"the position", picture && plaintextArea(p.Bounds()).Min != life.Cell{}},
 		{"the generation", p.Generation != 0 && (picture || coordinates || f == Life105)},
 		{"the name", p.Name != "" && coordinates},
@@ -73,7 +77,16 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 	if len(dropped) > 1 {
 		list = strings.Join(dropped[:len(dropped)-1], ", ") + " or " + list
 	}
-	return []string{fmt.Sprintf("%s cannot hold %s; RLE and macrocell can", f.title(), list)}, nil
+	warning := fmt.Sprintf("%s cannot hold %s; RLE and macrocell can", f.title(), list)
+	if DropsStates(p, f) {
+		warning += ". It holds only the live cells"
+	}
+	return []string{warning}, nil
+}
+
+// DropsStates reports whether the pattern has states that the format cannot hold. Write then writes its live cells.
+func DropsStates(p Pattern, f Format) bool {
+	return f != RLE && f != Macrocell && p.HighestState() > rule.Alive
 }
 
 func estimatedSize(p Pattern, f Format) float64 {
@@ -114,6 +127,15 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 	box := p.Bounds()
 	if o.Format == Plaintext && !o.NoPosition {
 		box = plaintextArea(box)
+	}
+	if DropsStates(p, o.Format) {
+		if p.Shape, err = life.Conversion(p.Rule, p.Rule.Base()).Apply(ctx, p.Shape, o.MaxMemory); err != nil {
+			return nil, err
+		}
+		w.total = p.Count()
+		if o.Format != Plaintext {
+			box = p.Bounds()
+		}
 	}
 	if p.Comments, err = commentsWithScript(w.budget, p, box); err != nil {
 		return nil, err

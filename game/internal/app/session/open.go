@@ -70,7 +70,7 @@ func (s *Session) load(names []string, read reader) {
 			share, release := s.Budget.Claim(task.Asked)
 			defer release()
 			stamp := store.StampOf(name)
-			found, path, err := read(ctx, name, pattern.ReadOptions{Progress: report, MaxMemory: share.Memory})
+			found, path, err := read(ctx, name, pattern.ReadOptions{States: pattern.AllStates, Progress: report, MaxMemory: share.Memory})
 			if len(found) > 1 {
 				return func() { s.offerFile(name, path, found) }
 			}

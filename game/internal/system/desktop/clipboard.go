@@ -141,7 +141,7 @@ func (c *Clipboard) readPattern(alone bool) {
 		got, err := c.board.get(ctx)
 		if err == nil && got.pattern == nil {
 			var found []pattern.Found
-			found, err = pattern.ReadAll(ctx, strings.NewReader(got.text), pattern.ReadOptions{Name: "the clipboard", MaxMemory: share.Memory})
+			found, err = pattern.ReadAll(ctx, strings.NewReader(got.text), pattern.ReadOptions{States: pattern.AllStates, Name: "the clipboard", MaxMemory: share.Memory})
 			if len(found) > 1 {
 				return ClipboardEvent{Several: found, Alone: alone}
 			}

@@ -161,7 +161,7 @@ func (d *decoder) pattern(ctx context.Context, name string) (life.Snapshot, erro
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	p, err := pattern.Read(ctx, bytes.NewReader(packed), pattern.ReadOptions{Name: name, MaxMemory: d.maxMemory})
+	p, err := pattern.Read(ctx, bytes.NewReader(packed), pattern.ReadOptions{States: pattern.AllStates, Name: name, MaxMemory: d.maxMemory})
 	if err == nil {
 		d.read[name] = p.Snapshot
 	}

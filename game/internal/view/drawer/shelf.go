@@ -26,9 +26,9 @@ type item struct {
 
 func (it *item) read(ctx context.Context, memory int64) (pattern.Pattern, error) {
 	if it.path != "" {
-		return pattern.ReadFile(ctx, it.path, pattern.ReadOptions{MaxMemory: memory})
+		return pattern.ReadFile(ctx, it.path, pattern.ReadOptions{States: pattern.AllStates, MaxMemory: memory})
 	}
-	return pattern.Read(ctx, bytes.NewReader(it.entry.RLE()), pattern.ReadOptions{Name: it.entry.ID, MaxMemory: memory})
+	return pattern.Read(ctx, bytes.NewReader(it.entry.RLE()), pattern.ReadOptions{States: pattern.AllStates, Name: it.entry.ID, MaxMemory: memory})
 }
 
 // shelf is a heading of the library and the patterns under it.

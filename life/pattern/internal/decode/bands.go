@@ -33,7 +33,12 @@ type bandBuilder struct {
 }
 
 // bandTile is two leaves side by side.
-type bandTile [quad.LeafSide]uint64
+type bandTile struct {
+	rows   bandRows
+	digits []bandRows // the further planes, if any cell has a state above 1
+}
+
+type bandRows [quad.LeafSide]uint64
 
 type bandSlot struct {
 	x, band uint64
@@ -70,13 +75,13 @@ func (b *bandBuilder) set(x, y, word uint64) error {
 			return err
 		}
 	}
-	slot.tile[y%quad.LeafSide] = word
+	slot.tile.rows[y%quad.LeafSide] = word
 	return nil
 }
 
 // open gives a free slot an empty tile.
 func (b *bandBuilder) open(slot *bandSlot, x uint64) error {
-	const bytesPerTile = 2 * (quad.LeafBytes - quad.NodeBytes)
+	const bytesPerTile = 2*planeBytes + 32
 	if len(b.order) == len(b.tiles) {
 		if err := b.budget.Spend(bytesPerTile); err != nil {
 			return err
@@ -84,7 +89,7 @@ func (b *bandBuilder) open(slot *bandSlot, x uint64) error {
 		b.tiles = append(b.tiles, new(bandTile))
 	}
 	*slot = bandSlot{x, b.band, b.tiles[len(b.order)]}
-	*slot.tile = bandTile{}
+	*slot.tile = bandTile{digits: slot.tile.digits[:0]}
 	b.order = append(b.order, *slot)
 	return nil
 }
@@ -132,17 +137,10 @@ func (b *bandBuilder) grow() error {
 func (b *bandBuilder) endBand() error {
 	slices.SortFunc(b.order, func(a, b bandSlot) int { return cmp.Compare(a.x, b.x) })
 	for _, slot := range b.order {
-		var halves [2]quad.Leaf
-		var columns uint64
-		for y, row := range slot.tile {
-			halves[0][y], halves[1][y], columns = uint32(row), uint32(row>>32), columns|row
-		}
-		for half := range halves {
-			if uint32(columns>>(32*half)) != 0 {
-				leaf := halves[half]
-				b.add(quad.LeafLevel, placedNode{slot.x + uint64(half)*quad.LeafSide, b.band * quad.LeafSide, quad.NewLeaf(&leaf)})
-				b.unpaid += quad.LeafBytes
-			}
+		if len(slot.tile.digits) > 0 {
+			b.addStates(slot)
+		} else {
+			b.addLeaves(slot)
 		}
 		if err := b.pay(); err != nil {
 			return err
@@ -150,6 +148,21 @@ func (b *bandBuilder) endBand() error {
 	}
 	b.order = b.order[:0]
 	return nil
+}
+
+func (b *bandBuilder) addLeaves(slot bandSlot) {
+	var halves [2]quad.Leaf
+	var columns uint64
+	for y, row := range &slot.tile.rows {
+		halves[0][y], halves[1][y], columns = uint32(row), uint32(row>>32), columns|row
+	}
+	for half := range halves {
+		if uint32(columns>>(32*half)) != 0 {
+			leaf := halves[half]
+			b.add(quad.LeafLevel, placedNode{slot.x + uint64(half)*quad.LeafSide, b.band * quad.LeafSide, quad.NewLeaf(&leaf)})
+			b.unpaid += quad.LeafBytes
+		}
+	}
 }
 
 func (b *bandBuilder) pay() error {

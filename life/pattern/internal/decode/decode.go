@@ -3,10 +3,12 @@
 package decode
 
 import (
+	"cmp"
 	"fmt"
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // Decoder takes a pattern's cells in the order of their text.
@@ -22,24 +24,29 @@ type Decoder interface {
 	Finish() (life.Shape, plane.Rect, error)
 }
 
-// States reduces the states of cells to two.
+// States takes the states in a text, which are of one rule, to those of another.
 type States struct {
-	// Marks is "LifeHistory" or "LifeSuper" if the rule has extra states, of which the odd ones are alive.
-	Marks string
+	From, To rule.Rule
+	// Refusal, if not empty, completes "a cell has state 9, " for a state that From lacks.
+	Refusal string
 	// Warn is told of a doubt about the cells, and Lose of what they do not keep.
 	Warn, Lose func(string)
+	// Seen has the states that the text has used, except perhaps those of History below the wall.
+	Seen [256]bool
+
+	converted [256]life.State // of those seen
 }
 
-func (s States) alive(state int) (bool, error) {
-	const wall = 6
-	switch {
-	case state <= 1:
-	case s.Marks == "":
-		return false, fmt.Errorf("a cell has state %d, but lifescope runs only rules of two states", state)
-	case state > wall && s.Marks == "LifeHistory", state > 25:
-		return false, fmt.Errorf("a cell has state %d, which %s lacks", state, s.Marks)
-	case state == wall:
-		s.Warn("the pattern has walls (state 6), which are read as dead cells, so it may evolve differently")
+// convert returns what a state in the text becomes.
+func (s *States) convert(written int) (life.State, error) {
+	if written < len(s.Seen) && s.converted[written] != 0 {
+		return s.converted[written], nil
 	}
-	return state%2 == 1, nil
+	if count := s.From.States(); written >= count {
+		lacks := fmt.Sprintf("which %v lacks: its states are 0 to %d", s.From, count-1)
+		return 0, fmt.Errorf("a cell has state %d, %s", written, cmp.Or(s.Refusal, lacks))
+	}
+	s.Seen[written] = true
+	s.converted[written] = s.From.Convert(life.State(written), s.To)
+	return s.converted[written], nil
 }

@@ -6,10 +6,12 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/rule"
 )
 
 // FuzzDecoders gives each decoder raw lines, with no finder before it. Its fast way and its plain way must agree.
 func FuzzDecoders(f *testing.F) {
+	super, _ := rule.Rule{}.WithFamily(rule.Super)
 	f.Add([]byte("3o$2\nbo70b\n.A!"))
 	f.Add([]byte(".O\n\n#P 3 4\n2*\nO"))
 	f.Add([]byte("1 2\n-3 4\n5,6"))
@@ -18,7 +20,7 @@ func FuzzDecoders(f *testing.F) {
 		for format := range 5 {
 			const rle, plaintext = 0, 1
 			decode := func(fast bool) (life.Shape, error) {
-				budget, states := limit.NewBudget(t.Context(), 4<<20, nil), States{Marks: "LifeSuper", Warn: func(string) {}, Lose: func(string) {}}
+				budget, states := limit.NewBudget(t.Context(), 4<<20, nil), &States{From: super, To: super, Warn: func(string) {}, Lose: func(string) {}}
 				d := [...]Decoder{
 					RLE(budget, states, life.Cell{}, 0, 0), Picture(budget, false, true), Picture(budget, true, false), Life106(budget), Macrocell(budget, states, false),
 				}[format]

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"lifescope/life"
+	"lifescope/life/internal/quad"
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
@@ -24,9 +25,11 @@ const maxLevel = 255
 
 // fileNode is a node as the file has it.
 type fileNode struct {
-	// quarters are node numbers. Up to BlockLevel the first two hold the cells instead, 8 bits a row.
+	// quarters are node numbers. In a bitmap the first two hold the cells instead, 8 bits a row.
+	// Otherwise those of level 1 are states.
 	quarters [4]uint32
 	level    uint8
+	bitmap   bool
 	live     bool // some cell is alive
 	lastRow  bool // some cell of the bottom row is alive
 }
@@ -34,7 +37,7 @@ type fileNode struct {
 func blockNode(level uint8, cells uint64) fileNode {
 	return fileNode{
 		quarters: [4]uint32{uint32(cells), uint32(cells >> 32)},
-		level:    level, live: cells != 0, lastRow: cells>>56 != 0,
+		level:    level, bitmap: true, live: cells != 0, lastRow: cells>>56 != 0,
 	}
 }
 
@@ -52,16 +55,22 @@ func (nodes fileNodes) join(level uint8, quarters [4]uint32) fileNode {
 		}
 		return blockNode(level, cells)
 	}
+	return nodes.fork(level, quarters)
+}
+
+// fork is join for a node that is no bitmap, however small.
+func (nodes fileNodes) fork(level uint8, quarters [4]uint32) fileNode {
 	for i, quarter := range quarters {
 		if !nodes[quarter].live {
 			quarters[i] = 0
 		}
 	}
-	return fileNode{quarters, level, quarters != [4]uint32{}, nodes[quarters[2]].lastRow || nodes[quarters[3]].lastRow}
+	return fileNode{quarters, level, false, quarters != [4]uint32{}, nodes[quarters[2]].lastRow || nodes[quarters[3]].lastRow}
 }
 
 type macrocellDecoder struct {
-	States
+	*States
+	planes   int // that the leaves may need
 	budget   *limit.Budget
 	nodes    fileNodes
 	highest  uint8 // the greatest level before the last node
@@ -69,15 +78,15 @@ type macrocellDecoder struct {
 }
 
 // Macrocell returns a decoder for lines of nodes. In a timeline the last node need not hold all the others.
-func Macrocell(budget *limit.Budget, s States, timeline bool) Decoder {
-	return &macrocellDecoder{States: s, budget: budget, nodes: fileNodes{{}}, timeline: timeline}
+func Macrocell(budget *limit.Budget, s *States, timeline bool) Decoder {
+	return &macrocellDecoder{States: s, planes: quad.PlanesFor(life.State(s.To.States() - 1)), budget: budget, nodes: fileNodes{{}}, timeline: timeline}
 }
 
 func (m *macrocellDecoder) Finish() (life.Shape, plane.Rect, error) {
 	if root := m.nodes[len(m.nodes)-1]; m.highest >= root.level && m.highest > 0 && !m.timeline {
 		return life.Shape{}, plane.Rect{}, errors.New("the last node does not contain the earlier ones: the file is cut short")
 	}
-	shape, err := buildTree(m.nodes, m.budget)
+	shape, err := buildTree(m.nodes, m.planes, m.budget)
 	return shape, shape.Bounds(), err
 }
 
@@ -194,22 +203,10 @@ func (m *macrocellDecoder) addNumbered(numbers *[5]uint64) error {
 		}
 		quarters[i] = uint32(number)
 	}
-	return m.add(m.nodes.join(uint8(level), quarters))
-}
-
-// addStates adds a 2×2 node of a multi-state file.
-func (m *macrocellDecoder) addStates(states []uint64) error {
-	var cells uint64
-	for i, state := range states {
-		alive, err := m.alive(int(min(state, math.MaxInt32)))
-		if err != nil {
-			return err
-		}
-		if alive {
-			cells |= 1 << (i&1 + i>>1*8)
-		}
+	if m.planes > 1 {
+		return m.add(m.nodes.fork(uint8(level), quarters))
 	}
-	return m.add(blockNode(1, cells))
+	return m.add(m.nodes.join(uint8(level), quarters))
 }
 
 // Single reports whether exactly one quarter is not empty.

@@ -16,6 +16,7 @@ import (
 // treeBuilder turns a file's nodes into a tree's.
 type treeBuilder struct {
 	nodes  fileNodes
+	planes int // that the leaves may need
 	budget *limit.Budget
 	err    error
 	made   int
@@ -31,11 +32,14 @@ type madeNode struct {
 	made  bool
 }
 
-func buildTree(nodes fileNodes, budget *limit.Budget) (life.Shape, error) {
-	b := treeBuilder{nodes: nodes, budget: budget, later: map[[3]uint32]*quad.Node{}}
+func buildTree(nodes fileNodes, planes int, budget *limit.Budget) (life.Shape, error) {
+	b := treeBuilder{nodes: nodes, planes: planes, budget: budget, later: map[[3]uint32]*quad.Node{}}
 	root := nodes[len(nodes)-1]
 	if !root.live {
 		return life.Shape{}, nil
+	}
+	if root.level <= quad.LeafLevel && planes > 1 {
+		return b.smallStates(root)
 	}
 	if root.level <= quad.LeafLevel {
 		return b.smallShape(root)
@@ -102,7 +106,7 @@ func (b *treeBuilder) square(above, number uint32, level int) *quad.Node {
 	switch {
 	case !b.nodes[above].lastRow:
 		above = 0
-	case level == quad.LeafLevel:
+	case level == quad.LeafLevel && b.planes == 1:
 		// For a leaf the row itself is the better key, as many nodes end in the same one.
 		above = b.lastRow(above)
 	}
@@ -129,7 +133,10 @@ func (b *treeBuilder) make(above, number uint32, level int) *quad.Node {
 	const batch = 1024
 	b.made++
 	if b.made%batch == 0 {
-		b.err = b.budget.Spend(batch * quad.LeafBytes)
+		b.err = b.budget.Spend(batch * leafBytes(b.planes))
+	}
+	if level == quad.LeafLevel && b.planes > 1 {
+		return b.stateLeaf(above, number)
 	}
 	if level == quad.LeafLevel {
 		var rows [1 + quad.LeafSide]uint32

@@ -10,26 +10,28 @@ import (
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // RLE is a series of runs, each an optional count and a symbol: b for dead
 // cells, o for live ones and $ for the ends of rows. This file reduces whatever
-// else a file holds to those three, and runDecoder draws them.
+// else a two-state file holds to those three, and runDecoder draws them.
 
 type rleDecoder struct {
-	States
+	*States
 	runs          *runDecoder
 	width, height uint64     // as the header states them
 	clean         [256]uint8 // 1 for the bytes that runDecoder takes
 	reduced       []byte
 
-	ended bool
+	ended  bool
+	prefix []byte // the first letter of a state, which ended the last line or piece
 	// In upper case, B is a dead cell beside O, but state 2 beside A and the dot.
 	usesB, usesStates bool
 }
 
 // RLE returns a decoder that draws from a corner. The size, if not 0, tells a file that was cut short.
-func RLE(budget *limit.Budget, s States, corner life.Cell, width, height uint64) Decoder {
+func RLE(budget *limit.Budget, s *States, corner life.Cell, width, height uint64) Decoder {
 	r := &rleDecoder{States: s, runs: newRunDecoder(budget, corner), width: width, height: height}
 	for _, c := range chars.Digits + "bo$\n" {
 		r.clean[c] = 1
@@ -38,7 +40,13 @@ func RLE(budget *limit.Budget, s States, corner life.Cell, width, height uint64)
 }
 
 func (r *rleDecoder) Lines(text []byte) (int, error) {
-	if r.Marks != "" {
+	if r.prefix != nil {
+		return 0, nil
+	}
+	if r.To.States() > 2 {
+		return r.drawStates(r.stateLines(text))
+	}
+	if r.From.HasMarks() {
 		text = r.unmarked(text)
 	}
 	rest, c := text, &r.clean
@@ -65,18 +73,23 @@ func (r *rleDecoder) unmarked(text []byte) []byte {
 	return r.reduced
 }
 
-func (r *rleDecoder) Line(cells []byte, _ bool) error {
+func (r *rleDecoder) Line(cells []byte, ends bool) error {
+	cells = r.rejoin(cells, ends)
 	cells, r.ended = bytes.CutSuffix(cells, []byte("!"))
+	if r.To.States() > 2 {
+		_, err := r.drawStates(cells)
+		return err
+	}
 	r.reduced = r.reduced[:0]
 	for len(cells) > 0 {
 		symbol, size := cells[0], 1
 		if r.clean[symbol] == 0 {
-			alive, letters, err := r.symbol(cells)
+			state, letters, err := r.symbol(cells)
 			if err != nil {
 				return err
 			}
 			symbol, size = 'b', letters
-			if alive {
+			if state != 0 {
 				symbol = 'o'
 			}
 		}
@@ -84,43 +97,43 @@ func (r *rleDecoder) Line(cells []byte, _ bool) error {
 	}
 	_, err := r.runs.decode(r.reduced)
 	if r.usesB && r.usesStates {
-		_, err = r.alive(2)
+		_, err = r.convert(2)
 	}
 	return err
 }
 
-// IsStatePrefix reports whether c may be the first of a state's two letters.
-func IsStatePrefix(c byte) bool { return 'p' <= c && c <= 'y' }
-
-func isState(c byte) bool { return 'A' <= c && c <= 'X' }
-
 // symbol reads a cell that is written as neither b nor o.
-func (r *rleDecoder) symbol(text []byte) (alive bool, size int, err error) {
-	const letters = 24
+func (r *rleDecoder) symbol(text []byte) (state life.State, size int, err error) {
 	switch c := text[0]; {
-	case c == '.' || c == 'A':
+	case c == '.':
 		r.usesStates = true
-		return c == 'A', 1, nil
-	case (c == 'B' || c == 'O') && r.Marks == "":
-		r.usesB = r.usesB || c == 'B'
-		return c == 'O', 1, nil
+		return 0, 1, nil
+	case c == 'O' && r.From.States() == 2:
+		return rule.Alive, 1, nil
+	case c == 'B' && r.From.States() == 2:
+		r.usesB = true
+		return 0, 1, nil
 	case isState(c):
-		alive, err = r.alive(int(c-'A') + 1)
-		return alive, 1, err
+		r.usesStates = true
+		state, err = r.convert(int(c-'A') + 1)
+		return state, 1, err
 	case IsStatePrefix(c) && len(text) > 1 && isState(text[1]):
-		alive, err = r.alive(letters*int(c-'p'+1) + int(text[1]-'A') + 1)
-		return alive, 2, err
+		state, err = r.convert(lettersPerPrefix*int(c-'p'+1) + int(text[1]-'A') + 1)
+		return state, 2, err
 	case 'x' <= c && c <= 'z':
 		r.Lose("the highlighting of some cells")
-		return true, 1, nil
+		return rule.Alive, 1, nil
 	case 'a' <= c && c <= 'z':
 		r.Warn("the cells include letters other than b and o, which were read as alive")
-		return true, 1, nil
+		return rule.Alive, 1, nil
 	}
-	return false, 0, fmt.Errorf("unexpected %s among the cells, where RLE has numbers, b, o and $", firstCharacter(text))
+	return 0, 0, fmt.Errorf("unexpected %s among the cells, where RLE has numbers, b, o and $", firstCharacter(text))
 }
 
 func (r *rleDecoder) Finish() (life.Shape, plane.Rect, error) {
+	if r.prefix != nil {
+		return life.Shape{}, plane.Rect{}, errors.New("the cells end in half of a state's letters and no closing \"!\": the file is cut short")
+	}
 	if err := errors.Join(r.runs.flush(), r.checkEnding()); err != nil {
 		return life.Shape{}, plane.Rect{}, err
 	}

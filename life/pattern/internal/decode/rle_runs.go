@@ -24,6 +24,10 @@ type runDecoder struct {
 	word      uint64
 	filled    uint64 // bits of the word before the next cell
 
+	// digits are the word's further planes, as in quad.Planes. Those from digitCount on are empty.
+	digits     [quad.MaxPlanes - 1]uint64
+	digitCount int
+
 	widest uint64 // of the finished rows
 
 	counting bool // a count has begun
@@ -142,16 +146,11 @@ func (d *runDecoder) oneRun(text []byte) (size int, err error) {
 				return i + 1, nil
 			}
 		case chars.IsDigit(c):
-			if d.count > 2*plane.Limit/10+1 {
-				return i, quad.ErrPastLimit
+			if err := d.addDigit(c); err != nil {
+				return i, err
 			}
-			d.count, d.counting = d.count*10+uint64(c-'0'), true
 		default:
-			length := d.count
-			if !d.counting {
-				length = 1
-			}
-			d.count, d.counting = 0, false
+			length := d.takeCount()
 			if c == '$' {
 				return i + 1, d.endRows(length)
 			}
@@ -159,6 +158,24 @@ func (d *runDecoder) oneRun(text []byte) (size int, err error) {
 		}
 	}
 	return len(text), nil
+}
+
+func (d *runDecoder) addDigit(c byte) error {
+	if d.count > 2*plane.Limit/10+1 {
+		return quad.ErrPastLimit
+	}
+	d.count, d.counting = d.count*10+uint64(c-'0'), true
+	return nil
+}
+
+// takeCount returns the length of the run whose symbol has come.
+func (d *runDecoder) takeCount() uint64 {
+	if !d.counting {
+		return 1
+	}
+	length := d.count
+	d.count, d.counting = 0, false
+	return length
 }
 
 func (d *runDecoder) cells(length uint64, alive bool) error {
@@ -205,6 +222,12 @@ func (d *runDecoder) flush() error {
 		return nil
 	case d.y > lastPlace || d.x > lastPlace || d.x == lastPlace && d.word > 1:
 		return quad.ErrPastLimit
+	case d.digitCount > 0:
+		digits := d.digits[:d.digitCount]
+		err := d.bands.setStates(d.x, d.y, d.word, digits)
+		clear(digits)
+		d.digitCount = 0
+		return err
 	}
 	return d.bands.set(d.x, d.y, d.word)
 }

@@ -1,0 +1,171 @@
+package decode
+
+import (
+	"bytes"
+	"math/bits"
+
+	"lifescope/life"
+	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/rule"
+)
+
+// With more than two states a dead cell is a dot, and the states from 1 are the letters A to X, then pA to pX, qA and so on.
+const lettersPerPrefix = 24
+
+// IsStatePrefix reports whether c may be the first of a state's two letters.
+func IsStatePrefix(c byte) bool { return 'p' <= c && c <= 'y' }
+
+func isState(c byte) bool { return 'A' <= c && c <= 'X' }
+
+// StateSymbol returns a state's letter and its prefix, which is 0 if it has none.
+func StateSymbol(state life.State) (prefix, letter byte) {
+	if state == 0 {
+		return 0, '.'
+	}
+	if state > lettersPerPrefix {
+		prefix = 'p' + (state-1)/lettersPerPrefix - 1
+	}
+	return prefix, 'A' + (state-1)%lettersPerPrefix
+}
+
+// rejoin holds back a prefix that the end of a piece parts from its letter, or the end of a line in a rule that has such states.
+func (r *rleDecoder) rejoin(cells []byte, ends bool) []byte {
+	if r.prefix != nil {
+		cells = append(r.prefix, cells...)
+		r.prefix = nil
+	}
+	states, last := r.From.States(), len(cells)-1
+	if states == 2 || last < 0 || !IsStatePrefix(cells[last]) {
+		return cells
+	}
+	if highest, _ := StateSymbol(life.State(states - 1)); ends && cells[last] > highest {
+		return cells
+	}
+	r.prefix = []byte{cells[last]}
+	return cells[:last]
+}
+
+// stateLines returns the whole lines at the start of the text that hold nothing but runs in the rule's own letters.
+func (r *rleDecoder) stateLines(text []byte) []byte {
+	lastLetter := byte('A' + min(r.From.States()-2, lettersPerPrefix-1))
+	plain := r.clean
+	plain['.'] = 1
+	for c := byte('A'); c <= lastLetter; c++ {
+		plain[c] = 1
+	}
+	end := 0
+	for end < len(text) && (plain[text[end]] != 0 || IsStatePrefix(text[end]) && end+1 < len(text) && isState(text[end+1])) {
+		end++
+	}
+	return text[:1+bytes.LastIndexByte(text[:end], '\n')]
+}
+
+// drawStates draws runs of any state. On an error it returns how many bytes came before the fault.
+func (r *rleDecoder) drawStates(text []byte) (at int, err error) {
+	d := r.runs
+	for size := 1; at < len(text); at, size = at+size, 1 {
+		var state life.State
+		switch c := text[at]; {
+		case c == '\n':
+			continue
+		case chars.IsDigit(c):
+			err = d.addDigit(c)
+		case c == '$':
+			err = d.endRows(d.takeCount())
+		case c == '.' || c == 'b':
+			err = d.cells(d.takeCount(), false)
+		case c == 'o':
+			err = d.cells(d.takeCount(), true)
+		default:
+			state, size, err = r.symbol(text[at:])
+			if err == nil {
+				err = d.paint(d.takeCount(), state)
+			}
+		}
+		if err != nil {
+			return at, err
+		}
+	}
+	return at, nil
+}
+
+// paint draws a run of cells in one state.
+func (d *runDecoder) paint(length uint64, state life.State) error {
+	if state <= rule.Alive {
+		return d.cells(length, state == rule.Alive)
+	}
+	if length > 64 {
+		if err := d.affordRun(length, state); err != nil {
+			return err
+		}
+	}
+	for length > 0 {
+		part := min(length, 64-d.filled)
+		cells := uint64(1<<part-1) << d.filled
+		for rest := state - 1; rest != 0; rest &= rest - 1 {
+			d.digits[bits.TrailingZeros8(rest)] |= cells
+		}
+		d.digitCount = max(d.digitCount, bits.Len8(state-1))
+		if err := d.cells(part, true); err != nil {
+			return err
+		}
+		length -= part
+	}
+	return nil
+}
+
+// affordRun refuses a run that is too long before it is drawn.
+func (d *runDecoder) affordRun(length uint64, state life.State) error {
+	if start := d.x + d.filled; start > pastPlane || length > pastPlane-start {
+		return quad.ErrPastLimit
+	}
+	return d.bands.budget.Afford(min(length, 1<<56) / quad.LeafSide * uint64(leafBytes(quad.PlanesFor(state))))
+}
+
+// leafBytes returns the memory that a leaf with so many planes takes.
+func leafBytes(planes int) int64 { return quad.NodeBytes + int64(planes)*planeBytes }
+
+const planeBytes = quad.LeafBytes - quad.NodeBytes
+
+// setStates is set for cells with the binary digits of their states less one, as in quad.Planes.
+func (b *bandBuilder) setStates(x, y, word uint64, digits []uint64) error {
+	if err := b.set(x, y, word); err != nil {
+		return err
+	}
+	tile := b.slot(x).tile
+	if len(digits) > cap(tile.digits) {
+		if err := b.budget.Spend(int64(len(digits)-cap(tile.digits)) * 2 * planeBytes); err != nil {
+			return err
+		}
+		tile.digits = append(make([]bandRows, 0, len(digits)), tile.digits...)
+	}
+	for k, cells := range digits {
+		if k == len(tile.digits) {
+			tile.digits = append(tile.digits, bandRows{})
+		}
+		tile.digits[k][y%quad.LeafSide] = cells
+	}
+	return nil
+}
+
+// addStates adds the leaves of a tile that has states above 1.
+func (b *bandBuilder) addStates(slot bandSlot) {
+	var scratch [quad.MaxPlanes]quad.Leaf
+	for half := range uint64(2) {
+		planes := scratch[:1+len(slot.tile.digits)]
+		for k := range planes {
+			rows := &slot.tile.rows
+			if k > 0 {
+				rows = &slot.tile.digits[k-1]
+			}
+			for y, row := range rows {
+				planes[k][y] = uint32(row >> (quad.LeafSide * half))
+			}
+		}
+		if kept := quad.Replace(nil, planes); kept != nil {
+			b.add(quad.LeafLevel, placedNode{slot.x + half*quad.LeafSide, b.band * quad.LeafSide, quad.NewStates(kept)})
+			b.unpaid += leafBytes(len(kept))
+		}
+	}
+}
