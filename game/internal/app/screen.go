@@ -81,6 +81,7 @@ func (s *screen) layout(c *ui.Context) {
 	if !settings.HideDrawer {
 		side = plane.CutRight(sideWidth)
 	}
+	plane = s.canvas.PlaceRulers(plane, settings.Rulers)
 
 	s.follow()
 	s.canvas.HideLabels = settings.HideLabels
@@ -175,7 +176,7 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 		s.canvas.Forget()
 	}
 	s.canvas.Cover = s.lawsCover(c)
-	s.canvas.Rulers, s.canvas.HideOverview = w.settings().Rulers, w.settings().HideOverview
+	s.canvas.HideOverview = w.settings().HideOverview
 	s.visitObjects(c)
 	s.canvas.Draw(c, w.Style())
 	explained := s.drawLaws(c, area)

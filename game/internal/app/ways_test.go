@@ -74,7 +74,13 @@ func TestTheOverviewShowsLoneCellsAndLeadsToThem(t *testing.T) {
 		if u.pattern().Count() != 3 {
 			t.Error("the overview let a click through")
 		}
-		u.press("F")
+		u.UI().Focus("overview")
+		before := u.work.viewport().Camera().Centre
+		u.press("Down")
+		if moved := u.work.viewport().Camera().Centre.Sub(before); moved.Y < far/10 {
+			t.Errorf("an arrow key on the overview moved the view by %v", moved)
+		}
+		u.press("Esc", "F")
 		if _, shown := u.UI().Find("overview"); shown {
 			t.Error("the overview stays when the pattern fits")
 		}
@@ -188,8 +194,11 @@ func TestBookmarksAreVisitedRenamedRemovedAndUndone(t *testing.T) {
 	u.wantToSee(plane.Cell{X: 9000})
 
 	d := u.work.document()
-	d.RenameBookmark("away", "far")
-	d.RemoveBookmark("home")
+	u.choose("View", "Bookmarks", "Rename")
+	u.press("Down", "Down")
+	u.answer("Enter", "far")
+	u.choose("View", "Bookmarks", "Remove")
+	u.press("Down", "Enter")
 	if all := d.Bookmarks(); len(all) != 1 || all[0].Name != "far" {
 		t.Errorf("the bookmarks are %v", all)
 	}

@@ -27,13 +27,14 @@ type Canvas struct {
 	// Cover, if not nil, draws the cells. Its picture may depend only on the pattern, the camera and the theme.
 	Cover func(*image.RGBA)
 
-	Rulers, HideOverview bool
-	Mark                 Mark
-	Visiting             bool // the view is on one of the pattern's objects, so the next is offered
+	HideOverview bool
+	Mark         Mark
+	Visiting     bool // the view is on one of the pattern's objects, so the next is offered
 
 	area   ui.Rect
 	pixels image.Rectangle // of area
 	scale  float32
+	rulers bool // stand outside area
 
 	aim      aim
 	gesture  gesture
@@ -99,13 +100,18 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			v.drawLabels(c)
 			v.drawMark(c)
 			v.drawTape(c)
-			v.drawRulers(c)
+			if v.rulers {
+				c.OnLayer(ui.Backdrop, func() { v.drawRulers(c) }) // free of the clip
+			}
 			v.drawOverview(c, scene.Snapshot.Shape)
 			v.drawArrow(c, scene)
 			v.bars(c)
 		})
 	})
 }
+
+// room returns the part of the view in which bars may float.
+func (v *Canvas) room() ui.Rect { return v.area.Inset(barMargin, barMargin) }
 
 // Place returns where cells are in the window.
 func (v *Canvas) Place(area plane.Rect) ui.Rect { return v.fromPixels(v.onScreen(area)) }

@@ -47,17 +47,22 @@ func (v *Canvas) middleOf(cell plane.Cell) (x, y float64) {
 	return (at.X + camera.Zoom/2 + float64(v.pixels.Min.X)) / scale, (at.Y + camera.Zoom/2 + float64(v.pixels.Min.Y)) / scale
 }
 
+// PlaceRulers shows or hides the rulers, and returns what they leave of area for the cells.
+func (v *Canvas) PlaceRulers(area ui.Rect, shown bool) ui.Rect {
+	v.rulers = shown
+	if shown {
+		area.CutTop(rulerHeight)
+		area.CutLeft(rulerWidth)
+	}
+	return area
+}
+
 // drawRulers numbers the columns along the top and the rows down the left.
 func (v *Canvas) drawRulers(c *ui.Context) {
-	if !v.Rulers {
-		return
-	}
-	left := v.area
-	top := left.CutTop(rulerHeight)
-	left = left.CutLeft(rulerWidth)
+	top := ui.Rect{X: v.area.X - rulerWidth, Y: v.area.Y - rulerHeight, W: v.area.W + rulerWidth, H: rulerHeight}
+	left := ui.Rect{X: top.X, Y: v.area.Y, W: rulerWidth, H: v.area.H}
 	for _, strip := range []ui.Rect{top, left} {
 		c.Fill(strip, c.Palette.Panel)
-		c.Shield(strip)
 	}
 	top.CutLeft(rulerWidth)
 	c.Divider(ui.Rect{X: top.X - 1, Y: top.Bottom() - 1, W: top.W + 1, H: 1})
@@ -103,16 +108,6 @@ func (v *Canvas) drawRows(c *ui.Context, strip ui.Rect) {
 		box.CutRight(tickLength + 2)
 		c.Text(box, label, ui.Small, c.Palette.Muted, ui.Right)
 	}
-}
-
-// room returns the part of the view in which bars may float.
-func (v *Canvas) room() ui.Rect {
-	room := v.area.Inset(barMargin, barMargin)
-	if v.Rulers {
-		room.CutTop(rulerHeight)
-		room.CutLeft(rulerWidth)
-	}
-	return room
 }
 
 // drawScale shows a round number of cells as a length, once cells are too small to count.
