@@ -104,7 +104,7 @@ func (s *screen) layout(c *ui.Context) {
 	s.modals(c)
 	if c.KeysFree() {
 		s.guide.takeKeys(c)
-		s.dispatch(c)
+		c.Spare(s.canvas.FocusKeys(c), func() { s.dispatch(c) })
 	}
 	if s.shown == w.document() {
 		s.drawCanvas(c, plane)

@@ -87,6 +87,19 @@ func TestTheOverviewShowsLoneCellsAndLeadsToThem(t *testing.T) {
 	}
 }
 
+func TestThePatternMayOutgrowTheOverviewInADrag(t *testing.T) {
+	u := showing(t, simtest.Soup(256, 1).Shape)
+	card, _ := u.UI().Find("overview")
+	u.MoveTo(card.Middle())
+	u.Input.Down, u.Input.Pressed = ui.LeftButton, ui.LeftButton
+	u.Driver.Tick()
+	u.work.editor().Soup(plane.Rect{}.Grow(600), 0.5)
+	u.settle()
+	if held, _ := u.UI().Find("overview"); held != card || u.pattern().Bounds().Width() < 1000 {
+		t.Errorf("the overview is at %v, and the pattern in %v", held, u.pattern().Bounds())
+	}
+}
+
 func TestTheArrowLeadsToTheNearestCells(t *testing.T) {
 	near := plane.Cell{X: 3e8, Y: 2e8}
 	u := showing(t, copiesAt("OO\nOO", near, plane.Cell{X: -2e9}, plane.Cell{Y: -4e8}))
@@ -112,7 +125,8 @@ func TestBackAndForward(t *testing.T) {
 	u.answer("Ctrl+G", "4611686018427387904 -7")
 	places = append(places, view.Target())
 	for range 2 { // Many small moves and a rest are one place.
-		u.press(slices.Repeat(keys{"Left"}, 30)...)
+		u.Press(slices.Repeat(keys{"Left"}, 12)...)
+		u.settle()
 		u.Wait(2 * time.Second)
 		places = append(places, view.Target())
 	}
@@ -124,11 +138,13 @@ func TestBackAndForward(t *testing.T) {
 		u.Wait(2 * time.Second)
 	}
 	u.Click("view.forward")
-	u.press("Shift+J")
+	u.UI().Focus("view.forward")
+	u.press("Space", "Esc")
+	u.wantGeneration(0)
 	if view.Camera() != places[2] {
 		t.Errorf("Forward led to %v, want %v", view.Camera(), places[2])
 	}
-	u.press("F")
+	u.press("J", "Shift+J", "F")
 	if view.CanGoForward() {
 		t.Error("a new flight has kept the places ahead")
 	}

@@ -103,3 +103,16 @@ func (c *Context) focusStop(id ID, r Rect) bool {
 	f.shown, f.area, f.moved = id, r, f.shown != id
 	return !f.wasModal || c.layer >= DialogLayer
 }
+
+// Spare hides some keys from take if the focused widget has yet to be declared in this tick, so that it still gets them.
+func (c *Context) Spare(chords []Chord, take func()) {
+	f := &c.focus
+	var spared []Keystroke
+	if f.id != "" && !slices.ContainsFunc(f.stops, func(s focusStop) bool { return s.id == f.id }) {
+		meant := func(k Keystroke) bool { return slices.Contains(chords, k.Chord) }
+		spared = slices.DeleteFunc(slices.Clone(c.Input.Keys), func(k Keystroke) bool { return !meant(k) })
+		c.Input.Keys = slices.DeleteFunc(c.Input.Keys, meant)
+	}
+	take()
+	c.Input.Keys = append(c.Input.Keys, spared...)
+}

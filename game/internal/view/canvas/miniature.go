@@ -56,7 +56,7 @@ func (m *miniature) paint(scale float64) {
 		return
 	}
 	level := max(int(math.Ceil(math.Log2(scale/m.camera.Zoom))), 0)
-	// An empty square on every side spares the search for neighbours a test.
+	// One more square on every side, which is not drawn, gives each of the rest its neighbours.
 	first := plane.Cell{X: shown.Min.X>>level - 1, Y: shown.Min.Y>>level - 1}
 	columns, rows := int((shown.Max.X-1)>>level-first.X)+2, int((shown.Max.Y-1)>>level-first.Y)+2
 	m.density = slices.Grow(m.density[:0], columns*rows)[:columns*rows]
@@ -66,10 +66,10 @@ func (m *miniature) paint(scale float64) {
 	edge := func(start float64, squares int) int { return int(start + float64(squares)*side + 0.5) }
 	densest, dot := float32(slices.Max(m.density)), int(3*scale)
 	for i, share := range m.density {
-		if share == 0 {
+		x, y := i%columns, i/columns
+		if share == 0 || x == 0 || y == 0 || x == columns-1 || y == rows-1 {
 			continue
 		}
-		x, y := i%columns, i/columns
 		box := image.Rect(edge(corner.X, x), edge(corner.Y, y), edge(corner.X, x+1), edge(corner.Y, y+1))
 		light := 0.45 + 0.3*float32(share)/densest
 		if alone := m.density[i-1]|m.density[i+1]|m.density[i-columns]|m.density[i+columns] == 0; alone && side < float64(dot) {

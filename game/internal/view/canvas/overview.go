@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	overviewID = "overview"
+	overviewID     = "overview"
+	overviewAspect = 0.72
 	// snapReach is how far, in device-independent pixels, a pointer may miss cells that are too small to aim at.
 	snapReach = 8
 	// leastFrame keeps the view's frame visible, and a lone cell visible inside it.
@@ -35,14 +36,15 @@ func (o *overview) wanted(pattern plane.Rect, view render.Camera) bool {
 
 func (v *Canvas) drawOverview(c *ui.Context, shape life.Shape) {
 	o := &v.overview
-	if v.HideOverview || !o.wanted(shape.Bounds(), v.viewport().Camera()) {
-		o.card, o.dragging, o.miniature.shape = ui.Rect{}, false, life.Shape{}
-		return
-	}
-	room := v.area.Inset(barMargin, barMargin)
+	room := v.room()
 	room.CutBottom(barHeight + 10)
 	width := min(max(min(v.area.W/6, v.area.H/4), 112), 220)
-	row := room.CutBottom(width * 0.72)
+	cramped := room.W < width || room.H < width*overviewAspect
+	if v.HideOverview || cramped || !o.wanted(shape.Bounds(), v.viewport().Camera()) {
+		o.card, o.dragging, o.shape = ui.Rect{}, false, life.Shape{}
+		return
+	}
+	row := room.CutBottom(width * overviewAspect)
 	o.card = row.CutRight(width)
 	inner := o.card.Inset(4, 4)
 	pixels := c.Pixels(inner)
@@ -98,6 +100,14 @@ func (v *Canvas) steerByOverview(c *ui.Context, shape life.Shape, pixels image.R
 			view.Steer(o.destination(to, shape, view.Target(), v.scale))
 		}
 	}
+}
+
+// FocusKeys returns the keys that a focused widget on the canvas takes. Those are declared after the commands have had theirs.
+func (v *Canvas) FocusKeys(c *ui.Context) []ui.Chord {
+	if c.Focused(overviewID) {
+		return []ui.Chord{"Left", "Right", "Up", "Down"}
+	}
+	return []ui.Chord{"Space", "Enter"}
 }
 
 // destination returns the view that a pixel of the map leads to. A pixel may be a
