@@ -1,7 +1,8 @@
 package app
 
 import (
-	"cmp"
+	"slices"
+	"strings"
 
 	"lifescope/game/internal/app/session"
 	"lifescope/game/internal/text"
@@ -65,6 +66,8 @@ func (w *workspace) paste(p pattern.Pattern) {
 	} else {
 		ed.Stamp(p.Snapshot, labelsOf(p)...)
 	}
+	// A paste keeps no script, so a note on which commands are kept would mislead.
+	p.Source.Notes = slices.DeleteFunc(slices.Clone(p.Source.Notes), func(note string) bool { return strings.Contains(note, "script") })
 	w.session.Report(p.Source)
 	if p.Script == nil || p.Script.View == (script.View{}) {
 		return
@@ -91,7 +94,10 @@ func (w *workspace) offerClippings(found []pattern.Found, alone bool) {
 func (s *screen) pick(c *ui.Context) {
 	tabs := s.work.session
 	offer := tabs.Offered()
-	several := dialog.Several{Origin: cmp.Or(offer.Origin, "the clipboard"), Found: offer.Found, Action: "Open", Budget: tabs.Budget, Theme: s.work.Theme()}
+	several := dialog.Several{Where: "in " + offer.Origin, Found: offer.Found, Action: "Open", Budget: tabs.Budget, Theme: s.work.Theme()}
+	if offer.Origin == "" {
+		several.Where = "on the clipboard"
+	}
 	if offer.Paste != nil {
 		several.Action = "Paste"
 	}

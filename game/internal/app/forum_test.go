@@ -145,7 +145,14 @@ func TestAScriptLoopsAndTracksUntilItIsTurnedOff(t *testing.T) {
 	u.work.sim().GoTo(40)
 	u.settle()
 	u.wantLabels("rides 11,7", "stays 9,9")
-	u.press("Ctrl+Shift+C")
+	camera := u.work.viewport().Camera()
+	u.choose("Run", "Script", "Stop, loop and track as the script says")
+	u.choose("Run", "Timeline", "Start from here")
+	u.wantLabels("rides 11,7", "stays 9,9")
+	if now := u.work.viewport().Camera(); now != camera {
+		t.Errorf("a new seed moved the view from %+v to %+v", camera, now)
+	}
+	u.press("Ctrl+Z", "Ctrl+Shift+C")
 	p := u.read(u.copied())
 	if got := p.Script.Labels[0].At.Sub(p.Bounds().Min); got != (plane.Cell{X: 1, Y: -3}) || p.Script.View.Loop != 12 {
 		t.Errorf("posted with the label at %v from the glider, and %+v", got, p.Script.View)
@@ -214,4 +221,9 @@ func TestAFailedOrCancelledCopyLeavesTheClipboard(t *testing.T) {
 	if got := u.copied(); got != "x = 2, y = 1\n2o!" {
 		t.Errorf("the clipboard holds %q", got)
 	}
+}
+
+func TestAWarningAboutAHiddenTabNamesIt(t *testing.T) {
+	u := launch(t, "glider|"+fileOf(t, "#C [[ KILLGLIDERS ]]\n"+postedGlider))
+	u.sees("post.rle: the script's KILLGLIDERS")
 }

@@ -2,6 +2,8 @@ package app
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -155,4 +157,38 @@ func TestLabelsGiveWayToDotsFarOutAndCanBeHidden(t *testing.T) {
 	wantShown("far")
 	u.choose("View", "Show labels")
 	wantShown()
+}
+
+func TestLabelsReachAnExportedPicture(t *testing.T) {
+	u, path := withScript(t, "ZOOM 12"), filepath.Join(t.TempDir(), "glider.svg")
+	u.label(1, -3, "a<b")
+	u.press("Ctrl+E")
+	u.choose("SVG drawing")
+	u.until("it asks where", func() bool { u.Press("Enter"); return u.work.session.Choosing() != nil })
+	u.work.session.Chosen(path)
+	u.until("the label is in the file", func() bool {
+		svg, _ := os.ReadFile(path)
+		return strings.Contains(string(svg), ">a&lt;b<")
+	})
+}
+
+// BenchmarkManyLabels times a frame, and the move of one label, among 5,000.
+func BenchmarkManyLabels(b *testing.B) {
+	u := blank(b)
+	var labels []script.Label
+	for i := range int64(5000) {
+		labels = append(labels, script.Label{At: plane.Cell{X: i % 70 * 8, Y: i / 70 * 8}, Text: fmt.Sprint("cell ", i), Zoom: 4})
+	}
+	u.work.editor().Paste(u.pattern(), labels...)
+	u.press("Enter", "F", "Shift+E")
+	b.Run("frame", func(b *testing.B) {
+		for b.Loop() {
+			u.Driver.Tick()
+		}
+	})
+	b.Run("move", func(b *testing.B) {
+		for b.Loop() {
+			u.work.editor().Nudge(plane.Cell{X: 1})
+		}
+	})
 }

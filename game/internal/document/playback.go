@@ -21,9 +21,20 @@ const viewerRate = 60
 type playback struct {
 	off      bool         // the user has turned off stop, loop and track
 	drift    editor.Drift // that the camera has followed
+	course   course       // along which it did so
 	opening  bool         // playback begins when the tab is first shown
 	starting bool         // a run begins when the Sim comes to rest at startAt
 	startAt  int64
+}
+
+// course decides the drift at each generation. When it changes, the camera stays where it is.
+type course struct {
+	seed int64
+	x, y float64
+}
+
+func (d *Document) course() course {
+	return course{d.Sim.Seed().Generation, d.view().TrackX, d.view().TrackY}
 }
 
 func (d *Document) view() script.View { return d.Editor.Notes().Script.View }
@@ -49,7 +60,7 @@ func (d *Document) OpenAsScripted() {
 	if v == (script.View{}) {
 		return
 	}
-	d.playback = playback{opening: true}
+	d.playback = playback{opening: true, course: d.course()}
 	if v.Rate > 0 || v.Step > 0 {
 		step := max(v.Step, 1)
 		d.Sim.SetStepSize(step)
@@ -111,9 +122,9 @@ func (d *Document) play() {
 			d.Sim.Play()
 		}
 	}
-	from, to := p.drift, d.Editor.Drift()
-	p.drift = to
-	if from != to && !p.off && !d.View.Following() {
+	from, to, onCourse := p.drift, d.Editor.Drift(), p.course == d.course()
+	p.drift, p.course = to, d.course()
+	if from != to && onCourse && !p.off && !d.View.Following() {
 		d.View.Carry(to.Cells.Sub(from.Cells), render.Vec{X: to.X - from.X, Y: to.Y - from.Y})
 	}
 }

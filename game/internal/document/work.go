@@ -48,7 +48,7 @@ func New(shared *Shared, id store.ID, work store.Work, bytes int64, frame viewpo
 	d.Editor = editor.New(d.Sim, work.Notes, &shared.Hand)
 	d.Editor.Select(work.Selection)
 
-	d.playback = playback{off: work.Unscripted, drift: d.Editor.Drift()}
+	d.playback = playback{off: work.Unscripted, drift: d.Editor.Drift(), course: d.course()}
 
 	d.View.Resize(frame)
 	if v := work.View; v.Zoom > 0 {

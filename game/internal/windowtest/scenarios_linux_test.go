@@ -35,6 +35,7 @@ func TestWindow(t *testing.T) {
 		{"far corner", farCorner},
 		{"draw, run, rewind, edit, undo, save, reopen", wholeWorkflow},
 		{"clipboard", clipboard},
+		{"the forum round trip", forumRoundTrip},
 		{"recovery after a kill", recovery},
 		{"several tabs after a kill", tabsAfterAKill},
 		{"edits set aside over a restart", editsSetAside},

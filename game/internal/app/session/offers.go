@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -76,14 +77,21 @@ func (s *Session) AcceptAll() {
 		}
 		s.openOffered(o, i, first)
 		first = false
-		for _, warning := range found.Source.Warnings {
-			told.Warnings = append(told.Warnings, fmt.Sprintf("pattern %d: %s", i+1, warning))
-		}
-		for _, note := range found.Source.Notes {
-			told.Notes = append(told.Notes, fmt.Sprintf("pattern %d: %s", i+1, note))
-		}
+		own := headed(fmt.Sprint("pattern ", i+1), found.Source)
+		told.Warnings, told.Notes = append(told.Warnings, own.Warnings...), append(told.Notes, own.Notes...)
 	}
 	s.Report(told)
+}
+
+// headed returns the reader's remarks with a word on which pattern they concern.
+func headed(name string, source pattern.Source) pattern.Source {
+	head := func(remarks []string) (all []string) {
+		for _, remark := range remarks {
+			all = append(all, name+": "+remark)
+		}
+		return all
+	}
+	return pattern.Source{Warnings: head(source.Warnings), Notes: head(source.Notes)}
 }
 
 func (s *Session) openOffered(o *Offer, i int, show bool) {
@@ -103,7 +111,7 @@ func (s *Session) Report(source pattern.Source) {
 	const most = 2
 	var all []string
 	for _, remark := range slices.Concat(source.Warnings, source.Notes) {
-		all = append(all, strings.TrimSuffix(text.Capital(remark), ".")+".")
+		all = append(all, strings.TrimSuffix(text.Sentence(errors.New(remark)), ".")+".")
 	}
 	severity := func(i int) text.Severity {
 		if i < len(source.Warnings) {

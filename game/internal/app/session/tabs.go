@@ -48,6 +48,9 @@ func (s *Session) open(p pattern.Pattern, file store.File, kept, show bool) *doc
 	d := s.create(work)
 	d.OpenAsScripted()
 	s.add(len(s.tabs), d, show)
+	if d != s.current {
+		p.Source = headed(d.Name(), p.Source)
+	}
 	s.Report(p.Source)
 	return d
 }

@@ -91,12 +91,18 @@ func (b *bench) removeLabels(selected bool) {
 	b.labels.set(slices.DeleteFunc(slices.Clone(b.labels.all), func(l script.Label) bool { return b.labels.takenBy(b.selection, l) == selected }))
 }
 
-func (b *bench) addLabel(placed script.Label) script.Label {
-	l := b.labels.put(placed, placed.At)
-	if !slices.Contains(b.labels.all, l) {
-		b.labels.set(append(slices.Clip(b.labels.all), l))
+// addLabels leaves out any that is there already.
+func (b *bench) addLabels(placed ...script.Label) {
+	all, present := slices.Clip(b.labels.all), map[script.Label]bool{}
+	for _, l := range all {
+		present[l] = true
 	}
-	return l
+	for _, l := range placed {
+		if l = b.labels.put(l, l.At); !present[l] {
+			all = append(all, l)
+		}
+	}
+	b.labels.set(all)
 }
 
 // Labels returns all the labels, as EditLabel and PickLabel know them.
@@ -118,8 +124,8 @@ func (e *Editor) AddLabel(placed script.Label) {
 		return
 	}
 	e.do(operation{"Add label", always, func(_ context.Context, b *bench) error {
-		added := b.addLabel(placed)
-		if b.selection.area.Empty() {
+		b.addLabels(placed)
+		if added := b.labels.put(placed, placed.At); b.selection.area.Empty() {
 			b.selection = selection{picked: &added}
 		}
 		return nil

@@ -107,9 +107,7 @@ func (e *Editor) Place() {
 		b.float, b.notice, b.selection = nil, cmp.Or(notice, b.notice), selection{rest: b.Shape}
 		labels := movedLabels(f.labels, f.ghostAt(at).Offset.Add)
 		err := b.drop(placed.Shape, placed.Bounds().Union(boundsOf(labels)), inPlace)
-		for _, label := range labels {
-			b.addLabel(label)
-		}
+		b.addLabels(labels...)
 		return err
 	})
 }

@@ -109,3 +109,11 @@ func (e *Editor) ScriptAt(generation int64) *script.Script {
 	}
 	return &s
 }
+
+// startScriptHere keeps what tracks in its place, for when the present is about to become the seed.
+func (e *Editor) startScriptHere() {
+	if moved := e.ScriptAt(e.sim.Snapshot().Generation); !same(*moved, e.notes.Script) {
+		e.notes.Script = *moved
+		e.notes.Comments = pattern.StateScript(pattern.Pattern{Snapshot: e.sim.Seed(), Comments: e.notes.Comments, Script: moved})
+	}
+}

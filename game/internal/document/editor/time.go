@@ -61,7 +61,10 @@ func (e *Editor) DiscardAside() {
 
 // StartHere makes the present the seed.
 func (e *Editor) StartHere() {
-	e.changeHistory("Start from here", e.sim.StartHere)
+	e.changeHistory("Start from here", func() {
+		e.startScriptHere()
+		e.sim.StartHere()
+	})
 	e.tellWithUndo(text.Note, "The timeline now starts at generation "+text.Commas(e.sim.Snapshot().Generation)+".")
 }
 
@@ -81,7 +84,10 @@ func (e *Editor) SetGeneration(generation int64) {
 	}
 	seed, later := e.sim.Snapshot(), e.sim.LaterEdits()
 	seed.Generation = generation
-	e.changeHistory("Set generation", func() { e.sim.Sow(seed) })
+	e.changeHistory("Set generation", func() {
+		e.startScriptHere()
+		e.sim.Sow(seed)
+	})
 	notice := "The timeline now starts here, at generation " + text.Commas(generation)
 	if later > 0 {
 		notice += ", without its " + text.Count(later, "later edit")

@@ -19,14 +19,14 @@ const (
 	labelDot   = 9
 
 	// More than this in view would be no help, and would slow every frame.
-	maxPlates     = 400
-	maxPlateLines = 40
-	maxPlateWidth = 4096
+	maxTexts, maxPlates         = 400, 2000 // the plates beyond the texts are dots
+	maxPlateLines, maxLineBytes = 40, 500
 )
 
 // labels is what the canvas knows of the text on the plane.
 type labels struct {
-	plates  []plate // as last drawn, from the bottom up
+	plates  []plate   // as last drawn, from the bottom up
+	texts   []ui.Rect // of those that are no dot
 	hovered *plate
 	placing bool // the next click says where a new label goes
 }
@@ -41,13 +41,13 @@ type plate struct {
 
 func (v *Canvas) drawLabels(c *ui.Context) {
 	l := &v.labels
-	l.plates, l.hovered = l.plates[:0], nil
+	l.plates, l.texts, l.hovered = l.plates[:0], l.texts[:0], nil
 	if v.HideLabels {
 		return
 	}
 	camera, drift := v.viewport().Camera(), v.editor().Drift()
 	v.editor().EachLabel(func(shown editor.ShownLabel) {
-		if len(l.plates) < maxPlates || shown.Selected && len(l.plates) < 2*maxPlates {
+		if len(l.plates) < maxPlates {
 			v.layOutLabel(c, shown, camera, drift)
 		}
 	})
@@ -58,8 +58,7 @@ func (v *Canvas) drawLabels(c *ui.Context) {
 		l.plates[i].draw(c, l.hovered == &l.plates[i])
 	}
 	if p := l.hovered; p != nil && p.lines == nil && !v.Busy() && !c.Modal() {
-		firstLine, _, _ := strings.Cut(p.Text, "\n")
-		c.Callout(p.box, v.area, firstLine)
+		c.Callout(p.box, v.area, linesOf(p.Text)[0])
 	}
 }
 
@@ -80,29 +79,41 @@ func (v *Canvas) layOutLabel(c *ui.Context, shown editor.ShownLabel, camera rend
 	p := plate{ShownLabel: shown, box: spot.Centred(labelDot, labelDot)}
 	zoom := camera.Zoom / float64(v.scale)
 	growth := zoom / cmp.Or(shown.Zoom, zoom)
-	if growth >= 1.0/labelRange && growth <= labelRange {
+	if growth >= 1.0/labelRange && growth <= labelRange && len(v.labels.texts) < maxTexts {
 		size := render.LabelSize(shown.Label, zoom)
 		text := p
-		text.style, text.lines = ui.Sized(size), strings.SplitN(shown.Text, "\n", maxPlateLines)
+		text.style, text.lines = ui.Sized(size), linesOf(shown.Text)
 		var width float32
 		for _, line := range text.lines {
 			width = max(width, c.TextWidth(line, text.style))
 		}
-		text.box = spot.Centred(min(width, maxPlateWidth)+float32(size), float32(len(text.lines))*text.style.LineHeight()+float32(size)/4)
+		text.box = spot.Centred(width+float32(size), float32(len(text.lines))*text.style.LineHeight()+float32(size)/4)
 		// Text that has stopped shrinking with the cells would pile up.
 		swollen := float64(size) > 1.1*growth*float64(cmp.Or(shown.Size, render.UsualLabelSize))
-		if !swollen || shown.Selected || !slices.ContainsFunc(v.labels.plates, text.overlaps) {
+		if !swollen || shown.Selected || !slices.ContainsFunc(v.labels.texts, text.overlaps) {
 			p = text
 		}
 	}
-	if !p.box.Intersect(v.area).Empty() {
-		v.labels.plates = append(v.labels.plates, p)
+	if !p.overlaps(v.area) {
+		return
+	}
+	v.labels.plates = append(v.labels.plates, p)
+	if p.lines != nil {
+		v.labels.texts = append(v.labels.texts, p.box)
 	}
 }
 
-func (p plate) overlaps(other plate) bool {
-	return other.lines != nil && !p.box.Intersect(other.box).Empty()
+func linesOf(text string) []string {
+	lines := strings.SplitN(text, "\n", maxPlateLines)
+	for i, line := range lines {
+		if len(line) > maxLineBytes {
+			lines[i] = strings.ToValidUTF8(line[:maxLineBytes], "") + "…"
+		}
+	}
+	return lines
 }
+
+func (p plate) overlaps(box ui.Rect) bool { return !p.box.Intersect(box).Empty() }
 
 func (p plate) draw(c *ui.Context, hovered bool) {
 	edge := ui.Mix(c.Palette.Line, c.Palette.Muted, 0.35)

@@ -22,7 +22,7 @@ import (
 
 // Several is the patterns of one text, to choose from.
 type Several struct {
-	Origin string // such as a file's name
+	Where  string // such as "in post.txt"
 	Found  []pattern.Found
 	Action string // what is done with a single one
 	Budget *task.Budget
@@ -47,7 +47,7 @@ const (
 )
 
 const (
-	pickerRow, pickerPicture = 76, 68
+	pickerRow, pickerPicture = 76, 120 // a row's height, and its picture's width
 	keptThumbnails           = 256
 	// mostTabs is more than any thread has, and keeps a collection of thousands from each getting an autosave.
 	mostTabs = 200
@@ -72,7 +72,7 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 		help += fmt.Sprintf(" Over %d are too many to open all at once.", mostTabs)
 	}
 	box := ui.Dialog{
-		Title: text.Count(len(s.Found), "pattern") + " in " + s.Origin,
+		Title: text.Count(len(s.Found), "pattern") + " " + s.Where,
 		Width: width, Height: 34 + pickerRow*min(float32(len(s.Found)), mostRows), MinHeight: 34 + pickerRow,
 		Buttons: []ui.Button{
 			{Label: cancelLabel, Kind: ui.Outlined},
@@ -99,7 +99,7 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 			picked = chosen
 		}
 	})
-	p.drawThumbnails(s, undrawn, int((pickerPicture-4)*c.Scale()))
+	p.drawThumbnails(s, undrawn, c.Pixels(ui.Rect{W: pickerPicture - 4, H: pickerRow - 12}).Size())
 	switch outcome {
 	case ui.StillOpen:
 	case all:
@@ -117,7 +117,7 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 
 func readable(f pattern.Found) bool { return f.Err == nil }
 
-func (p *Picker) drawThumbnails(s Several, rows []int, side int) {
+func (p *Picker) drawThumbnails(s Several, rows []int, size image.Point) {
 	drawn, done := p.drawing.Poll()
 	switch {
 	case done:
@@ -131,7 +131,7 @@ func (p *Picker) drawThumbnails(s Several, rows []int, side int) {
 			pictures := map[int]*ui.Picture{}
 			for _, i := range rows {
 				if ctx.Err() == nil {
-					pictures[i] = ui.NewPicture(render.Thumbnail(s.Found[i].Shape, image.Pt(side, side), s.Theme))
+					pictures[i] = ui.NewPicture(render.Thumbnail(s.Found[i].Shape, size, s.Theme))
 				}
 			}
 			return pictures
