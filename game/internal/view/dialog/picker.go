@@ -131,7 +131,7 @@ func (p *Picker) drawThumbnails(s Several, rows []int, size image.Point) {
 			pictures := map[int]*ui.Picture{}
 			for _, i := range rows {
 				if ctx.Err() == nil {
-					pictures[i] = ui.NewPicture(render.Thumbnail(s.Found[i].Shape, size, s.Theme))
+					pictures[i] = ui.NewPicture(render.ThumbnailIn(s.Found[i].Rule, s.Found[i].Shape, size, s.Theme))
 				}
 			}
 			return pictures
