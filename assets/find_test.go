@@ -26,12 +26,12 @@ func TestFindForgivesSpelling(t *testing.T) {
 
 func TestEveryFileIsFoundByItsNames(t *testing.T) {
 	files, err := fs.Glob(libraryFiles, "library/*.rle")
-	if err != nil || len(files) != len(Library()) || len(files) < 40 {
-		t.Fatalf("%d files and %d entries; error: %v", len(files), len(Library()), err)
+	if err != nil || len(files) != len(LibraryWithStates()) || len(files) < 40 {
+		t.Fatalf("%d files and %d entries; error: %v", len(files), len(LibraryWithStates()), err)
 	}
-	for _, l := range listings() {
+	for _, l := range listings(libraryIndex + statesIndex) {
 		for _, name := range append(l.names, l.entry().Name) {
-			if found, _ := Find(name); found != l.entry() {
+			if found, _ := FindWithStates(name); found != l.entry() {
 				t.Errorf("Find(%q) = %+v, want %+v", name, found, l.entry())
 			}
 		}

@@ -15,6 +15,9 @@ var libraryFiles embed.FS
 //go:embed library/index.txt
 var libraryIndex string
 
+//go:embed library/states.txt
+var statesIndex string
+
 // Entry is one pattern of the library.
 type Entry struct {
 	ID       string // its name on the command line: "gosper-glider-gun"
@@ -24,20 +27,30 @@ type Entry struct {
 	Summary  string // what it does, in a few words: "period 30"
 }
 
-// Library returns every pattern, category by category.
-func Library() []Entry {
+// Library returns every pattern of two states, category by category.
+func Library() []Entry { return entriesOf(libraryIndex) }
+
+// LibraryWithStates is Library and then the patterns of more states, which are read with pattern.AllStates.
+func LibraryWithStates() []Entry { return entriesOf(libraryIndex + statesIndex) }
+
+func entriesOf(index string) []Entry {
 	var entries []Entry
-	for _, l := range listings() {
+	for _, l := range listings(index) {
 		entries = append(entries, l.entry())
 	}
 	return entries
 }
 
-// Find returns the pattern with the given name or a usual alias of it. Case,
+// Find returns the pattern of two states with the given name or a usual alias of it. Case,
 // spaces and punctuation do not matter.
-func Find(name string) (Entry, bool) {
+func Find(name string) (Entry, bool) { return findIn(libraryIndex, name) }
+
+// FindWithStates is Find for all of LibraryWithStates.
+func FindWithStates(name string) (Entry, bool) { return findIn(libraryIndex+statesIndex, name) }
+
+func findIn(index, name string) (Entry, bool) {
 	wanted := simplify(name)
-	for _, l := range listings() {
+	for _, l := range listings(index) {
 		if slices.ContainsFunc(l.names, func(n string) bool { return simplify(n) == wanted }) {
 			return l.entry(), true
 		}
@@ -48,7 +61,7 @@ func Find(name string) (Entry, bool) {
 // Aliases returns the other names by which Find knows each pattern, by its ID.
 func Aliases() map[string][]string {
 	aliases := map[string][]string{}
-	for _, l := range listings() {
+	for _, l := range listings(libraryIndex) {
 		aliases[l.names[0]] = l.names[1:]
 	}
 	return aliases
@@ -66,10 +79,10 @@ type listing struct {
 	names    []string
 }
 
-func listings() []listing {
+func listings(index string) []listing {
 	var all []listing
 	category := ""
-	for line := range strings.Lines(libraryIndex) {
+	for line := range strings.Lines(index) {
 		switch line = strings.TrimSpace(line); {
 		case line == "" || line[0] == '#':
 		case line[0] == '[':

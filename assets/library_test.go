@@ -16,21 +16,23 @@ import (
 
 // TestEveryPatternDoesWhatItsSummarySays runs each pattern and words what it did as a summary.
 func TestEveryPatternDoesWhatItsSummarySays(t *testing.T) {
-	for _, entry := range assets.Library() {
+	for _, entry := range assets.LibraryWithStates() {
 		t.Run(entry.ID, func(t *testing.T) {
-			p, err := pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{})
+			p, err := pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.ActiveStates})
 			if err != nil {
 				t.Fatal(err)
 			}
 			s := specimen{t, p.Snapshot}
 			var did string
 			switch {
-			case entry.Category == "Guns":
+			case entry.Category == "Guns", entry.ID == "gun-envelope":
 				did = s.firing()
 			case entry.Category == "Puffers":
 				did = s.puffing()
-			case entry.Category == "Methuselahs":
+			case entry.Category == "Methuselahs", entry.ID == "marked-r-pentomino":
 				did = s.lifespan()
+			case entry.ID == "walled-glider":
+				did = s.death()
 			case entry.Category == "Infinite growth":
 				did = s.growth()
 			case strings.HasPrefix(entry.Summary, "doubles"):
@@ -42,6 +44,16 @@ func TestEveryPatternDoesWhatItsSummarySays(t *testing.T) {
 				t.Errorf("it says %q, but was found to be %q", entry.Summary, did)
 			}
 		})
+	}
+}
+
+func TestTheReleasedFunctionsGiveOnlyTwoStates(t *testing.T) {
+	for i, entry := range assets.LibraryWithStates() {
+		p, err := pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.AllStates})
+		_, found := assets.Find(entry.ID)
+		if plain := p.Rule.States() == 2; err != nil || found != plain || plain != (i < len(assets.Library())) {
+			t.Errorf("%s is in %v, and Find says %v; error: %v", entry.ID, p.Rule, found, err)
+		}
 	}
 }
 
@@ -90,6 +102,20 @@ func (s specimen) lifespan() string {
 		return "dies at " + at
 	}
 	return "settles at " + at
+}
+
+// death waits until only marks are left.
+func (s specimen) death() string {
+	o, live := s.running(0), life.Conversion(s.start.Rule, s.start.Rule.Base())
+	for range 100 {
+		cells, err := live.Apply(s.Context(), o.Snapshot().Shape, 0)
+		s.check(err)
+		if cells.Empty() {
+			return fmt.Sprint("dies at ", o.Snapshot().Generation)
+		}
+		s.check(o.Tick())
+	}
+	return "lives on"
 }
 
 // recurrence waits until the cells that began in area come back, moved at a speed

@@ -73,7 +73,7 @@ func completeFile(_ *cobra.Command, args []string, typed string) ([]string, cobr
 	}
 	var names []string
 	if paths, _ := filepath.Glob(typed + "*"); len(paths) == 0 {
-		for _, entry := range assets.Library() {
+		for _, entry := range assets.LibraryWithStates() {
 			if strings.HasPrefix(entry.ID, typed) {
 				names = append(names, cobra.CompletionWithDesc(entry.ID, entry.Summary))
 			}

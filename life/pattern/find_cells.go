@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"unicode/utf8"
@@ -250,7 +251,7 @@ func (p *finding) isCells(text []byte) bool {
 	switch p.format {
 	case RLE:
 		cells, _, ended := bytes.Cut(text, []byte("!"))
-		return chars.MadeOf(cells, rleAlphabet) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
+		return chars.MadeOf(cells, cmp.Or(p.alphabet, rleAlphabet)) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
 	case Life106:
 		_, err := decode.Cell(text)
 		return err == nil

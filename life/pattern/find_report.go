@@ -69,7 +69,7 @@ func (p *finding) reportRules() {
 			say(fmt.Sprintf("line %d: ", line) + fmt.Sprintf(format, args...))
 		}
 	}
-	if ruling.weight == aboveCells && p.Rule != (rule.Rule{}) {
+	if ruling.weight == aboveCells && unmarked(p.Rule) != (rule.Rule{}) {
 		report(p.Source.warn, ruling.line, "%s stands above the cells, and was taken for their rule, %v", chars.Excerpt([]byte(ruling.text)), p.Rule)
 	}
 	told := map[int]bool{ruling.line: ruling.weight < labelled}

@@ -52,6 +52,8 @@ type scout struct {
 	seen, beforeBox                int // lines that are not comments; those before the last edge of a box
 	pairs, pairsOffset             int // lines at the top that are two numbers
 
+	above []byte // the start of the last line that may be a rule
+
 	prose, binary, boxed bool
 	program, quoting     bool // inside a program; inside its string, or a LifeViewer script
 }
@@ -110,8 +112,14 @@ func (s *scout) look(l line, number int) (start, bool) {
 		s.rle, s.prose = rleBlock{}, true
 		return s.endPicture()
 	case isComment(l.text):
+		if chars.HasPrefixFold(l.text, "#r ") {
+			s.above = append(s.above[:0], l.text[len("#r "):min(len(l.text), longestRule)]...)
+		}
 		return s.comment(l)
+	case s.beginsStates(l.text):
+		return start{format: RLE, rank: sure, offset: l.offsetOf(l.text)}, true
 	default:
+		s.above = append(s.above[:0], l.text[:min(len(l.text), longestRule)]...)
 		return s.bareCells(l)
 	}
 	return start{}, false

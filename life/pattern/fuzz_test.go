@@ -21,7 +21,7 @@ func fuzzReader(f *testing.F, header string, seeds ...string) {
 		if hasLongLiveRun(text) {
 			t.Skip()
 		}
-		p, err := tryRead(t, header+text)
+		p, err := readStates(header+text, pattern.States(len(text)%3), "")
 		texts := slices.Concat(p.Comments, p.Source.Notes, p.Source.Warnings, []string{p.Name, p.Author})
 		if err != nil {
 			texts = append(texts, err.Error())
@@ -40,7 +40,7 @@ func fuzzReader(f *testing.F, header string, seeds ...string) {
 				continue
 			}
 			written, _ := write(t, p, format)
-			if again := read(t, written); !again.Equal(p.Shape) || again.Rule != p.Rule || again.Generation != p.Generation {
+			if again := must(readStates(written, pattern.AllStates, "")); !again.Equal(p.Shape) || again.Rule != p.Rule || again.Generation != p.Generation {
 				t.Fatalf("%+v was written as %q and read as %+v", p, written, again)
 			}
 		}
@@ -96,6 +96,14 @@ func FuzzScript(f *testing.F) {
 
 func FuzzRLE(f *testing.F) {
 	fuzzReader(f, "x = 3, y = 3", "\nbo$2bo$\n3o!", ", rule = LifeSuper\n.A2$pAF!", ",rule=B3 / S23 63bo64o$999999999999999bo! hi", "\n2\n#C a\no$$xy\nbye")
+}
+
+func FuzzStates(f *testing.F) {
+	fuzzReader(f, "x = 3, y = 3, rule = ", "23/3/256\n2.yO70B$p\nAo!", "LifeHistory:K9*,9\nAB$3F!", "LifeSuper\nA!\n#C [[ PASTE 3I![2] 1 1 ]]", "MAPQ8m/xQ/6\n.E!", "g3b2s\nAB$AB!")
+}
+
+func FuzzMacrocellStates(f *testing.F) {
+	fuzzReader(f, "[M2]\n#R 23/3/99\n", "1 0 98 1 2\n2 1 0 1 1\n3 2 2 0 2\n*$.*$\n4 3 4 3 3\n5 5 0 5 5\n6 6 6 6 6\n7 7 0 0 7\n\n")
 }
 
 func FuzzPlaintext(f *testing.F) {

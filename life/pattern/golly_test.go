@@ -15,10 +15,11 @@ import (
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // gollyPatterns is where Debian's golly package keeps its collection.
-const gollyPatterns = "/usr/share/golly/Patterns"
+const gollyPatterns, gollyRules = "/usr/share/golly/Patterns", "/usr/share/golly/Rules/"
 
 func needGolly(t *testing.T, err error) {
 	t.Helper()
@@ -36,12 +37,17 @@ func wantGollyAgrees(t *testing.T, path string, start life.Snapshot, generations
 	t.Helper()
 	program, err := exec.LookPath("bgolly")
 	needGolly(t, err)
-	// Only macrocell output keeps the position, and only HashLife writes it.
+	// Only macrocell output keeps the position, and QuickLife does not write it.
 	algorithm, result := "HashLife", filepath.Join(t.TempDir(), "result.mc")
-	if start.Rule.Alternates() {
+	switch {
+	case start.Rule.Alternates():
 		algorithm, result = "QuickLife", result+".rle"
+	case start.Rule.Family() == rule.Generations:
+		algorithm = "Generations"
+	case start.Rule.Family() == rule.History:
+		algorithm = "RuleLoader"
 	}
-	arguments := []string{"-q", "-q", "-a", algorithm, "-o", result, "-m", fmt.Sprint(start.Generation + generations)}
+	arguments := []string{"-q", "-q", "-s", gollyRules, "-a", algorithm, "-o", result, "-m", fmt.Sprint(start.Generation + generations)}
 	if generations > 0 && !start.Rule.Bounded() && start.Generation == 0 {
 		arguments = append(arguments, "-i", fmt.Sprint(generations))
 	}
@@ -49,7 +55,7 @@ func wantGollyAgrees(t *testing.T, path string, start life.Snapshot, generations
 	if err != nil {
 		t.Fatalf("bgolly: %v: %s", err, output)
 	}
-	theirs, err := pattern.ReadFile(t.Context(), result, pattern.ReadOptions{})
+	theirs, err := pattern.ReadFile(t.Context(), result, pattern.ReadOptions{States: pattern.AllStates})
 	if err != nil {
 		t.Fatalf("%v; bgolly said %s", err, output)
 	}
@@ -82,7 +88,7 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 	}))
 	compared, refused := 0, 0
 	for _, path := range paths {
-		p, err := pattern.ReadFile(t.Context(), path, pattern.ReadOptions{})
+		p, err := pattern.ReadFile(t.Context(), path, pattern.ReadOptions{States: pattern.AllStates})
 		switch {
 		case errors.Is(err, errors.ErrUnsupported):
 			refused++
@@ -90,10 +96,6 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 		case err != nil:
 			t.Error(err)
 			continue
-		case p.Source.Notes != nil:
-			// bgolly would run LifeHistory with all its states, so it is given the same cells in Life.
-			text, _ := write(t, p, pattern.RLE)
-			path = saved(t, filepath.Base(path), text)
 		}
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()

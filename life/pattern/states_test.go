@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -175,5 +177,55 @@ func TestAFormatWithoutStatesSaysSoAndHoldsTheLiveCells(t *testing.T) {
 	p.Rule = rule.Rule{}
 	if _, err := pattern.Check(p, pattern.RLE); !errors.Is(err, life.ErrState) {
 		t.Errorf("states in a two-state rule give %v", err)
+	}
+}
+
+func TestRulesWithStatesAreFoundInEverySpellingAndPlace(t *testing.T) {
+	for spelling, canonical := range map[string]string{
+		"LifeHistory": "LifeHistory", "b36/s23super": "B36/S23Super", "B3/S23Investigator": "LifeInvestigator", "StateInvestigator": "LifeInvestigator",
+		"345/2/4": "345/2/4", "B2/S345/C4": "345/2/4", "g4b2s345": "345/2/4", "G4/B2/S345": "345/2/4", "b2s345g4": "345/2/4", "Star Wars": "345/2/4",
+		"23/3/200": "23/3/200", "12-k3/2-a3i/5": "12-k3/2-a3i/5", "34/2/4H": "34/2/4H", "MAPQ8m/xQ/6": "MAPQ8m/xQ/6", "345/2/4:K20*,20": "345/2/4:K20*,20",
+	} {
+		for _, form := range []string{
+			"x = 3, y = 2, rule = %s\n2CA$\n.B!", "x = 3, y = 2, rule = %s 2CA$ .B!", "%s\n2CA$\n.B!", "Look:\n[code]\nRule: %s\n2CA$.B!\n[/code]",
+			"#r %s\n2CA$.B!", "> x = 3, y = 2, rule = %s\n> 2C\n> A$.B!\nNice.", "x = 3, y = 2,\nrule = %s\n2\nCA$.B!",
+		} {
+			text := fmt.Sprintf(form, spelling)
+			if p, err := readStates(text, pattern.AllStates, ""); err != nil || body(p) != canonical+" 2CA$.B!" {
+				t.Errorf("%q gives %s, %v", text, body(p), err)
+			}
+		}
+	}
+}
+
+func TestAStatesTwoLettersStayTogetherOnALongLine(t *testing.T) {
+	const pairs = 300_000
+	for _, lead := range []string{"", "A"} {
+		p, err := readStates("x = 0, y = 0, rule = LifeSuper\n"+lead+strings.Repeat("pA", pairs)+"!", pattern.AllStates, "")
+		if counts := must(p.Populations(t.Context(), 0)); err != nil || len(counts) != 26 || counts[25].Int64() != pairs {
+			t.Errorf("got %v and %v", counts, err)
+		}
+	}
+}
+
+func TestStatesKeepToTheLimits(t *testing.T) {
+	p := stateSoup(rand.New(rand.NewPCG(16, 3)), "23/3/256", 100)
+	for _, step := range []life.Cell{{X: 1001}, {Y: 1003}, {X: 2011}, {Y: 2017}, {X: 4099}, {Y: 4111}, {X: 9001}} {
+		p.Shape = p.Union(must(p.Translate(step)))
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, format := range []pattern.Format{pattern.RLE, pattern.Macrocell} {
+		text := textOf(p, pattern.WriteOptions{Format: format})
+		o := pattern.ReadOptions{States: pattern.AllStates, MaxMemory: p.Footprint(life.Shape{}) / 2}
+		if _, err := pattern.Read(t.Context(), strings.NewReader(text), o); !errors.Is(err, life.ErrMemoryLimit) {
+			t.Errorf("reading %v in half its memory gives %v", format, err)
+		}
+		if _, err := pattern.Write(cancelled, io.Discard, p, pattern.WriteOptions{Format: format}); !errors.Is(err, context.Canceled) {
+			t.Errorf("writing %v when cancelled gives %v", format, err)
+		}
+	}
+	if _, err := readStates("x = 0, y = 0, rule = LifeHistory\n999999999999999F!", pattern.AllStates, ""); !errors.Is(err, pattern.ErrTooLarge) {
+		t.Errorf("an enormous run gives %v", err)
 	}
 }

@@ -145,3 +145,18 @@ func TestWhatIsReadPastAnEdge(t *testing.T) {
 		t.Error("a plane's edge joins something")
 	}
 }
+
+func FuzzParseAny(f *testing.F) {
+	for _, seed := range []string{"B2-a/S12Super:K8*+1,9", "12-k3/2-a3i/5:S9", "g4b2s34h", "MAPQ8m/xQ/6:T9+2,9", "MAPKqDRFBBRMhwQN0EAnukRAAHistory", "Star Wars:C9"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		r, err := rule.ParseAny(text)
+		if err != nil {
+			return
+		}
+		if again, err := rule.ParseAny(r.String()); err != nil || again != r {
+			t.Errorf("%q reads as %v, and that as %v, %v", text, r, again, err)
+		}
+	})
+}

@@ -31,6 +31,8 @@ type saving struct {
 	// surprise, if set, is what to ask when path holds a file whose stamp is not the expected one.
 	surprise string
 	expected store.Stamp
+	// liveCells says that the user has agreed to a format without states.
+	liveCells bool
 }
 
 // Save writes the pattern to its file, in the format that the file has. It asks
@@ -53,7 +55,7 @@ func (d *Document) Save() {
 			d.confirm(s, "Saving over "+d.Name()+" loses what lifescope does not keep: "+strings.Join(d.file.Lost, "; ")+".")
 			return
 		}
-		d.write(s)
+		d.writeOrAsk(s)
 	})
 }
 
@@ -78,13 +80,13 @@ func (d *Document) saveAs(chosen saving) {
 			s.surprise = filepath.Base(s.path) + " already exists."
 		}
 		s.options.Format, s.options.Gzip, _ = pattern.FormatOf(s.path)
-		d.write(s)
+		d.writeOrAsk(s)
 	})
 }
 
 func fits(p pattern.Pattern, format pattern.Format) bool {
 	_, err := pattern.Check(p, format)
-	return err == nil
+	return err == nil && !pattern.DropsStates(p, format)
 }
 
 // Absolute gives a path that still names the file after a start from another folder.
@@ -134,7 +136,18 @@ func (d *Document) CancelSave() bool {
 
 func (d *Document) confirm(s saving, loss string) {
 	d.shared.Ask("Replace "+filepath.Base(s.path)+"?", loss,
-		Answer{"Save as…", func() { d.saveAs(s) }}, Answer{"Replace", func() { d.write(s) }})
+		Answer{"Save as…", func() { d.saveAs(s) }}, Answer{"Replace", func() { d.writeOrAsk(s) }})
+}
+
+// writeOrAsk asks first if the format cannot hold the pattern's states.
+func (d *Document) writeOrAsk(s saving) {
+	if s.liveCells || !pattern.DropsStates(s.pattern, s.options.Format) {
+		d.write(s)
+		return
+	}
+	s.liveCells = true
+	d.shared.Ask("Save only the live cells?", "The format of "+filepath.Base(s.path)+" cannot hold the states of cells. RLE (.rle) and macrocell (.mc) can.",
+		Answer{"Save as…", func() { d.saveAs(s) }}, Answer{"Save live cells", func() { d.write(s) }})
 }
 
 func (d *Document) write(s saving) {

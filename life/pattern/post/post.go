@@ -41,6 +41,12 @@ func Text(ctx context.Context, p pattern.Pattern, form Form, maxMemory int64) (t
 	}
 	if form == Dots {
 		options.Format = pattern.Plaintext
+		if pattern.DropsStates(p, options.Format) {
+			warnings = append(warnings, "a picture of dots cannot hold states, so it shows only the live cells; RLE holds them all")
+		}
+		if p.Snapshot, err = liveCells(ctx, p.Snapshot, maxMemory); err != nil {
+			return "", nil, err
+		}
 		if p.Rule != (rule.Rule{}) {
 			p.Comments = []string{"Rule: " + p.Rule.String()}
 		}
@@ -74,6 +80,15 @@ func Text(ctx context.Context, p pattern.Pattern, form Form, maxMemory int64) (t
 	return out.String(), warnings, nil
 }
 
+// liveCells leaves out every other state, and the marks from the rule.
+func liveCells(ctx context.Context, s life.Snapshot, maxMemory int64) (_ life.Snapshot, err error) {
+	s.Shape, err = life.Conversion(s.Rule, s.Rule.Base()).Apply(ctx, s.Shape, maxMemory)
+	if s.Rule.HasMarks() {
+		s.Rule = s.Rule.Base()
+	}
+	return s, err
+}
+
 // centred returns where a box with no position opens on a finite grid.
 func centred(box plane.Rect) plane.Rect {
 	return box.Add(plane.Cell{X: -int64(box.Width() / 2), Y: -int64(box.Height() / 2)}.Sub(box.Min))
@@ -95,6 +110,21 @@ func (b *boundedText) Write(text []byte) (int, error) {
 }
 
 func apgcode(ctx context.Context, s life.Snapshot, maxMemory int64) (text string, warnings []string, err error) {
+	counts, err := s.Populations(ctx, maxMemory)
+	walled := len(counts) > int(rule.Wall) && counts[rule.Wall].Sign() > 0
+	switch {
+	case err != nil:
+		return "", nil, err
+	case s.Rule.States() > 2 && (walled || !s.Rule.HasMarks()):
+		return "", nil, errors.New("an apgcode holds only live cells, and this pattern depends on other states: copy it as RLE")
+	case s.Rule.IsMap():
+		return "", nil, errors.New("an apgcode cannot name a MAP rule: copy the pattern as RLE")
+	case s.HighestState() > rule.Alive:
+		warnings = append(warnings, "an apgcode cannot hold states, so it names only the live cells")
+	}
+	if s, err = liveCells(ctx, s, maxMemory); err != nil {
+		return "", nil, err
+	}
 	if s.Empty() {
 		return "", nil, errors.New("there are no cells to name")
 	}

@@ -13,7 +13,7 @@ import (
 
 func read(t *testing.T, text string) pattern.Pattern {
 	t.Helper()
-	p, err := pattern.Read(t.Context(), strings.NewReader(text), pattern.ReadOptions{})
+	p, err := pattern.Read(t.Context(), strings.NewReader(text), pattern.ReadOptions{States: pattern.AllStates})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,5 +61,29 @@ func TestWhatAFormCannotSay(t *testing.T) {
 	}
 	if _, _, err := post.Text(t.Context(), read(t, "o9999b9999$o9999bo!"), post.Dots, 3<<20); !errors.Is(err, pattern.ErrTooLarge) {
 		t.Errorf("a vast picture gives %v", err)
+	}
+}
+
+func TestFormsWithoutStatesSaySo(t *testing.T) {
+	const marked = "x = 3, y = 2, rule = LifeHistory\nBCA$.AE!\n"
+	for _, c := range []struct {
+		text       string
+		form       post.Form
+		want, says string
+	}{
+		{marked, post.Plain, marked, ""},
+		{marked, post.Dots, "OO\nOO\n", "only the live cells"},
+		{marked, post.Apgcode, "xs4_33", "only the live cells"},
+		{"x = 4, y = 2, rule = LifeHistory\n2A.F$2A!", post.Apgcode, "", "depends on other states"},
+		{"x = 2, y = 2, rule = /2/3\nAB$AB!", post.Apgcode, "", "depends on other states"},
+		{"x = 2, y = 2, rule = MAPQ8m/xQ\n2o$2o!", post.Apgcode, "", "MAP"},
+	} {
+		text, warnings, err := post.Text(t.Context(), read(t, c.text), c.form, 0)
+		if err != nil {
+			warnings = []string{err.Error()}
+		}
+		if said := strings.Join(warnings, ""); text != c.want || !strings.Contains(said, c.says) || c.says == "" && said != "" {
+			t.Errorf("%q in form %d gives %q and %q", c.text, c.form, text, said)
+		}
 	}
 }

@@ -40,7 +40,7 @@ func (r reader[T]) open(ctx context.Context, file string, o pattern.ReadOptions)
 	}
 	info, statErr := os.Stat(file)
 	if statErr != nil || info.IsDir() {
-		if entry, ok := assets.Find(file); ok {
+		if entry, ok := assets.FindWithStates(file); ok {
 			p, err = r.text(ctx, bytes.NewReader(entry.RLE()), o)
 			return p, "", err
 		}
@@ -63,7 +63,7 @@ func (r reader[T]) open(ctx context.Context, file string, o pattern.ReadOptions)
 // Plausible reports whether a word is meant as a FILE: it names one, or looks like a path.
 func Plausible(word string) bool {
 	info, err := os.Stat(word)
-	_, inLibrary := assets.Find(word)
+	_, inLibrary := assets.FindWithStates(word)
 	return word == "-" || err == nil && !info.IsDir() || inLibrary || isApgcode(word) || strings.ContainsAny(word, `./\`)
 }
 

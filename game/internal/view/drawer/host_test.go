@@ -32,7 +32,7 @@ type fakeHost struct {
 
 func newHost(t *testing.T, libraryName string) *fakeHost {
 	t.Helper()
-	entry, _ := assets.Find(libraryName)
+	entry, _ := assets.FindWithStates(libraryName)
 	p, err := (&item{entry: entry}).read(t.Context(), 0)
 	if err != nil {
 		t.Fatal(err)

@@ -28,7 +28,7 @@ func newQuery(text string) query {
 	for i, word := range q.words {
 		q.words[i] = squeeze(word)
 	}
-	if entry, ok := assets.Find(text); ok {
+	if entry, ok := assets.FindWithStates(text); ok {
 		q.alias = entry.ID
 	}
 	return q

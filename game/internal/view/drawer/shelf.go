@@ -51,7 +51,7 @@ func squeeze(text string) string {
 
 func builtInShelves() []shelf {
 	var shelves []shelf
-	for _, entry := range assets.Library() {
+	for _, entry := range assets.LibraryWithStates() {
 		if len(shelves) == 0 || shelves[len(shelves)-1].title != entry.Category {
 			shelves = append(shelves, shelf{title: entry.Category})
 		}
