@@ -19,9 +19,21 @@ func (s Shape) State(c Cell) State { return s.tree().State(c) }
 func (s Shape) HighestState() State { return s.tree().Highest() }
 
 // StatePicture fills dst, a picture width bytes wide, with the state of each cell from origin on.
-// For a picture at a coarser scale, take the Density of the states that a StateMap picks out.
+// For a picture at a coarser scale, see StateDensity.
 func (s Shape) StatePicture(dst []State, width int, origin Cell) {
 	s.tree().StatePicture(dst, width, origin)
+}
+
+// StateDensity is Density with a second picture, of the foremost state in each square: its lowest odd state
+// or, if it has none, its highest. So a live cell is never hidden by a trail. Up to a scale of 4 the
+// density is that of the foremost state, and beyond it that of all the cells.
+func (s Shape) StateDensity(states []State, density []uint8, width int, origin Cell, scale int) {
+	if scale > 0 {
+		s.tree().Foremost(states, density, width, origin, scale)
+		return
+	}
+	s.StatePicture(states, width, origin)
+	s.Density(density, width, origin, 0)
 }
 
 // Populations returns the exact number of cells in each state from 0, which has none, to the highest. It has the limits of CropContext.

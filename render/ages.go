@@ -110,9 +110,9 @@ func (a *ages) replay(generation int64) bool {
 	if skipped == 0 {
 		return true
 	}
-	// Nothing travels faster than a cell a generation, except round a torus.
-	start, reach := a.last, a.view.area().Grow(skipped)
-	if !start.Rule.Wraps() || reach.In(start.Rule.Area()) {
+	// Nothing travels faster than light, except across joined edges.
+	start, reach := a.last, a.view.area().Grow(skipped*int64(a.last.Rule.Range()))
+	if !start.Rule.Joined() || reach.In(start.Rule.Area()) {
 		start.Shape = start.Crop(reach.Intersect(plane.Everywhere()))
 	} else if start.Count() > maxReplayCells/skipped {
 		return false
@@ -168,8 +168,13 @@ func startStates(density []uint8) []uint8 {
 	return density
 }
 
-// stateColours returns the colour of every state.
-func stateColours(theme Theme) (colours [256]pixel) {
+// ageInks returns the look of every age.
+func ageInks(theme Theme) *inks {
+	ages := &inks{}
+	for state := newborn; state < len(ages.rounded); state++ {
+		ages.rounded[state] = true
+	}
+	colours := &ages.colours
 	colours[0], colours[newborn], colours[255] = pack(theme.Canvas), pack(theme.Newborn), pack(theme.Cell)
 	for state := 1; state <= justDied; state++ {
 		// A bright wake of a few generations, and a long haze.
@@ -180,5 +185,5 @@ func stateColours(theme Theme) (colours [256]pixel) {
 	for state := young; state <= oldest; state++ {
 		colours[state] = pack(mix(theme.Cell, theme.Old, math.Sqrt(progress(float64(state), young, oldest))))
 	}
-	return colours
+	return ages
 }

@@ -11,6 +11,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 var fullHD = image.Pt(1920, 1080)
@@ -48,6 +49,27 @@ func BenchmarkFrame(b *testing.B) {
 				})
 			}
 		})
+	}
+}
+
+// BenchmarkStatesFrame draws a soup that fills a 1920×1080 frame until it is zoomed far out, in Life and with states.
+func BenchmarkStatesFrame(b *testing.B) {
+	for _, spelling := range []string{"Life", "LifeHistory", "345/2/4", "23/3/200"} {
+		soup := life.Snapshot{Shape: benchmarkShape(b, ""), Rule: must(rule.ParseAny(spelling))}
+		soup = must(after(b.Context(), soup, 200, 0))
+		for _, zoom := range []float64{12, 5.1, 2.05, 1.03, 0.515, 0.26, 0.13, 0.065, 0.032} {
+			b.Run(fmt.Sprintf("%s/zoom=%v", spelling, zoom), func(b *testing.B) {
+				var canvas Canvas
+				scene := Scene{Snapshot: soup, Camera: Camera{Centre: plane.Cell{X: 2048, Y: 2048}, Zoom: zoom, Size: fullHD}, Style: Style{Theme: Dark()}}
+				fastest := time.Hour
+				for b.Loop() {
+					start := time.Now()
+					canvas.Draw(scene)
+					fastest = min(fastest, time.Since(start))
+				}
+				b.ReportMetric(fastest.Seconds()*1000, "fastest-ms")
+			})
+		}
 	}
 }
 

@@ -18,14 +18,14 @@ type blender struct {
 // overhang is the room at both ends of a stretched row for cells that are partly out of view.
 const overhang = 4 * int(tileZoom)
 
-func (b *blender) draw(s *surface, v view, cells []uint8, style Style) {
+func (b *blender) draw(s *surface, v view, cells []uint8, inks *inks, style Style) {
 	b.seams, b.ys = resized(b.seams, v.columns), v.y.taps(b.ys, v.first.Y)
 	for column := range b.seams {
 		whole, part := math.Modf(float64(overhang) + v.x.locate(v.first.X+int64(column)))
 		b.seams[column] = tap{uint32(whole), uint32((1-part)*256 + 0.5)}
 	}
 	var colours [256]uint64
-	for state, colour := range stateColours(style.Theme) {
+	for state, colour := range &inks.colours {
 		colours[state] = widen(colour)
 	}
 	lines := gridAt(v.x.zoom, style)

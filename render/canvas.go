@@ -10,7 +10,7 @@ import (
 
 // There are three ways to draw cells, each for its range of pixels a cell.
 const (
-	blendZoom = 2.0 // below this, shade.go: pixels shaded by density
+	blendZoom = 2.0 // below this, shade.go: pixels shaded by density (with states, tint.go)
 	tileZoom  = 5.0 // below this, blend.go: touching squares; from here, tiles.go: rounded tiles
 )
 
@@ -18,7 +18,7 @@ const (
 type Style struct {
 	Theme Theme
 	Grid  bool // draw grid lines, where cells are large enough
-	Ages  bool // colour cells by age and leave fading trails, where cells are large enough
+	Ages  bool // colour cells by age and leave fading trails, where cells are large enough and have two states
 }
 
 // Scene is all that decides a picture.
@@ -41,6 +41,11 @@ type Canvas struct {
 	tiler   tiler
 	blender blender
 	shader  shader
+
+	// For rules of more than two states, and for ghosts.
+	squares squares
+	inks    *stateInks
+	tinter  tinter
 }
 
 // Draw returns an opaque picture of the scene, which is valid until the next call.
@@ -51,7 +56,8 @@ func (c *Canvas) Draw(s Scene) *image.RGBA {
 // draw leaves out the cells beyond an area. Their history is still followed, since it reaches into the area.
 // A border goes round the grid.
 func (c *Canvas) draw(s Scene, only, grid plane.Rect) *image.RGBA {
-	camera, theme := s.Camera.Clamped(), s.Style.Theme
+	s.Camera = s.Camera.Clamped()
+	camera := s.Camera
 	c.surface.resize(camera.Size)
 	if len(c.surface.pixels) == 0 {
 		return c.surface.image()
@@ -61,39 +67,78 @@ func (c *Canvas) draw(s Scene, only, grid plane.Rect) *image.RGBA {
 		s.Snapshot.Shape, s.Style.Ages = life.Shape{}, false
 	}
 	view := viewOf(camera)
-	cropped := only != plane.Everywhere()
-	if cropped && view.scale > 0 {
+	if only != plane.Everywhere() && view.scale > 0 {
 		s.Snapshot.Shape = s.Snapshot.Crop(only)
 	}
-	c.density = view.read(c.density, s.Snapshot.Shape)
-	cells := c.density
-	if s.Style.Ages && camera.Zoom >= blendZoom {
-		cells = c.ages.update(s.Snapshot, view, c.density)
+	if s.Snapshot.Rule.States() > 2 {
+		c.drawStates(s, view, only)
 	} else {
-		c.Forget()
-	}
-	if cropped && view.scale == 0 {
-		c.kept = view.keep(c.kept, cells, only)
-		cells = c.kept
-	}
-
-	switch {
-	case camera.Zoom >= tileZoom || s.Style.tileAt(camera.Zoom).before > 0:
-		c.tiler.draw(&c.surface, view, cells, s.Style)
-	case camera.Zoom >= blendZoom:
-		c.blender.draw(&c.surface, view, cells, s.Style)
-	default:
-		c.shader.draw(&c.surface, view, cells, camera.ScreenRect(s.Snapshot.Bounds()), theme)
-		drawGlow(&c.surface, view, cells, theme)
+		c.drawTwoStates(s, view, only)
 	}
 	drawBorder(&c.surface, camera, grid, s.Style)
 	if s.Cells != nil {
 		s.Cells(c.surface.image())
 	}
 	for _, ghost := range s.Ghosts {
-		c.density = ghost.draw(&c.surface, camera, c.density, theme)
+		ghost.draw(&c.surface, camera, &c.squares, c.inksOf(s))
 	}
 	return c.surface.image()
+}
+
+func (c *Canvas) drawTwoStates(s Scene, view view, only plane.Rect) {
+	theme := s.Style.Theme
+	c.density = view.read(c.density, s.Snapshot.Shape)
+	cells := c.density
+	if s.Style.Ages && s.Camera.Zoom >= blendZoom {
+		cells = c.ages.update(s.Snapshot, view, c.density)
+	} else {
+		c.Forget()
+	}
+	cells = c.crop(cells, view, only)
+	if s.Camera.Zoom >= blendZoom {
+		c.drawCells(cells, view, ageInks(theme), s.Style)
+		return
+	}
+	c.shader.draw(&c.surface, view, cells, s.Camera.ScreenRect(s.Snapshot.Bounds()), theme)
+	drawGlow(&c.surface, view, occupied(cells, view.columns), func(int) pixel { return pack(theme.Cell) })
+}
+
+// drawStates shows no ages, since colour says a cell's state.
+func (c *Canvas) drawStates(s Scene, view view, only plane.Rect) {
+	c.Forget()
+	c.squares.read(view, s.Snapshot.Shape)
+	shown := squares{c.crop(c.squares.states, view, only), c.squares.density}
+	inks := c.inksOf(s)
+	if s.Camera.Zoom >= blendZoom {
+		c.drawCells(shown.states, view, &inks.inks, s.Style)
+		return
+	}
+	c.tinter.draw(&c.surface, view, shown, s.Camera.ScreenRect(s.Snapshot.Bounds()), inks)
+	drawGlow(&c.surface, view, shown.live(view.columns, s.Snapshot), func(square int) pixel { return inks.colours[shown.states[square]] })
+}
+
+func (c *Canvas) inksOf(s Scene) *stateInks {
+	if c.inks == nil || c.inks.theme != s.Style.Theme || c.inks.rule != s.Snapshot.Rule {
+		c.inks = newStateInks(s.Style.Theme, s.Snapshot.Rule)
+	}
+	return c.inks
+}
+
+func (c *Canvas) crop(cells []uint8, view view, only plane.Rect) []uint8 {
+	if only == plane.Everywhere() || view.scale > 0 {
+		return cells
+	}
+	c.kept = view.keep(c.kept, cells, only)
+	return c.kept
+}
+
+// drawCells is for cells of blendZoom pixels or more.
+func (c *Canvas) drawCells(cells []uint8, view view, inks *inks, style Style) {
+	if view.x.zoom >= tileZoom || style.tileAt(view.x.zoom).before > 0 {
+		c.tiler.draw(&c.surface, view, cells, inks, style)
+	} else {
+		c.blender.draw(&c.surface, view, cells, inks, style)
+	}
 }
 
 // Forget drops the ages and trails, for when the next scene shows another pattern.

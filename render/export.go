@@ -171,7 +171,7 @@ func (e *Export) begin(ctx context.Context) error {
 	if e.Style.Theme == (Theme{}) {
 		e.Style.Theme = Dark()
 	}
-	e.Style.Ages = e.Style.Ages && !e.Style.Theme.Flat
+	e.Style.Ages = e.Style.Ages && !e.Style.Theme.Flat && e.Snapshot.Rule.States() == 2
 	if e.Skip == 0 {
 		return ctx.Err()
 	}

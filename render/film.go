@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 const (
@@ -29,6 +31,7 @@ type film struct {
 
 	area      plane.Rect // to which it is cropped, unless empty
 	loops     bool
+	watched   bool // the period is that of the area's own pictures, marks and all
 	maxMemory int64
 }
 
@@ -50,6 +53,9 @@ func (e Export) planFilm(ctx context.Context) (film, error) {
 	}
 	if periodic && f.lap() {
 		f.loop(e.Style.Ages)
+		if err := f.settleMarks(ctx); err != nil {
+			return film{}, err
+		}
 	}
 	if f.frames == 0 {
 		f.frames = defaultFrames
@@ -68,6 +74,10 @@ func (f *film) findPeriod(ctx context.Context, longest int64) (bool, error) {
 	identity, err := analysis.Identify(ctx, f.start, analysis.Options{MaxGenerations: limit, MaxMemory: f.maxMemory})
 	if err != nil || identity.Period == 0 || identity.Start > 0 {
 		return false, err
+	}
+	// A camera that went with a ship would leave the marks behind.
+	if identity.Kind == analysis.Spaceship && f.start.Rule.HasMarks() && f.start.HighestState() > rule.Trail {
+		return false, nil
 	}
 	f.drift, f.period = identity.Displacement, identity.Period
 	return true, nil
@@ -122,6 +132,33 @@ func (f *film) loop(ages bool) {
 	}
 }
 
+// settleMarks makes the marks of a film loop with its live cells: a lead-in lays the trail.
+func (f *film) settleMarks(ctx context.Context) error {
+	if !f.loops || !f.start.Rule.HasMarks() || f.watched {
+		return nil
+	}
+	cycle := f.period / gcd(f.period, f.step) // frames
+	if speed := max(f.drift.X, -f.drift.X, f.drift.Y, -f.drift.Y); speed > 0 {
+		const wake = 400 // cells, which is past the edge of any picture of a ship
+		periods := f.step / gcd(f.period, f.step)
+		f.leadIn = int(cycle * (wake/speed/periods + 1))
+		return nil
+	}
+	if f.step > plane.Limit/(4*cycle) {
+		f.loops = false
+		return nil
+	}
+	// One cycle lays the trail, and a second ends what was alive from the start. Labels may go on changing.
+	f.leadIn = 2 * int(cycle)
+	first, err := after(ctx, f.start, 2*cycle*f.step, f.maxMemory)
+	if err != nil {
+		return err
+	}
+	again, err := after(ctx, first, cycle*f.step, f.maxMemory)
+	f.loops = first.Equal(again.Shape)
+	return err
+}
+
 // run calls show with each frame's number and cells. Frames of the lead-in have negative numbers.
 func (f film) run(ctx context.Context, show func(frame int, s life.Snapshot) error) error {
 	organism := life.NewOrganism(life.WithMaxMemory(f.maxMemory))
@@ -162,12 +199,16 @@ func (f film) seemsStill() bool {
 func (f film) extent(ctx context.Context, progress func()) (plane.Rect, error) {
 	var area plane.Rect
 	f.leadIn = 0
-	err := f.run(ctx, func(_ int, s life.Snapshot) error {
+	live := life.Conversion(f.start.Rule, f.start.Rule.Base())
+	err := f.run(ctx, func(_ int, s life.Snapshot) (err error) {
+		if s.Rule.HasMarks() && f.drift != (plane.Cell{}) { // A ship's trail has no end.
+			s.Shape, err = live.Apply(ctx, s.Shape, f.maxMemory)
+		}
 		whole, part := f.travel(s.Generation)
 		moved := whole.Add(plane.Cell{X: int64(math.Round(part.X)), Y: int64(math.Round(part.Y))})
 		area = area.Union(s.Bounds().Add(plane.Cell{}.Sub(moved)))
 		progress()
-		return ctx.Err()
+		return cmp.Or(err, ctx.Err())
 	})
 	return area, err
 }

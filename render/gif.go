@@ -10,6 +10,9 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"lifescope/life"
+	"lifescope/life/rule"
 )
 
 // WriteGIF writes an animation that repeats for ever. Its camera travels with a spaceship.
@@ -41,7 +44,7 @@ type reel struct {
 }
 
 func newReel(out io.Writer, first Frame) *reel {
-	r := &reel{out: out, palette: paletteOf(first.style, first.CellSize), nearest: map[pixel]uint8{}}
+	r := &reel{out: out, palette: paletteOf(first.style, first.rule, first.CellSize), nearest: map[pixel]uint8{}}
 	r.changes = image.NewPaletted(first.Image.Rect, r.palette)
 	r.shown = make([]uint8, len(r.changes.Pix))
 	return r
@@ -111,7 +114,7 @@ func (r *reel) indexOf(p pixel) uint8 {
 
 // paletteOf returns the colours that a style draws with. They are known
 // beforehand, so no colour changes between frames and nothing is dithered.
-func paletteOf(style Style, zoom float64) color.Palette {
+func paletteOf(style Style, r rule.Rule, zoom float64) color.Palette {
 	theme, lines := style.Theme, gridAt(zoom, style)
 	palette := color.Palette{color.RGBA{}}
 	add := func(c color.RGBA) {
@@ -129,8 +132,14 @@ func paletteOf(style Style, zoom float64) color.Palette {
 	}
 	ramp(theme.Cell, 48)
 	ramp(theme.ink(), 12)
-	if style.Ages {
-		for _, p := range stateColours(theme) {
+	if others := r.States() - 2; others > 0 {
+		// Each state gets its colour and some shades, or with very many states, every second state does.
+		room := 256 - len(palette)
+		for state := 2; state < r.States(); state += (others + room - 1) / room {
+			ramp(theme.StateColour(r, life.State(state)), clamp(room/others, 1, 24))
+		}
+	} else if style.Ages {
+		for _, p := range &ageInks(theme).colours {
 			add(unpack(p))
 		}
 		ramp(theme.Newborn, 16)

@@ -1,16 +1,19 @@
 package render
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // drawGlow brightens and widens the squares of a nearly empty view, where a lone pixel
 // is easily missed. The glow fades as the view fills, and as cells near a pixel in size.
-func drawGlow(s *surface, v view, density []uint8, theme Theme) {
+func drawGlow(s *surface, v view, lit iter.Seq2[int, int], colourAt func(square int) pixel) {
 	const (
 		few, many = 16, 256 // squares
 		radius    = 2.6     // pixels
 	)
 	count := 0
-	for range occupied(density, v.columns) {
+	for range lit {
 		if count++; count == many {
 			return
 		}
@@ -20,12 +23,13 @@ func drawGlow(s *surface, v view, density []uint8, theme Theme) {
 	if strength == 0 {
 		return
 	}
-	for column, row := range occupied(density, v.columns) {
+	for column, row := range lit {
+		colour := colourAt(row*v.columns + column)
 		middle := Vec{v.x.locate(v.first.X+int64(column)) + v.x.zoom/2, v.y.locate(v.first.Y+int64(row)) + v.y.zoom/2}
 		for y := int(middle.Y - radius); y <= int(middle.Y+radius); y++ {
 			for x := int(middle.X - radius); x <= int(middle.X+radius); x++ {
 				glow := progress(math.Hypot(float64(x)+0.5-middle.X, float64(y)+0.5-middle.Y), radius, 0.8)
-				s.tint(x, y, pack(theme.Cell), uint32(256*strength*glow*glow))
+				s.tint(x, y, colour, uint32(256*strength*glow*glow))
 			}
 		}
 	}

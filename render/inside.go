@@ -7,6 +7,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // findPeriodInside reports whether the film can loop on what is inside its area. It tries in turn:
@@ -79,7 +80,7 @@ func (f *film) findCycle(ctx context.Context, exact bool) (bool, error) {
 	if same, err := first.EqualContext(ctx, again, f.maxMemory); !same || err != nil {
 		return false, err
 	}
-	f.start, f.period = states[1], period
+	f.start, f.period, f.watched = states[1], period, true
 	return true, nil
 }
 
@@ -95,8 +96,8 @@ func (f film) fingerprints(ctx context.Context) ([]uint64, error) {
 	for f.frames > longestWatch || f.frames > shortestWatch && f.start.Count() > searchWork/int64(f.frames) {
 		f.frames /= 2
 		// What is too far away to reach the area in that time need not run.
-		if !f.start.Rule.Wraps() {
-			f.start.Shape = whole.Crop(f.area.Grow(int64(f.frames)))
+		if !f.start.Rule.Joined() {
+			f.start.Shape = whole.Crop(f.area.Grow(int64(f.frames * f.start.Rule.Range())))
 		}
 	}
 	var prints []uint64
@@ -113,6 +114,9 @@ func (f film) fingerprints(ctx context.Context) ([]uint64, error) {
 			}
 			const odd = 0x9e3779b97f4a7c15
 			hash = ((hash+uint64(c.X)+1)*odd ^ hash>>32 + uint64(c.Y)) * odd
+			if s.HighestState() > rule.Alive {
+				hash += uint64(s.State(c) - rule.Alive)
+			}
 		}
 		prints = append(prints, hash)
 		return ctx.Err()

@@ -60,6 +60,9 @@ func (e Export) layOut(ctx context.Context, extent plane.Rect, largest image.Poi
 	if frames > 1 {
 		l.bytes = int64(size.X*size.Y) * framePixelBytes
 	}
+	if e.Snapshot.Rule.States() > 2 {
+		l.bytes += int64(size.X * size.Y)
+	}
 	if l.bytes > e.MaxMemory {
 		return layout{}, e.exceeded(fmt.Sprintf("a picture of %d×%d pixels", size.X, size.Y))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // Frame is one picture of an animation.
@@ -19,6 +20,7 @@ type Frame struct {
 
 	pixels []pixel // of the Image
 	style  Style
+	rule   rule.Rule
 }
 
 // Play draws the frames of the animation in turn, as quickly as show takes them. It stops at show's first error.
@@ -58,8 +60,12 @@ func (e Export) Play(ctx context.Context, show func(Frame) error) error {
 		only = plane.Everywhere()
 	}
 	var canvas Canvas
-	frame := Frame{Count: f.frames, CellSize: l.camera.Zoom, Rate: cmp.Or(e.FrameRate, readableRate(f.frames)), Loops: f.loops, style: l.style}
+	frame := Frame{Count: f.frames, CellSize: l.camera.Zoom, Rate: cmp.Or(e.FrameRate, readableRate(f.frames)), Loops: f.loops, style: l.style, rule: f.start.Rule}
 	return f.run(ctx, func(number int, s life.Snapshot) error {
+		if number < 0 && !l.style.Ages {
+			count()
+			return ctx.Err()
+		}
 		camera := f.follow(l.camera, s.Generation)
 		frame.Image = canvas.draw(Scene{Snapshot: s, Camera: camera, Style: l.style}, only, s.Rule.Area())
 		frame.Number, frame.pixels = number, canvas.surface.pixels

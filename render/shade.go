@@ -21,6 +21,9 @@ type shader struct {
 // spill is how many pixels beyond a cell its light can fall.
 const spill = 3
 
+// gainAt rises with the scale, since the larger the squares, the sparser they are.
+func gainAt(scale int) int { return clamp(2*scale-2, 1, 6) }
+
 // draw needs to be told the pixels that hold cells, which are often few.
 func (h *shader) draw(s *surface, v view, density []uint8, busy image.Rectangle, theme Theme) {
 	busy = busy.Inset(-spill).Intersect(s.bounds())
@@ -29,7 +32,7 @@ func (h *shader) draw(s *surface, v view, density []uint8, busy image.Rectangle,
 	for _, t := range h.xs[busy.Min.X:busy.Max.X] {
 		h.stretcher.Add(t.index, t.weight)
 	}
-	h.exposure.Set(clamp(2*v.scale-2, 1, 6)) // the larger the squares, the sparser they are
+	h.exposure.Set(gainAt(v.scale))
 	h.ramp.Set(pack(theme.Canvas), pack(theme.Cell))
 	h.empty = resized(h.empty, s.size.X)
 	fill(h.empty, pack(theme.Canvas))

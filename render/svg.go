@@ -2,6 +2,7 @@ package render
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/xml"
@@ -13,6 +14,7 @@ import (
 	"strconv"
 
 	"lifescope/life"
+	"lifescope/life/rule"
 )
 
 // WriteSVG writes the Picture as a drawing, whose labels are text. Where
@@ -27,7 +29,7 @@ func (e Export) WriteSVG(ctx context.Context, w io.Writer) error {
 	fmt.Fprintf(d, `%s<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[2]d %[3]d">`+"\n", xml.Header, whole.Dx(), whole.Dy())
 	fmt.Fprintf(d, `<path fill="%s" d="%s"/>`+"\n", hex(theme.Canvas), outlineOf(whole))
 	d.grid()
-	d.cells(ctx, e.Snapshot.Shape)
+	d.cells(ctx, e.Snapshot)
 	if inside, outline := borderOf(l.camera, e.Snapshot.Rule.Area(), l.style); !whole.In(inside) {
 		const ring = `<path fill="%s" fill-rule="evenodd" d="%s%s"/>` + "\n"
 		fmt.Fprintf(d, ring, hex(theme.Outside), outlineOf(whole.Union(outline)), outlineOf(outline))
@@ -68,15 +70,39 @@ func (d drawing) grid() {
 	}
 }
 
-// cells writes a path for each row. A rounded tile is a smaller square with a thick, round outline.
-func (d drawing) cells(ctx context.Context, s life.Shape) {
-	v, tile, colour := d.view, d.style.tileAt(d.camera.Zoom), hex(d.style.Theme.Cell)
+// cells writes a group for each state.
+func (d drawing) cells(ctx context.Context, s life.Snapshot) {
+	inks := newStateInks(d.style.Theme, s.Rule)
+	if s.Rule.States() == 2 {
+		squares := d.view.read(nil, s.Shape)
+		for i, density := range squares {
+			squares[i] = min(density, rule.Alive)
+		}
+		d.group(ctx, squares, rule.Alive, inks)
+		return
+	}
+	var q squares
+	q.read(d.view, s.Shape)
+	for state := s.HighestState(); state > 0; state-- {
+		if state == rule.Alive || bytes.IndexByte(q.states, state) >= 0 {
+			d.group(ctx, q.states, state, inks)
+		}
+	}
+}
+
+// group writes a path for each row. A rounded tile is a smaller square with a thick, round outline.
+func (d drawing) group(ctx context.Context, squares []life.State, state life.State, inks *stateInks) {
+	v, tile, colour := d.view, d.style.tileAt(d.camera.Zoom), hex(unpack(inks.colours[state]))
+	id := "cells"
+	if state != rule.Alive {
+		id = fmt.Sprint("state-", state)
+	}
 	radius := 0.0
-	if tile.corner != nil {
+	if tile.corner != nil && inks.rounded[state] {
 		radius = cornerRadius(d.camera.Zoom)
-		fmt.Fprintf(d, `<g id="cells" fill="%s" stroke="%[1]s" stroke-width="%s" stroke-linejoin="round">`+"\n", colour, number(2*radius))
+		fmt.Fprintf(d, `<g id="%s" fill="%s" stroke="%[2]s" stroke-width="%s" stroke-linejoin="round">`+"\n", id, colour, number(2*radius))
 	} else {
-		fmt.Fprintf(d, `<g id="cells" fill="%s" shape-rendering="crispEdges">`+"\n", colour)
+		fmt.Fprintf(d, `<g id="%s" fill="%s" shape-rendering="crispEdges">`+"\n", id, colour)
 	}
 	extent := func(a axis, from, to int64) (start, length float64) {
 		if tile.before == 0 {
@@ -85,19 +111,18 @@ func (d drawing) cells(ctx context.Context, s life.Shape) {
 		first, end := tile.within(a.edge(from), a.edge(to))
 		return float64(first) + radius, float64(end-first) - 2*radius
 	}
-	squares := v.read(nil, s)
 	for row := 0; row < v.rows && ctx.Err() == nil; row++ {
 		line := squares[row*v.columns:][:v.columns]
-		if blank(line) {
+		if bytes.IndexByte(line, state) < 0 {
 			continue
 		}
 		y, height := extent(v.y, v.first.Y+int64(row), v.first.Y+int64(row)+1)
 		fmt.Fprint(d, `<path d="`)
 		for from, to := 0, 1; from < len(line); from, to = to, to+1 {
-			if line[from] == 0 {
+			if line[from] != state {
 				continue
 			}
-			for tile.before == 0 && to < len(line) && line[to] != 0 {
+			for tile.before == 0 && to < len(line) && line[to] == state {
 				to++
 			}
 			x, width := extent(v.x, v.first.X+int64(from), v.first.X+int64(to))

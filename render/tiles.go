@@ -15,12 +15,12 @@ type tiler struct {
 	bodies [maxPainters][]pixel
 }
 
-func (t *tiler) draw(s *surface, v view, cells []uint8, style Style) {
+func (t *tiler) draw(s *surface, v view, cells []uint8, inks *inks, style Style) {
 	t.xs = v.x.edges(t.xs, v.first.X, v.columns)
 	t.ys = v.y.edges(t.ys, v.first.Y, v.rows)
 	lines := gridAt(v.x.zoom, style)
 	t.prepareRows(v, lines)
-	colours, tile := stateColours(style.Theme), style.tileAt(v.x.zoom)
+	tile := style.tileAt(v.x.zoom)
 
 	inBands(s.size.Y, func(painter, top, bottom int) {
 		body := resized(t.bodies[painter], s.size.X)
@@ -31,7 +31,7 @@ func (t *tiler) draw(s *surface, v view, cells []uint8, style Style) {
 				continue
 			}
 			states := cells[row*v.columns:][:v.columns]
-			t.drawBody(body, states, tile, &colours)
+			t.drawBody(body, states, tile, &inks.colours)
 			bodyTop, bodyBottom := tile.within(start, end)
 			for y := max(start, top); y < min(end, bottom); y++ {
 				switch {
@@ -46,7 +46,7 @@ func (t *tiler) draw(s *surface, v view, cells []uint8, style Style) {
 				default:
 					copy(s.row(y), body)
 					if inset := min(y-bodyTop, bodyBottom-1-y); inset < len(tile.corner) {
-						t.roundCorners(s.row(y), states, tile, inset, lines.canvas)
+						t.roundCorners(s.row(y), states, &inks.rounded, tile, inset, lines.canvas)
 					}
 				}
 			}
@@ -81,10 +81,10 @@ func (t *tiler) drawBody(body []pixel, states []uint8, tile tile, colours *[256]
 }
 
 // roundCorners rounds the live cells in a pixel row that lies inset pixels from their top or bottom.
-func (t *tiler) roundCorners(row []pixel, states []uint8, tile tile, inset int, canvas pixel) {
+func (t *tiler) roundCorners(row []pixel, states []uint8, rounded *[256]bool, tile tile, inset int, canvas pixel) {
 	cuts := tile.corner[inset]
 	for column, state := range states {
-		if state < newborn {
+		if !rounded[state] {
 			continue
 		}
 		left, right := tile.within(t.xs[column], t.xs[column+1])

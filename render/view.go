@@ -52,17 +52,40 @@ func (v view) index(x, y int64) int { return int(y-v.first.Y)*v.columns + int(x-
 // read returns the density of each square, row after row, reusing buffer.
 func (v view) read(buffer []uint8, s life.Shape) []uint8 {
 	buffer = resized(buffer, v.columns*v.rows)
-	if len(buffer) < 1<<17 {
-		s.Density(buffer, v.columns, v.first, v.scale)
-		return buffer
+	v.inParts(func(from, to int, first plane.Cell) { s.Density(buffer[from:to], v.columns, first, v.scale) })
+	return buffer
+}
+
+// squares is what a view holds in a rule of more than two states.
+type squares struct {
+	states  []life.State // the foremost in each square
+	density []uint8      // empty where a square is a cell
+}
+
+func (q *squares) read(v view, s life.Shape) {
+	q.states, q.density = resized(q.states, v.columns*v.rows), q.density[:0]
+	if v.scale == 0 {
+		v.inParts(func(from, to int, first plane.Cell) { s.StatePicture(q.states[from:to], v.columns, first) })
+		return
+	}
+	q.density = resized(q.density, len(q.states))
+	v.inParts(func(from, to int, first plane.Cell) {
+		s.StateDensity(q.states[from:to], q.density[from:to], v.columns, first, v.scale)
+	})
+}
+
+// inParts calls work for runs of whole rows, given by their indexes and first square. A large view takes several cores.
+func (v view) inParts(work func(from, to int, first plane.Cell)) {
+	if v.columns*v.rows < 1<<17 {
+		work(0, v.columns*v.rows, v.first)
+		return
 	}
 	// Bands begin at multiples of their height, so that few of the tree's nodes lie in two.
 	lead := int(v.first.Y & (bandHeight - 1))
 	inBands(lead+v.rows, func(_, top, bottom int) {
 		top, bottom = max(top-lead, 0), bottom-lead
-		s.Density(buffer[top*v.columns:bottom*v.columns], v.columns, v.first.Add(plane.Cell{Y: int64(top)}), v.scale)
+		work(top*v.columns, bottom*v.columns, v.first.Add(plane.Cell{Y: int64(top)}))
 	})
-	return buffer
 }
 
 // keep returns a copy of the squares in which those beyond an area are zero, reusing buffer.

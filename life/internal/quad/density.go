@@ -110,7 +110,7 @@ func (s *sampler) offset(x, y uint64) int { return int(y>>s.scale)*s.width + int
 // repeat copies the squares of a node that has been drawn already, if it finds it.
 // Otherwise it notes that the node is about to be drawn at dst[at].
 func (s *sampler) repeat(n *Node, at, side int) bool {
-	seen := &s.drawn[uint64(uintptr(unsafe.Pointer(n)))*0x9e3779b97f4a7c15>>(64-drawnBits)]
+	seen := &s.drawn[drawnSlot(n)]
 	if seen.node != n {
 		seen.node, seen.at = n, at
 		return false
@@ -119,6 +119,10 @@ func (s *sampler) repeat(n *Node, at, side int) bool {
 		copy(s.dst[at+row:][:side], s.dst[seen.at+row:])
 	}
 	return true
+}
+
+func drawnSlot(n *Node) uint64 {
+	return uint64(uintptr(unsafe.Pointer(n))) * 0x9e3779b97f4a7c15 >> (64 - drawnBits)
 }
 
 func (s *sampler) square(c plane.Cell) plane.Cell {

@@ -56,6 +56,7 @@ type Node struct {
 	level    uint8
 	core     uint8 // the level of the smallest square that holds every cell, and is no less than a leaf
 	highest  uint8 // of the cells' states
+	depth    depth // the least of theirs
 }
 
 // box bounds a node's live cells, inclusively, as offsets from its top-left corner.
@@ -124,7 +125,7 @@ func Join(quarters Quarters) *Node {
 	if quarters == (Quarters{}) {
 		return nil
 	}
-	n := &Node{quarters: quarters, box: box{left: math.MaxUint64, top: math.MaxUint64}}
+	n := &Node{quarters: quarters, box: box{left: math.MaxUint64, top: math.MaxUint64}, depth: math.MaxUint8}
 	var leaves uint64
 	var last *Node
 	for i, quarter := range &quarters {
@@ -138,7 +139,7 @@ func Join(quarters Quarters) *Node {
 		}
 		n.cells = n.cells.plus(quarter.cells)
 		leaves += uint64(quarter.leaves)
-		n.highest = max(n.highest, quarter.highest)
+		n.highest, n.depth = max(n.highest, quarter.highest), min(n.depth, quarter.depth)
 		last = quarter
 	}
 	n.leaves = uint32(min(leaves, math.MaxUint32))

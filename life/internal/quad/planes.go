@@ -126,7 +126,7 @@ func NewStates(p Planes) *Node {
 	}
 	n := NewLeaf(&p[0])
 	if len(p) > 1 {
-		n.leaf, n.highest = &p[0], p.highest()
+		n.leaf, n.highest, n.depth = &p[0], p.highest(), p.depth()
 	}
 	return n
 }

@@ -47,16 +47,27 @@ func drawStates(dst []uint8, view plane.Rect, n *Node, corner plane.Cell) {
 	}
 	planes := n.planes()
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
-		var row [LeafSide]uint8
-		for x := 0; x < LeafSide; x += 8 {
-			states := spreadBits(planes[0][y-corner.Y] >> x)
-			for k := 1; k < len(planes); k++ {
-				states += spreadBits(planes[k][y-corner.Y]>>x) << (k - 1)
-			}
-			binary.LittleEndian.PutUint64(row[x:], states)
+		line := dst[(y-view.Min.Y)*int64(view.Width()):]
+		if corner.X >= view.Min.X && corner.X+LeafSide <= view.Max.X {
+			planes.drawRow((*[LeafSide]uint8)(line[corner.X-view.Min.X:]), y-corner.Y)
+			continue
 		}
-		copy(dst[(y-view.Min.Y)*int64(view.Width())+visible.Min.X-view.Min.X:], row[visible.Min.X-corner.X:visible.Max.X-corner.X])
+		var row [LeafSide]uint8
+		planes.drawRow(&row, y-corner.Y)
+		copy(line[visible.Min.X-view.Min.X:], row[visible.Min.X-corner.X:visible.Max.X-corner.X])
 	}
+}
+
+func (p Planes) drawRow(out *[LeafSide]uint8, y int64) {
+	var a, b, c, d uint64
+	for k := range p {
+		row, weight := p[k][y], uint64(1)<<max(k-1, 0)
+		a, b, c, d = a+spreadBits(row)*weight, b+spreadBits(row>>8)*weight, c+spreadBits(row>>16)*weight, d+spreadBits(row>>24)*weight
+	}
+	binary.LittleEndian.PutUint64(out[0:], a)
+	binary.LittleEndian.PutUint64(out[8:], b)
+	binary.LittleEndian.PutUint64(out[16:], c)
+	binary.LittleEndian.PutUint64(out[24:], d)
 }
 
 // Populations returns the exact number of cells in each state, up to the highest. That of state 0 is 0.

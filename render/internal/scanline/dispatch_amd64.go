@@ -29,3 +29,11 @@ func stretchBlocks(dst []uint32, light []byte, blocks []block, ramp *Ramp) int {
 	stretchAVX2(&dst[0], &light[0], &blocks[0].picks[0], len(blocks), ramp.none, ramp.full)
 	return len(blocks)
 }
+
+func spreadBlocks(dst, colours []uint32, blocks []block) int {
+	if !cpu.X86.HasAVX2 || len(blocks) == 0 {
+		return 0
+	}
+	spreadAVX2(&dst[0], &colours[0], &blocks[0].picks[0], len(blocks))
+	return len(blocks)
+}

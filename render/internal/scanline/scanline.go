@@ -83,7 +83,7 @@ func (r *Ramp) Set(none, full uint32) {
 	}
 }
 
-// Padding is how many bytes Stretch may read beyond the last square that it uses.
+// Padding is how many squares Stretch and Spread may read beyond the last that they use.
 const Padding = 16
 
 // Stretcher spreads a row of squares, each one pixel wide or more, over a row of pixels.
@@ -132,6 +132,29 @@ func stretchPortable(dst []uint32, light []byte, blocks []block, ramp *Ramp) {
 		for x := range min(8, len(out)) {
 			pick, weights := b.picks[x]&7, b.weights[x]
 			out[x] = ramp.colours[(uint32(squares[pick])<<16|uint32(squares[pick+1]))*weights>>24]
+		}
+	}
+}
+
+// Spread is Stretch for squares that have colours of their own.
+func (s *Stretcher) Spread(dst, colours []uint32) {
+	if s.pixels == 0 {
+		return
+	}
+	dst, _ = dst[:s.pixels], colours[s.blocks[len(s.blocks)-1].start+Padding-1]
+	done := spreadBlocks(dst, colours, s.blocks[:s.pixels/8])
+	spreadPortable(dst[8*done:], colours, s.blocks[done:])
+}
+
+func spreadPortable(dst, colours []uint32, blocks []block) {
+	widen := func(c uint32) uint64 { return (uint64(c) | uint64(c)<<24) & Lanes }
+	for i := range blocks {
+		b := &blocks[i]
+		squares, out := (*[Padding]uint32)(colours[b.start:]), dst[8*i:]
+		for x := range min(8, len(out)) {
+			pick := b.picks[x] & 7
+			wide := Lerp(widen(squares[pick]), widen(squares[pick+1]), uint64(b.weights[x]>>16))
+			out[x] = uint32(wide | wide>>24)
 		}
 	}
 }

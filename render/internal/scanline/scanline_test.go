@@ -3,6 +3,7 @@ package scanline
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -75,6 +76,31 @@ func TestStretch(t *testing.T) {
 			if got[x] != want[x] {
 				t.Fatalf("pixel %d of %d is %08x, want %08x", x, n, got[x], want[x])
 			}
+		}
+	}
+}
+
+func TestSpread(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	var s Stretcher
+	for n := range longest {
+		colours := make([]uint32, n+1+Padding)
+		for i := range colours {
+			colours[i] = random.Uint32()
+		}
+		s.Reset()
+		got, want, square := make([]uint32, n), make([]uint32, n), uint32(0)
+		for x := range want {
+			weight := random.Uint32N(257)
+			s.Add(square, weight)
+			for shift := 0; shift < 32; shift += 8 {
+				want[x] |= uint32(between(byte(colours[square]>>shift), byte(colours[square+1]>>shift), weight)) << shift
+			}
+			square += min(random.Uint32N(8), 1)
+		}
+		s.Spread(got, colours)
+		if !slices.Equal(got, want) {
+			t.Fatalf("got %08x, want %08x", got, want)
 		}
 	}
 }

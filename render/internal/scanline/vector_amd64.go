@@ -12,3 +12,6 @@ func lightAVX2(dst *byte, density *byte, length int, gain uint32)
 
 //go:noescape
 func stretchAVX2(dst *uint32, light *byte, blocks *uint32, count int, none uint32, full uint32)
+
+//go:noescape
+func spreadAVX2(dst *uint32, colours *uint32, blocks *uint32, count int)

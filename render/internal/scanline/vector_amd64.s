@@ -143,3 +143,46 @@ next:
 	JNZ            next
 	VZEROUPPER
 	RET
+
+// func spreadAVX2(dst *uint32, colours *uint32, blocks *uint32, count int)
+// Requires: AVX, AVX2
+TEXT ·spreadAVX2(SB), NOSPLIT, $0-32
+	MOVQ         dst+0(FP), AX
+	MOVQ         colours+8(FP), CX
+	MOVQ         blocks+16(FP), DX
+	MOVQ         count+24(FP), BX
+	MOVL         $0x00ff00ff, SI
+	VMOVD        SI, X0
+	VPBROADCASTD X0, Y0
+
+next:
+	VMOVDQU (DX), Y1
+	MOVL    64(DX), SI
+	VPERMD  (CX)(SI*4), Y1, Y2
+	VPERMD  4(CX)(SI*4), Y1, Y1
+	VMOVDQU 32(DX), Y3
+	VPSRLD  $0x10, Y3, Y3
+	VPSLLD  $0x10, Y3, Y4
+	VPOR    Y4, Y3, Y3
+	VPAND   Y0, Y2, Y4
+	VPSLLW  $0x08, Y4, Y5
+	VPAND   Y0, Y1, Y6
+	VPSUBW  Y4, Y6, Y4
+	VPSRLW  $0x08, Y2, Y2
+	VPSLLW  $0x08, Y2, Y6
+	VPSRLW  $0x08, Y1, Y1
+	VPSUBW  Y2, Y1, Y1
+	VPMULLW Y3, Y4, Y2
+	VPADDW  Y5, Y2, Y2
+	VPMULLW Y3, Y1, Y1
+	VPADDW  Y6, Y1, Y1
+	VPSRLW  $0x08, Y2, Y2
+	VPANDN  Y1, Y0, Y1
+	VPOR    Y2, Y1, Y1
+	VMOVDQU Y1, (AX)
+	ADDQ    $0x20, AX
+	ADDQ    $0x44, DX
+	DECQ    BX
+	JNZ     next
+	VZEROUPPER
+	RET

@@ -22,6 +22,7 @@ func main() {
 	mix()
 	light()
 	stretch()
+	spread()
 	Generate()
 }
 
@@ -68,6 +69,26 @@ func stretch() {
 	VSQRTPS(share, share)
 	VCVTTPS2DQ(share, share)
 	VMOVDQU(ramp.at(twice(share)), Mem{Base: dst})
+	ADDQ(U8(32), dst)
+	ADDQ(U8(blockLength), block)
+	DECQ(count)
+	JNZ(LabelRef("next"))
+	finish()
+}
+
+// spread picks among colours by the low three bits of a block's shuffle.
+func spread() {
+	function("spreadAVX2", "func(dst, colours, blocks *uint32, count int)")
+	dst, colours, block, count := argument("dst"), argument("colours"), argument("blocks"), argument("count")
+	low := constant(0x00ff00ff)
+
+	Label("next")
+	start, picks := GP64(), load(Mem{Base: block})
+	MOVL(Mem{Base: block, Disp: blockStart}, start.As32())
+	own := op(VPERMD, Mem{Base: colours, Index: start, Scale: 4}, picks)
+	next := op(VPERMD, Mem{Base: colours, Index: start, Scale: 4, Disp: 4}, picks)
+	weight := twice(op(VPSRLD, U8(16), load(Mem{Base: block, Disp: blockWeights})))
+	VMOVDQU(newGradient(own, next, low).at(weight), Mem{Base: dst})
 	ADDQ(U8(32), dst)
 	ADDQ(U8(blockLength), block)
 	DECQ(count)
