@@ -5,6 +5,9 @@
 // Every search is bounded in work and memory, and ends with its context. A
 // repeat is always confirmed by comparing cells. Generations in results count
 // from the snapshot that was given.
+//
+// Marks are seen through, so a pattern in History or Super is what its live cells
+// are in the base rule. Walls, and Investigator's fixtures, act but are not counted.
 package analysis
 
 import "time"

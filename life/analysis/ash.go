@@ -43,7 +43,7 @@ func (sep *separator) separate(ctx context.Context, s life.Shape, t, patience in
 		return ash{}, false, sep.memory.exceeded(fmt.Sprintf("%d cells cannot be sorted into objects", s.Count()))
 	}
 	tr := newTracer(sep.world, sep.memory/2)
-	if !tr.fits(s.Count() * listedBytes) {
+	if !tr.fits(listLength(s) * listedBytes) {
 		return tooLarge()
 	}
 	start := cellsOf(ctx, s)
@@ -113,7 +113,8 @@ func (a ash) matches(ctx context.Context, live cells, t int64) bool {
 // explains reports whether the bodies make up exactly this shape at time t,
 // and no ship runs into anything afterwards.
 func (a ash) explains(ctx context.Context, s life.Shape, t int64) bool {
-	return s.Count() == populationAt(t, a.bodies) && a.matches(ctx, cellsOf(ctx, s), t) && a.firstCollision(ctx, t, never) == never
+	length := populationAt(t, a.bodies)
+	return s.Count() <= length && length <= listLength(s) && a.matches(ctx, cellsOf(ctx, s), t) && a.firstCollision(ctx, t, never) == never
 }
 
 // companions are the bodies of an ash that stay near one another.

@@ -8,10 +8,12 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // cells is a list of live cells in order of row, then column. Unlike a
 // life.Shape it lets each cell carry a label, in a parallel slice.
+// A cell in state n is listed n times, so that moving, turning and comparing need not know of states.
 //
 // A function that takes a context stops short when that ends. Its result is then
 // nonsense, so callers look at the context before they conclude anything.
@@ -19,11 +21,18 @@ type cells []plane.Cell
 
 func cellsOf(ctx context.Context, s life.Shape) cells {
 	list := make(cells, 0, s.Count())
+	turn := 0
 	for c := range s.Cells() {
-		if stopped(ctx, len(list)) {
+		if stopped(ctx, turn) {
 			break
 		}
+		turn++
 		list = append(list, c)
+		if s.HighestState() > rule.Alive {
+			for range s.State(c) - 1 {
+				list = append(list, c)
+			}
+		}
 	}
 	return list
 }
@@ -88,8 +97,9 @@ func (cs cells) offsetTo(other cells) (plane.Cell, bool) {
 // neighbourhood is a 3x3 block of the plane that holds a live cell.
 type neighbourhood struct {
 	centre plane.Cell
-	block  int    // an index into a rule.Table
-	ends   [3]int // for each row, one more than the list index of its last live cell
+	block  int        // an index into a rule.Table
+	ends   [3]int     // for each row, one more than the list index of its last live cell
+	states rule.Block // only from scanStates
 }
 
 // centreBit is the cell itself, in a block.

@@ -1,9 +1,9 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"math/big"
 	"slices"
 
 	"lifescope/life"
@@ -16,11 +16,19 @@ type Census struct {
 	Settled   bool
 	SettledAt int64         // the first generation at which it has settled
 	Searched  int64         // the generations that were run
-	Final     life.Snapshot // the pattern when it settled, or else when the search ended
+	Final     life.Snapshot // the pattern when it settled, or else when the search ended; it keeps walls, but no other marks
 	Objects   []Tally       // commonest first
 	Growth    Growth        // of a pattern that has not settled
 	TooLarge  bool          // the search ended with too many cells to count
+	// Adrift says that the population is periodic on a twisted or shifted grid, and yet it was not seen to settle.
+	// A spaceship that keeps crossing the edges has this effect, since the census cannot follow it there.
+	Adrift bool
+
+	fixed population
 }
+
+// Population returns the cells of Final, less its walls and other fixtures.
+func (c Census) Population() *big.Int { return new(big.Int).Sub(c.Final.Population(), c.fixed.big()) }
 
 // Tally is one sort of object and where it is found.
 type Tally struct {
@@ -33,6 +41,19 @@ type Tally struct {
 // not interact count apart, and an object in several pieces counts once. The
 // error is that of ctx or of the engine, or life.ErrMemoryLimit.
 func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
+	memory := budgetOf(o.MaxMemory)
+	sub, err := subjectOf(ctx, s, memory)
+	if err != nil {
+		return Census{}, err
+	}
+	c, err := takeCensus(ctx, sub.Snapshot, o)
+	if err != nil {
+		return c, err
+	}
+	return sub.restoreCensus(ctx, c, memory)
+}
+
+func takeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
 	limits := allowance{work: 1e10, least: 1024, most: 1 << 20}
 	limit := o.limit(limits, s.Count())
 	r, err := startRun(s, budgetOf(o.MaxMemory), life.WithProgress(func(generation int64) { o.report(generation-s.Generation&1, limit) }))
@@ -63,14 +84,16 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		} else if err != nil {
 			return Census{}, err
 		}
-		a, settled, err := sep.separate(ctx, now.Shape, t, patience(trend, population, t, limit))
+		a, settled, err := sep.separate(ctx, now.Shape, t, patience(trend, listLength(now.Shape), t, limit))
 		switch {
 		case err != nil:
 			return Census{}, err
 		case settled:
 			return a.census(ctx, r, unsettled, now)
 		case t >= limit:
-			return Census{Searched: t, Final: r.renumbered(now), Growth: trend.ifRising(), TooLarge: population > maxAshPopulation}, ctx.Err()
+			c := Census{Searched: t, Final: r.renumbered(now), Growth: trend.ifRising(), TooLarge: population > maxAshPopulation}
+			c.Adrift = sep.world.twisted && trend.Period > 0 && trend.Cells == 0
+			return c, ctx.Err()
 		}
 		// The first stays in case the pattern settled long before that could be shown.
 		unsettled = []life.Snapshot{r.start, now}
@@ -157,41 +180,6 @@ func (a ash) earliest(ctx context.Context, r run, earlier []life.Snapshot, settl
 	return settled, ctx.Err()
 }
 
-// tally sorts the bodies by what they are, with their places at time t.
-func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error) {
-	var tallies []Tally
-	symmetries := a.world.symmetries()
-	byOrbit, byApgcode := map[*orbit]int{}, map[string]int{}
-	for i, b := range a.bodies {
-		if stopped(ctx, i) {
-			return nil, ctx.Err()
-		}
-		row, known := byOrbit[b.orbit]
-		if !known {
-			id, err := b.identify(ctx, a.world, symmetries, memory)
-			if err != nil {
-				return nil, err
-			}
-			if row, known = byApgcode[id.Apgcode]; !known || id.Apgcode == "" {
-				smallest := slices.MinFunc(b.phases, func(a, b cells) int { return len(a) - len(b) })
-				shape, err := life.ShapeOf(smallest.moved(scaled(smallest.bounds().Min, -1))...)
-				if err != nil {
-					return nil, err
-				}
-				row, tallies = len(tallies), append(tallies, Tally{Identity: id, Shape: shape})
-			}
-			byOrbit[b.orbit], byApgcode[id.Apgcode] = row, row
-		}
-		box := b.box(t)
-		tallies[row].Places = append(tallies[row].Places, box.Add(a.world.wrap(box.Min).Sub(box.Min)))
-	}
-	slices.SortStableFunc(tallies, func(a, b Tally) int {
-		return cmp.Or(len(b.Places)-len(a.Places), cmp.Compare(a.MinPopulation, b.MinPopulation), cmp.Compare(a.Apgcode, b.Apgcode),
-			cmp.Compare(a.Period, b.Period))
-	})
-	return tallies, nil
-}
-
 // maxQuickPopulation is the most cells that Settled looks at.
 const maxQuickPopulation = 1 << 20
 
@@ -202,10 +190,15 @@ func Settled(ctx context.Context, s life.Snapshot) bool { return SettledWithin(c
 
 // SettledWithin is Settled under a limit like Options.MaxMemory. It is false for what does not fit.
 func SettledWithin(ctx context.Context, s life.Snapshot, maxMemory int64) bool {
-	if s.Empty() || s.Count() > maxQuickPopulation {
+	memory := budgetOf(maxMemory)
+	sub, err := subjectOf(ctx, s, memory)
+	if err != nil || sub.elapsed > 0 {
+		return false
+	}
+	s = sub.Snapshot
+	if s.Empty() || listLength(s.Shape) > maxQuickPopulation {
 		return s.Empty()
 	}
-	memory := budgetOf(maxMemory)
 	r, err := startRun(s, memory, life.WithThreads(1))
 	if err != nil {
 		return false

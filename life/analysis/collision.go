@@ -189,7 +189,10 @@ func (f *forecast) interaction(ctx context.Context, b, other body, t, duration i
 		// Three bodies can cause a birth that no two of them would.
 		crowd := f.crowd(ctx, b.box(t), other.box(t), t)
 		f.work += len(crowd)
-		now := slices.Compact(cellsAt(ctx, f.world, t, crowd...))
+		now := cellsAt(ctx, f.world, t, crowd...)
+		if f.world.transition == nil {
+			now = slices.Compact(now)
+		}
 		if !slices.Equal(f.world.step(ctx, now, t), cellsAt(ctx, f.world, t+1, crowd...)) {
 			return t
 		}

@@ -32,20 +32,20 @@ func newGrouping(ctx context.Context, w world, live cells, t int64) *grouping {
 }
 
 func (g *grouping) step(ctx context.Context) {
-	table := g.world.table(g.t)
+	law := g.world.law(g.t)
 	live, labels := make(cells, 0, len(g.live)), make([]int32, 0, len(g.live))
 	g.visit(ctx, func(n *neighbourhood, shares []share) {
 		makers, maker := 0, int32(0)
 		for _, s := range shares {
-			if table[s.block] {
+			if law.next(s.block, &n.states) != 0 {
 				makers, maker = makers+1, s.group
 			}
 		}
-		alive := table[n.block]
-		if n.block&centreBit != 0 || makers > 1 || alive != (makers == 1) {
+		next := law.next(n.block, &n.states)
+		if n.block&centreBit != 0 || makers > 1 || (next != 0) != (makers == 1) {
 			maker = g.merged.join(shares)
 		}
-		if alive {
+		for range next {
 			live, labels = append(live, n.centre), append(labels, maker)
 		}
 	})
@@ -78,8 +78,16 @@ func (g *grouping) visit(ctx context.Context, each func(*neighbourhood, []share)
 		g.labels[i] = g.merged.root(label)
 	}
 	live, labels := g.withImages(ctx)
+	scan := live.scan
+	if g.world.transition != nil {
+		var distinct []int32
+		for i := range live.runs() {
+			distinct = append(distinct, labels[i])
+		}
+		scan, labels = live.scanStates, distinct
+	}
 	room := make([]share, 0, 9)
-	live.scan(ctx, func(n *neighbourhood) {
+	scan(ctx, func(n *neighbourhood) {
 		if !g.world.area.Contains(n.centre) {
 			return
 		}
@@ -110,7 +118,7 @@ func (g *grouping) withImages(ctx context.Context) (cells, []int32) {
 		if stopped(ctx, i) {
 			return nil, nil
 		}
-		labels[i] = g.labels[g.live.find(g.world.wrap(c))]
+		labels[i] = g.labels[g.live.find(g.world.home(c))]
 	}
 	return all, labels
 }

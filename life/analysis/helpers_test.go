@@ -63,7 +63,7 @@ func at(x, y int64, picture string) life.Shape {
 }
 
 func inRule(name string, shapes ...life.Shape) life.Snapshot {
-	s := life.Snapshot{Rule: must(rule.Parse(name))}
+	s := life.Snapshot{Rule: must(rule.ParseAny(name))}
 	for _, shape := range shapes {
 		s.Shape = s.Union(shape)
 	}

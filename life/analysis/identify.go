@@ -16,6 +16,31 @@ func identifyAllowance() allowance { return allowance{work: 2e8, least: 300, mos
 // neither within the limit, the Kind is Unknown. The error is that of ctx or of
 // the engine, or life.ErrMemoryLimit.
 func Identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error) {
+	sub, err := subjectOf(ctx, s, budgetOf(o.MaxMemory))
+	if err != nil {
+		return Identity{}, err
+	}
+	id, err := identify(ctx, sub.Snapshot, o)
+	if err != nil {
+		return Identity{}, err
+	}
+	id = sub.restoreIdentity(id)
+	if id.Period == 0 || id.MaxPopulation > 0 {
+		return id, nil
+	}
+	// Only fixtures are left. As with any death, the populations are those of the whole search.
+	if id.Start > sub.elapsed {
+		lived, err := identify(ctx, sub.Snapshot, Options{MaxGenerations: id.Start - sub.elapsed, MaxMemory: o.MaxMemory})
+		if err != nil {
+			return Identity{}, err
+		}
+		lived = sub.restoreIdentity(lived)
+		id.MaxPopulation, id.vast = lived.MaxPopulation, lived.vast
+	}
+	return Identity{Kind: Dies, Start: id.Start, Searched: id.Searched, MaxPopulation: id.MaxPopulation, vast: id.vast}, nil
+}
+
+func identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error) {
 	r, err := startRun(s, budgetOf(o.MaxMemory))
 	if err != nil {
 		return Identity{}, err
@@ -136,7 +161,7 @@ func portray(ctx context.Context, w world, r run, id Identity) (Identity, error)
 		if err := p.add(ctx, s.Shape, r.time()); err != nil {
 			return Identity{}, err
 		}
-		if phase == id.Period || id.Kind == StillLife {
+		if phase == id.Period || id.Kind == StillLife && p.isPlain() {
 			return p.finish(), nil
 		}
 		if err := r.tick(ctx); err != nil {

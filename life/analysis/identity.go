@@ -44,12 +44,14 @@ type Identity struct {
 	Growth       Growth     // of a pattern with no period
 
 	// The range of the population over one period or, lacking one, over the search.
+	// Dying cells count, and marks, walls and other fixtures do not.
 	// They stop at math.MaxInt64; the method Populations is exact.
 	MinPopulation, MaxPopulation int64
 	// Heat is the mean number of births and deaths in a generation. It is 0 for a
 	// still life, and for a pattern too large to measure.
 	Heat float64
-	// Apgcode is canonical, or "" for a pattern too large to have a useful one.
+	// Apgcode is canonical, or "" for a pattern too large to have a useful one, and where
+	// its live cells alone would not do the same: with dying cells, at a wall, or across a twisted edge.
 	Apgcode string
 	// Name is the common name, such as "glider", or "".
 	Name string

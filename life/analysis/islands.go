@@ -24,7 +24,8 @@ type division struct {
 
 // contact is a dead cell with several islands round it.
 type contact struct {
-	table  *rule.Table
+	law    law
+	states rule.Block
 	shares []share
 }
 
@@ -80,24 +81,28 @@ func newDivision(ctx context.Context, w world, visited cells, phases []cells, t 
 			}
 			g.labels[i] = d.islands[visited.find(c)]
 		}
-		table := w.table(t + int64(elapsed))
-		g.visit(ctx, func(_ *neighbourhood, shares []share) {
+		law := w.law(t + int64(elapsed))
+		g.visit(ctx, func(n *neighbourhood, shares []share) {
+			c := contact{law: law, states: n.states}
 			// Two islands that make no birth apart make none together either, for the cell stays dead.
-			if len(shares) > 2 || len(shares) == 2 && (table[shares[0].block] || table[shares[1].block]) {
-				d.contacts = append(d.contacts, contact{table, slices.Clone(shares)})
+			if len(shares) > 2 || len(shares) == 2 && (c.isBornOf(shares[0]) || c.isBornOf(shares[1])) {
+				c.shares = slices.Clone(shares)
+				d.contacts = append(d.contacts, c)
 			}
 		})
 	}
 	return d
 }
 
+func (c *contact) isBornOf(s share) bool { return c.law.next(s.block, &c.states) != 0 }
+
 // birth returns the sets round the cell, led by one that would bring it to life, or nil if none would.
-func (c contact) birth(sets forest) []share {
+func (c *contact) birth(sets forest) []share {
 	var shares []share
 	for _, s := range c.shares {
 		shares = addShare(shares, sets.root(s.group), s.block)
 	}
-	maker := slices.IndexFunc(shares, func(s share) bool { return c.table[s.block] })
+	maker := slices.IndexFunc(shares, c.isBornOf)
 	if maker < 0 || len(shares) == 1 {
 		return nil
 	}

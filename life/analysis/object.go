@@ -2,16 +2,16 @@ package analysis
 
 import (
 	"context"
-	"slices"
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // Object is one periodic object within a larger pattern.
 type Object struct {
 	Identity
-	Shape life.Shape // its cells, where they are
+	Shape life.Shape // its cells, where they are and in the states that they have
 }
 
 // The bounds that keep ObjectAt quick enough to follow the cursor.
@@ -26,12 +26,15 @@ const (
 // cell at c or next to it, as it would be if left alone. It finds nothing in
 // empty space, in chaos, or in an object that is large or of long period.
 func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool) {
-	seed, ok := liveCellNear(s.Shape, c)
+	seed, ok := liveCellNear(s, c)
 	if !ok {
 		return Object{}, false
 	}
-	w := worldOf(s)
-	start := surroundings(ctx, w, s.Shape, seed)
+	nearby, sub, err := surroundings(ctx, s, seed)
+	if err != nil || sub.elapsed > 0 {
+		return Object{}, false
+	}
+	w, start := worldOf(sub.Snapshot), cellsOf(ctx, sub.Shape)
 	g, tr := newGrouping(ctx, w, start, 0), newTracer(w, objectMemory)
 	for watch := int64(1); watch <= objectWatch; watch *= 2 {
 		for g.t < watch {
@@ -51,7 +54,7 @@ func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool)
 			}
 			for _, b := range whole.appendObjects(nil) {
 				own := cellsAt(ctx, w, 0, b)
-				if !own.has(seed) || slices.ContainsFunc(own, func(c plane.Cell) bool { return !s.Alive(c) }) {
+				if !own.has(seed) || !own.within(start) {
 					continue
 				}
 				id, err := b.identify(ctx, w, w.symmetries(), objectMemory)
@@ -59,33 +62,44 @@ func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool)
 					return Object{}, false
 				}
 				shape, err := life.ShapeOf(own...)
-				return Object{id, shape}, err == nil
+				return Object{id, nearby.Subtract(nearby.Subtract(shape))}, err == nil
 			}
 		}
 	}
 	return Object{}, false
 }
 
-func liveCellNear(s life.Shape, c plane.Cell) (plane.Cell, bool) {
-	if s.Alive(c) {
+// liveCellNear takes a dying cell too, but no mark or fixture.
+func liveCellNear(s life.Snapshot, c plane.Cell) (plane.Cell, bool) {
+	belongs := func(c plane.Cell) bool {
+		return s.Rule.Lives(s.State(c)) || s.Alive(c) && s.Rule.Family() == rule.Generations
+	}
+	if belongs(c) {
 		return c, true
 	}
 	for neighbour := range s.Crop(plane.Span(c, c).Grow(1)).Cells() {
-		return neighbour, true
+		if belongs(neighbour) {
+			return neighbour, true
+		}
 	}
 	return c, false
 }
 
-// surroundings returns the cells round c, from a smaller square where they are crowded.
-func surroundings(ctx context.Context, w world, s life.Shape, c plane.Cell) cells {
+// surroundings returns the cells round c, as they are and as a subject, from a smaller square where they are crowded.
+func surroundings(ctx context.Context, s life.Snapshot, c plane.Cell) (life.Shape, subject, error) {
+	w, part := worldOf(s), s
 	for radius := int64(objectRadius); ; radius = radius * 3 / 4 {
 		square := plane.Span(c, c).Grow(radius)
-		part := s.Crop(square)
+		part.Shape = s.Crop(square)
 		for _, offset := range w.imageOffsets() {
-			part = part.Union(s.Crop(square.Add(offset)))
+			part.Shape = part.Union(s.Crop(square.Add(offset)))
 		}
-		if part.Count() <= objectPopulation {
-			return cellsOf(ctx, part)
+		for _, across := range w.acrossSeams(c, radius) {
+			part.Shape = part.Union(s.Crop(across))
+		}
+		sub, err := subjectOf(ctx, part, objectMemory)
+		if err != nil || sub.Count() <= objectPopulation {
+			return part.Shape, sub, err
 		}
 	}
 }

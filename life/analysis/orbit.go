@@ -99,7 +99,7 @@ func (b body) sweep(t, duration int64) plane.Rect {
 }
 
 // cellsAt returns the cells of all the bodies at time t. Where bodies overlap,
-// a cell is listed twice, so that the list equals no real pattern.
+// a cell is listed twice, so that the list is not what the pattern becomes.
 func cellsAt(ctx context.Context, w world, t int64, bodies ...body) cells {
 	all := make(cells, 0, populationAt(t, bodies))
 	for i, b := range bodies {
@@ -147,7 +147,7 @@ func (tr *tracer) fits(bytes int64) bool {
 // body reports whether the group, as it is at time t, repeats within maxPeriod.
 func (tr *tracer) body(ctx context.Context, group cells, t, maxPeriod int64) (body, bool) {
 	joined := tr.world.unwrap(ctx, group)
-	if b := (body{tr.freeOrbit(ctx, joined, t, maxPeriod), joined[0], t}); b.orbit != nil && tr.clearOfEdges(b) {
+	if b := (body{tr.freeOrbit(ctx, joined, t, maxPeriod), joined[0], t}); b.orbit != nil && tr.clearOfEdges(ctx, b) {
 		return b, true
 	}
 	if tr.world.size == (plane.Cell{}) {
@@ -199,10 +199,10 @@ func (tr *tracer) parts(ctx context.Context, o *orbit, t int64) []body {
 
 // clearOfEdges reports whether the grid lets b go through its phases as it would
 // on the endless plane.
-func (tr *tracer) clearOfEdges(b body) bool {
+func (tr *tracer) clearOfEdges(ctx context.Context, b body) bool {
 	w := tr.world
 	if !w.wraps {
-		return b.envelope.Add(b.origin).In(w.area)
+		return b.envelope.Add(b.origin).In(w.area) && w.ignoresSeams(ctx, b)
 	}
 	fits := func(length uint64, size int64) bool { return size == 0 || int64(length)+reach <= size }
 	for _, box := range b.boxes {

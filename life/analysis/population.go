@@ -13,7 +13,10 @@ func (r run) population() population {
 	if count := r.Count(); count < math.MaxInt64 {
 		return population{low: uint64(count)}
 	}
-	exact := r.Population()
+	return populationOf(r.Population())
+}
+
+func populationOf(exact *big.Int) population {
 	low := new(big.Int).And(exact, new(big.Int).SetUint64(math.MaxUint64))
 	return population{high: new(big.Int).Rsh(exact, 64).Uint64(), low: low.Uint64()}
 }

@@ -4,11 +4,13 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lifescope/life"
 	"lifescope/life/internal/wechsler"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // Limits on the cells of all phases together, and on the size of one phase.
@@ -24,19 +26,72 @@ type portrait struct {
 	symmetries []plane.Orientation
 	id         Identity
 	memory     budget
+	live       *life.StateMap
+	phases     int64 // so far
 	previous   life.Shape
 	changes    int64
 	tooLarge   bool
+	population int    // of the live cells in a phase
 	body       string // of the best apgcode so far
+
+	// An apgcode holds neither states nor edges, and a name is that of an object in Life. Where
+	// the rule gives cause for doubt, the live cells must be seen to do the same without them.
+	bare, inLife *likeness
+	lifeBody     string // as body, over all of Life's symmetries
 }
 
 func newPortrait(w world, symmetries []plane.Orientation, id Identity, memory budget) *portrait {
-	return &portrait{world: w, symmetries: symmetries, id: id, memory: memory, tooLarge: id.MaxPopulation > maxApgcodeWork/id.Period}
+	p := &portrait{world: w, symmetries: symmetries, id: id, memory: memory, tooLarge: id.MaxPopulation > maxApgcodeWork/id.Period}
+	p.live = life.Conversion(w.rule, w.rule.Base())
+	bare := w
+	bare.transition = nil
+	if w.twisted {
+		bare = bare.unbounded()
+	}
+	if w.transition != nil || isTwisted(w.rule) {
+		p.bare = &likeness{world: bare}
+	}
+	if w.rule.IsMap() {
+		bare.tables = worldOf(life.Snapshot{}).tables
+		p.inLife = &likeness{world: bare}
+	}
+	return p
+}
+
+// isPlain reports that one phase says all there is to say of a still life.
+func (p *portrait) isPlain() bool { return p.bare == nil && p.inLife == nil }
+
+// likeness checks that a period's live cells follow from one another in another world, and repeat no sooner.
+type likeness struct {
+	world       world
+	first, next cells
+	differs     bool
+}
+
+func (l *likeness) add(ctx context.Context, live cells, t int64, last bool) {
+	if l == nil || l.differs {
+		return
+	}
+	if l.first == nil {
+		l.first, l.differs = live, len(live) == 0
+	} else {
+		_, repeats := l.first.offsetTo(live)
+		l.differs = !slices.Equal(live, l.next) || repeats && !last && l.world.stride == 1
+	}
+	l.next = l.world.step(ctx, live, t)
 }
 
 // add takes the phase of time t. Give it each in turn, and then the first again.
 func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
-	if !p.previous.Empty() {
+	if phase.HighestState() > rule.Alive {
+		p.bare.differs = p.bare.differs || p.world.rule.Family() == rule.Generations
+		var err error
+		if phase, err = p.live.Apply(ctx, phase, int64(p.memory/2)); err != nil {
+			return err
+		}
+	}
+	p.phases++
+	if p.phases > 1 {
 		born, err := phase.SubtractContext(ctx, p.previous, int64(p.memory/2))
 		if err != nil {
 			return err
@@ -48,16 +103,23 @@ func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
 	if box := phase.Bounds(); !p.world.wraps && max(box.Width(), box.Height()) > maxApgcodeSide {
 		p.tooLarge = true
 	}
-	// Where the background flashes, a decoded apgcode starts at an even generation.
-	if p.tooLarge || (t+p.world.evenAt)%p.world.stride != 0 {
+	if !p.hasApgcode() {
 		return nil
 	}
 	if phase.Count()*listedBytes > int64(p.memory/2) {
 		return p.memory.exceeded(fmt.Sprintf("the apgcode of %d cells cannot be found", phase.Count()))
 	}
-	p.encode(ctx, cellsOf(ctx, phase))
+	list := cellsOf(ctx, phase)
+	p.bare.add(ctx, list, t, p.phases > p.id.Period)
+	p.inLife.add(ctx, list, t, p.phases > p.id.Period)
+	// Where the background flashes, a decoded apgcode starts at an even generation.
+	if p.hasApgcode() && (t+p.world.evenAt)%p.world.stride == 0 {
+		p.encode(ctx, list)
+	}
 	return ctx.Err()
 }
+
+func (p *portrait) hasApgcode() bool { return !p.tooLarge && (p.bare == nil || !p.bare.differs) }
 
 func (p *portrait) encode(ctx context.Context, phase cells) {
 	phase = p.world.unwrap(ctx, phase)
@@ -65,36 +127,50 @@ func (p *portrait) encode(ctx context.Context, phase cells) {
 		p.tooLarge = true
 		return
 	}
+	p.population = len(phase)
+	p.body = bestBody(ctx, p.body, phase, p.symmetries)
+	if p.inLife != nil && !p.inLife.differs {
+		p.lifeBody = bestBody(ctx, p.lifeBody, phase, []plane.Orientation{0, 1, 2, 3, 4, 5, 6, 7})
+	}
+}
+
+// bestBody returns the shortest and first among the best so far and those of a phase.
+func bestBody(ctx context.Context, best string, phase cells, symmetries []plane.Orientation) string {
 	turned := make([]plane.Cell, len(phase))
-	for _, o := range p.symmetries {
+	for _, o := range symmetries {
 		if ctx.Err() != nil {
-			return
+			break
 		}
 		for i, c := range phase {
 			turned[i] = o.Apply(c)
 		}
 		body := wechsler.Encode(turned)
-		if p.body == "" || len(body) < len(p.body) || len(body) == len(p.body) && body < p.body {
-			p.body = body
+		if best == "" || len(body) < len(best) || len(body) == len(best) && body < best {
+			best = body
 		}
 	}
+	return best
 }
 
 func (p *portrait) finish() Identity {
 	id := p.id
 	id.Heat = float64(p.changes) / float64(id.Period)
-	if p.tooLarge {
+	if !p.hasApgcode() {
 		return id
 	}
+	prefix := fmt.Sprintf("xq%d_", id.Period)
 	switch id.Kind {
 	case StillLife:
-		id.Apgcode = fmt.Sprintf("xs%d_%s", id.MinPopulation, p.body)
+		prefix = fmt.Sprintf("xs%d_", p.population)
 	case Oscillator:
-		id.Apgcode = fmt.Sprintf("xp%d_%s", id.Period, p.body)
-	default:
-		id.Apgcode = fmt.Sprintf("xq%d_%s", id.Period, p.body)
+		prefix = fmt.Sprintf("xp%d_", id.Period)
 	}
-	id.Name = commonName(id.Apgcode)
+	id.Apgcode = prefix + p.body
+	if p.inLife == nil {
+		id.Name = commonName(id.Apgcode)
+	} else if !p.inLife.differs {
+		id.Name = commonName(prefix + p.lifeBody)
+	}
 	return id
 }
 
@@ -112,14 +188,15 @@ func commonName(apgcode string) string {
 // identify describes an orbit.
 func (o *orbit) identify(ctx context.Context, w world, symmetries []plane.Orientation, memory budget) (Identity, error) {
 	id := periodic(o.period(), o.shift)
-	id.Searched, id.MinPopulation = o.period(), int64(len(o.phases[0]))
+	id.Searched, id.MinPopulation = o.period(), w.population(o.phases[0])
 	for _, phase := range o.phases {
-		id.MinPopulation, id.MaxPopulation = min(id.MinPopulation, int64(len(phase))), max(id.MaxPopulation, int64(len(phase)))
+		cells := w.population(phase)
+		id.MinPopulation, id.MaxPopulation = min(id.MinPopulation, cells), max(id.MaxPopulation, cells)
 	}
 	w = w.unbounded()
 	p := newPortrait(w, symmetries, id, memory)
 	for i := range o.period() + 1 {
-		phase, err := life.ShapeOf(cellsAt(ctx, w, i, body{orbit: o})...)
+		phase, err := cellsAt(ctx, w, i, body{orbit: o}).shape()
 		if err != nil {
 			return Identity{}, err
 		}

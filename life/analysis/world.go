@@ -13,7 +13,9 @@ import (
 // world is a rule and its grid, ready for stepping lists of cells. Its time t
 // counts generations from the snapshot under study.
 type world struct {
-	tables *[2]rule.Table // for leaving even and odd t
+	rule       rule.Rule
+	tables     *[2]rule.Table              // for leaving even and odd t
+	transition func(rule.Block) rule.State // nil with two states
 	// stride is 2 where the background flashes, since a picture then has the
 	// same future only after an even number of generations; otherwise 1.
 	stride int64
@@ -24,12 +26,19 @@ type world struct {
 	area       plane.Rect
 	size       plane.Cell // of the grid; 0 along an unbounded axis
 	wraps      bool
+	twisted    bool
 }
 
 func worldOf(s life.Snapshot) world {
-	w := world{stride: 1, evenAt: s.Generation & 1, area: s.Rule.Area(), wraps: s.Rule.Wraps()}
+	w := world{rule: s.Rule, twisted: isTwisted(s.Rule), stride: 1, evenAt: s.Generation & 1, area: s.Rule.Area(), wraps: s.Rule.Wraps()}
 	w.tables = &[2]rule.Table{s.Rule.Table(w.evenAt), s.Rule.Table(w.evenAt + 1)}
 	w.neighbours = w.influences() | centreBit
+	if s.Rule.States() > 2 {
+		w.transition = s.Rule.Transition(0)
+		for _, c := range s.Rule.Neighbours() {
+			w.neighbours |= 1 << (3*(c.Y+1) + c.X + 1)
+		}
+	}
 	if s.Rule.Alternates() {
 		w.stride = 2
 	}
@@ -44,18 +53,26 @@ func worldOf(s life.Snapshot) world {
 
 // unbounded returns the same rule on the endless plane.
 func (w world) unbounded() world {
-	w.area, w.size, w.wraps = plane.Everywhere(), plane.Cell{}, false
+	w.area, w.size, w.wraps, w.twisted = plane.Everywhere(), plane.Cell{}, false, false
 	return w
 }
 
-func (w world) table(t int64) *rule.Table { return &w.tables[t&1] }
+func (w world) law(t int64) law { return law{&w.tables[t&1], w.transition} }
 
 // step returns the cells that follow those of time t.
 func (w world) step(ctx context.Context, live cells, t int64) cells {
-	table := w.table(t)
+	law := w.law(t)
 	next := make(cells, 0, len(live)+len(live)/4)
+	if law.transition != nil {
+		w.withImages(ctx, live).scanStates(ctx, func(n *neighbourhood) {
+			for state := law.transition(n.states); state > 0 && w.area.Contains(n.centre); state-- {
+				next = append(next, n.centre)
+			}
+		})
+		return next
+	}
 	w.withImages(ctx, live).scan(ctx, func(n *neighbourhood) {
-		if table[n.block] && w.area.Contains(n.centre) {
+		if law.table[n.block] && w.area.Contains(n.centre) {
 			next = append(next, n.centre)
 		}
 	})
@@ -71,6 +88,9 @@ func (w world) allowsTravel(shift plane.Cell) bool {
 // withImages adds the copies that the cells at the edges of a torus have just
 // beyond the opposite edges.
 func (w world) withImages(ctx context.Context, live cells) cells {
+	if w.twisted {
+		return w.withSeams(ctx, live)
+	}
 	if !w.wraps {
 		return live
 	}
@@ -151,6 +171,9 @@ const reach = 2
 
 // near reports whether cells in a and b could affect one another.
 func (w world) near(a, b plane.Rect) bool {
+	if w.twisted && w.nearSeam(a) && w.nearSeam(b) {
+		return true
+	}
 	a = a.Grow(reach)
 	overlap := func(aMin, aMax, bMin, bMax, size int64) bool {
 		if w.wraps && size > 0 {
@@ -163,7 +186,7 @@ func (w world) near(a, b plane.Rect) bool {
 }
 
 // symmetries returns the orientations under which the rule is unchanged: all
-// eight, except in hexagonal rules.
+// eight, except in hexagonal and MAP rules.
 func (w world) symmetries() []plane.Orientation {
 	var kept []plane.Orientation
 	for o := range plane.Orientation(8) {
@@ -185,7 +208,7 @@ func (w world) unchangedBy(o plane.Orientation) bool {
 		for bit, to := range turnedBit {
 			turned |= block >> bit & 1 << to
 		}
-		if w.tables[0][block] != w.tables[0][turned] {
+		if w.tables[0][block] != w.tables[0][turned] || block == w.neighbours && turned != block {
 			return false
 		}
 	}
