@@ -52,6 +52,7 @@ func (a *App) Reference() []command.Section {
 		{Action: "Select an object (select tool)", Keys: keys{"Double-click"}},
 		{Action: "Move a label", Keys: keys{"Drag it"}},
 		{Action: "Edit a label", Keys: keys{"Double-click it"}},
+		{Action: "Pick a cell's state", Keys: keys{"Alt+Click"}},
 		{Action: "Pan", Keys: pan},
 		{Action: "Zoom about the pointer", Keys: zoom},
 	}}

@@ -68,6 +68,7 @@ func (a *App) editMenu() menu {
 		}},
 		{Label: "Nudge", Enabled: a.movable, Submenu: arrows(command.Command{Label: "Nudge", Enabled: a.movable}, ui.Alt, func(by plane.Cell) { ed().Nudge(by) })},
 		{Label: "Floating paste", Submenu: a.pasteMenu()},
+		{Label: "States", Shown: a.hasStates, Submenu: a.statesMenu()},
 		{Label: "Labels", Submenu: a.labelMenu()},
 		{},
 		{ID: command.Soup, Label: "Random soup in view", Keys: keys{"Ctrl+Shift+R"}, Destroys: true, Do: a.soup},
@@ -98,7 +99,7 @@ func (a *App) selectionMenu() menu {
 		{ID: command.Deselect, Label: "Select nothing", Keys: keys{"Ctrl+Shift+A"}, Do: func() { ed().Deselect() }},
 		{Label: "Shrink to fit", Do: func() { ed().Shrink() }},
 		{Label: "Clear outside", Keys: keys{"Shift+Delete"}, Destroys: true, Do: func() { ed().ClearOutside() }},
-		{Label: "Fill at random…", Do: func() { ask(dialog.Density(ed().Fill)) }},
+		{Label: "Fill at random…", Do: func() { ask(dialog.Density(a.rule().StateName(ed().FillState()), ed().Fill)) }},
 		{Label: "Advance the selection", Keys: keys{"Shift+N"}, Repeats: true, Do: func() { ed().AdvanceSelection(1) }},
 		{Label: "Advance by…", Do: func() {
 			ask(dialog.Generations("Advance the selection", "The selection evolves as if it were alone, while the rest stands still.",

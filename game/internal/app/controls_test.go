@@ -24,13 +24,14 @@ your keyboard's layout; on a layout without Latin letters they keep their US pla
   goes on, Space presses and Esc returns to the pattern. Ctrl+Arrows move a cursor over the cells; P draws at it,
   Shift+Arrows select from it, and a floating paste travels with it.
 - **Esc** cancels one thing at a time: opening, saving or exporting; a long copy or paste; analysis; the measure; a long edit; a drag;
-  a floating paste; a run or a jump; the selection; messages.
+  a floating paste; the picker; a run or a jump; the selection; messages.
 - **Enter** places a floating paste if there is one, and otherwise runs or pauses.
 - **Copy and Identify** act on the selection, or on the whole pattern if there is none.
 - **A selection** passes over other cells without taking them along. Such cells are hatched, and are left out of a copy;
   resizing or extending the selection takes them in.
 - **Keys that arrive at once**, because the computer was busy, keep their order and count if they type a character. The
   others are put in their likeliest order, and a command that would clear cells is withheld if its keys are in doubt.
+- **States.** The commands for states and marks, and the digits, apply only in rules that have them. See [Cells with states](states.md).
 - **Tabs** show on a click, move by dragging, and close with their cross or the middle button. See [Tabs and time](tabs.md).
 - **The overview** goes where you click or drag. See [Finding your way](finding.md).
 - **The timeline** goes to the generation that you click or drag to. Its dots mark edits; point at one to stop exactly there.

@@ -28,7 +28,7 @@ func (a *App) bindKeys() {
 // gollyKeys gives each command that Golly also has the keys that Golly gives it at first, and then ours.
 // Ctrl+K and Ctrl+T, which there only repeat K and T, stay with the palette and a new tab.
 func gollyKeys() command.Keymap {
-	return command.Keymap{
+	set := command.Keymap{
 		"settings": {"Ctrl+,", ","},
 		"notes":    {"I", "Ctrl+I"},
 
@@ -72,5 +72,10 @@ func gollyKeys() command.Keymap {
 		"search-the-library":        {"/"},
 		"next-phase-of-the-paste":   {")", "."},
 		"previous-phase":            {"("},
+		"mark-the-selected-cells":   {"Alt+K"},
 	}
+	for _, digit := range "0123456789" {
+		set["draw-in-state-"+string(digit)] = keys{ui.Alt.With(string(digit))}
+	}
+	return set
 }

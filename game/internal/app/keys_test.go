@@ -88,9 +88,9 @@ func TestAClashIsShownBeforeAKeyMovesAndResetUndoesAll(t *testing.T) {
 	u.wantKeys("grid", "F")
 	u.wantKeys("fit-the-pattern")
 
-	u.Press("Enter", "K")
+	u.Press("Enter", "Z")
 	u.choose("Like Golly")
-	u.sees("Clash: K is both “Select nothing” and “Grid”")
+	u.sees("Clash: Z is both “Undo” and “Grid”")
 	u.choose("Reset all…")
 	u.Wait(time.Second)
 	u.choose("Reset")

@@ -7,6 +7,7 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/drawer"
 )
 
 // lawsZoom is the size of a cell, in device-independent pixels, at which its number is easily read.
@@ -66,11 +67,13 @@ func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
 	if s.lookAtLaws(c) {
 		area = s.fates.Legend(c, area, s.commands)
 	}
+	counts := document.PartOf(s.work.document(), func() *drawer.StateCounts { return &drawer.StateCounts{} })
+	area = counts.Layout(c, area, host{s.work}, s.work.Theme())
 	inspector := s.inspector()
 	inspector.Keys.Identify, inspector.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
 	inspector.Keys.Cancel = s.commands.Key(command.Cancel)
 	if !area.Empty() {
-		inspector.Layout(c, area)
+		c.Clip(area, func() { inspector.Layout(c, area) })
 	}
 }
 
@@ -87,7 +90,7 @@ func (s *screen) drawLaws(c *ui.Context, area ui.Rect) bool {
 	if !s.work.laws().on {
 		return false
 	}
-	s.side.fates.OfferZoom(c, area, s.commands)
+	s.side.fates.OfferZoom(c, s.canvas.Uncovered(), s.commands)
 	marking := s.guide.touring() && s.guide.tour.Drawing() // The sentence would hide the marks.
 	if cell, aimed := s.canvas.Aim(); aimed && !marking && !s.work.editor().Floating() && !c.Modal() {
 		s.side.fates.Explain(c, area, cell, s.canvas.Place)

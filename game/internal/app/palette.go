@@ -25,7 +25,7 @@ func (a *App) openPalette() {
 
 func (a *App) commandEntries() (entries []palette.Entry) {
 	for _, c := range a.commands.All() {
-		if c.ID == command.Palette {
+		if c.ID == command.Palette || c.Hidden() {
 			continue
 		}
 		entry := palette.Entry{Title: c.Title(), Detail: c.Place(), Keywords: string(c.ID), Key: c.FirstKey(), Disabled: !c.CanRun(), Do: c.Do}

@@ -81,6 +81,8 @@ func newRandomUser(t *testing.T, seed uint64) *randomUser {
 		"x = 2, y = 2, rule = B2/S\n2o$2o!",
 		"#CXRLE Pos=4611686018427387900,0\nx = 3, y = 3\nbo$2bo$3o!",
 		"#CXRLE Pos=-2147483648,2147483647 Gen=9223372036854775000\nx = 3, y = 1\n3o!",
+		"x = 5, y = 3, rule = LifeHistory\nBCB.F$2BA.F$AEAD!",
+		"x = 3, y = 2, rule = 345/2/4:K20*,20\nABC$ABC!",
 		"x = 3, y = 3, rule = WireWorld\n3A!",
 		"no pattern at all",
 	} {
@@ -131,6 +133,9 @@ func (r *randomUser) checkedTick(in ui.Input) {
 	if !present.Bounds().In(present.Rule.Area()) {
 		r.t.Fatalf("cells in %v under %v", present.Bounds(), present.Rule)
 	}
+	if highest := max(present.HighestState(), r.work.editor().Pen()); int(highest) >= present.Rule.States() {
+		r.t.Fatalf("state %d under %v", highest, present.Rule)
+	}
 	if present.Generation < line.Start || present.Generation > line.End {
 		r.t.Fatalf("generation %d is not within %d to %d", present.Generation, line.Start, line.End)
 	}
@@ -154,7 +159,7 @@ func (r *randomUser) act() {
 	action := oneOf(r,
 		r.pressKey, r.pressKey, r.pressKey, r.pressKey, r.pressCommonKey, r.pressCommonKey, r.pressCommonKey, r.pressCommonKey,
 		r.click, r.click, r.clickLabel, r.clickLabel, r.drag, r.drag, r.drag, r.scrub, r.turnWheel,
-		r.fillIn, r.paste, r.changeSpeed, r.watch, r.watch, r.escape, r.escape, r.rarely)
+		r.fillIn, r.changeFamily, r.useStates, r.useStates, r.paste, r.changeSpeed, r.watch, r.watch, r.escape, r.escape, r.rarely)
 	r.recent = append(r.recent[max(len(r.recent)-30, 0):], action())
 }
 
@@ -239,8 +244,24 @@ func (r *randomUser) fillIn() string {
 	return fmt.Sprint(chord, " ", text)
 }
 
+func (r *randomUser) changeFamily() string {
+	name := oneOf(r, "Life", "LifeHistory", "LifeHistory", "LifeSuper", "LifeInvestigator", "Star Wars", "23/3/256",
+		"LifeHistory:K30*,20", "/2/3:S24", "B36/S23Super:T20+3,20", "Life:C20,20")
+	r.Press("U")
+	r.Type(name)
+	r.Press("Enter")
+	return "rule " + name
+}
+
+func (r *randomUser) useStates() string {
+	chord := oneOf[ui.Chord](r, "0", "1", "2", "3", "6", "9", "{", "Q", "Shift+Q", "Shift+T", "K", "Shift+K", "Shift+C", "Ctrl+Alt+C", "Ctrl+A")
+	r.Press(chord)
+	return string(chord)
+}
+
 func (r *randomUser) paste() string {
-	text := oneOf(r, "bo$2bo$3o!", "x = 3, y = 1, rule = B36/S23\n3o!", "xq4_6frc", "o1000000000bo!", "hello")
+	text := oneOf(r, "bo$2bo$3o!", "x = 3, y = 1, rule = B36/S23\n3o!", "xq4_6frc", "o1000000000bo!", "hello",
+		"x = 4, y = 2, rule = LifeSuper\nABCD$FGpAN!", "x = 3, y = 1, rule = /2/256\nAByO!", "x = 3, y = 1, rule = LifeInvestigator\nAHT!")
 	r.work.clipboard.system.CopyText(text)
 	r.Press("Ctrl+V")
 	return "paste " + text

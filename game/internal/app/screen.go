@@ -109,7 +109,7 @@ func (s *screen) layout(c *ui.Context) {
 	if s.shown == w.document() {
 		s.drawCanvas(c, plane)
 	}
-	c.Toasts(plane, &w.toasts, s.progress.tasks(c.Input.Now, s.tasks()))
+	c.Toasts(s.canvas.Uncovered(), &w.toasts, s.progress.tasks(c.Input.Now, s.tasks()))
 	// The keys that follow are meant for the paste.
 	_, stamping := s.side.library.Busy()
 	c.Waiting = c.Waiting || stamping || w.clipboard.system.Pasting()
@@ -143,6 +143,8 @@ func (s *screen) modals(c *ui.Context) {
 		s.prompt.Layout(c)
 	case s.palette.Active():
 		s.palette.Layout(c)
+	case s.canvas.ListingStates():
+		s.canvas.LayoutStateList(c, s.work.Theme())
 	case s.help.Active():
 		s.help.Layout(c)
 	default:
@@ -194,7 +196,7 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	if welcoming && !s.advised {
 		s.drawWelcome(c, area)
 	}
-	s.guide.layout(c, area)
+	s.guide.layout(c, s.canvas.Uncovered())
 }
 
 func (s *screen) drawWelcome(c *ui.Context, area ui.Rect) {

@@ -150,3 +150,9 @@ func (c *Context) Picture(r Rect, p *Picture) {
 func centre(inner, outer image.Rectangle) image.Rectangle {
 	return inner.Add(outer.Min.Sub(inner.Min).Add(outer.Size().Sub(inner.Size()).Div(2)))
 }
+
+// Swatch draws a sample of a colour, outlined since it may be close to that of the panel.
+func (c *Context) Swatch(r Rect, col color.RGBA) {
+	c.FillRound(r, r.W/4, col)
+	c.Outline(r, r.W/4, Fade(c.Palette.Text, 0.22))
+}

@@ -41,6 +41,7 @@ func TestWindow(t *testing.T) {
 		{"edits set aside over a restart", editsSetAside},
 		{"export", export},
 		{"overview", overview},
+		{"states", states},
 		{"the laws and the palette", lawsAndPalette},
 		{"the tour", tour},
 		{"slow frames", slowFrames},

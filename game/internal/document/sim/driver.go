@@ -26,6 +26,7 @@ type driver struct {
 
 	order      *order
 	reported   life.Snapshot
+	counter    counter
 	stride     stride
 	began      time.Time
 	nextReport time.Time          // zero until the first step
@@ -136,9 +137,10 @@ func (d *driver) report(failure error) bool {
 	if err == nil {
 		d.reported = snapshot
 	}
+	counted := d.counter.count(d.order.ctx, d.reported, d.share().Memory)
 	d.scheduleReport(began)
 	failure = cmp.Or(failure, err)
-	d.order.send(report{d.reported, d.weigh(d.reported.Shape), d.organism.Engine(), failure})
+	d.order.send(report{d.reported, d.weigh(d.reported.Shape), d.organism.Engine(), failure, counted.population})
 	return failure == nil
 }
 

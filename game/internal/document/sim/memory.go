@@ -14,6 +14,7 @@ func (s *Sim) HasEngine() bool { return s.worker != nil }
 // Rest gives up the worker and what its Organism has learnt. The next motion starts another.
 func (s *Sim) Rest() {
 	s.abandonOrder()
+	s.tally.clear()
 	if s.worker != nil {
 		s.worker.task.Cancel()
 		s.worker = nil

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"math/big"
 	"sync/atomic"
 
 	"lifescope/life"
@@ -30,7 +31,11 @@ type report struct {
 	bytes    int64
 	engine   life.Engine
 	err      error // ends the order
+
+	population *big.Int // nil if it could not be counted
 }
+
+func (r report) count() count { return count{r.snapshot, r.population} }
 
 // newRun returns an order that reports only every unit generations.
 func newRun(era *era, from life.Snapshot, unit int64) *order {

@@ -28,7 +28,7 @@ type Era struct {
 }
 
 func (l line) export() Line {
-	exported := Line{End: l.end, Samples: slices.Clone(l.samples)}
+	exported := Line{End: l.end, Samples: slices.DeleteFunc(slices.Clone(l.samples), Sample.unknown)}
 	for _, era := range l.eras {
 		exported.Eras = append(exported.Eras, Era{era.name, era.revision, era.start})
 	}

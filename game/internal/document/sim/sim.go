@@ -24,6 +24,7 @@ type Sim struct {
 	history     history
 	checkpoints checkpoints
 	survey      survey
+	tally       tally
 	replayed    []Mark
 	jumps       int
 	revisions   int
@@ -123,6 +124,7 @@ func (s *Sim) Update(now time.Time) error {
 	s.move()
 	s.history.refocus(s.Playhead())
 	s.updateSurvey()
+	s.updateTally()
 	failure := s.failure
 	s.failure = nil
 	return failure
@@ -145,10 +147,13 @@ func (s *Sim) receive(r report) {
 	s.checkpoints.add(checkpoint{s.order.era, r.snapshot, r.bytes})
 	s.checkpoints.thin(s.history, s.Playhead())
 	if r.snapshot.Generation < s.history.nextEdit(s.order.era.start.Generation) {
-		s.history.note(sampleOf(r.snapshot))
+		s.history.note(r.count().sample())
 	}
 	if s.motion == Forwards || s.seek.worthShowing(r.snapshot.Generation, s.present.Generation) {
 		s.show(r.snapshot)
+		if s.present == r.snapshot && r.population != nil {
+			s.tally.latest = r.count()
+		}
 	}
 	if r.err != nil {
 		s.fail(r.err)
@@ -166,7 +171,9 @@ func (s *Sim) show(snapshot life.Snapshot) {
 	s.replayed = append(s.replayed, s.history.marksIn(s.present.Generation, snapshot.Generation)...)
 	s.present = snapshot
 	s.history.end = max(s.history.end, snapshot.Generation)
-	s.history.note(sampleOf(snapshot))
+	if !marked(snapshot) { // Otherwise the worker's report or the tally has its population.
+		s.history.note(sampleOf(snapshot))
+	}
 }
 
 // fail stops all motion. A jump that could never arrive is taken back whole.

@@ -32,7 +32,10 @@ type gap struct {
 }
 
 // Surveying reports whether points are still being added to the population graph.
-func (s *Sim) Surveying() bool { return s.survey.task != nil }
+func (s *Sim) Surveying() bool {
+	_, counting := s.nextToCount()
+	return s.survey.task != nil || counting
+}
 
 func (v *survey) clear() {
 	v.task.Cancel()
@@ -56,7 +59,7 @@ func (s *Sim) updateSurvey() {
 	spacing := powerOfTwoBelow((v.near - h.start()) / surveySamples)
 	if gaps := s.gaps(spacing); len(gaps) > 0 {
 		v.task = task.Spend(s.budget, task.Unasked, func(ctx context.Context, share task.Share) []Sample {
-			return fillGaps(ctx, gaps, spacing, share.Options())
+			return fillGaps(ctx, gaps, spacing, share)
 		})
 	}
 }
@@ -78,10 +81,11 @@ func (s *Sim) gaps(spacing int64) (gaps []gap) {
 }
 
 // fillGaps samples the multiples of spacing in each gap, until time or memory runs out.
-func fillGaps(ctx context.Context, gaps []gap, spacing int64, options []life.Option) (samples []Sample) {
+func fillGaps(ctx context.Context, gaps []gap, spacing int64, share task.Share) (samples []Sample) {
 	ctx, cancel := context.WithTimeout(ctx, surveyTime)
 	defer cancel()
-	organism := life.NewOrganism(options...)
+	organism := life.NewOrganism(share.Options()...)
+	var counter counter
 	for i, g := range gaps {
 		if (i == 0 || g.base != gaps[i-1].base) && organism.Restore(g.base) != nil {
 			return samples
@@ -94,7 +98,11 @@ func fillGaps(ctx context.Context, gaps []gap, spacing int64, options []life.Opt
 			if err != nil {
 				return samples
 			}
-			samples = append(samples, sampleOf(snapshot))
+			counted := counter.count(ctx, snapshot, share.Memory)
+			if counted.population == nil {
+				return samples
+			}
+			samples = append(samples, counted.sample())
 		}
 	}
 	return samples

@@ -3,8 +3,6 @@ package sim
 import (
 	"cmp"
 	"slices"
-
-	"lifescope/life"
 )
 
 // maxSamples is about one for each pixel of a wide graph.
@@ -38,7 +36,7 @@ func (s *Sim) Timeline() Timeline {
 	if exact {
 		sampled++
 	}
-	return Timeline{Start: h.start(), End: h.end, Near: h.nearEnd(), Marks: h.marksIn(h.start(), h.end), Samples: h.samples[:sampled]}
+	return Timeline{Start: h.start(), End: h.end, Near: h.nearEnd(), Marks: h.marksIn(h.start(), h.end), Samples: bridged(h.samples[:sampled])}
 }
 
 // marksIn returns the edits after one generation, up to and with another.
@@ -71,19 +69,17 @@ func (t Timeline) PeakUpTo(generation int64) float64 {
 	return peak
 }
 
-func sampleOf(s life.Snapshot) Sample {
-	population, _ := s.Population().Float64()
-	return Sample{s.Generation, population}
-}
-
 func findSample(samples []Sample, generation int64) (index int, found bool) {
 	return slices.BinarySearchFunc(samples, generation, func(s Sample, g int64) int { return cmp.Compare(s.Generation, g) })
 }
 
-// insert adds a sample, unless its generation has one.
+// insert adds a sample, unless its generation has one that has been counted.
 func (l *line) insert(sample Sample) {
-	if i, found := findSample(l.samples, sample.Generation); !found {
+	switch i, found := findSample(l.samples, sample.Generation); {
+	case !found:
 		l.samples = slices.Insert(l.samples, i, sample)
+	case l.samples[i].Population == uncounted:
+		l.samples[i] = sample
 	}
 }
 

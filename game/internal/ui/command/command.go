@@ -22,6 +22,7 @@ type Command struct {
 	Destroys bool
 
 	Enabled func() bool   // nil means always
+	Shown   func() bool   // nil means always; otherwise it is in no menu, and cannot run
 	Checked func() bool   // nil for commands that are no option
 	Detail  func() string // follows the label in its menu, as in "Undo Draw"
 
@@ -64,7 +65,10 @@ func (t *Table) Set(groups ...Group) {
 }
 
 // CanRun reports whether the command applies just now.
-func (c *Command) CanRun() bool { return c.Enabled == nil || c.Enabled() }
+func (c *Command) CanRun() bool { return !c.Hidden() && (c.Enabled == nil || c.Enabled()) }
+
+// Hidden reports whether the command has no meaning for the present pattern.
+func (c *Command) Hidden() bool { return c.Shown != nil && !c.Shown() }
 
 // IsOn reports whether the command is an option that is in force.
 func (c *Command) IsOn() bool { return c.Checked != nil && c.Checked() }
@@ -109,7 +113,7 @@ func (t *Table) Menus() []ui.Menu { return t.menus }
 
 func items(commands []Command) (menu []ui.Item) {
 	for _, command := range commands {
-		if command.KeysOnly {
+		if command.KeysOnly || command.Hidden() {
 			continue
 		}
 		item := ui.Item{

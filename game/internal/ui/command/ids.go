@@ -1,7 +1,12 @@
 package command
 
+import "strconv"
+
 // ID names a command for the panels that show it as a button.
 type ID string
+
+// Digit names the command that types a digit of a state's number.
+func Digit(digit int) ID { return ID("state-" + strconv.Itoa(digit)) }
 
 // The commands that have buttons.
 const (
@@ -49,6 +54,9 @@ const (
 	Forward    ID = "forward"
 	Nearest    ID = "nearest"
 	NextObject ID = "next-object"
+
+	ChooseState ID = "choose-state"
+	PickState   ID = "pick-state"
 
 	Laws       ID = "laws"
 	LawsZoom   ID = "laws-zoom"

@@ -33,12 +33,11 @@ func entries(commands []Command, submenu string) (list []Entry) {
 		case command.Label == "":
 		case command.Submenu != nil:
 			list = append(list, entries(command.Submenu, command.Label+": ")...)
-		case command.Family != "" && !onArrows(commands, command.Family):
+		case command.Family != "" && !asDeclared(commands, command.Family):
 			list = append(list, Entry{command.Title(), command.Keys})
 		case command.Family != "":
 			if !slices.ContainsFunc(list, func(e Entry) bool { return e.Action == command.Family }) {
-				mods, _ := command.Keys[0].Split()
-				list = append(list, Entry{command.Family, []ui.Chord{mods.With("Arrows")}})
+				list = append(list, Entry{command.Family, []ui.Chord{familyKeys(command.Keys[0])}})
 			}
 		case len(command.Keys) == 0:
 			list = append(list, Entry{Action: submenu + command.name()})
@@ -49,7 +48,16 @@ func entries(commands []Command, submenu string) (list []Entry) {
 	return list
 }
 
-// onArrows reports whether all of a family still have the keys that they were declared with.
-func onArrows(commands []Command, family string) bool {
+// familyKeys names the keys of a family, which are the digits or the arrows, given its first.
+func familyKeys(first ui.Chord) ui.Chord {
+	mods, key := first.Split()
+	if key == "0" {
+		return mods.With("Digits")
+	}
+	return mods.With("Arrows")
+}
+
+// asDeclared reports whether all of a family still have the keys that they were declared with.
+func asDeclared(commands []Command, family string) bool {
 	return !slices.ContainsFunc(commands, func(c Command) bool { return c.Family == family && c.rebound() })
 }

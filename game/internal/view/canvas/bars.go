@@ -84,7 +84,7 @@ func (v *Canvas) bars(c *ui.Context) {
 	}
 	if _, picked := v.editor().Picked(); picked {
 		v.labelBar(c, room, viewBar)
-	} else if !v.editor().Floating() && (v.selectionBarAt.Empty() || v.selectionBarAt.Y == room.Y) {
+	} else if !v.editor().Floating() && (v.selectionBarAt.Empty() || v.selectionBarAt.Y < room.Y+2*barHeight) {
 		v.drawScale(c, room, viewBar)
 	}
 	if v.measure.on {
@@ -150,6 +150,9 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
 	bar := clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}
+	if !opposite.Intersect(v.states.bar).Empty() {
+		opposite.Y += barHeight + 8
+	}
 	if !bar.Intersect(work).Empty() && opposite.Intersect(work).Empty() {
 		bar = opposite
 	}

@@ -43,6 +43,7 @@ type Canvas struct {
 	veil     veil
 	overview overview
 	measure  measure
+	states   states
 	labels   labels
 
 	selectionBarAt ui.Rect
@@ -105,6 +106,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			}
 			v.drawOverview(c, scene.Snapshot.Shape)
 			v.drawArrow(c, scene)
+			v.drawStates(c, style.Theme)
 			v.bars(c)
 		})
 	})

@@ -57,13 +57,13 @@ func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 		v.viewport().Zoom(pixel, float64(wheel.Y))
 	}
 	v.trackAim(c, pixel, response)
-	v.drag(pixel, v.layMeasure(pixel, response), c.Input.Mods&ui.Shift != 0)
+	v.drag(pixel, v.layMeasure(pixel, response), c.Input.Mods&ui.Shift != 0, c.Input.Mods&ui.Alt != 0)
 	if response.Hovered || v.Busy() {
 		c.Cursor = v.cursor()
 	}
 }
 
-func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
+func (v *Canvas) drag(pixel image.Point, response ui.Response, shift, alt bool) {
 	g := &v.gesture
 	handle, onHandle := v.handleAt(pixel)
 	switch {
@@ -72,7 +72,7 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift bool) {
 		*g = gesture{editing: true, selecting: true, from: pixel, last: pixel, handle: handle, grip: v.grip(handle, pixel)}
 		v.editor().Grab(handle, v.viewport().Camera().CellAt(pixel.Add(g.grip)))
 	case response.Pressed:
-		editing := v.editor().Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse()})
+		editing := v.editor().Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse(), Pick: alt})
 		selecting := editing && (shift || v.editor().Tool() == editor.Select)
 		*g = gesture{panning: !editing, editing: editing, selecting: selecting, steady: selecting, from: pixel, last: pixel}
 	case response.Other && !g.panning:
@@ -118,7 +118,7 @@ func (v *Canvas) cursor() ui.Cursor {
 	tool := v.editor().Tool()
 	handle, onHandle := v.handleAt(v.aim.pixel)
 	switch {
-	case v.measure.on && !v.gesture.panning:
+	case (v.measure.on || v.editor().Picking()) && !v.gesture.panning:
 		return ui.Crosshair
 	case v.gesture.handle != editor.Handle{}:
 		return handleCursor(v.gesture.handle)
@@ -163,6 +163,8 @@ func (v *Canvas) Hints() []string {
 		return []string{"Click to place", rotates, flips, hint(command.Preview, "previews"), cancels}
 	case v.labelHints() != nil:
 		return v.labelHints()
+	case v.editor().Picking():
+		return []string{"Click a cell to take its state", cancels}
 	case v.aim.byKeyboard:
 		return []string{hint(command.ToggleCell, "toggles the cell"), v.Commands.FamilyHint("Select from the cursor", "select"), keys}
 	case !v.editor().Bystanders().Empty():
@@ -177,6 +179,8 @@ func (v *Canvas) Hints() []string {
 		return []string{"Too small to draw: dragging pans", "zoom in to draw", keys}
 	case !v.editor().Selection().Empty():
 		return []string{"Click or drag to draw", "the select tool drags the selection", hint(command.Rotate, "rotates it"), keys}
+	case v.editor().HasStates():
+		return []string{"Click or drag to draw", hint(command.PickState, "picks a cell's state"), "Shift+drag selects", keys}
 	}
 	return []string{"Click or drag to draw", "right-drag pans", "Shift+drag selects", keys}
 }

@@ -13,5 +13,6 @@ func (v *Canvas) Switched() {
 	v.gesture, v.measure, v.overview.dragging = gesture{}, measure{}, false
 	v.labels = labels{}
 	v.aim.byKeyboard, v.aim.floating = false, v.editor().Floating()
+	v.states.listing = false
 	v.Forget()
 }

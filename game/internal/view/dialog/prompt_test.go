@@ -43,7 +43,7 @@ func TestCell(t *testing.T) {
 }
 
 func TestDensity(t *testing.T) {
-	check(t, Density, map[string]float64{"50": 0.5, "37,5 %": 0.375, "100%": 1}, "101", "-1", "NaN", "half")
+	check(t, func(fill func(float64)) Question { return Density("Alive", fill) }, map[string]float64{"50": 0.5, "37,5 %": 0.375, "100%": 1}, "101", "-1", "NaN", "half")
 }
 
 func TestStepSize(t *testing.T) {

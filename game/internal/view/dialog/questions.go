@@ -102,17 +102,20 @@ func Generations(title, help, action string, initial int64, apply func(int64)) Q
 	}
 }
 
-// Density asks for the share of cells that a random fill brings to life.
-func Density(fill func(share float64)) Question {
+// Density asks for the share of cells that a random fill puts in the named state.
+func Density(state string, fill func(share float64)) Question {
+	if state = strings.ToLower(state); state != "alive" {
+		state = "in the state “" + state + "”"
+	}
 	return Question{
 		Title: "Fill at random", Action: "Fill", Initial: "50",
-		Help: "The percentage of the selection's cells that will be alive.",
+		Help: "The percentage of the selection's cells that will be " + state + ".",
 		Read: func(typed string) (Answer, error) {
 			percent, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(typed, "% "), ",", ".", 1), 64)
 			if err != nil || !(percent >= 0 && percent <= 100) {
 				return Answer{}, errors.New("type a percentage from 0 to 100")
 			}
-			return Answer{fmt.Sprintf("%g%% alive", percent), func() { fill(percent / 100) }}, nil
+			return Answer{fmt.Sprintf("%g%% %s", percent, state), func() { fill(percent / 100) }}, nil
 		},
 	}
 }

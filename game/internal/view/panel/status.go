@@ -2,6 +2,7 @@ package panel
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"lifescope/game/internal/document/sim"
@@ -51,6 +52,10 @@ func (s Status) facts() (facts []string) {
 		facts = append(facts, "selection "+sizeOf(s.Selection))
 	}
 	if s.Aim != nil && s.Paste.Empty() {
+		if present := s.Sim.Snapshot(); present.Rule.States() > 2 {
+			state := present.State(*s.Aim)
+			facts = append(facts, present.Rule.StateName(state)+" ("+strconv.Itoa(int(state))+")")
+		}
 		facts = append(facts, placeOf(*s.Aim))
 	}
 	engine := "tile engine"

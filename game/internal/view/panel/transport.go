@@ -14,6 +14,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
+	"lifescope/life/rule"
 )
 
 // TransportHeight is the height of the transport.
@@ -52,19 +53,35 @@ func (t *Transport) Layout(c *ui.Context, bar ui.Rect) {
 	}
 	t.near = timeline.Near
 	largest := timeline.PeakUpTo(timeline.Near)
-	if !t.dragging {
-		largest = max(largest, float64(snapshot.Count()))
+	cells := t.Sim().Population()
+	if !t.dragging && cells != nil {
+		now, _ := cells.Float64()
+		largest = max(largest, now)
 	}
 	generation := bar.CutLeft(figureRoom(c, float64(timeline.Near), figureWidth))
 	t.Commands.Button(c, generation, command.GoTo, ui.Button{Tip: "Generation " + text.Commas(snapshot.Generation) + ": go to another"})
 	figure(c, generation, "Generation", big.NewInt(snapshot.Generation))
 
-	population := bar.CutLeft(figureRoom(c, largest, figureWidth))
-	c.Interact("population", population)
-	c.Tip("population", population, "Live cells: "+text.Commas(snapshot.Population()), "")
-	figure(c, population, "Population", snapshot.Population())
+	population(c, bar.CutLeft(figureRoom(c, largest, figureWidth)), snapshot.Rule, cells)
 
 	t.timeline(c, bar.Inset(6, 0), timeline)
+}
+
+// population shows the number of cells, which is nil while it is not known.
+func population(c *ui.Context, box ui.Rect, r rule.Rule, cells *big.Int) {
+	if cells == nil {
+		box = box.Inset(figurePadding, 2)
+		c.Heading(box.CutTop(15), "Population")
+		c.Text(box, "…", ui.Figure, c.Palette.Muted, ui.Left)
+		return
+	}
+	counted := "Live cells: "
+	if r.States() > 2 && !r.HasMarks() {
+		counted = "Cells in any state but 0: "
+	}
+	c.Interact("population", box)
+	c.Tip("population", box, counted+text.Commas(cells), "")
+	figure(c, box, "Population", cells)
 }
 
 func (t *Transport) buttons(c *ui.Context, bar *ui.Rect) {

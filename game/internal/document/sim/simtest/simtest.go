@@ -26,21 +26,29 @@ const (
 	RPentomino = `.OO OO. .O.`
 )
 
-// Pattern reads a picture of O and dots, whose rows are parted by white space
+// stateChars stand for the states from 0 on, and the last for all the rest.
+const stateChars = ".O23456789+"
+
+// Pattern reads a picture of O, dots and the digits of higher states, whose rows are parted by white space
 // and whose top left corner is the origin.
 func Pattern(picture string) life.Snapshot { return PatternAt(picture, 0, 0) }
 
 // PatternAt is Pattern with the corner elsewhere.
 func PatternAt(picture string, left, top int64) life.Snapshot {
-	var cells []plane.Cell
+	cells := map[life.State][]plane.Cell{}
 	for y, row := range strings.Fields(picture) {
 		for x, char := range row {
-			if char == 'O' {
-				cells = append(cells, plane.Cell{X: left + int64(x), Y: top + int64(y)})
+			if state := strings.IndexRune(stateChars, char); state > 0 {
+				cells[life.State(state)] = append(cells[life.State(state)], plane.Cell{X: left + int64(x), Y: top + int64(y)})
 			}
 		}
 	}
-	return life.Snapshot{Shape: must(life.ShapeOf(cells...))}
+	var all life.Shape
+	for state, some := range cells {
+		inState := life.NewStateMap(func(life.State) life.State { return state })
+		all = all.Union(must(inState.Apply(context.Background(), must(life.ShapeOf(some...)), 0)))
+	}
+	return life.Snapshot{Shape: all}
 }
 
 // Soup returns a random square whose top left corner is the origin.
@@ -92,11 +100,8 @@ func Draw(s life.Shape, frame plane.Rect) string {
 	var picture strings.Builder
 	for y := range int64(min(frame.Height(), 60)) {
 		for x := range int64(min(frame.Width(), 100)) {
-			if s.Alive(frame.Min.Add(plane.Cell{X: x, Y: y})) {
-				picture.WriteByte('O')
-			} else {
-				picture.WriteByte('.')
-			}
+			state := int(s.State(frame.Min.Add(plane.Cell{X: x, Y: y})))
+			picture.WriteByte(stateChars[min(state, len(stateChars)-1)])
 		}
 		picture.WriteByte('\n')
 	}

@@ -1,0 +1,168 @@
+package canvas
+
+import (
+	"strconv"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
+	"lifescope/life"
+	"lifescope/life/rule"
+	"lifescope/render"
+)
+
+const (
+	swatchPitch = 27
+	swatchSide  = 19
+	// mostSwatches shows Super in two pages.
+	mostSwatches = 13
+	// longNames is about the room that the longest name of a state takes.
+	longNames      = 170
+	stateRowHeight = 28
+	stateListID    = "states.list"
+)
+
+// states is the palette, which shows only in a rule that has more than dead and alive.
+type states struct {
+	bar ui.Rect // empty while it is hidden
+
+	listing, opening bool
+	list             ui.List
+}
+
+// Hold takes up a state to draw in. A selection keeps its tool, as the state may be meant to fill it.
+func (v *Canvas) Hold(state life.State) {
+	v.editor().SetPen(state)
+	if v.editor().Selection().Empty() {
+		v.editor().SetTool(editor.Draw)
+	}
+}
+
+// PickAim takes the state of the cell that is pointed at or, if none is, of the next that is clicked.
+func (v *Canvas) PickAim() {
+	if cell, aimed := v.Aim(); aimed {
+		v.editor().Pick(cell)
+	} else {
+		v.editor().SetPicking(!v.editor().Picking())
+	}
+}
+
+// Uncovered returns the canvas below the palette of states, for what floats at its top.
+func (v *Canvas) Uncovered() ui.Rect {
+	area := v.area
+	if !v.states.bar.Empty() {
+		area.CutTop(v.states.bar.Bottom() - area.Y)
+	}
+	return area
+}
+
+// drawStates shows as many states as fit, from the page that has the pen's.
+func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
+	const padding, button = 4, barHeight - 2*barPadding
+	v.states.bar = ui.Rect{}
+	if !v.editor().HasStates() || v.measure.on {
+		return
+	}
+	r, pen, room := v.editor().Canvas().Rule, v.editor().Pen(), v.room()
+	fit := max(int((room.W-longNames-2*button-2*padding)/swatchPitch), 1)
+	shown := min(r.States(), mostSwatches, fit)
+	first := min(int(pen)/shown*shown, r.States()-shown)
+
+	name := stateLabel(r, pen)
+	nameWidth := c.TextWidth(name, ui.Small) + 12
+	width := float32(shown*swatchPitch+2*button+2*padding) + nameWidth
+	bar := ui.Rect{X: room.X, Y: room.Y, W: min(width, room.W), H: barHeight}
+	v.states.bar = bar
+	c.Card(bar)
+	bar = bar.Inset(padding, barPadding)
+	// The name comes last, so that no button moves as its length changes.
+	for i := range shown {
+		v.swatch(c, bar.CutLeft(swatchPitch), theme, life.State(first+i))
+	}
+	v.Commands.Button(c, bar.CutLeft(button), command.ChooseState, ui.Button{Icon: icons.NavigationExpandMore, IconSize: 18, Tip: "All the states, by name"})
+	v.Commands.Button(c, bar.CutLeft(button), command.PickState, ui.Button{Icon: icons.ImageColorize, IconSize: 16})
+	bar.CutLeft(4)
+	c.Text(bar, name, ui.Small, c.Palette.Muted, ui.Left)
+}
+
+func stateLabel(r rule.Rule, state life.State) string {
+	return strconv.Itoa(int(state)) + " · " + r.StateName(state)
+}
+
+func (v *Canvas) swatch(c *ui.Context, slot ui.Rect, theme render.Theme, state life.State) {
+	r, id := v.editor().Canvas().Rule, ui.ID("state."+strconv.Itoa(int(state)))
+	response := c.Interact(id, slot)
+	ring := slot.Centred(swatchPitch, swatchPitch)
+	c.Swatch(slot.Centred(swatchSide, swatchSide), theme.StateColour(r, state))
+	switch {
+	case state == v.editor().Pen():
+		c.Ring(ring, ui.Radius+1, c.Palette.Text)
+	case response.Hovered:
+		c.Outline(ring, ui.Radius+1, c.Palette.Muted)
+	}
+	key := ""
+	if state < 10 {
+		key = v.Commands.Key(command.Digit(int(state)))
+	}
+	c.Tip(id, slot, stateLabel(r, state), key)
+	if c.Focusable(id, ring, ui.Radius) && c.Take("Space", "Enter") || response.Clicked {
+		v.Hold(state)
+	}
+}
+
+// ListStates opens the list of all the states.
+func (v *Canvas) ListStates() {
+	v.states.listing, v.states.opening = true, true
+	v.states.list = ui.List{Current: int(v.editor().Pen())}
+}
+
+// ListingStates reports whether that list is open.
+func (v *Canvas) ListingStates() bool { return v.states.listing }
+
+// LayoutStateList shows it, under the palette. Like a dialog, it has the keyboard.
+func (v *Canvas) LayoutStateList(c *ui.Context, theme render.Theme) {
+	const padding = 4
+	s, r, room := &v.states, v.editor().Canvas().Rule, v.room()
+	if !v.editor().HasStates() {
+		s.listing = false
+		return
+	}
+	room.CutTop(barHeight + padding)
+	box := ui.Rect{X: room.X, Y: room.Y, W: 260, H: min(float32(r.States())*stateRowHeight+2*padding, room.H)}
+	view := box.Inset(padding, padding)
+	if s.opening {
+		s.opening = false
+		c.Focus(stateListID)
+		top := float32(s.list.Current) * stateRowHeight
+		s.list.Reveal(top, top+stateRowHeight, view.H)
+	}
+	chosen := -1
+	dismissed := c.Popup(box, func() {
+		chosen = c.List(stateListID, view, &s.list, ui.Rows{
+			Count:  r.States(),
+			Height: func(int) float32 { return stateRowHeight },
+			Draw:   func(i int, row ui.Rect, _ bool) { v.stateRow(c, row, theme, life.State(i)) },
+		})
+	})
+	if chosen >= 0 {
+		v.Hold(life.State(chosen))
+	}
+	if chosen >= 0 || dismissed {
+		s.listing = false
+		c.Focus("")
+	}
+}
+
+func (v *Canvas) stateRow(c *ui.Context, row ui.Rect, theme render.Theme, state life.State) {
+	r, ink := v.editor().Canvas().Rule, c.Palette.Text
+	if state == v.editor().Pen() {
+		ink = c.Palette.Accent
+	}
+	row = row.Inset(8, 0)
+	c.Swatch(row.CutLeft(16).Centred(16, 16), theme.StateColour(r, state))
+	row.CutLeft(10)
+	c.Text(row.CutRight(32).Inset(4, 0), strconv.Itoa(int(state)), ui.Small, c.Palette.Muted, ui.Right)
+	c.Text(row, r.StateName(state), ui.Body, ink, ui.Left)
+}

@@ -1,0 +1,30 @@
+package windowtest
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/life/rule"
+	"lifescope/render"
+)
+
+// states turns the trail on, draws in states chosen by key, palette and picker, and copies the result.
+func states(_ *testing.T, d *desktop) {
+	w, _, at := openBlock(d)
+	wall, swatch := render.Dark().StateColour(simtest.Rule("LifeHistory"), rule.Wall), image.Pt(240, 69)
+	w.xdotool("key", "shift+t")
+	w.waitFor("the palette", func() bool { return w.screenshot().RGBAAt(swatch.X, swatch.Y) == wall })
+	w.press("3")
+	w.click(at(0, 0))
+	w.click(swatch)
+	w.click(at(3, 0))
+	w.moveTo(at(0, 0))
+	w.press("q")
+	w.click(at(1, 1))
+	w.waitFor("the states to be copied", func() bool {
+		w.xdotool("key", "ctrl+c", "sleep", "0.1")
+		return strings.Contains(w.clipboard(), "rule = LifeHistory\nCA.F$AC!")
+	})
+}
