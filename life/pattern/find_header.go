@@ -37,7 +37,7 @@ func parseHeader(text []byte) (*header, error) {
 		key := s.key()
 		isSize := key == "x" || key == "y"
 		// Only a second header may follow, not a sentence such as "x = 5 is fine".
-		if next := s; isSize && sizes == 2 && (!next.skipNumber() || next.key() == "") {
+		if isSize && sizes == 2 && !s.sizeFollows() {
 			return nil, malformedHeader(text)
 		}
 		if key == "" || isSize && sizes == 2 || !isSize && sizes == 0 || key == "rule" && s.rule != "" {
@@ -151,9 +151,12 @@ func (s *headerScanner) number() (uint64, bool) {
 	return min(size, math.MaxInt64), !errors.Is(err, strconv.ErrSyntax)
 }
 
-func (s *headerScanner) skipNumber() bool {
-	_, ok := s.number()
-	return ok
+// sizeFollows reports whether a number and then the key of a size come next.
+func (s *headerScanner) sizeFollows() bool {
+	ahead := headerScanner{rest: s.rest}
+	_, ok := ahead.number()
+	key := ahead.key()
+	return ok && (key == "x" || key == "y")
 }
 
 func (s *headerScanner) word() []byte {

@@ -44,6 +44,7 @@ func TestRulesAreUsedOrReported(t *testing.T) {
 		{text: "#B36/S23\n" + bareGlider, rule: "HighLife"},
 		{text: "B36/S23 (HighLife)\n" + bareGlider, rule: "HighLife"},
 		{text: "Rule: Some Other\n" + bareGlider, rule: "Life", warning: `mentions "Some Other"`},
+		{text: "See a.example/?x=1\n" + headedGlider, rule: "Life"},
 		{text: "25P3H1V0\n" + bareGlider, rule: "Life"},
 		{text: "Replicator\n" + headedGlider, rule: "Life", note: `mentions "Replicator"`},
 		{text: "#C It works in B36/S23 too.\n" + headedGlider, rule: "Life"},
