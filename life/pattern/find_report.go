@@ -28,7 +28,8 @@ func (p *finding) otherRuleIn(line string) string {
 		// Many names are ordinary words, so they need a sign of being meant.
 		led := i > 0 && slices.Contains([]string{"in", "rule", "under"}, strings.ToLower(trimPunctuation(words[i-1])))
 		telling := len(word) > len("life") && strings.EqualFold(word[len(word)-len("life"):], "life") || word == "Day"
-		if word == "" || !telling && (!unicode.IsUpper(rune(word[0])) || !led && (i > 0 || len(words) > longestName)) {
+		alone := i == 0 && len(words) <= longestName && !strings.ContainsAny(words[0], ":=")
+		if word == "" || !telling && (!unicode.IsUpper(rune(word[0])) || !led && !alone) {
 			continue
 		}
 		for end := min(len(words), i+longestName); end > i && (led || telling || end == len(words)); end-- {

@@ -2,9 +2,11 @@ package decode
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"strconv"
 
 	"lifescope/life"
@@ -91,10 +93,9 @@ func (m *macrocellDecoder) Finish() (life.Shape, plane.Rect, error) {
 }
 
 func (m *macrocellDecoder) Lines(text []byte) (at int, err error) {
-	const room = 80 // more than the longest line that this loop reads, and its look-ahead
 	for len(text)-at >= room {
 		var numbers [5]uint64
-		cells, size := leadingBlock(text[at : at+room-1])
+		cells, size := leadingBlock((*[room]byte)(text[at:]))
 		isBlock := size > 0
 		if !isBlock {
 			size = leadingNumbers(text[at:], &numbers)
@@ -128,27 +129,34 @@ func leadingNumbers(text []byte, numbers *[5]uint64) int {
 	return at - 1
 }
 
-// leadingBlock reads as much of an 8×8 bitmap as is there and fits.
-func leadingBlock(text []byte) (cells uint64, size int) {
-	const marks uint64 = 1<<'$' | 1<<'*' | 1<<'.'
-	var x, y uint64
-	for i, c := range text {
-		// Where rows end cannot be predicted, so bits tell the marks apart: only $ lacks bit 1, and only * bit 2.
-		isCell := uint64(c >> 1 & 1)
-		if marks>>c&1 == 0 || x&-isCell|y >= 8 {
-			return cells, i
+// room is more than the longest line that is read the fast way, and its look-ahead.
+const room = 80
+
+// leadingBlock reads as much of an 8×8 bitmap as is there and fits, a row at a time.
+func leadingBlock(text *[room]byte) (cells uint64, size int) {
+	const ones, gather = 0x0101010101010101, 0x0102040810204080
+	for y := range 8 {
+		// A star differs from a dot only in bit 2.
+		row := binary.LittleEndian.Uint64(text[size:])
+		length := bits.TrailingZeros64((row|4*ones)^'.'*ones) / 8
+		stars := ^row >> 2 & ones & (1<<(8*length) - 1)
+		cells |= stars * gather >> 56 << (8 * y)
+		size += length
+		if text[size] != '$' {
+			break
 		}
-		cells |= uint64(^c>>2&1) << ((8*y + x) & 63)
-		x, y = (x+1)&-isCell, y+1-isCell
+		size++
 	}
-	return cells, len(text)
+	return cells, size
 }
 
 func (m *macrocellDecoder) Line(text []byte, _ bool) error {
 	fields := bytes.FieldsFunc(text, chars.IsBlank)
 	if !chars.IsDigit(text[0]) {
 		text = bytes.Join(fields, nil)
-		cells, size := leadingBlock(text)
+		var padded [room]byte
+		copy(padded[:], text)
+		cells, size := leadingBlock(&padded)
 		if size < len(text) {
 			return fmt.Errorf("expected at most 8 rows of 8 cells, written with . * and $, but found %s", chars.Excerpt(text))
 		}
