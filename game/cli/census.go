@@ -50,6 +50,7 @@ type censusJSON struct {
 	Searched   *int64      `json:"searched,omitzero"`
 	Growth     growthJSON  `json:"growth,omitzero"`
 	TooLarge   bool        `json:"too_large,omitzero"`
+	Adrift     bool        `json:"adrift,omitzero"`
 }
 
 type tallyJSON struct {
@@ -61,7 +62,7 @@ type tallyJSON struct {
 }
 
 func printCensus(cmd *cobra.Command, _ life.Snapshot, c analysis.Census) error {
-	out := censusJSON{Population: c.Final.Population(), Objects: []tallyJSON{}, Growth: growthJSON(c.Growth), TooLarge: c.TooLarge}
+	out := censusJSON{Population: c.Population(), Objects: []tallyJSON{}, Growth: growthJSON(c.Growth), TooLarge: c.TooLarge, Adrift: c.Adrift}
 	if c.Settled {
 		out.SettledAt = &c.Final.Generation
 	} else {

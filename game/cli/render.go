@@ -36,6 +36,7 @@ inside it, such as a gun without its growing stream.`,
   lifescope render acorn --gens 5206 --size 1920x1080 -o acorn.png
   lifescope render pulsar --theme plain --cell-size 12 --margin 1 -o pulsar.svg
   lifescope render gosper-glider-gun --area -1,-1,40,24 --fps 15 -o gun.gif
+  lifescope render reaction.rle --marks --gens 200 -o trail.png
   lifescope render r-pentomino --gens 100 --until 1100 --step 5 -o r-pentomino.gif`,
 		Args:              oneFile,
 		ValidArgsFunction: completeFile,
@@ -45,6 +46,7 @@ inside it, such as a gun without its growing stream.`,
 	for _, theme := range render.PictureThemes() {
 		themes = append(themes, theme.Name)
 	}
+	offerMarks(cmd)
 	set := cmd.Flags()
 	set.SortFlags = false
 	set.StringVarP(&f.output, "output", "o", "", "the `file` to write, ending in .png, .svg or .gif")

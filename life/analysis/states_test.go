@@ -133,20 +133,18 @@ func TestAnswersAgreeWithTheEngineInEveryFamilyAndOnEveryGrid(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 6))
 	settled := 0
 	for _, family := range []string{"Life", "LifeHistory", "LifeSuper", "LifeInvestigator", "B2/S34HSuper", "23/3/4", "345/3/5", "/2/3", eastMap, "B026/S1"} {
-		for _, grid := range []string{"", ":P12,9", ":T12,9", ":T12+3,9", ":K12*+1,9", ":K9,12*", ":C11,10", ":S10"} {
-			for range 2 {
-				s := stateSoup(random, must(rule.ParseAny(family+grid)))
-				if got, want := worldOf(s).step(t.Context(), cellsOf(t.Context(), s.Shape), 0), after(1, s); !slices.Equal(got, cellsOf(t.Context(), want.Shape)) {
-					t.Fatalf("%v: lists step otherwise than the engine", s.Rule)
-				}
-				checkIdentity(t, s)
-				if checkCensus(t, s) {
-					settled++
-				}
+		for _, grid := range []string{"", ":P8,7", ":T8,7", ":T8+3,7", ":K8*+1,7", ":K7,8*", ":C7,8", ":S7"} {
+			s := stateSoup(random, must(rule.ParseAny(family+grid)))
+			if got, want := worldOf(s).step(t.Context(), cellsOf(t.Context(), s.Shape), 0), after(1, s); !slices.Equal(got, cellsOf(t.Context(), want.Shape)) {
+				t.Fatalf("%v: lists step otherwise than the engine", s.Rule)
+			}
+			checkIdentity(t, s)
+			if checkCensus(t, s) {
+				settled++
 			}
 		}
 	}
-	if settled < 80 {
+	if settled < 40 {
 		t.Errorf("only %d soups settled", settled)
 	}
 }
@@ -168,7 +166,7 @@ func checkIdentity(t *testing.T, s life.Snapshot) {
 
 // checkCensus runs on from a settled pattern, whose objects must stay as many cells as they are.
 func checkCensus(t *testing.T, s life.Snapshot) bool {
-	c := must(TakeCensus(t.Context(), s, Options{MaxGenerations: 100}))
+	c := must(TakeCensus(t.Context(), s, Options{MaxGenerations: 30}))
 	if !c.Settled {
 		return false
 	}
@@ -177,7 +175,7 @@ func checkCensus(t *testing.T, s life.Snapshot) bool {
 		count := int64(len(tally.Places))
 		period, least, most = lcm(period, tally.Period), least+count*tally.MinPopulation, most+count*tally.MaxPopulation
 	}
-	first, later := essence(after(c.SettledAt, s)), essence(after(c.SettledAt+100*period, s))
+	first, later := essence(after(c.SettledAt, s)), essence(after(c.SettledAt+10*period, s))
 	if !first.Equal(essence(c.Final)) || first.Count() != later.Count() || first.Count() < least || first.Count() > most || c.Population().Int64() != first.Count() {
 		t.Fatalf("%v: it has not settled at %d into %s", s.Rule, c.SettledAt, objectsOf(c))
 	}

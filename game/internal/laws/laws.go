@@ -1,5 +1,6 @@
 // Package laws says what the next generation does to each cell, and why. Life's
 // four laws are read from a rule's table, so they are true of any rule and worded for it.
+// A family with more states adds laws of its own.
 //
 // Only this package knows that a rule is a table of 3×3 blocks. Views see fates,
 // counts, offsets and sentences, so another family of rules needs its own way to
@@ -24,6 +25,13 @@ const (
 	Overcrowding // it has more than any that survives
 	Reproduction
 	Mismatch // it dies with neither too few nor too many, which never happens in Life
+
+	// In rules of more than two states:
+	Dying    // it died, and is still fading
+	Killed   // it would survive, but for a wall or a killer
+	Spawned  // it is born only because of a spawner
+	HeldBack // it would be born, but for a catalyst or a wall
+	Fixture  // it is a wall, or one of Investigator's states
 	FateCount
 )
 
@@ -50,6 +58,9 @@ type Laws struct {
 	table           rule.Table
 	birth, survival counts
 	verdicts        [len(rule.Table{})]Verdict
+
+	transition       func(rule.Block) rule.State
+	living, fixtures [256]uint8 // by state: alive or 0
 }
 
 const centre = 1 << 4 // of a rule.Table's index
@@ -57,6 +68,14 @@ const centre = 1 << 4 // of a rule.Table's index
 // Of returns the laws of a rule. Only with B0 do they depend on the generation, and then on its parity.
 func Of(r rule.Rule, generation int64) *Laws {
 	l := &Laws{Neighbours: r.Neighbours(), rule: r, table: r.Table(generation)}
+	l.transition = r.Transition(generation)
+	for state := range r.States() {
+		if r.Lives(rule.State(state)) {
+			l.living[state] = alive
+		} else if l.isFixture(rule.State(state)) {
+			l.fixtures[state] = alive
+		}
+	}
 	var mask uint
 	for _, offset := range l.Neighbours {
 		mask |= 1 << (3*(offset.Y+1) + offset.X + 1)
@@ -75,7 +94,7 @@ func Of(r rule.Rule, generation int64) *Laws {
 		verdict := &l.verdicts[block]
 		verdict.Fate = l.fate(block&centre != 0, lives, int(verdict.Neighbours))
 	}
-	l.List, l.Remark = l.list(), remark(r)
+	l.List, l.Remark = append(l.list(), l.familyLaws()...), remark(r)
 	return l
 }
 
@@ -96,34 +115,14 @@ func (l *Laws) fate(alive, lives bool, neighbours int) Fate {
 	return Mismatch
 }
 
-// Around returns the places of a cell's neighbours: on a torus across the edge, and on a finite plane not beyond it.
+// Around returns the places of a cell's neighbours: across an edge that is joined, and not beyond one that is not.
 func (l *Laws) Around(cell plane.Cell) (places []plane.Cell) {
 	for _, offset := range l.Neighbours {
-		if place := l.wrap(cell.Add(offset)); l.rule.Area().Contains(place) {
+		if place, ok := l.rule.Fold(cell.Add(offset)); ok {
 			places = append(places, place)
 		}
 	}
 	return places
-}
-
-// wrap brings a cell that is just off a torus back onto it.
-func (l *Laws) wrap(cell plane.Cell) plane.Cell {
-	if !l.rule.Wraps() {
-		return cell
-	}
-	along := func(n, low, high int64) int64 {
-		switch {
-		case low == -plane.Limit: // A tube is endless one way.
-			return n
-		case n < low:
-			return high - 1
-		case n >= high:
-			return low
-		}
-		return n
-	}
-	area := l.rule.Area()
-	return plane.Cell{X: along(cell.X, area.Min.X, area.Max.X), Y: along(cell.Y, area.Min.Y, area.Max.Y)}
 }
 
 // outcome says whether cells with some number of neighbours live in the next generation.

@@ -1,6 +1,7 @@
 package laws
 
 import (
+	"encoding/base64"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -16,7 +17,7 @@ import (
 
 func parse(t testing.TB, spelling string) rule.Rule {
 	t.Helper()
-	r, err := rule.Parse(spelling)
+	r, err := rule.ParseAny(spelling)
 	expect.OK(t, err)
 	return r
 }
@@ -55,8 +56,20 @@ func randomRule(random *rand.Rand) string {
 		}
 		return text
 	}
-	grids := [...]string{"", "", ":P9,7", ":T9,7", ":T1,2", ":T0,5", ":P6,0"}
+	grids := [...]string{"", "", ":P9,7", ":T9,7", ":T1,2", ":T0,5", ":P6,0", ":T9+2,7", ":K8*+1,7", ":K9,7*", ":C9,7", ":S7"}
 	return "B" + conditions() + "/S" + conditions() + suffix + grids[random.IntN(len(grids))]
+}
+
+func randomMap(random *rand.Rand) string {
+	table := make([]byte, [...]int{64, 16, 4}[random.IntN(3)])
+	for i := range table {
+		table[i] = byte(random.Uint32())
+	}
+	if random.IntN(2) == 0 {
+		return "MAP" + base64.RawStdEncoding.EncodeToString(table)
+	}
+	table[0] &= 0x7f
+	return "MAP" + base64.RawStdEncoding.EncodeToString(table) + "/5:T9,7"
 }
 
 func TestFatesForetellTheNextGeneration(t *testing.T) {
@@ -68,12 +81,27 @@ func TestFatesForetellTheNextGeneration(t *testing.T) {
 	for range 300 {
 		spellings = append(spellings, randomRule(random))
 	}
+	for range 150 {
+		base := parse(t, randomRule(random))
+		if r, err := base.WithFamily(rule.History + rule.Family(random.IntN(3))); err == nil {
+			spellings = append(spellings, r.String())
+		}
+		spellings = append(spellings, randomMap(random))
+	}
+	for _, preset := range rule.PresetsWithStates() {
+		spellings = append(spellings, preset.Rule.String(), preset.Rule.String()+":K9*,8")
+	}
 	for _, spelling := range spellings {
 		r := parse(t, spelling)
 		soup, err := life.RandomShape(t.Context(), plane.Rect{}.Grow(8).Intersect(r.Area()), 0.2+0.6*random.Float64(), random.Uint64())
 		expect.OK(t, err)
 		organism := life.NewOrganism()
 		expect.OK(t, organism.Restore(life.Snapshot{Shape: soup, Rule: r}))
+		for c := range soup.Cells() {
+			if r.States() > 2 && random.IntN(4) == 0 {
+				expect.OK(t, organism.SetStates(rule.State(random.IntN(r.States())), c))
+			}
+		}
 		for range 3 {
 			now := organism.Snapshot()
 			expect.OK(t, organism.Tick())
@@ -95,18 +123,18 @@ func checkSurvey(t *testing.T, now life.Snapshot, next life.Shape, view plane.Re
 		for x := view.Min.X; x < view.Max.X; x++ {
 			cell := plane.Cell{X: x, Y: y}
 			v, judged := s.At(cell)
-			lives := v.Fate == Survival || v.Fate == Reproduction
-			isAlive := v.Fate != Empty && v.Fate != Reproduction
-			if lives != next.Alive(cell) || isAlive != now.Alive(cell) || judged != now.Rule.Area().Contains(cell) {
+			lives := v.Fate == Survival || v.Fate == Reproduction || v.Fate == Spawned
+			isAlive := slices.Contains([]Fate{UnderPopulation, Survival, Overcrowding, Mismatch, Killed}, v.Fate)
+			if lives != now.Rule.Lives(next.State(cell)) || isAlive != now.Rule.Lives(now.State(cell)) || judged != now.Rule.Area().Contains(cell) {
 				t.Fatalf("%v, generation %d: %v has the fate %d", now.Rule, now.Generation, cell, v.Fate)
 			}
 			if !judged {
 				continue
 			}
 			tally[v.Fate]++
-			live := slices.DeleteFunc(l.Around(cell), func(c plane.Cell) bool { return !now.Alive(c) })
+			live := slices.DeleteFunc(l.Around(cell), func(c plane.Cell) bool { return !l.seesAlive(now.State(c), isAlive) })
 			listed := slices.ContainsFunc(l.List, func(law Law) bool { return law.Fate == v.Fate && law.Wording != unused })
-			if len(live) != int(v.Neighbours) || !listed && v.Fate != Empty {
+			if len(live) != int(v.Neighbours) || !listed && v.Fate != Empty || l.Why(v) == "" {
 				t.Fatalf("%v: %v has %d neighbours, but %q under %v", now.Rule, cell, len(live), l.Why(v), l.List)
 			}
 		}
@@ -168,6 +196,9 @@ func TestWhy(t *testing.T) {
 		{"B3/S23", Verdict{Reproduction, 3}, "3 neighbours: is born by reproduction"},
 		{"B36/S125", Verdict{Mismatch, 3}, "3 neighbours: dies, as no cell survives with that number"},
 		{"B3/S2-i34q", Verdict{Mismatch, 2}, "2 neighbours in this arrangement: dies"},
+		{"LifeHistory", Verdict{Killed, 2}, "2 neighbours, but a wall touches it: dies"},
+		{"LifeInvestigator", Verdict{Spawned, 0}, "No neighbours, but a spawner touches it: is born"},
+		{"345/2/4", Verdict{Dying, 2}, "Dying: fades, whatever its neighbours"},
 		{"B2-a/S12", Verdict{Empty, 2}, "2 neighbours in this arrangement: stays empty"},
 	} {
 		if got := Of(parse(t, test.rule), 0).Why(test.verdict); got != test.want {

@@ -5,6 +5,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // Survey holds the verdicts on a part of the plane. Its zero value is ready for Take.
@@ -13,7 +14,8 @@ type Survey struct {
 	Verdicts []Verdict      // row by row
 	Tally    [FateCount]int // of the cells in Area, by fate
 
-	cells []uint8 // Area and a ring around it; not zero where alive
+	cells  []uint8      // Area and a ring around it; not zero where alive
+	states []life.State // of the same cells, if there are more than two
 }
 
 // At returns the verdict on a cell, if it was surveyed.
@@ -25,7 +27,7 @@ func (s *Survey) At(cell plane.Cell) (Verdict, bool) {
 	return s.Verdicts[at.Y*int64(s.Area.Width())+at.X], true
 }
 
-// Take judges those cells of area that lie on the rule's grid. It needs five bytes for each.
+// Take judges those cells of area that lie on the rule's grid. It needs six bytes for each.
 func (s *Survey) Take(l *Laws, shape life.Shape, area plane.Rect) {
 	s.Area, s.Tally = area.Intersect(l.rule.Area()), [FateCount]int{}
 	width, height := int(s.Area.Width()), int(s.Area.Height())
@@ -54,27 +56,46 @@ func (s *Survey) Take(l *Laws, shape life.Shape, area plane.Rect) {
 	for block, count := range blocks {
 		s.Tally[l.verdicts[block].Fate] += int(count)
 	}
+	if shape.HighestState() > rule.Alive {
+		s.amend(l, shape.HighestState())
+	}
 }
 
 // alive is the Density of a single live cell.
 const alive = 0xff
 
 func (s *Survey) read(l *Laws, shape life.Shape) {
-	outer, grid := s.Area.Grow(1), l.rule.Area()
+	outer := s.Area.Grow(1)
 	width, height := int(outer.Width()), int(outer.Height())
 	s.cells = slices.Grow(s.cells[:0], width*height)[:width*height]
-	shape.Density(s.cells, width, outer.Min, 0)
+	if shape.HighestState() <= rule.Alive {
+		shape.Density(s.cells, width, outer.Min, 0)
+		mendRing(s.cells, outer, l.rule, func(c plane.Cell) uint8 { return l.living[shape.State(c)] })
+		return
+	}
+	s.states = slices.Grow(s.states[:0], width*height)[:width*height]
+	shape.StatePicture(s.states, width, outer.Min)
+	mendRing(s.states, outer, l.rule, shape.State)
+	for i, state := range s.states {
+		s.cells[i] = l.living[state]
+	}
+}
+
+// mendRing sets the outer cells of a picture, where they are off the grid, to what is read there.
+func mendRing(picture []uint8, outer plane.Rect, r rule.Rule, read func(plane.Cell) uint8) {
+	grid := r.Area()
 	if outer.In(grid) {
 		return
 	}
+	width, height := int(outer.Width()), int(outer.Height())
 	mend := func(x, y int) {
 		cell := outer.Min.Add(plane.Cell{X: int64(x), Y: int64(y)})
 		if grid.Contains(cell) {
 			return
 		}
-		s.cells[y*width+x] = 0
-		if across := l.wrap(cell); grid.Contains(across) && shape.Alive(across) {
-			s.cells[y*width+x] = alive
+		picture[y*width+x] = 0
+		if across, ok := r.Fold(cell); ok {
+			picture[y*width+x] = read(across)
 		}
 	}
 	for x := range width {

@@ -101,6 +101,9 @@ func listed(numbers []int) string {
 
 // Why explains a verdict in one sentence.
 func (l *Laws) Why(v Verdict) string {
+	if v.Fate >= Dying {
+		return l.whyInFamily(v)
+	}
 	_, _, someSurvive := l.survival.span()
 	deciding, result := l.survival, "dies"
 	switch v.Fate {
@@ -128,6 +131,14 @@ func (l *Laws) Why(v Verdict) string {
 	return text.Capital(cause) + ": " + result
 }
 
+// hasB0 reads the spelling, since the table is that of the cells that differ from the background.
+func hasB0(r rule.Rule) bool {
+	if digits, isMap := strings.CutPrefix(r.String(), "MAP"); isMap {
+		return strings.ContainsAny(digits[:1], "ghijklmnopqrstuvwxyz0123456789+/") // the first bit is set
+	}
+	return strings.HasPrefix(r.String(), "B0")
+}
+
 func remark(r rule.Rule) string {
 	var remarks []string
 	switch len(r.Neighbours()) {
@@ -136,15 +147,26 @@ func remark(r rule.Rule) string {
 	case 6:
 		remarks = append(remarks, "A cell has 6 neighbours: not those at its top right and bottom left.")
 	}
+	if r.IsMap() {
+		remarks = append(remarks, "In a MAP rule it can matter on which side a neighbour lies.")
+	}
+	switch {
+	case r.HasMarks():
+		remarks = append(remarks, "Trails, marks and colours are hidden here: they do not change who lives.")
+	case r.Family() == rule.Investigator:
+		remarks = append(remarks, "The numbers include fixtures that seem alive.")
+	}
 	switch {
 	case r.Alternates():
 		remarks = append(remarks, "With B0 the background flashes. The cells shown are those that differ from it, so their laws alternate.")
-	case strings.HasPrefix(r.String(), "B0"):
+	case hasB0(r):
 		remarks = append(remarks, "With B0 the background is alive. The cells shown are its holes, and these are their laws.")
 	}
 	switch {
 	case r.Wraps():
 		remarks = append(remarks, "Cells on opposite edges are neighbours.")
+	case r.Joined():
+		remarks = append(remarks, "The edges are joined: point at a cell on one to see its neighbours across it.")
 	case r.Bounded():
 		remarks = append(remarks, "Nothing lives beyond the edge.")
 	}

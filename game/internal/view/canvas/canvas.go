@@ -104,7 +104,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			if v.rulers {
 				c.OnLayer(ui.Backdrop, func() { v.drawRulers(c) }) // free of the clip
 			}
-			v.drawOverview(c, scene.Snapshot.Shape)
+			v.drawOverview(c, scene)
 			v.drawArrow(c, scene)
 			v.drawStates(c, style.Theme)
 			v.bars(c)

@@ -9,6 +9,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 	"lifescope/render"
 )
 
@@ -19,9 +20,17 @@ type miniature struct {
 
 	shape   life.Shape
 	painted render.Camera
-	ink     color.RGBA
+	inks    inks
+	states  []life.State
 	density []uint8
 	picture ui.Picture
+}
+
+// inks is what a miniature's colours depend on.
+type inks struct {
+	alive color.RGBA
+	theme render.Theme
+	rule  rule.Rule
 }
 
 // frame points the camera at bounds. It keeps still while they fit well enough, so that a run does not shake the picture.
@@ -35,9 +44,9 @@ func (m *miniature) frame(bounds plane.Rect, size image.Point, scale float64) {
 	m.camera.Zoom = zoom
 }
 
-func (m *miniature) of(shape life.Shape, ink color.RGBA, scale float32) *ui.Picture {
-	if m.shape != shape || m.painted != m.camera || m.ink != ink {
-		m.shape, m.painted, m.ink = shape, m.camera, ink
+func (m *miniature) of(shape life.Shape, inks inks, scale float32) *ui.Picture {
+	if m.shape != shape || m.painted != m.camera || m.inks != inks {
+		m.shape, m.painted, m.inks = shape, m.camera, inks
 		m.paint(float64(scale))
 		m.picture.Changed()
 	}
@@ -60,7 +69,8 @@ func (m *miniature) paint(scale float64) {
 	first := plane.Cell{X: shown.Min.X>>level - 1, Y: shown.Min.Y>>level - 1}
 	columns, rows := int((shown.Max.X-1)>>level-first.X)+2, int((shown.Max.Y-1)>>level-first.Y)+2
 	m.density = slices.Grow(m.density[:0], columns*rows)[:columns*rows]
-	m.shape.Density(m.density, columns, first, level)
+	m.states = slices.Grow(m.states[:0], columns*rows)[:columns*rows]
+	m.shape.StateDensity(m.states, m.density, columns, first, level)
 
 	corner, side := m.camera.Locate(plane.Cell{X: first.X << level, Y: first.Y << level}), math.Ldexp(m.camera.Zoom, level)
 	edge := func(start float64, squares int) int { return int(start + float64(squares)*side + 0.5) }
@@ -76,7 +86,14 @@ func (m *miniature) paint(scale float64) {
 			box.Min = box.Min.Sub(image.Pt(dot-box.Dx(), dot-box.Dy()).Div(2))
 			box.Max, light = box.Min.Add(image.Pt(dot, dot)), 1
 		}
-		m.fill(box.Intersect(whole), ui.Fade(m.ink, light))
+		ink := ui.Fade(m.inks.alive, light)
+		switch state := m.states[i]; {
+		case state != rule.Alive:
+			ink = m.inks.theme.StateColour(m.inks.rule, state)
+		case m.shape.HighestState() > rule.Alive:
+			ink = m.inks.alive // to stand out from the other states
+		}
+		m.fill(box.Intersect(whole), ink)
 	}
 }
 

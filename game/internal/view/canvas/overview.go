@@ -34,8 +34,8 @@ func (o *overview) wanted(pattern plane.Rect, view render.Camera) bool {
 	return share > 1 || share > 0.94 && !o.card.Empty() || share > 0 && o.dragging
 }
 
-func (v *Canvas) drawOverview(c *ui.Context, shape life.Shape) {
-	o := &v.overview
+func (v *Canvas) drawOverview(c *ui.Context, scene render.Scene) {
+	o, shape := &v.overview, scene.Snapshot.Shape
 	room := v.room()
 	room.CutBottom(barHeight + 10)
 	width := min(max(min(v.area.W/6, v.area.H/4), 112), 220)
@@ -53,7 +53,7 @@ func (v *Canvas) drawOverview(c *ui.Context, shape life.Shape) {
 	}
 	c.Card(o.card)
 	v.steerByOverview(c, shape, pixels)
-	c.Picture(inner, o.of(shape, c.Palette.Accent, v.scale))
+	c.Picture(inner, o.of(shape, inks{c.Palette.Accent, scene.Style.Theme, scene.Snapshot.Rule}, v.scale))
 
 	frame := v.fromPixels(o.camera.ScreenRect(v.viewport().Camera().Visible()).Add(pixels.Min))
 	frame = frame.Centred(max(frame.W, leastFrame), max(frame.H, leastFrame))

@@ -91,7 +91,7 @@ func (s *shelf) readThumbnail(id store.ID, side int) {
 		if err != nil {
 			return nil // Opening the work says what is wrong, if anything is.
 		}
-		return ui.NewPicture(render.Thumbnail(cells.Shape, image.Pt(side, side), s.theme))
+		return ui.NewPicture(render.ThumbnailIn(cells.Rule, cells.Shape, image.Pt(side, side), s.theme))
 	})
 }
 

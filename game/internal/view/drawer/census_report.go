@@ -57,7 +57,7 @@ func (r *censusReport) layout(c *ui.Context, area ui.Rect, host Host, current bo
 func (r *censusReport) drawRow(c *ui.Context, i int, row ui.Rect) {
 	tally := r.census.Objects[i]
 	if r.pictures[i] == nil {
-		r.pictures[i] = r.look.thumbnail(tally.Shape)
+		r.pictures[i] = r.look.thumbnail(r.census.Final.Rule, tally.Shape)
 	}
 	row = row.Inset(margin-rowMargin, gap/2)
 	r.look.draw(c, row.CutLeft(tallySide), r.pictures[i])

@@ -12,6 +12,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 	"lifescope/render"
 )
 
@@ -91,8 +92,8 @@ func lookOf(c *ui.Context, side float32, theme render.Theme) look {
 	return look{int((side - 2*wellInset) * c.Scale()), theme}
 }
 
-func (l look) thumbnail(s life.Shape) *ui.Picture {
-	return ui.NewPicture(render.Thumbnail(s, image.Pt(l.side, l.side), l.theme))
+func (l look) thumbnail(r rule.Rule, s life.Shape) *ui.Picture {
+	return ui.NewPicture(render.ThumbnailIn(r, s, image.Pt(l.side, l.side), l.theme))
 }
 
 // draw puts a thumbnail, which may not be ready yet, in its well.

@@ -15,7 +15,7 @@ type identityReport struct {
 	verdict
 	facts   []wording.Fact
 	apgcode string
-	shape   life.Shape
+	pattern life.Snapshot
 	look    look
 	picture *ui.Picture
 
@@ -24,7 +24,7 @@ type identityReport struct {
 }
 
 func newIdentityReport(s life.Snapshot, id analysis.Identity, lookUpTo func(limit int64)) *identityReport {
-	r := &identityReport{facts: wording.Facts(id), apgcode: id.Apgcode, shape: s.Shape, lookUpTo: lookUpTo}
+	r := &identityReport{facts: wording.Facts(id), apgcode: id.Apgcode, pattern: s, lookUpTo: lookUpTo}
 	if id.Kind == analysis.Unknown {
 		r.further = max(10*id.Searched, 1000)
 	}
@@ -36,7 +36,7 @@ func (r *identityReport) layout(c *ui.Context, area ui.Rect, host Host, _ bool) 
 	const side, factHeight = 64, 30
 	area = area.Inset(margin, 0)
 	if now := lookOf(c, side, host.Theme()); now != r.look {
-		r.look, r.picture = now, now.thumbnail(r.shape)
+		r.look, r.picture = now, now.thumbnail(r.pattern.Rule, r.pattern.Shape)
 	}
 	height := r.height(c, area.W-side-margin)
 	top := area.CutTop(max(side, height))

@@ -90,7 +90,7 @@ func makePreview(ctx context.Context, it item, look look, memory int64) preview 
 	case err != nil:
 		return preview{detail: "cannot be read"}
 	}
-	result := preview{look.thumbnail(p.Shape), text.Count(p.Count(), "cell")}
+	result := preview{look.thumbnail(p.Rule, p.Shape), text.Count(p.Count(), "cell")}
 	if p.Rule != (rule.Rule{}) {
 		result.detail = wording.RuleName(p.Rule)
 	}

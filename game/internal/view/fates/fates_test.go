@@ -52,7 +52,7 @@ func has(picture *image.RGBA, box image.Rectangle, colour color.RGBA) bool {
 
 func TestFatesDifferWithoutColour(t *testing.T) {
 	white := color.RGBA{255, 255, 255, 255}
-	grey := ui.Palette{Canvas: color.RGBA{A: 255}, Accent: white, Selection: white, Danger: white, Muted: white}
+	grey := ui.Palette{Canvas: color.RGBA{A: 255}, Accent: white, Selection: white, Danger: white, Muted: white, Warning: white}
 	for side := signZoom - 1; side <= render.MaxZoom; side++ {
 		style, seen := tileStyle{side: side, sign: true, number: side >= numberZoom-1, palette: grey}, map[string]bool{}
 		for fate := range laws.FateCount {

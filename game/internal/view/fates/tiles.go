@@ -35,6 +35,17 @@ func lookOf(fate laws.Fate, p ui.Palette) look {
 		return solid(ui.Mix(p.Selection, p.Danger, 0.5), rising)
 	case laws.Reproduction:
 		return look{ui.Mix(p.Canvas, p.Accent, 0.13), p.Accent, p.Accent, ui.Mix(p.Canvas, p.Accent, 0.38), []stroke{across, down}}
+	case laws.Dying:
+		faded := ui.Mix(p.Canvas, p.Muted, 0.3)
+		return look{faded, faded, p.Muted, faded, []stroke{down}}
+	case laws.Killed:
+		return solid(p.Warning, falling)
+	case laws.Spawned:
+		return look{ui.Mix(p.Canvas, p.Warning, 0.13), p.Warning, p.Warning, ui.Mix(p.Canvas, p.Warning, 0.38), []stroke{rising, falling}}
+	case laws.HeldBack:
+		return look{p.Canvas, p.Muted, p.Muted, ui.Mix(p.Canvas, p.Muted, 0.2), []stroke{across}}
+	case laws.Fixture:
+		return solid(p.Muted, stroke{-1, -0.7, 1, -0.7}, stroke{-1, 0.7, 1, 0.7})
 	}
 	return look{fill: p.Canvas, rim: p.Canvas, ink: ui.Mix(p.Canvas, p.Muted, 0.8), speck: p.Canvas}
 }

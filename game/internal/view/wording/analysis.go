@@ -100,22 +100,24 @@ func growth(g analysis.Growth, otherwise string) string {
 
 // Census gives a headline and a sentence, which may be empty, for a census.
 func Census(c analysis.Census) (headline, detail string) {
-	at := text.Commas(c.Final.Generation)
+	at, cells := text.Commas(c.Final.Generation), c.Population()
 	switch {
 	case c.TooLarge:
-		return "Too large to count", "It has " + text.Commas(c.Final.Population()) + " cells at generation " + at + "."
+		return "Too large to count", "It has " + text.Commas(cells) + " cells at generation " + at + "."
+	case c.Adrift:
+		return "Steady, but not counted", "Its population repeats, but a census cannot follow a spaceship for long across twisted or shifted edges."
 	case !c.Settled:
-		return "Does not settle within " + text.Count(c.Searched, "generation"), growth(c.Growth, "It has "+text.Count(c.Final.Count(), "cell")+" by then.")
-	case c.Final.Empty() && c.SettledAt == 0:
+		return "Does not settle within " + text.Count(c.Searched, "generation"), growth(c.Growth, "It has "+text.Count(cells.Int64(), "cell")+" by then.")
+	case cells.Sign() == 0 && c.SettledAt == 0:
 		return "Nothing is alive", ""
-	case c.Final.Empty():
+	case cells.Sign() == 0:
 		return "Dies at generation " + at, ""
 	}
 	objects := 0
 	for _, tally := range c.Objects {
 		objects += len(tally.Places)
 	}
-	detail = text.Count(c.Final.Count(), "cell") + " in " + text.Count(objects, "object")
+	detail = text.Count(cells.Int64(), "cell") + " in " + text.Count(objects, "object")
 	if c.SettledAt == 0 {
 		return "Already settled", detail
 	}
