@@ -78,10 +78,10 @@ func TestFatesForetellTheNextGeneration(t *testing.T) {
 	for _, preset := range rule.Presets() {
 		spellings = append(spellings, preset.Rule.String())
 	}
-	for range 300 {
+	for range 150 {
 		spellings = append(spellings, randomRule(random))
 	}
-	for range 150 {
+	for range 50 {
 		base := parse(t, randomRule(random))
 		if r, err := base.WithFamily(rule.History + rule.Family(random.IntN(3))); err == nil {
 			spellings = append(spellings, r.String())

@@ -74,7 +74,14 @@ func (f *Follower) Aim(shown, target render.Camera, present life.Snapshot) (rend
 		f.waited++
 		return shown, target
 	}
-	if !f.active || present.Empty() {
+	if !f.active {
+		return shown, target
+	}
+	live := present.Bounds()
+	if f.ship == nil {
+		live = liveBounds(present)
+	}
+	if live.Empty() {
 		return shown, target
 	}
 	var next render.Camera
@@ -82,9 +89,9 @@ func (f *Follower) Aim(shown, target render.Camera, present life.Snapshot) (rend
 	case f.ship != nil:
 		next = f.ship.centred(target, present.Generation)
 	case f.aimed:
-		next = keepInView(target, present.Bounds().Grow(margin))
+		next = keepInView(target, live.Grow(margin))
 	default:
-		next = target.Fit(present.Bounds().Grow(margin))
+		next = target.Fit(live.Grow(margin))
 	}
 	if f.aimed {
 		shown = carry(shown, target, next)

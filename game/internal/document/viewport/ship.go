@@ -2,7 +2,6 @@ package viewport
 
 import (
 	"context"
-	"slices"
 
 	"lifescope/life"
 	"lifescope/life/analysis"
@@ -25,19 +24,7 @@ func findShip(ctx context.Context, selected life.Snapshot, memory int64) *ship {
 	if err != nil || id.Kind != analysis.Spaceship {
 		return nil
 	}
-	live, err := withoutMarks(ctx, selected, memory)
-	if err != nil {
-		return nil
-	}
-	return &ship{live.Bounds(), selected.Generation, id.Period, id.Displacement}
-}
-
-// withoutMarks leaves out the trail, which stays where the ship has been.
-func withoutMarks(ctx context.Context, s life.Snapshot, memory int64) (life.Shape, error) {
-	if !s.Rule.HasMarks() {
-		return s.Shape, nil
-	}
-	return life.Conversion(s.Rule, s.Rule.Base()).Apply(ctx, s.Shape, memory)
+	return &ship{liveBounds(selected), selected.Generation, id.Period, id.Displacement}
 }
 
 // travelled returns how far the ship has gone by a generation: whole periods, and the share of one more.
@@ -61,12 +48,6 @@ func (s *ship) isIn(present life.Snapshot) bool {
 	whole, _ := s.travelled(present.Generation)
 	box := s.box.Add(whole)
 	// In one period no cell of it can get further than the period is long.
-	near := present.Crop(box.Grow(s.period * int64(present.Rule.Range())))
-	if !present.Rule.HasMarks() || near.Empty() {
-		return !near.Empty()
-	}
-	// The foremost state is a live one if any is, and these four squares hold the whole plane.
-	var states, density [4]uint8
-	near.StateDensity(states[:], density[:], 2, plane.Cell{X: -1, Y: -1}, 63)
-	return slices.ContainsFunc(states[:], present.Rule.Lives)
+	present.Shape = present.Crop(box.Grow(s.period * int64(present.Rule.Range())))
+	return !liveBounds(present).Empty()
 }

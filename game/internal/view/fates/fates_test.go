@@ -63,21 +63,3 @@ func TestFatesDifferWithoutColour(t *testing.T) {
 		}
 	}
 }
-
-func TestLiveCellNear(t *testing.T) {
-	far, near := plane.Cell{X: -plane.Limit, Y: plane.Limit}, plane.Cell{X: 1 << 31, Y: -77}
-	both, err := life.ShapeOf(far, near)
-	expect.OK(t, err)
-	for _, test := range []struct {
-		shape       life.Shape
-		place, want plane.Cell
-	}{
-		{both, plane.Cell{}, near},
-		{both, plane.Cell{X: -plane.Limit / 2, Y: plane.Limit - 9}, far},
-		{both.Erase(plane.Span(near, near)), plane.Cell{X: plane.Limit, Y: -plane.Limit}, far},
-	} {
-		if got, ok := LiveCellNear(test.shape, test.place); !ok || got != test.want {
-			t.Errorf("near %v: got %v, want %v", test.place, got, test.want)
-		}
-	}
-}
