@@ -76,7 +76,7 @@ func (a *App) markCommands() menu {
 	ed := a.work.editor
 	commands := menu{
 		{},
-		{Label: "Mark the selected cells", Keys: keys{"K"}, Enabled: a.selected, Do: func() { ed().Mark() }},
+		{ID: command.Mark, Label: "Mark the selected cells", Keys: keys{"K"}, Enabled: a.selected, Do: func() { ed().Mark() }},
 		{Label: "Unmark the selected cells", Keys: keys{"Shift+K"}, Enabled: a.selected, Do: func() { ed().Unmark() }},
 		{Label: "Clear the trail", Keys: keys{"Shift+C"}, Enabled: a.populated, Destroys: true, Do: func() { ed().ClearTrail() }},
 		{Label: "Copy without marks", Keys: keys{"Ctrl+Alt+C"}, Enabled: a.populated, Do: func() {

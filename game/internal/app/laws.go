@@ -68,8 +68,10 @@ func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
 		area = s.fates.Legend(c, area, s.commands)
 	}
 	counts := document.PartOf(s.work.document(), func() *drawer.StateCounts { return &drawer.StateCounts{} })
-	area = counts.Layout(c, area, host{s.work}, s.work.Theme())
 	inspector := s.inspector()
+	if !area.Empty() {
+		area = counts.Layout(c, area, host{s.work}, s.work.Theme(), inspector.Reported())
+	}
 	inspector.Keys.Identify, inspector.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
 	inspector.Keys.Cancel = s.commands.Key(command.Cancel)
 	if !area.Empty() {

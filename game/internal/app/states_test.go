@@ -111,6 +111,17 @@ func TestEveryOneOf256StatesCanBeChosenInASmallWindow(t *testing.T) {
 	u.wantPen(7)
 }
 
+func TestTheCountsGiveWayToAReportInASmallWindow(t *testing.T) {
+	u := launchIn(t, t.TempDir(), "glider", MinWidth, MinHeight, 1)
+	u.press("Shift+T", "N", "I")
+	u.sees("c/4 diagonal")
+	if u.Shows("Trail") {
+		t.Error("the counts crowd the report")
+	}
+	u.Click("inspector.fold")
+	u.sees("5 Alive 2 Trail")
+}
+
 func TestThePickerByMouse(t *testing.T) {
 	u := blank(t)
 	u.answer("Ctrl+K", "HighLifeHistory")

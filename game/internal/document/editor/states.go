@@ -110,7 +110,9 @@ func (e *Editor) ClearTrail() {
 		}
 		kept := func(s life.State) bool { return !isTrail(s) }
 		if b.selection.area.Empty() {
-			b.Shape = b.only(b.Shape, kept)
+			if cleared := b.only(b.Shape, kept); !b.equal(cleared, b.Shape) {
+				b.Shape = cleared
+			}
 			return nil
 		}
 		// What a paste was placed around is cleared too, or a rectangle would keep a patch of trail.

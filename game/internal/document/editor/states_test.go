@@ -196,3 +196,19 @@ func TestThePreviewIsTrueInEveryFamilyAndAcrossEverySeam(t *testing.T) {
 		simtest.WantCells(t, got, want)
 	}
 }
+
+func TestSettlingSeesThroughMarksAndMindsWalls(t *testing.T) {
+	for _, c := range []struct{ rule, cells, message string }{
+		{"LifeHistory", "3.. .O. ..O", "died at generation 2"},
+		{"LifeHistory", "6OO .OO", "died at generation"},
+		{"LifeHistory", "3O O.", "settled at generation 1"},
+		{"23/3/5", "O", "died at generation 4"},
+	} {
+		r := newRig(t, under(c.rule, c.cells))
+		r.SetPauseWhenSettled(true)
+		r.loop.Frame(tick)
+		r.sim.Play()
+		r.settle()
+		r.wantMessage(c.message)
+	}
+}

@@ -56,6 +56,7 @@ const (
 	NextObject ID = "next-object"
 
 	ChooseState ID = "choose-state"
+	Mark        ID = "mark"
 	PickState   ID = "pick-state"
 
 	Laws       ID = "laws"

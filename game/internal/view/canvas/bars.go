@@ -147,6 +147,9 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 		labelled(command.Identify, "Identify"),
 		{command.Deselect, ui.Button{Icon: icons.NavigationClose, IconSize: 16}},
 	}
+	if v.Commands.CanRun(command.Mark) {
+		items = slices.Insert(items, 2, labelled(command.Mark, "Mark"))
+	}
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
 	bar := clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"time"
 
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
@@ -15,17 +17,21 @@ import (
 
 const (
 	stateCountHeight = 22
+	countsHeading    = 30
+	// reportRoom is the height that a report needs, with the buttons over it.
+	reportRoom = 300
 	// countingRest is how many times longer than a count took the next one waits, so that a run keeps its core.
 	countingRest = 4
 )
 
 // StateCounts is the part of the Inspector that says how many cells are in each state.
 type StateCounts struct {
-	counted stateCounts
-	task    *task.Task[stateCounts]
-	began   time.Time
-	next    time.Time
-	scroll  ui.Scroll
+	counted  stateCounts
+	task     *task.Task[stateCounts]
+	began    time.Time
+	next     time.Time
+	scroll   ui.Scroll
+	unfolded bool // where there is room only for the list or the report
 }
 
 type stateCounts struct {
@@ -53,20 +59,42 @@ func (s *StateCounts) update(now time.Time, present life.Snapshot, budget *task.
 }
 
 // Layout lists, at the foot of an area, the states that have cells, and returns the room that is left. A two-state rule has no list.
-func (s *StateCounts) Layout(c *ui.Context, area ui.Rect, host Host, theme render.Theme) ui.Rect {
-	const headingHeight = 30
+// If the list would crowd a report, it folds into its heading, and takes all the room when that is clicked.
+func (s *StateCounts) Layout(c *ui.Context, area ui.Rect, host Host, theme render.Theme, reporting bool) ui.Rect {
 	present := host.Snapshot()
 	if present.Rule.States() == 2 {
 		s.counted = stateCounts{}
 		return area
 	}
-	s.update(c.Input.Now, present, host.Budget())
 	// The room does not depend on the counts, or a run would make the report above jump.
-	box := area.CutBottom(min(headingHeight+float32(min(present.Rule.States()-1, 8))*stateCountHeight+gap, area.H*0.45))
-	c.Divider(ui.Rect{X: box.X, Y: box.Y, W: box.W, H: 1})
-	c.Heading(box.CutTop(headingHeight).Inset(margin, 0), "Cells by state")
+	height := min(countsHeading+float32(min(present.Rule.States()-1, 8))*stateCountHeight+gap, area.H*0.45)
+	crowded := reporting && area.H-height < reportRoom
+	fold := ui.Button{ID: "inspector.fold", Icon: icons.NavigationExpandLess, IconSize: 18, Tip: "Show the counts"}
+	switch {
+	case !crowded:
+		s.unfolded = false
+	case s.unfolded:
+		height, fold.Icon, fold.Tip = area.H, icons.NavigationExpandMore, "Show the report"
+	default:
+		height = countsHeading
+	}
+	box := area.CutBottom(height)
+	heading := box.CutTop(countsHeading)
+	c.Divider(heading)
+	c.Heading(heading.Inset(margin, 0), "Cells by state")
+	if crowded && c.Button(heading.CutRight(40).Centred(26, 26), fold) {
+		s.unfolded = !s.unfolded
+	}
+	if !box.Empty() {
+		s.update(c.Input.Now, present, host.Budget())
+		s.list(c, box, present.Rule, theme)
+	}
+	return area
+}
+
+func (s *StateCounts) list(c *ui.Context, box ui.Rect, r rule.Rule, theme render.Theme) {
 	switch states := s.counted.present(); {
-	case s.counted.of.Rule != present.Rule:
+	case s.counted.of.Rule != r:
 	case s.counted.err != nil:
 		c.Paragraph(box.Inset(margin, 0), "Too many to count within the memory limit.", ui.Small, c.Palette.Muted)
 	case len(states) == 0:
@@ -78,7 +106,6 @@ func (s *StateCounts) Layout(c *ui.Context, area ui.Rect, host Host, theme rende
 			}
 		})
 	}
-	return area
 }
 
 // present returns the states that have cells.
