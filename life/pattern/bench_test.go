@@ -1,6 +1,7 @@
 package pattern_test
 
 import (
+	"errors"
 	"io"
 	"math/rand/v2"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 func soup(b *testing.B, side int64, density float64) pattern.Pattern {
@@ -46,6 +48,32 @@ func BenchmarkRead(b *testing.B) {
 		rand.New(rand.NewPCG(1, 1)).Shuffle(len(lines)-1, func(i, j int) { lines[i+1], lines[j+1] = lines[j+1], lines[i+1] })
 		benchmarkRead(b, strings.Join(lines, ""))
 	})
+}
+
+// BenchmarkStates reads and writes a soup with the trail of its first generations.
+func BenchmarkStates(b *testing.B) {
+	p := soup(b, 2048, 0.3)
+	p.Rule = must(p.Rule.WithFamily(rule.History))
+	organism := life.NewOrganism()
+	if err := errors.Join(organism.Restore(p.Snapshot), organism.Advance(b.Context(), 2)); err != nil {
+		b.Fatal(err)
+	}
+	p.Snapshot = organism.Snapshot()
+	for _, format := range []pattern.Format{pattern.RLE, pattern.Macrocell} {
+		text, _ := write(b, p, format)
+		for name, work := range map[string]func(){
+			"write":      func() { write(b, p, format) },
+			"read":       func() { must(readStates(text, pattern.AllStates, "")) },
+			"live cells": func() { read(b, text) },
+		} {
+			b.Run(format.String()+"/"+name, func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					work()
+				}
+			})
+		}
+	}
 }
 
 func BenchmarkReadLargePatterns(b *testing.B) {

@@ -67,15 +67,19 @@ func (s *scout) addToRLE(l line) (start, bool) {
 }
 
 // beginsStates reports whether a line is RLE in the letters of states. With no header,
-// only a rule of more than two states on the line above tells that from capitals in prose.
+// only a rule of more than two states, on the line above or from the caller, tells that from capitals in prose.
 func (s *scout) beginsStates(text []byte) bool {
-	cells, _, ended := bytes.Cut(sample(text), []byte("!"))
-	coded := bytes.ContainsRune(cells, '$') || bytes.ContainsAny(cells, chars.Digits+".") && (ended || len(cells) > longestWord)
-	if len(s.above) == 0 || !coded || !chars.MadeOf(cells, rleAlphabet+stateLetters) || !bytes.ContainsAny(cells, "AB"+stateLetters) {
+	if !resemblesStates(text) {
 		return false
 	}
 	r, _ := rule.ParseAny(cmp.Or(labelledRule(s.above), soleRule(s.above, 0).text))
-	return r.States() > 2
+	return r.States() > 2 || s.override != nil && s.override.States() > 2
+}
+
+func resemblesStates(text []byte) bool {
+	cells, _, ended := bytes.Cut(sample(text), []byte("!"))
+	coded := bytes.ContainsRune(cells, '$') || ended && bytes.ContainsAny(cells, chars.Digits+".") || len(cells) > longestWord && hasCountedLetter(cells)
+	return coded && chars.MadeOf(cells, rleAlphabet+stateLetters) && bytes.ContainsAny(cells, "ABCDEFGHIJKLMNPQRSTUVWX")
 }
 
 // rleAmongWords finds words of RLE that end in a ! or reach the end of the line. If there are none, at is -1.

@@ -126,6 +126,8 @@ func TestWhichStatesAreKept(t *testing.T) {
 		{"[M2]\n#R LifeHistory\n1 0 0 1 2\n1 3 4 0 0\n2 0 1 0 2\n", pattern.AllStates, "", "LifeHistory AB$CD!", false},
 		{"[M2]\n#R /2/3\n1 2 0 1 2\n", pattern.AllStates, "", "/2/3 B$AB!", false},
 		{"[M2]\n#R LifeHistory\n.*$**$\n4 0 0 0 1\n", pattern.AllStates, "", "LifeHistory .A$2A!", false},
+		{".A$2.C!", pattern.AllStates, "LifeHistory", "LifeHistory A$.C!", false},
+		{"x=1,y=1,rule=LifeHistory\nA!\n#C [[ PASTE 2B! 0 0 ]]", pattern.AllStates, "", "LifeHistory AB!", false},
 		{"x=0,y=0,rule=LifeHistory\n!\n#C [[ PASTE 3A![1] 0 0 ]]", pattern.AllStates, "", "LifeHistory .A$BAB$.A!", false},
 	} {
 		p, err := readStates(c.text, c.keep, c.override)
@@ -149,11 +151,12 @@ func TestAPlainReadGivesNoRuleOfANewKind(t *testing.T) {
 
 func TestAStateThatTheRuleLacksIsNamedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"x=1,y=3,rule=/2/3\nA$\nB$\nC!":                           "line 4: a cell has state 3, which /2/3 lacks: its states are 0 to 2",
-		"x=1,y=3,rule=LifeSuper\nA$\npB$\nC!":                     "line 3: a cell has state 26, which LifeSuper lacks",
-		"x=1,y=1,rule=23/3/256\nyP!":                              "line 2: a cell has state 256",
-		"x=2,y=1,rule=B3/S23\nAC!":                                "line 2: a cell has state 3, which B3/S23 lacks",
-		"x=2,y=1\nAB!":                                            "line 2: a cell has state 2, but the text names no rule",
+		"x=1,y=3,rule=/2/3\nA$\nB$\nC!":       "line 4: a cell has state 3, which /2/3 lacks: its states are 0 to 2",
+		"x=1,y=3,rule=LifeSuper\nA$\npB$\nC!": "line 3: a cell has state 26, which LifeSuper lacks",
+		"x=1,y=1,rule=23/3/256\nyP!":          "line 2: a cell has state 256",
+		"x=2,y=1,rule=B3/S23\nAC!":            "line 2: a cell has state 3, which B3/S23 lacks",
+		".A$2.C!":                             "line 1: these cells have states but no rule",
+		"x=2,y=1\nAB!":                        "line 2: a cell has state 2, but the text names no rule",
 		"[M2]\n#R LifeHistory\n1 0 0 1 2\n1 7 0 0 0\n2 0 1 0 2\n": "line 4: a cell has state 7, which LifeHistory lacks",
 		"[M2]\n#R LifeHistory\n1 0 0 1 5\n#R /2/3\n2 0 1 0 0\n":   "line 4: the rule changes",
 		"x=2,y=1,rule=LifeSuper\nAp":                              "cut short",

@@ -22,6 +22,7 @@ type rleDecoder struct {
 	runs          *runDecoder
 	width, height uint64     // as the header states them
 	clean         [256]uint8 // 1 for the bytes that runDecoder takes
+	letters       [256]uint8 // the state that a byte is written for, once it has been seen
 	reduced       []byte
 
 	ended  bool
@@ -36,6 +37,10 @@ func RLE(budget *limit.Budget, s *States, corner life.Cell, width, height uint64
 	for _, c := range chars.Digits + "bo$\n" {
 		r.clean[c] = 1
 	}
+	for c := range r.letters {
+		r.letters[c] = unseen
+	}
+	r.letters['.'] = 0
 	return r
 }
 
@@ -116,6 +121,9 @@ func (r *rleDecoder) symbol(text []byte) (state life.State, size int, err error)
 	case isState(c):
 		r.usesStates = true
 		state, err = r.convert(int(c-'A') + 1)
+		if err == nil {
+			r.letters[c] = c - 'A' + 1
+		}
 		return state, 1, err
 	case IsStatePrefix(c) && len(text) > 1 && isState(text[1]):
 		state, err = r.convert(lettersPerPrefix*int(c-'p'+1) + int(text[1]-'A') + 1)

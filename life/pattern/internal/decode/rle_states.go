@@ -65,6 +65,9 @@ func (r *rleDecoder) stateLines(text []byte) []byte {
 func (r *rleDecoder) drawStates(text []byte) (at int, err error) {
 	d := r.runs
 	for size := 1; at < len(text); at, size = at+size, 1 {
+		if !d.counting {
+			at = r.withinWord(text, at)
+		}
 		var state life.State
 		switch c := text[at]; {
 		case c == '\n':
@@ -90,6 +93,49 @@ func (r *rleDecoder) drawStates(text []byte) (at int, err error) {
 	return at, nil
 }
 
+// withinWord takes the runs that fit in the word, of a count below 10 and a letter that has been seen.
+// They are nearly all of a chaotic pattern. It returns where it stopped, which is before the end of the text.
+func (r *rleDecoder) withinWord(text []byte, at int) int {
+	d := r.runs
+	// Gathering the cells of each letter needs no branch on its state.
+	var cells [1 + lettersPerPrefix]uint64
+	filled, used := d.filled, uint32(0)
+	for at+2 < len(text) {
+		length, size := uint64(1), 1
+		if digit := text[at] - '0'; digit < 10 {
+			length, size = uint64(digit), 2
+		}
+		written := r.letters[text[at+size-1]]
+		if written == unseen || filled+length >= 64 || d.x >= lastPlace {
+			break
+		}
+		cells[written] |= (1<<length - 1) << filled
+		filled, used, at = filled+length, used|1<<written, at+size
+	}
+	d.filled = filled
+	for used &^= 1; used != 0; used &= used - 1 {
+		if written := bits.TrailingZeros32(used); r.converted[written] != 0 {
+			d.word |= cells[written]
+			d.addDigits(cells[written], r.converted[written])
+		}
+	}
+	return at
+}
+
+// unseen, in rleDecoder.letters, is for the bytes that withinWord leaves alone.
+const unseen = 0xff
+
+// addDigits notes the state of some of the word's cells.
+func (d *runDecoder) addDigits(cells uint64, state life.State) {
+	if cells == 0 {
+		return
+	}
+	for rest := state - 1; rest != 0; rest &= rest - 1 {
+		d.digits[bits.TrailingZeros8(rest)] |= cells
+	}
+	d.digitCount = max(d.digitCount, bits.Len8(state-1))
+}
+
 // paint draws a run of cells in one state.
 func (d *runDecoder) paint(length uint64, state life.State) error {
 	if state <= rule.Alive {
@@ -102,11 +148,7 @@ func (d *runDecoder) paint(length uint64, state life.State) error {
 	}
 	for length > 0 {
 		part := min(length, 64-d.filled)
-		cells := uint64(1<<part-1) << d.filled
-		for rest := state - 1; rest != 0; rest &= rest - 1 {
-			d.digits[bits.TrailingZeros8(rest)] |= cells
-		}
-		d.digitCount = max(d.digitCount, bits.Len8(state-1))
+		d.addDigits((1<<part-1)<<d.filled, state)
 		if err := d.cells(part, true); err != nil {
 			return err
 		}

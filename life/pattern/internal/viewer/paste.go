@@ -122,6 +122,10 @@ func (p *pasting) paste(c command) error {
 	}
 	under := p.Shape
 	switch p.mode {
+	case "OR":
+		if piece.Shape, err = p.uncovering(piece.Shape); err != nil {
+			return err
+		}
 	case "COPY":
 		under = under.Erase(piece.Box)
 	case "XOR":
@@ -137,6 +141,20 @@ func (p *pasting) paste(c command) error {
 	p.Shape = pasted
 	p.applied = append(p.applied, c)
 	return nil
+}
+
+// uncovering drops the marks that would land on other cells, so that the live cells are the same with marks as without.
+func (p *pasting) uncovering(cells life.Shape) (life.Shape, error) {
+	if !p.Rule.HasMarks() {
+		return cells, nil
+	}
+	marks, err := life.NewStateMap(func(s life.State) life.State {
+		if p.Rule.Lives(s) || s == rule.Wall {
+			return 0
+		}
+		return s
+	}).Apply(p.ctx, cells, p.MaxMemory)
+	return cells.Subtract(marks).Union(marks.Subtract(p.Shape)), err
 }
 
 func (p *pasting) charge(s life.Shape, each int64) error {
