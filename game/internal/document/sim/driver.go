@@ -74,13 +74,15 @@ func (d *driver) carryOut(o *order) {
 		}
 		err := d.advance(target)
 		generation := d.organism.Generation()
+		// A run's first stride is shown at once: on a huge pattern the second may take seconds.
+		first := o.running && d.reported == o.from && generation > o.from.Generation
 		switch {
 		case o.ctx.Err() != nil:
 			return
 		case err != nil:
 			d.report(err)
 			return
-		case generation == o.target.Load() || d.pastUnit() == 0 && time.Now().After(d.nextReport):
+		case generation == o.target.Load() || d.pastUnit() == 0 && (first || time.Now().After(d.nextReport)):
 			if !d.report(nil) {
 				return
 			}
