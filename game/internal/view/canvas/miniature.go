@@ -13,6 +13,9 @@ import (
 	"lifescope/render"
 )
 
+// maxSquares bounds a painting's cost: in a large scattered pattern each square is a miss in the cache.
+const maxSquares = 8000
+
 // miniature is a small picture of a whole pattern. Its cost follows its own size, not the pattern's.
 type miniature struct {
 	// camera is never clamped: the whole plane must fit in fewer pixels than render.MinZoom allows.
@@ -53,7 +56,7 @@ func (m *miniature) of(shape life.Shape, inks inks, scale float32) *ui.Picture {
 	return &m.picture
 }
 
-// paint draws squares of cells that are one or two device-independent pixels wide. One that stands alone becomes a dot.
+// paint draws squares of cells that are one to three device-independent pixels wide. One that stands alone becomes a dot.
 func (m *miniature) paint(scale float64) {
 	whole := image.Rectangle{Max: m.camera.Size}
 	if m.picture.Image == nil || m.picture.Image.Rect != whole {
@@ -65,6 +68,9 @@ func (m *miniature) paint(scale float64) {
 		return
 	}
 	level := max(int(math.Ceil(math.Log2(scale/m.camera.Zoom))), 0)
+	for (shown.Width()>>level)*(shown.Height()>>level) > maxSquares {
+		level++
+	}
 	// One more square on every side, which is not drawn, gives each of the rest its neighbours.
 	first := plane.Cell{X: shown.Min.X>>level - 1, Y: shown.Min.Y>>level - 1}
 	columns, rows := int((shown.Max.X-1)>>level-first.X)+2, int((shown.Max.Y-1)>>level-first.Y)+2
@@ -73,30 +79,44 @@ func (m *miniature) paint(scale float64) {
 	m.shape.StateDensity(m.states, m.density, columns, first, level)
 
 	corner, side := m.camera.Locate(plane.Cell{X: first.X << level, Y: first.Y << level}), math.Ldexp(m.camera.Zoom, level)
-	edge := func(start float64, squares int) int { return int(start + float64(squares)*side + 0.5) }
-	densest, dot := float32(slices.Max(m.density)), int(3*scale)
-	for i, share := range m.density {
-		x, y := i%columns, i/columns
-		if share == 0 || x == 0 || y == 0 || x == columns-1 || y == rows-1 {
-			continue
+	lefts, tops := edges(corner.X, side, columns), edges(corner.Y, side, rows)
+	densest, dot := slices.Max(m.density), int(3*scale)
+	var shades [256]color.RGBA
+	for share := range int(densest) + 1 {
+		shades[share] = ui.Fade(m.inks.alive, 0.45+0.3*float32(share)/float32(max(densest, 1)))
+		if m.shape.HighestState() > rule.Alive {
+			shades[share] = m.inks.alive // to stand out from the other states
 		}
-		box := image.Rect(edge(corner.X, x), edge(corner.Y, y), edge(corner.X, x+1), edge(corner.Y, y+1))
-		light := 0.45 + 0.3*float32(share)/densest
-		if alone := m.density[i-1]|m.density[i+1]|m.density[i-columns]|m.density[i+columns] == 0; alone && side < float64(dot) {
-			box.Min = box.Min.Sub(image.Pt(dot-box.Dx(), dot-box.Dy()).Div(2))
-			box.Max, light = box.Min.Add(image.Pt(dot, dot)), 1
+	}
+	for y := 1; y < rows-1; y++ {
+		for x := 1; x < columns-1; x++ {
+			i := y*columns + x
+			if m.density[i] == 0 {
+				continue
+			}
+			box, ink := image.Rectangle{image.Pt(lefts[x], tops[y]), image.Pt(lefts[x+1], tops[y+1])}, shades[m.density[i]]
+			if alone := m.density[i-1]|m.density[i+1]|m.density[i-columns]|m.density[i+columns] == 0; alone && side < float64(dot) {
+				box.Min = box.Min.Sub(image.Pt(dot-box.Dx(), dot-box.Dy()).Div(2))
+				box.Max, ink = box.Min.Add(image.Pt(dot, dot)), m.inks.alive
+			}
+			if state := m.states[i]; state != rule.Alive {
+				ink = m.inks.theme.StateColour(m.inks.rule, state)
+			}
+			m.fill(box, ink)
 		}
-		ink := ui.Fade(m.inks.alive, light)
-		switch state := m.states[i]; {
-		case state != rule.Alive:
-			ink = m.inks.theme.StateColour(m.inks.rule, state)
-		case m.shape.HighestState() > rule.Alive:
-			ink = m.inks.alive // to stand out from the other states
-		}
-		m.fill(box.Intersect(whole), ink)
 	}
 }
 
+// edges returns the pixel at which each of so many squares begins.
+func edges(start, side float64, squares int) []int {
+	pixels := make([]int, squares)
+	for i := range pixels {
+		pixels[i] = int(start + float64(i)*side + 0.5)
+	}
+	return pixels
+}
+
+// fill leaves out whatever lies beyond the picture.
 func (m *miniature) fill(box image.Rectangle, ink color.RGBA) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
