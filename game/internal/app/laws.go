@@ -7,7 +7,6 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
-	"lifescope/game/internal/view/drawer"
 )
 
 // lawsZoom is the size of a cell, in device-independent pixels, at which its number is easily read.
@@ -67,10 +66,9 @@ func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
 	if s.lookAtLaws(c) {
 		area = s.fates.Legend(c, area, s.commands)
 	}
-	counts := document.PartOf(s.work.document(), func() *drawer.StateCounts { return &drawer.StateCounts{} })
 	inspector := s.inspector()
 	if !area.Empty() {
-		area = counts.Layout(c, area, host{s.work}, s.work.Theme(), inspector.Reported())
+		area = s.counts().Layout(c, area, host{s.work}, s.work.Theme(), inspector.Reported())
 	}
 	inspector.Keys.Identify, inspector.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
 	inspector.Keys.Cancel = s.commands.Key(command.Cancel)

@@ -40,6 +40,10 @@ func (s *side) inspector() *drawer.Inspector {
 	return document.PartOf(s.work.document(), func() *drawer.Inspector { return drawer.NewInspector(host{s.work}) })
 }
 
+func (s *side) counts() *drawer.StateCounts {
+	return document.PartOf(s.work.document(), func() *drawer.StateCounts { return &drawer.StateCounts{} })
+}
+
 // notesFields are kept for each document, so that undo within a field never brings in another's text.
 type notesFields struct{ *drawer.Notes }
 
@@ -74,6 +78,7 @@ func (s *side) show(tab int) {
 	s.tab = tab
 	if tab == inspectorTab {
 		s.fates.Fold(true) // A result is about to need the room.
+		s.counts().Fold()
 	}
 	s.work.change(func(settings *store.Settings) { settings.HideDrawer = false })
 }

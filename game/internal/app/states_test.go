@@ -120,6 +120,8 @@ func TestTheCountsGiveWayToAReportInASmallWindow(t *testing.T) {
 	}
 	u.Click("inspector.fold")
 	u.sees("5 Alive 2 Trail")
+	u.press("I")
+	u.sees("c/4 diagonal")
 }
 
 func TestThePickerByMouse(t *testing.T) {

@@ -40,6 +40,9 @@ type stateCounts struct {
 	err         error
 }
 
+// Fold gives the room back to the report, if the list had taken it.
+func (s *StateCounts) Fold() { s.unfolded = false }
+
 // Close stops any work.
 func (s *StateCounts) Close() { s.task.Cancel() }
 
