@@ -232,7 +232,7 @@ func (o *Organism) LiveCells() (cells []Cell) {
 		return cells
 	}
 	s := o.shape()
-	return slices.AppendSeq(slices.Grow(cells, int(s.Count())), s.Cells())
+	return slices.AppendSeq(slices.Grow(cells, int(min(s.Count(), 1<<26))), s.Cells())
 }
 
 // Generation returns the number of the present generation.

@@ -32,6 +32,17 @@ func (m *Machine) life(dst, src *Board, rows span, generations int) {
 	}
 }
 
+func (m *Machine) lifeWithTrail(cells, trail *Board, rows span, generations int) {
+	switch m.set {
+	case avx512:
+		lifeWithTrailAVX512(cells, cells, trail, rows.from, rows.to, generations)
+	case avx2:
+		lifeWithTrailAVX2(cells, cells, trail, rows.from, rows.to, generations)
+	default:
+		lifeWithTrailPortable(cells, trail, rows, generations)
+	}
+}
+
 func (m *Machine) totalistic(dst, src *Board, rows span, generations int, t *terms) {
 	switch m.set {
 	case avx512:

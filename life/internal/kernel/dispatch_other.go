@@ -14,6 +14,10 @@ func (*Machine) life(dst, src *Board, rows span, generations int) {
 	lifePortable(dst, src, rows, generations)
 }
 
+func (*Machine) lifeWithTrail(cells, trail *Board, rows span, generations int) {
+	lifeWithTrailPortable(cells, trail, rows, generations)
+}
+
 func (*Machine) totalistic(dst, src *Board, rows span, generations int, t *terms) {
 	totalisticPortable(dst, src, rows, generations, t)
 }

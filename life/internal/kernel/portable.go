@@ -38,6 +38,16 @@ func lifePortable(dst, src *Board, rows span, generations int) {
 	}
 }
 
+// lifeWithTrailPortable runs B3/S23 in place, and adds the cells of each generation to trail.
+func lifeWithTrailPortable(cells, trail *Board, rows span, generations int) {
+	for range generations {
+		lifePortable(cells, cells, rows, 1)
+		for y := rows.from; y < rows.to; y++ {
+			trail[y] |= cells[y]
+		}
+	}
+}
+
 // totalisticPortable runs any Life-like rule: it counts as lifePortable does, and evaluates the rule's polynomial.
 func totalisticPortable(dst, src *Board, rows span, generations int, t *terms) {
 	for range generations {

@@ -85,10 +85,20 @@ func (m *Machine) advanceStates(live uint64, generations int) {
 	if m.rule.marks && s.highest <= rule.Wall {
 		live = m.liveRowsExcept(&present[0], &present[1])
 	}
-	if live == 0 || m.rule.marks && s.highest <= rule.MarkedDead && hasEarlier(generations) && m.advanceMarkedSpeck(live, generations) {
+	if live == 0 {
 		return
 	}
 	rows := m.spanAround(live, generations+1)
+	// With neither walls nor cells from the start, only the live cells and the trail change.
+	if m.rule.marks && s.highest <= rule.MarkedDead {
+		if hasEarlier(generations) && m.advanceMarkedSpeck(live, generations) {
+			return
+		}
+		if m.rule.programs[0].kind == lifeKind {
+			m.advanceLifeHistory(rows, generations)
+			return
+		}
+	}
 	for i := range r.stages {
 		stage := &r.stages[i]
 		if len(stage.gates) > 0 {
@@ -98,6 +108,26 @@ func (m *Machine) advanceStates(live uint64, generations int) {
 			m.runProgram(stage.program, &s.registers[stage.dst], &s.registers[stage.src], rows)
 		}
 	}
+}
+
+// advanceLifeHistory does in one routine what would be a run and a gate for each generation.
+func (m *Machine) advanceLifeHistory(rows span, generations int) {
+	s := &m.states
+	// The live cells stand in for the second plane meanwhile: each is the first plane less the other.
+	next, earlier := firstInput+nextPlanes*s.count, firstInput+earlierPlanes*s.count
+	flip := func(planes int) gate {
+		return gate{planeOffset(planes + 1), planeOffset(next + 1), planeOffset(next), planeOffset(int(never))}
+	}
+	trail, alive := &s.registers[next], &s.registers[next+1]
+	m.gates(s.registers, rows, []gate{flip(next)})
+	if hasEarlier(generations) {
+		m.lifeWithTrail(alive, trail, rows, generations-2)
+		s.registers[earlier] = *trail
+		m.gates(s.registers, rows, []gate{flip(earlier)})
+		generations = 2
+	}
+	m.lifeWithTrail(alive, trail, rows, generations)
+	m.gates(s.registers, rows, []gate{flip(next)})
 }
 
 // TilePlane returns a phase of plane k of a tile.

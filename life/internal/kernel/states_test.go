@@ -25,7 +25,7 @@ func tileOfStates(cells lifetest.States, planes int, offset plane.Cell) []Phases
 }
 
 func TestEveryInstructionSetStepsStatesAsTheOracleDoes(t *testing.T) {
-	rules := []string{"LifeHistory", "B2/S34HSuper", "LifeSuper", "B2-a/S12Investigator", "/2/3", "12-k3/2-a3i/5", "345/2/200"}
+	rules := []string{"LifeHistory", "B36/S23History", "B2/S34HSuper", "LifeSuper", "B2-a/S12Investigator", "/2/3", "12-k3/2-a3i/5", "345/2/200"}
 	lifetest.Check(t, func(t *rapid.T) {
 		r := lifetest.Rule(t, rapid.SampledFrom(rules).Draw(t, "rule"))
 		present := rule.State(rapid.IntRange(2, r.States()-1).Draw(t, "highest"))

@@ -8,6 +8,9 @@ package kernel
 func lifeAVX2(dst *[64]uint64, src *[64]uint64, from int, to int, generations int)
 
 //go:noescape
+func lifeWithTrailAVX2(dst *[64]uint64, src *[64]uint64, trail *[64]uint64, from int, to int, generations int)
+
+//go:noescape
 func totalisticAVX2(dst *[64]uint64, src *[64]uint64, from int, to int, generations int, terms *[18][8]uint64)
 
 //go:noescape
@@ -30,6 +33,9 @@ func joinAVX2(dst *[64]uint64, quarters *[4]*[32]uint32) uint64
 
 //go:noescape
 func lifeAVX512(dst *[64]uint64, src *[64]uint64, from int, to int, generations int)
+
+//go:noescape
+func lifeWithTrailAVX512(dst *[64]uint64, src *[64]uint64, trail *[64]uint64, from int, to int, generations int)
 
 //go:noescape
 func totalisticAVX512(dst *[64]uint64, src *[64]uint64, from int, to int, generations int, terms *[18][8]uint64)

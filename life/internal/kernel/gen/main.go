@@ -9,6 +9,7 @@ func main() {
 	build.ConstraintExpr("amd64,!purego")
 	for _, v := range []vectors{{name: "AVX2", rows: 4}, {name: "AVX512", rows: 8}} {
 		v.life()
+		v.lifeWithTrail()
 		v.totalistic()
 		v.circuit()
 		v.gates()

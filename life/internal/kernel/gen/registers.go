@@ -10,12 +10,15 @@ import (
 
 // lifeInRegisters emits Life for AVX-512, whose registers hold a whole board
 // for all its generations. There is a loop for each number of vectors in the span.
-func (v vectors) lifeInRegisters() {
+func (v vectors) lifeInRegisters(trail Register) {
 	dst, src := argument("dst"), argument("src")
 	from, rows, generations := argument("from"), argument("to"), argument("generations")
 	SUBQ(from, rows)
 	LEAQ(Mem{Base: dst, Index: from, Scale: 8}, dst)
 	LEAQ(Mem{Base: src, Index: from, Scale: 8}, src)
+	if trail != nil {
+		LEAQ(Mem{Base: trail, Index: from, Scale: 8}, trail)
+	}
 	zero := v.zero()
 	for count := 64 / v.rows; count > 0; count-- {
 		smaller, loop := fmt.Sprint("below", count), fmt.Sprint("generation", count)
@@ -29,6 +32,10 @@ func (v vectors) lifeInRegisters() {
 		}
 		Label(loop)
 		v.generationInPlace(board, zero)
+		for i := 0; i < count && trail != nil; i++ {
+			at := Mem{Base: trail, Disp: i * v.bytes()}
+			v.move(v.or(board[i], at), at)
+		}
 		DECQ(generations)
 		JNZ(LabelRef(loop))
 		for i, cells := range board {

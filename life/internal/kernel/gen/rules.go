@@ -68,12 +68,17 @@ func (v vectors) sweep(src, from, to Register, visit visitor) {
 func rowsAt(board, row Register) Mem { return Mem{Base: board, Index: row, Scale: 8} }
 
 // generations emits a sweep for each generation: the first from src to dst, and the rest in place.
-func (v vectors) generations(next func(counts) VecVirtual) {
+// It adds the cells of each to trail, unless that is nil.
+func (v vectors) generations(trail Register, next func(counts) VecVirtual) {
 	dst, src := argument("dst"), argument("src")
 	from, to, generations := argument("from"), argument("to"), argument("generations")
 	Label("generation")
 	v.sweep(src, from, to, func(row Register, above, here, below VecVirtual) {
-		v.move(next(v.count(above, here, below)), rowsAt(dst, row))
+		cells := next(v.count(above, here, below))
+		v.move(cells, rowsAt(dst, row))
+		if trail != nil {
+			v.move(v.or(cells, rowsAt(trail, row)), rowsAt(trail, row))
+		}
 	})
 	MOVQ(dst, src)
 	DECQ(generations)
@@ -83,11 +88,20 @@ func (v vectors) generations(next func(counts) VecVirtual) {
 
 func (v vectors) life() {
 	v.function("life", "func(dst, src *[64]uint64, from, to, generations int)")
+	v.lifeLoop(nil)
+}
+
+func (v vectors) lifeWithTrail() {
+	v.function("lifeWithTrail", "func(dst, src, trail *[64]uint64, from, to, generations int)")
+	v.lifeLoop(argument("trail"))
+}
+
+func (v vectors) lifeLoop(trail Register) {
 	if v.wide() {
-		v.lifeInRegisters()
+		v.lifeInRegisters(trail)
 		return
 	}
-	v.generations(func(c counts) VecVirtual {
+	v.generations(trail, func(c counts) VecVirtual {
 		return v.and(v.notAnd(c.fours, v.xor(c.twosA, c.twosB)), v.or(c.ones, c.self))
 	})
 }
@@ -104,7 +118,7 @@ func (v vectors) totalistic() {
 		}
 		return v.xorAnd(polynomial(first, variables[:last]...), variables[last], polynomial(first+1<<last, variables[:last]...))
 	}
-	v.generations(func(c counts) VecVirtual {
+	v.generations(nil, func(c counts) VecVirtual {
 		twos, fours, eights := v.binaryCount(c)
 		return v.xorAnd(polynomial(0, c.self, c.ones, twos, fours), eights, polynomial(16, c.self))
 	})

@@ -42,7 +42,7 @@ func (f *fire) watch(m *Map, visits int) {
 	if f.visits < f.nextCount || m.Len() < steadyTiles && !f.burning {
 		return
 	}
-	population := m.Count()
+	population := m.countLiving()
 	f.burning = population < f.population-f.population/100
 	f.population, f.nextCount = population, 2*f.visits
 }

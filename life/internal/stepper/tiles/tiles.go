@@ -107,12 +107,22 @@ func (m *Map) Capacity() int { return len(m.slabs) * slabTiles }
 // Active returns the number of tiles that the last step visited.
 func (m *Map) Active() int { return len(m.visits) }
 
-// Count returns the number of live cells.
-func (m *Map) Count() int64 {
+// Count returns the number of cells that are not in state 0.
+func (m *Map) Count() int64 { return m.countPlane(0) }
+
+// countLiving leaves out the trails and dead marks of a rule that has them. They are the even states, which the second plane holds.
+func (m *Map) countLiving() int64 {
+	if m.grid.rule.HasMarks() {
+		return m.countPlane(0) - m.countPlane(1)
+	}
+	return m.Count()
+}
+
+func (m *Map) countPlane(k int) int64 {
 	count := 0
 	for t, s := range m.states {
 		if s.occupied>>m.phase&1 != 0 {
-			for _, row := range m.cells(id(t), m.phase) {
+			for _, row := range kernel.TilePlane(m.phases(id(t)), k, m.phase) {
 				count += bits.OnesCount64(row)
 			}
 		}
