@@ -118,11 +118,12 @@ func (f *finder) whyNoPattern(text []byte) error {
 	}
 	err := errors.New("there is no pattern: the text is empty")
 	for l := range gapLines(text, 1) {
-		if isComment(l.text) {
+		switch {
+		case isComment(l.text):
 			err = lineError{l.number, errors.New("there are comments but no cells: the file may be cut short")}
-		} else if resemblesStates(l.text) {
+		case resemblesStates(l.text):
 			return atLine(l.number, errors.New("these cells have states but no rule: put one above them, as in \"rule = LifeHistory\""))
-		} else if len(l.text) > 0 {
+		case len(l.text) > 0:
 			const formats = "RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode"
 			return atLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, chars.Excerpt(l.text)))
 		}
