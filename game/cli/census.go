@@ -36,8 +36,12 @@ func censusText(_ life.Snapshot, c analysis.Census) string {
 		if name == "" {
 			name = "-"
 		}
+		code := t.Apgcode
+		if code == "" && (c.Final.Rule.States() > 2 || c.Final.Rule.Joined() && !c.Final.Rule.Wraps()) {
+			code = wording.Title(t) // Rows would otherwise look alike.
+		}
 		width := len(text.Commas(len(c.Objects[0].Places)))
-		fmt.Fprintf(table, "  %*s\t%s\t%s\t%s\n", width, text.Commas(len(t.Places)), name, wording.Class(t.Identity), t.Apgcode)
+		fmt.Fprintf(table, "  %*s\t%s\t%s\t%s\n", width, text.Commas(len(t.Places)), name, wording.Class(t.Identity), code)
 	}
 	table.Flush()
 	return out.String()

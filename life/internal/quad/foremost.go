@@ -3,7 +3,6 @@ package quad
 import (
 	"encoding/binary"
 	"math"
-	"math/bits"
 
 	"lifescope/life/plane"
 )
@@ -65,7 +64,7 @@ func (s *stateSampler) visit(n *Node, corner plane.Cell) {
 		s.visitWhole(n, s.index(s.square(core)))
 	case n.leaf != nil:
 		var states, density leafPicture
-		n.foremost(&states, &density, s.scale)
+		n.planes().foremost(states[:], density[:], LeafSide>>s.scale, s.scale)
 		for y := visible.Min.Y; y < visible.Max.Y; y++ {
 			start := plane.Cell{X: visible.Min.X, Y: y}
 			within := start.Sub(s.square(core))
@@ -91,12 +90,7 @@ func (s *stateSampler) visitWhole(n *Node, at int) {
 		return
 	}
 	if n.leaf != nil {
-		var states, density leafPicture
-		n.foremost(&states, &density, s.scale)
-		for y := range side {
-			copy(s.states[at+y*s.width:], states[y*side:][:side])
-			copy(s.dst[at+y*s.width:], density[y*side:][:side])
-		}
+		n.planes().foremost(s.states[at:], s.dst[at:], s.width, s.scale)
 		return
 	}
 	for i, quarter := range &n.quarters {
@@ -126,82 +120,105 @@ func (s *stateSampler) repeatStates(n *Node, at, side int) bool {
 // leafPicture has a byte for each square of a leaf, at a scale of 1 or more, in rows with nothing between.
 type leafPicture [LeafSide * LeafSide / 4]uint8
 
-// foremost draws a leaf on empty pictures.
-func (n *Node) foremost(states, density *leafPicture, scale int) {
-	const ones, low = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
-	side, planes := LeafSide>>scale, n.planes()
-	add := func(squares *leafPicture, amount uint64) {
-		for i := 0; i < side*side; i += 8 {
-			word := binary.LittleEndian.Uint64(squares[i:])
-			occupied := (word&low + low | word) >> 7 & ones
-			binary.LittleEndian.PutUint64(states[i:], binary.LittleEndian.Uint64(states[i:])+occupied*amount)
+// foremost draws a leaf in rows stride bytes apart.
+func (p Planes) foremost(states, density []uint8, stride, scale int) {
+	leaders, b := p[0], stripAt(scale)
+	for top := 0; top < LeafSide; top += b.side {
+		left, right := b.narrow(p, &leaders, top)
+		switch out := states[top>>scale*stride:]; scale {
+		case 1:
+			binary.LittleEndian.PutUint64(out, left)
+			binary.LittleEndian.PutUint64(out[8:], right)
+		case 2:
+			binary.LittleEndian.PutUint64(out, left)
+		case 3:
+			binary.LittleEndian.PutUint32(out, uint32(left))
+		default:
+			out[0], out[1] = uint8(left), uint8(left>>16)
 		}
 	}
-	leaders := planes[0]
-	if n.depth == depthOf(2) { // nothing but trail, as much of a large pattern is
-		leaders.density(density[:], side, scale)
-		add(density, 2)
-		return
-	}
-	planes.narrow(&leaders, scale)
-	for k := 1; k < len(planes); k++ {
-		digits := planes[k]
-		for y, row := range leaders {
-			digits[y] &= row
-		}
-		digits.density(density[:], side, scale)
-		add(density, 1<<(k-1))
-	}
-	leaders.density(density[:], side, scale)
-	add(density, 1)
-}
-
-// narrow keeps, in each square, the leaders of least depth. It settles their parity, and then each digit from the highest.
-func (p Planes) narrow(leaders *Leaf, scale int) {
-	if len(p) == 1 {
-		return
-	}
-	leaders.prefer(&p[0], &p[1], 0, scale)
-	for k := len(p) - 1; k > 1; k-- {
-		leaders.prefer(&p[k], &p[1], math.MaxUint32, scale)
-	}
-}
-
-// prefer keeps only the cells of a^b^flip, in each square that has any of them.
-func (l *Leaf) prefer(a, b *Leaf, flip uint32, scale int) {
-	side := 1 << scale
-	full := uint32(uint64(1)<<side - 1)
-	starts := math.MaxUint32 / full
-	for top := 0; top < LeafSide; top += side {
-		var found uint32
-		for y := top; y < top+side; y++ {
-			found |= l[y&(LeafSide-1)] & (a[y&(LeafSide-1)] ^ b[y&(LeafSide-1)] ^ flip)
-		}
-		for step := 1; step < side; step *= 2 {
-			found |= found >> (step & 31)
-		}
-		found = found & starts * full
-		for y := top; y < top+side; y++ {
-			l[y&(LeafSide-1)] &= a[y&(LeafSide-1)] ^ b[y&(LeafSide-1)] ^ flip | ^found
-		}
-	}
+	leaders.density(density, stride, scale)
 }
 
 // depth returns the least of any cell.
 func (p Planes) depth() depth {
 	leaders := p[0]
-	for y, row := range leaders {
+	state, _ := stripAt(LeafLevel).narrow(p, &leaders, 0)
+	return depthOf(uint8(state))
+}
+
+// strip works on one row of a leaf's squares. A set of those has a bit at the first column of each.
+type strip struct {
+	side         int
+	full, starts uint32 // the columns of the first square, and the set of all
+}
+
+func stripAt(scale int) strip {
+	full := uint32(uint64(1)<<(1<<scale) - 1)
+	return strip{1 << scale, full, math.MaxUint32 / full}
+}
+
+// squares returns the set of those that hold any of the columns. No addition carries out of its square.
+func (b strip) squares(columns uint32) uint32 {
+	lasts := b.starts << ((b.side - 1) & 31)
+	return (columns&^lasts + ^lasts | columns) & lasts >> ((b.side - 1) & 31)
+}
+
+// bytes gives each square of a set a byte, but leaves squares of 8 columns or more where they are.
+func (b strip) bytes(set uint32) (left, right uint64) {
+	switch b.side {
+	case 2:
+		return spreadPairs(uint16(set)), spreadPairs(uint16(set >> 16))
+	case 4:
+		return spreadNibbles(set), 0
+	}
+	return uint64(set), 0
+}
+
+// narrow keeps, in each square of the strip that begins at row top, the leaders of least depth, and returns
+// their states as bytes. It settles their parity, and then each digit from the highest.
+func (b strip) narrow(p Planes, leaders *Leaf, top int) (left, right uint64) {
+	rows := leaders[top : top+b.side]
+	var all, plain uint32
+	for y, row := range rows {
+		all |= row
 		for k := 1; k < len(p); k++ {
-			row &^= p[k][y]
+			row &^= p[k][top+y]
 		}
-		if row != 0 {
-			return depthOf(1)
+		plain |= row
+	}
+	occupied, alive := b.squares(all), b.squares(plain)
+	left, right = b.bytes(occupied)
+	if alive == occupied { // state 1 leads everywhere, as it mostly does in large squares
+		for k := 1; k < len(p); k++ {
+			for y, digits := range p[k][top:][:len(rows)] {
+				rows[y] &^= digits
+			}
 		}
+		return left, right
 	}
-	p.narrow(&leaders, LeafLevel)
-	y := 0
-	for leaders[y] == 0 {
-		y++
+	var even uint32
+	for turn := range len(p) - 1 {
+		// Odd states have a first digit of 0. After that, they want each digit 0, and even ones want 1.
+		k := 1
+		if turn > 0 {
+			k = len(p) - turn
+		}
+		digits, flip := p[k][top:][:len(rows)], ^(even * b.full)
+		var columns uint32
+		for y, row := range rows {
+			columns |= row & (digits[y] ^ flip)
+		}
+		found := b.squares(columns)
+		for y := range rows {
+			rows[y] &= digits[y] ^ flip | ^(found * b.full)
+		}
+		ones := occupied &^ (found ^ even)
+		if turn == 0 {
+			even = ones
+		}
+		l, r := b.bytes(ones)
+		left, right = left+l<<((k-1)&7), right+r<<((k-1)&7)
 	}
-	return depthOf(p.State(bits.TrailingZeros32(leaders[y]), y))
+	return left, right
 }
