@@ -102,7 +102,7 @@ func (c *Chooser) Step(generation, remaining int64, limits Limits) (int64, error
 
 // loss is how much longer this turn has taken than the lead would have.
 func (c *Chooser) loss() time.Duration {
-	return c.elapsed - c.began - duration(c.lap.generations*c.mark)
+	return c.elapsed - c.began - duration(c.generations*c.mark)
 }
 
 func (c *Chooser) judge(remaining int64, limits Limits) {

@@ -132,8 +132,6 @@ func (m *Map) countPlane(k int) int64 {
 
 func (m *Map) phases(t id) *kernel.Phases { return &m.slabs[t/slabTiles][int(t%slabTiles)*m.planes] }
 
-func (m *Map) cells(t id, phase int) *kernel.Tile { return &m.phases(t)[phase&1] }
-
 func (m *Map) link(from id, direction int, to id) {
 	p := &m.places[from]
 	p.around[direction], p.cells[direction] = to, m.phases(to)
