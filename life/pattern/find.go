@@ -170,13 +170,13 @@ func (f *finder) share(size int, next *finding) {
 		f.last.checkInterruption(gap, next)
 	}
 	if f.last != nil && f.last != f.owner {
-		f.last.takeAfterword(gap, number, split)
+		f.last.takeAfterword(gap[:split], number)
 	}
 	if f.owner != nil && f.lines.record == nil {
 		f.lines.record, f.recordLine = []byte{}, number
 	}
 	if f.owner != nil && (next == nil || next.rank == sure) {
-		f.owner.takeAfterword(append(f.lines.record, gap...), f.recordLine, len(f.lines.record)+split)
+		f.owner.takeAfterword(append(f.lines.record, gap[:split]...), f.recordLine)
 		f.lines.record = nil
 	}
 	f.lines.skip(size)
@@ -189,15 +189,18 @@ func (f *finder) split(gap []byte) (split int) {
 	if f.last == nil {
 		return 0
 	}
-	touching, apart, boxed, titled := true, false, true, false
-	for l := range gapLines(gap, 0) {
+	touching, apart, boxed, titled := true, false, f.last.boxed, false
+	for l := range gapLines(gap, f.lines.number) {
 		end := l.offset + bytes.IndexByte(gap[l.offset:], '\n') + 1
 		switch {
 		case l.fenced && boxed:
 			// The last pattern's box ends here.
 			split, touching, boxed, titled = l.offset, false, false, false
 		case titled:
-		case len(l.text) == 0 && !l.fenced:
+		case l.fenced:
+			// The paragraph above a box introduces it.
+			touching, apart = false, false
+		case len(l.text) == 0:
 			if touching {
 				split = l.offset
 			}
@@ -207,9 +210,9 @@ func (f *finder) split(gap []byte) (split int) {
 			if apart || touching {
 				split = l.offset
 			}
-		case apart && len(l.text) > 0:
+		case apart:
 			split, apart = l.offset, false
-		case touching && (bytes.Contains(l.text, []byte("[[")) || bytes.Contains(l.text, []byte("]]"))):
+		case touching && (l.number == f.last.lastLine || bytes.Contains(l.text, []byte("[[")) || bytes.Contains(l.text, []byte("]]"))):
 			split = max(split, end)
 		}
 	}

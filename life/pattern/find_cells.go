@@ -161,7 +161,7 @@ func (p *finding) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 		// An address may go on, and may end a sentence or lie in a tag.
 		rest = rest[:bytes.IndexAny(append(slices.Clip(rest), '/'), `/?#[]<>()"'`)]
 		p.state(statement{text: string(bytes.TrimRight(rest, ".,;:!")), line: number, weight: inHeader})
-		return code
+		return bytes.TrimSuffix(code, []byte(","))
 	case p.format == Life106 || p.format == Macrocell || kind == blockLine:
 		return cells
 	case p.format != RLE:

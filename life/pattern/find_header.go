@@ -22,7 +22,7 @@ const longestWord = 24
 type header struct {
 	width, height uint64
 	rule          string
-	doubt         string // a warning about where the rule ends
+	doubt         string // a warning about the rule
 	remark        string // after the rule
 	size          int    // in bytes; cells may follow on the same line
 }
@@ -64,7 +64,9 @@ func parseHeader(text []byte) (*header, error) {
 				return nil, err
 			}
 		default:
-			s.word()
+			if value := s.word(); !chars.MadeOf(value, chars.Digits+"/,") && soleRule(value, 0).text != "" {
+				s.doubt = fmt.Sprintf("the header gives %s as %s, not as its rule, so it is not used", chars.Excerpt(value), chars.Excerpt([]byte(key)))
+			}
 		}
 	}
 	if sizes == 0 {
@@ -134,7 +136,7 @@ func (s *headerScanner) key() string {
 		return ""
 	}
 	s.rest = rest[1:]
-	if name == "rules" || name == "r" {
+	if name == "rules" || name == "rulestring" || name == "r" {
 		return "rule"
 	}
 	return name

@@ -3,8 +3,10 @@ package pattern
 import (
 	"bytes"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lifescope/life/pattern/internal/chars"
 )
@@ -68,8 +70,11 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 	switch text[0] {
 	case '>':
 		return 1, false
-	case '[', '<':
-		return leadingTag(text)
+	case '[', '<', '&', '|', '/', '%':
+		if size, fenced = leadingTag(text); size == 0 {
+			size = len(speaker().Find(text[:min(len(text), longestWord)]))
+		}
+		return size, fenced
 	case escape:
 		return leadingColour(text), false
 	case '`', '~':
@@ -92,6 +97,9 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 	}
 	return 0, false
 }
+
+// speaker matches what chat, tables and other ways of quoting put before each line.
+var speaker = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(&gt;|(\||//|%|<\w+>|\[\d+:[\d:]+\]) )`) })
 
 const escape = 0x1b
 
@@ -117,7 +125,7 @@ func leadingTag(text []byte) (size int, box bool) {
 	name := strings.TrimPrefix(strings.ToLower(string(text[1:end])), "/")
 	name = name[:strings.IndexAny(name+" ", " =:/")]
 	switch name {
-	case "code", "pre", "quote", "blockquote", "textarea":
+	case "code", "pre", "quote", "blockquote", "textarea", "nowiki", "viewer", "rle":
 		return end + 1, true
 	case "br", "p", "div", "span", "tt", "b", "i", "font", "size", "color", "spoiler":
 		return end + 1, false

@@ -17,27 +17,27 @@ import (
 
 const textAround = "the text around the pattern"
 
-// takePreamble takes the lines above a pattern. Its prose is the notes of the pattern before, if there is one.
+// takePreamble takes the lines above a pattern. Its prose is kept as notes, except above the first.
 func (p *finding) takePreamble(text []byte, number int, first bool) {
-	var above statement
+	var above gapLine
 	for l := range gapLines(text, number) {
+		p.boxed = p.boxed || l.fenced
 		switch {
 		case p.budget.Context().Err() != nil:
 			return
-		case len(l.text) == 0 || isCursorLine(l.text):
+		case len(l.text) == 0 || isCursorLine(l.text) || p.takeLabelledRule(l.text, l.number):
 		case isComment(l.text):
 			p.fail(l.number, p.takeComment(l.text, l.number))
-		case p.takeLabelledRule(l.text, l.number):
 		default:
-			above = statement{text: string(sample(l.text)), line: l.number}
-			if first {
+			above = l
+			if first || isSpelledRule(trimPunctuation(string(l.text))) {
 				p.takeProse(l.text, l.number)
-			} else {
-				p.overhear(above)
+			} else if bytes.ContainsFunc(l.text, isWordy) {
+				p.fail(l.number, p.takeNote(l, false))
 			}
 		}
 	}
-	p.state(soleRule([]byte(above.text), above.line))
+	p.state(soleRule(above.text, above.number))
 }
 
 // takeProse looks through text that is not kept.
@@ -47,8 +47,12 @@ func (p *finding) takeProse(text []byte, number int) {
 	p.reportStrayScript(text, number)
 }
 
+func opensScript(text []byte) bool {
+	return bytes.Contains(text, []byte("[[ ")) || bytes.HasSuffix(text, []byte("[[")) || bytes.Contains(text, []byte("[[PASTE"))
+}
+
 func (p *finding) reportStrayScript(text []byte, number int) bool {
-	stray := bytes.Contains(text, []byte("[[ ")) || bytes.HasSuffix(text, []byte("[["))
+	stray := opensScript(text)
 	if stray && !p.strayScript {
 		p.strayScript = true
 		p.Source.warn(fmt.Sprintf("line %d: this script is outside the pattern and its comments, and is not used", number))
@@ -56,38 +60,35 @@ func (p *finding) reportStrayScript(text []byte, number int) bool {
 	return stray
 }
 
-// takeAfterword keeps the text after the cells as notes. From the offset split on, all but prose is the next pattern's.
-func (p *finding) takeAfterword(text []byte, number, split int) {
+// takeNote keeps a line as a comment. A script counts only inside the pattern's box.
+func (p *finding) takeNote(l gapLine, inBox bool) error {
+	note := l.text
+	if !inBox && p.reportStrayScript(note, l.number) {
+		// An invisible joiner keeps it from being a script, now or once saved.
+		note = bytes.ReplaceAll(note, []byte("[["), []byte("[\u2060["))
+	}
+	if !isComment(note) {
+		p.overhear(statement{text: string(sample(l.text)), line: l.number})
+		note = append([]byte("#C "), note...)
+	}
+	return p.takeComment(note, l.number)
+}
+
+// takeAfterword keeps the text after the cells as notes.
+func (p *finding) takeAfterword(text []byte, number int) {
 	p.closed = true
 	boxed := true
 	for l := range gapLines(text, number) {
 		inBox := boxed && (!l.fenced || !isFence(text[l.offset:]))
 		boxed = boxed && !l.fenced
-		note := l.text
 		switch {
-		case len(note) == 0 || !p.wanted, l.offset >= split && (isComment(note) || labelledRule(note) != "" || isSpelledRule(trimPunctuation(string(note)))):
-			continue
-		case l.offset == 0 && l.number == p.lastLine && !bytes.ContainsFunc(note, isWordy):
+		case len(l.text) == 0 || !p.wanted || p.takeLabelledRule(l.text, l.number):
+		case l.offset == 0 && l.number == p.lastLine && !bytes.ContainsFunc(l.text, isWordy):
 			// The rest of a sentence's punctuation.
-			continue
-		case bytes.IndexByte(note, 0) >= 0:
+		case bytes.IndexByte(l.text, 0) >= 0:
 			p.Source.lose(textAround)
 			return
-		case !inBox && p.reportStrayScript(note, l.number):
-			// An invisible joiner keeps it from being a script, now or once saved.
-			note = bytes.ReplaceAll(note, []byte("[["), []byte("[\u2060["))
-		}
-		if p.takeLabelledRule(note, l.number) {
-			continue
-		}
-		if !isComment(note) {
-			note = append([]byte("#C "), note...)
-		}
-		p.sharing = l.offset >= split
-		if !isComment(l.text) && !p.sharing {
-			p.overhear(statement{text: string(sample(l.text)), line: l.number})
-		}
-		if p.takeComment(note, l.number) != nil {
+		case p.takeNote(l, inBox) != nil:
 			p.Source.warn(fmt.Sprintf("line %d: the notes from here on are left out, as they pass a limit", l.number))
 			p.Source.lose(textAround)
 			return
@@ -158,6 +159,7 @@ func (p *finding) takeTagged(line []byte, number int) (err error) {
 		p.overhear(statement{text: p.Name, line: number, weight: commented})
 	case tag == 'O' && p.Author == "":
 		p.Author = chars.Decode(value)
+		p.reportStrayScript(value, number)
 	case tag == 'G' && p.format == Macrocell && !p.closed:
 		p.Generation, err = parseGeneration(value)
 	case tag == 'P' || tag == 'R':
@@ -182,9 +184,7 @@ const nameLabel, authorLabel = "Name:", "Author:"
 // keep adds a comment. In some formats it may instead be a labelled name or author.
 func (p *finding) keep(text []byte, number int, labels bool) {
 	note := chars.Decode(text)
-	if !p.sharing {
-		p.overhear(statement{text: note, line: number, weight: commented})
-	}
+	p.overhear(statement{text: note, line: number, weight: commented})
 	switch labelled := trimBlanks(text); {
 	case labels && p.Name == "" && chars.HasPrefixFold(labelled, nameLabel):
 		p.Name = chars.Decode(trimBlanks(labelled[len(nameLabel):]))

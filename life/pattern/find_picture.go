@@ -97,9 +97,12 @@ func (s *scout) addRow(l line) (start, bool) {
 
 // endBox is endPicture at the edge of a box of code. Rows that fill the box need no other evidence.
 func (s *scout) endBox(l line) (start, bool) {
-	if b := s.rows; b.live > 0 && len(l.text) == 0 && s.boxed && b.rows == s.seen-s.beforeBox {
+	if b := s.rows; b.rows > 0 && len(l.text) == 0 && s.boxed && b.rows == s.seen-s.beforeBox {
 		found := s.pictureStart()
-		found.rank = looseRLE
+		found.rank, found.doubtful = looseRLE, false
+		if b.live == 0 {
+			found.rank, found.doubtful = code, true
+		}
 		s.noteFaint(found)
 	}
 	s.boxed, s.beforeBox = !s.boxed && (len(l.text) == 0 || !isFence(l.raw[offsetIn(l.raw, l.text)+len(l.text):])), s.seen
@@ -122,6 +125,7 @@ func (s *scout) endPicture() (start, bool) {
 func (s *scout) pictureStart() start {
 	b := s.rows
 	found := start{format: Plaintext, rank: picture, offset: b.offset}
+	found.doubtful = (b.live <= 2 || !b.stacked) && (s.commented < 0 || s.seen > b.rows+1)
 	found.style = pictureStyle{hashes: b.hashes, counts: s.commented >= 0, blanksAreDead: b.gaps && !b.dots, indent: b.indent}
 	if s.blockLine >= 0 {
 		found.format, found.offset = Life105, s.blockLine

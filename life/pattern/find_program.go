@@ -15,7 +15,7 @@ var errProgram = errors.New("this is a script, which lifescope never runs: run i
 
 var programLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
-		`|(var|let|const|my) [$\w]+ *=|print\(|[a-z][\w.]*\(.*\);$` +
+		`|(var|let|const|my) [$\w]+ *=|print\(|[a-z][\w.]*\((.*\);$|["'].*\)$)|import \w+ as \w+$|require ?\(?["']|function [\w.]+\(|for \w+ ?=.* do$|for [\w, ]+ in \w+\(.*(:| do)$` +
 		`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
 })
 
@@ -26,8 +26,11 @@ func (s *scout) isProgram(text []byte, number int) bool {
 		return s.program
 	}
 	// The expression is slow, and most prose has none of its signs.
-	if !s.program && (strings.IndexByte("ifu#", text[0]) >= 0 || bytes.ContainsAny(text, "=(")) && programLine().Match(text) {
+	if !s.program && (strings.IndexByte("ifur#", text[0]) >= 0 || bytes.ContainsAny(text, "=(")) && programLine().Match(text) {
 		s.program, s.codeLine = true, cmp.Or(s.codeLine, number)
+	}
+	if !s.program && bytes.IndexByte(text, '[') < 0 && bytes.IndexByte(text, ']') < 0 {
+		return s.quoting
 	}
 	was := s.quoting
 	opens, closes := bytes.LastIndex(text, []byte("[[ ")), bytes.LastIndex(text, []byte("]]"))

@@ -3,8 +3,10 @@ package pattern
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"lifescope/life/pattern/internal/chars"
@@ -14,26 +16,35 @@ import (
 // otherRuleIn returns the first mention in a line of a rule that is not the pattern's.
 func (p *finding) otherRuleIn(line string) string {
 	const longestName = 3 // words
-	words := strings.Fields(line[:min(len(line), 1000)])
+	words := strings.Fields(strings.ReplaceAll(line[:min(len(line), 1000)], "|", " "))
 	if len(words) > 1 && len(words) <= 1+longestName && strings.EqualFold(words[0], "rule:") && unicode.IsUpper(rune(words[1][0])) {
 		if name := strings.Join(words[1:], " "); p.differs(name) {
 			return name
 		}
 	}
 	for i, word := range words {
-		word = trimPunctuation(word[strings.LastIndexByte(word, '=')+1:])
-		if isSpelledRule(word) && p.differs(word) {
-			return word
+		for _, spelling := range spelledIn(trimPunctuation(word)) {
+			if p.differs(spelling) {
+				return spelling
+			}
 		}
-		// Many names are ordinary words, so they need a sign of being meant.
-		led := i > 0 && slices.Contains([]string{"in", "rule", "under"}, strings.ToLower(trimPunctuation(words[i-1])))
+		word = trimPunctuation(word)
+		word = word[strings.LastIndexAny(word, "=:")+1:]
+		// Many names are ordinary words, and digits may be a date, so they need a sign of being meant.
+		led := i > 0 && slices.Contains([]string{"in", "rule", "under"}, strings.ToLower(trimPunctuation(words[i-1]))) ||
+			i+1 < len(words) && trimPunctuation(words[i+1]) == "rule"
 		telling := len(word) > len("life") && strings.EqualFold(word[len(word)-len("life"):], "life") || word == "Day"
 		alone := i == 0 && len(words) <= longestName && !strings.ContainsAny(words[0], ":=")
+		if len(word) > len("2/3") && strings.Contains(word, "/") && (led || alone && len(words) == 1 || strings.Contains(line, "rule")) {
+			if spelling := soleRule([]byte(word), 0).text; spelling != "" && p.differs(spelling) {
+				return spelling
+			}
+		}
 		if word == "" || !telling && (!unicode.IsUpper(rune(word[0])) || !led && !alone) {
 			continue
 		}
 		for end := min(len(words), i+longestName); end > i && (led || telling || end == len(words)); end-- {
-			name := trimPunctuation(strings.Join(words[i:end], " "))
+			name := trimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
 			_, err := parseStated(name, AllStates)
 			if known := err == nil || strings.Contains(err.Error(), "multi-state"); known && len(name) > 3 && !slices.Contains([]string{"History", "Super"}, name) {
 				if p.differs(name) {
@@ -96,6 +107,40 @@ func (p *finding) reportRules() {
 		default:
 			report(p.Source.warn, s.line, "the text mentions %s, but the pattern states no rule, so it runs in %v", chars.Excerpt([]byte(other)), p.Rule)
 		}
+	}
+}
+
+// strayCells matches a word of RLE or a macrocell block, an apgcode, or a row of a picture that ends a line.
+var strayCells = sync.OnceValue(func() *regexp.Regexp {
+	const rle, states = `[\dbo$]*(?:o\d*\$[\dbo$]*!?|\$\d*o[\dbo]*!|\do!)`, `[\d.A-X]+\$[\d.A-X$]*[.$][\d.A-X$]*[A-X]!`
+	return regexp.MustCompile(`(?:^|[^\w$])(` + rle + `|` + states + `|[.*]*\*\$[.*$]+|x[spq]\d+_\w+|[.O*]*(?:\.O|\.\*|OO)[.O*]*$)(?:\W|$)`)
+})
+
+// reportStrayCells tells of cells in the text that belong to no pattern, as they may be a lost part of this one.
+// Where there are several patterns, the notes below one may hold others.
+func (p *finding) reportStrayCells(several bool) {
+	scripted, noted := false, false
+	for _, s := range p.overheard {
+		scripted = scripted || opensScript([]byte(s.text))
+		skip := scripted || several && s.line >= p.Source.Line || s.weight == commented && (noted || !strings.Contains(s.text, "$"))
+		scripted = scripted && !strings.Contains(s.text, "]]")
+		if skip {
+			continue
+		}
+		match := strayCells().FindStringSubmatch(s.text)
+		if match == nil {
+			continue
+		}
+		report := fmt.Sprintf("line %d: %s looks like cells, and is not part of the pattern", s.line, chars.Excerpt([]byte(match[1])))
+		aboveRows := p.format == Plaintext && s.line == p.Source.Line-1
+		if s.weight == mentioned && (aboveRows || strings.ContainsAny(match[1], "$!")) {
+			p.Source.warn(report)
+			return
+		}
+		if !noted {
+			p.Source.note(report)
+		}
+		noted = true
 	}
 }
 

@@ -60,6 +60,7 @@ func (s *scout) addToRLE(l line) (start, bool) {
 		return found, true
 	case ended && b.live:
 		// "A box!" is RLE too.
+		found.doubtful = true
 		s.noteFaint(found)
 	}
 	b.open = !ended
@@ -89,7 +90,10 @@ func rleAmongWords(text []byte) (at int, ended bool) {
 		return -1, false
 	}
 	for offset, word := range words(text) {
-		bare := bytes.TrimLeft(word, "\"'`(“")
+		bare := bytes.TrimLeft(word, "\"'`(“*|")
+		if lead, rest, _ := bytes.Cut(bare, []byte(":")); len(rest) > 0 && !bytes.ContainsRune(lead, '$') && !chars.MadeOf(lead, rleAlphabet) {
+			bare, at, rows = rest, -1, false
+		}
 		cells, _, ended := bytes.Cut(bare, []byte("!"))
 		switch {
 		case !chars.MadeOf(cells, chars.Digits+"bo$xyz") || at < 0 && !bytes.ContainsRune(cells, '$') && !hasCountedLetter(cells):

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -106,15 +107,28 @@ func isRule(text string) bool {
 }
 
 var ruleSpelling = sync.OnceValue(func() *regexp.Regexp {
-	const list = `(\d[-\daceijknqrtwyz]*)`
-	return regexp.MustCompile(`^(?i:(g\d+/?)?(b` + list + `[/_]?s` + list + `?|b/?s` + list + `|s` + list + `?/b` + list + `|b` + list + `/` + list + `)` +
-		`([/_][cg]?\d+|g\d+)?[vh]?(history|super|investigator)?|r\d+,c\d+,[ms]\S+|r\d+b[\da-ft]+s[\da-ft]+z?|map[a-z\d+/]{22,}=*)(/\d+|history|super|investigator)?(:\w[-\d,+*]+)?$`)
+	const list, marks = `(\d(-?[\daceijkmnopqrtwyz])*)`, `history|super|investigator`
+	spelling := regexp.MustCompile(`(?i)\b((g\d+/?)?(b` + list + `[-/_]?s` + list + `?|b/?s` + list + `|s` + list + `?/b` + list + `|b` + list + `/` + list + `)` +
+		`([/_][cg]?([2-9]|\d\d+)|g\d+)?[a-z]?(` + marks + `)?\b|r\d+,c\d+,[ms]\S+|r\d+b[\da-ft]+s[\da-ft]+z?\b|(?-i:MAP)[a-z\d+/]{22,}=*)(/\d+|` + marks + `)?(:\w[-\d,+*]+)?`)
+	spelling.Longest()
+	return spelling
 })
 
-// isSpelledRule reports whether a word can hardly be anything but a rule, even one that lifescope does not run.
+// spelledIn returns the parts of a word that can hardly be anything but rules, even ones that lifescope does not run.
+func spelledIn(word string) []string {
+	// The expression is slow, and few words have its signs.
+	signs := strings.Contains(word, "MAP")
+	for i := 1; i < len(word) && !signs; i++ {
+		signs = chars.IsDigit(word[i]) && strings.IndexByte("bBsS", word[i-1]) >= 0 || word[i-1] == ',' && word[i]|' ' == 'c'
+	}
+	if !signs || len(word) < len("B2/S") || len(word) >= longestRule {
+		return nil
+	}
+	return ruleSpelling().FindAllString(word, -1)
+}
+
 func isSpelledRule(word string) bool {
-	begins := len(word) > 3 && strings.IndexByte("bBsSgGrR", word[0]) >= 0 && (chars.IsDigit(word[1]) || word[1] == '/')
-	return (begins || strings.HasPrefix(word, "MAP")) && len(word) < longestRule && ruleSpelling().MatchString(word)
+	return word != "" && strings.IndexByte("bBsSgGrRM", word[0]) >= 0 && !strings.ContainsAny(word, "$ ") && slices.Contains(spelledIn(word), word)
 }
 
 func digitsAscend(text string) bool {
@@ -126,15 +140,16 @@ func digitsAscend(text string) bool {
 	return true
 }
 
-func trimPunctuation(text string) string { return strings.Trim(text, "\"'“”`*()[].,;:!? ") }
+func trimPunctuation(text string) string { return strings.Trim(text, "\"'“”`*_=|()[]{}.,;:!? ") }
 
 // soleRule returns the rule that a line consists of, or the zero statement.
 func soleRule(line []byte, number int) statement {
 	if len(line) > longestRule {
 		return statement{}
 	}
-	// Its name may follow in brackets.
+	// Its name may follow in brackets, or Catagolue's word for no symmetry.
 	text, _, _ := strings.Cut(trimPunctuation(string(line)), " (")
+	text = strings.TrimSuffix(text, "/C1")
 	for _, lead := range []string{"in ", "rule "} {
 		if chars.HasPrefixFold([]byte(text), lead) {
 			text = text[len(lead):]
@@ -159,8 +174,11 @@ func labelledRule(line []byte) string {
 	if !chars.HasPrefixFold(line, "rule") || len(line) > longestRule {
 		return ""
 	}
-	rest := trimBlanks(line[len("rule"):])
-	value := string(trimBlanks(bytes.TrimRight(bytes.TrimLeft(rest, "=:"), ",")))
+	rest := trimBlanks(bytes.TrimPrefix(line[len("rule"):], []byte("string")))
+	value := string(trimBlanks(bytes.TrimRight(bytes.TrimLeft(rest, "=:：-–"), ",")))
+	if spelling, _, _ := strings.Cut(value, " ("); isSpelledRule(spelling) {
+		return spelling
+	}
 	_, err := rule.ParseAny(value)
 	// "Rule: be kind" is only a remark, but "Rule: WireWorld" must not run as Life.
 	foreign := errors.Is(err, errors.ErrUnsupported) && bytes.HasPrefix(rest, []byte(":")) && !strings.Contains(value, " ")

@@ -20,6 +20,8 @@ type start struct {
 	header *header      // of RLE
 	style  pictureStyle // of plaintext and Life 1.05
 	err    error        // why it cannot be read
+	// doubtful cells are so few that, if there is prose around them, they may be a part of it.
+	doubtful bool
 }
 
 // rank orders the signs of a pattern by how unlikely they are to be a passing mention or an accident of prose.
@@ -246,6 +248,9 @@ func (s *scout) onOneLine(l line) (start, bool) {
 	if at := apgcodeIn(l.text); at >= 0 {
 		return start{format: Apgcode, rank: code, offset: offset + at}, true
 	}
+	if end := bytes.IndexAny(text, " ,/"); end > 0 && decode.LooksLikeApgcode(text[:end]) {
+		s.noteFaint(start{format: Apgcode, rank: code, offset: offset})
+	}
 	if s.count > 0 || s.seen != s.pairs+1 {
 		return start{}, false
 	}
@@ -268,10 +273,10 @@ func (s *scout) onOneLine(l line) (start, bool) {
 func apgcodeIn(text []byte) int {
 	const folder = "/object/"
 	at := 0
-	if before, _, is := bytes.Cut(text, []byte(folder)); is && strings.Contains(strings.ToLower(string(before)), "catagolue") {
+	if before, _, is := bytes.Cut(sample(text), []byte(folder)); is && strings.Contains(strings.ToLower(string(before)), "catagolue") {
 		at = len(before) + len(folder)
 	}
-	code, rest, _ := bytes.Cut(text[at:], []byte("/"))
+	code, rest, _ := bytes.Cut(sample(text[at:]), []byte("/"))
 	if !decode.LooksLikeApgcode(code) || at == 0 && bytes.ContainsAny(rest, " .") {
 		return -1
 	}

@@ -200,18 +200,23 @@ func TestSeveralPatterns(t *testing.T) {
 		"xq4_153\n" + block:                             {four, five},
 		"Like " + bareGlider + "\n" + block:             {four, five},
 		"!Name: a\n.O\nOO\n!Name: b\nOO\nOO":            {"3 B3/S23 a", four + " b"},
-		".O.\n..O\nOOO\nBlock\nOO\nOO":                  {five + "  Block", four},
+		".O.\n..O\nOOO\nBlock\nOO\nOO":                  {five, four + "  Block"},
 		"#Life 1.06\n0 0\n#Life 1.06\n0 0\n1 1":         {"1 B3/S23", "2 B3/S23"},
 		"[M2]\n*$\n[M2]\n#R B2/S\n**$":                  {"1 B3/S23", "2 B2/S"},
 		"5, B2/S, 1, 1, 4, 3o$2o!\n1, B/S, 0, 0, 1, o!": {"5 B2/S", "1 B/S"},
 
-		bareGlider + "\n\nAnd in B2/S this:\nx = 1, y = 1, rule = B2/S\no!":                       {five + "  And in B2/S this:", "1 B2/S"},
+		bareGlider + "\n\nAnd in B2/S this:\nx = 1, y = 1, rule = B2/S\no!":                       {five, "1 B2/S  And in B2/S this:"},
 		"B2/S\n" + bareGlider + "\nB36/S23\n2o$2o!":                                               {"5 B2/S", "4 B36/S23"},
 		headedGlider + "\n#C mine\n#N Block\n#C its\n" + block:                                    {five + "  mine", four + " Block its"},
 		headedGlider + "\n#C [[ PASTE o! 9 9 ]]\n#C its\n" + block:                                {"6 B3/S23  [[ PASTE o! 9 9 ]]", four + "  its"},
 		headedGlider + "\n#C mine\n\n#r 23/36\n\n" + block:                                        {five + "  mine", "4 B36/S23"},
 		"x = 3, y = 3\nbo$2bo$3o\n#N Block\n" + block:                                             {five, four + " Block"},
-		"[code]" + headedGlider + "\n#C mine\n[/code]\nAlso:\n[code]#C its\n" + block + "[/code]": {five + "  mine|Also:", four + "  its"},
+		"[code]" + headedGlider + "\n#C mine\n[/code]\nAlso:\n[code]#C its\n" + block + "[/code]": {five + "  mine", four + "  Also:|its"},
+
+		bareGlider + " By Ann.\nA block:\n" + block:                                                {five + "  By Ann.", four + "  A block:"},
+		bareGlider + "\nHighLife:\n[code]" + block + "[/code]":                                     {five, "4 B36/S23  HighLife:"},
+		"```\n" + bareGlider + "\n```\nIt flies.\n\nA block:\n\n```\n#N Block\n" + block + "\n```": {five + "  It flies.", four + " Block A block:"},
+		"xq4_153, xs4_33": {five, four},
 	} {
 		all, err := pattern.ReadAll(t.Context(), strings.NewReader(text), pattern.ReadOptions{})
 		var got []string

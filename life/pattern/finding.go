@@ -27,7 +27,7 @@ type finding struct {
 	rules, overheard           []statement
 	saysLife, timeline         bool
 	commentBytes, commentLines int
-	strayScript                bool
+	strayScript, boxed         bool
 
 	// How far its cells have come.
 	decoder              decode.Decoder
@@ -37,7 +37,6 @@ type finding struct {
 	opened, begun, ended bool
 	continued            bool  // the last piece did not reach the end of its line
 	closed               bool  // the text after the cells is being read
-	sharing              bool  // it leads up to the next pattern, whose rule it may mention
 	lookedPast           int   // the lastLine after which no other pattern was seen to begin
 	lastLine             int   // that held cells
 	interruption         error // the prose that ended the cells, in case more follow it
@@ -72,8 +71,13 @@ func (f *finder) complete(p *finding) error {
 	if p.style.blanksAreDead {
 		p.Source.warn("the picture has no dots, so its blanks were read as dead cells")
 	}
+	if p.doubtful && slices.ContainsFunc(p.overheard, func(s statement) bool { return s.weight == mentioned }) {
+		p.Source.warn(fmt.Sprintf("line %d: this was taken for the pattern, but it may be only a part of the text", p.Source.Line))
+	}
 	if f.codeLine > 0 {
 		p.Source.warn(fmt.Sprintf("line %d: a script begins here, which lifescope never runs", f.codeLine))
+	} else {
+		p.reportStrayCells(f.count > 1)
 	}
 	if f.unseen > 0 {
 		p.Source.warn(fmt.Sprintf("line %d: the text from here on was not searched for notes or patterns", f.unseen))

@@ -79,16 +79,17 @@ func (r Rule) Name() string {
 }
 
 // otherNames are read, but are too little known to be offered or used in messages.
+// Majority is left out, as programs disagree on it, and Blinkers, as it is more often a title.
 func otherNames() map[string]string {
 	return map[string]string{
 		"2x2 2": "b3678/s1258", "AntiLife": "b0123478/s01234678", "Bacteria": "b34/s456", "Blinker Life": "b36/s235",
-		"Blinkers": "b345/s2", "Castles": "b3678/s135678", "Cheerios": "b35678/s34567", "Corrosion of Conformity": "b3/s124",
+		"Castles": "b3678/s135678", "Cheerios": "b35678/s34567", "Corrosion of Conformity": "b3/s124",
 		"Dance": "b34/s35", "DrighLife": "b367/s23", "DryFlock": "b37/s12", "DryLife without Death": "b37/s012345678",
 		"EightFlock": "b3/s128", "Electrified Maze": "b45/s12345", "Feux": "b1358/s0247", "Gems": "b3457/s4568",
 		"Gems Minor": "b34578/s456", "Geology": "b3578/s24678", "Grounded Life": "b35/s23", "H-trees": "b1/s012345678",
 		"HighFlock": "b36/s12", "Holstein": "b35678/s4678", "HoneyFlock": "b38/s128", "Iceballs": "b25678/s5678",
 		"InverseLife": "b0123478/s34678", "Invertamaze": "b028/s0124", "IronLife": "b36/s238", "Lifeguard 2": "b3/s4567",
-		"LowLife": "b3/s13", "Majority": "b5678/s45678", "Maze with Mice": "b37/s12345", "Mazectric with Mice": "b37/s1234",
+		"LowLife": "b3/s13", "Maze with Mice": "b37/s12345", "Mazectric with Mice": "b37/s1234",
 		"Neon Blobs": "b08/s4", "Oils": "b014/s2", "Pedestrian Flock": "b38/s12", "Persian Rugs": "b234/s",
 		"Plow World": "b378/s012345678", "Pseudo Life": "b357/s238", "Replicator 2": "b1357/s02468",
 		"Rings 'n' Slugs": "b56/s14568", "Slow Blob": "b367/s125678", "Snakeskin": "b1/s134567", "SnowLife": "b3/s1237",
