@@ -26,16 +26,22 @@ const (
 // cell at c or next to it, as it would be if left alone. It finds nothing in
 // empty space, in chaos, or in an object that is large or of long period.
 func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool) {
+	return ObjectAtWithin(ctx, s, c, objectMemory)
+}
+
+// ObjectAtWithin is ObjectAt, but also finds nothing if the search would take over maxMemory bytes.
+func ObjectAtWithin(ctx context.Context, s life.Snapshot, c plane.Cell, maxMemory int64) (Object, bool) {
+	memory := min(budgetOf(maxMemory), objectMemory)
 	seed, ok := liveCellNear(s, c)
 	if !ok {
 		return Object{}, false
 	}
-	nearby, sub, err := surroundings(ctx, s, seed)
+	nearby, sub, err := surroundings(ctx, s, seed, memory)
 	if err != nil || sub.elapsed > 0 {
 		return Object{}, false
 	}
 	w, start := worldOf(sub.Snapshot), cellsOf(ctx, sub.Shape)
-	g, tr := newGrouping(ctx, w, start, 0), newTracer(w, objectMemory)
+	g, tr := newGrouping(ctx, w, start, 0), newTracer(w, memory)
 	for watch := int64(1); watch <= objectWatch; watch *= 2 {
 		for g.t < watch {
 			g.step(ctx)
@@ -57,7 +63,7 @@ func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool)
 				if !own.has(seed) || !own.within(start) {
 					continue
 				}
-				id, err := b.identify(ctx, w, w.symmetries(), objectMemory)
+				id, err := b.identify(ctx, w, w.symmetries(), memory)
 				if err != nil {
 					return Object{}, false
 				}
@@ -86,7 +92,7 @@ func liveCellNear(s life.Snapshot, c plane.Cell) (plane.Cell, bool) {
 }
 
 // surroundings returns the cells round c, as they are and as a subject, from a smaller square where they are crowded.
-func surroundings(ctx context.Context, s life.Snapshot, c plane.Cell) (life.Shape, subject, error) {
+func surroundings(ctx context.Context, s life.Snapshot, c plane.Cell, memory budget) (life.Shape, subject, error) {
 	w, part := worldOf(s), s
 	for radius := int64(objectRadius); ; radius = radius * 3 / 4 {
 		square := plane.Span(c, c).Grow(radius)
@@ -97,7 +103,7 @@ func surroundings(ctx context.Context, s life.Snapshot, c plane.Cell) (life.Shap
 		for _, across := range w.acrossSeams(c, radius) {
 			part.Shape = part.Union(s.Crop(across))
 		}
-		sub, err := subjectOf(ctx, part, objectMemory)
+		sub, err := subjectOf(ctx, part, memory)
 		if err != nil || sub.Count() <= objectPopulation {
 			return part.Shape, sub, err
 		}

@@ -227,3 +227,17 @@ func TestAWarningAboutAHiddenTabNamesIt(t *testing.T) {
 	u := launch(t, "glider|"+fileOf(t, "#C [[ KILLGLIDERS ]]\n"+postedGlider))
 	u.sees("post.rle: the script's KILLGLIDERS")
 }
+
+func TestOfferedPatternsAreCaptionedWithTheirOwnProse(t *testing.T) {
+	const row = "x = 3, y = 1, rule = B3/S23\n3o!\n"
+	for _, text := range []string{
+		"It flies\n[code]\n" + postedGlider + "[/code]\nIt blinks\n[code]\n" + row + "[/code]\nThanks for reading\n",
+		postedGlider + "It flies\n\n" + row + "It blinks\n",
+	} {
+		u := launch(t, fileOf(t, text))
+		u.sees("3 × 1 · Life It blinks")
+		if u.Shows("3 × 3 · Life It blinks") {
+			t.Errorf("the glider has the blinker's caption in %q", text)
+		}
+	}
+}

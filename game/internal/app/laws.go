@@ -90,7 +90,6 @@ func (s *screen) drawLaws(c *ui.Context, area ui.Rect) bool {
 	if !s.work.laws().on {
 		return false
 	}
-	s.side.fates.OfferZoom(c, s.canvas.Uncovered(), s.commands)
 	marking := s.guide.touring() && s.guide.tour.Drawing() // The sentence would hide the marks.
 	if cell, aimed := s.canvas.Aim(); aimed && !marking && !s.work.editor().Floating() && !c.Modal() {
 		s.side.fates.Explain(c, area, cell, s.canvas.Place)

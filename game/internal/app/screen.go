@@ -52,9 +52,11 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 		side:      newSide(w, commands),
 		transport: panel.Transport{Sim: w.sim, Commands: commands, SetSpeed: w.setSpeed},
 		dialogs:   dialog.New(&w.session.Shared),
-		exporter:  dialog.NewExporter(w.session.Budget, w.choosePicture, w.toasts.Add),
+		exporter:  dialog.NewExporter(w.session.Budget, w.choosePicture, w.tell),
 	}
 	s.canvas.WriteLabel = s.writeLabel
+	s.namer.Budget = w.session.Budget
+	w.openSettings = s.dialogs.OpenSettings
 	s.guide.screen, s.dialogs.Commands = s, commands
 	return s
 }
@@ -109,10 +111,23 @@ func (s *screen) layout(c *ui.Context) {
 	if s.shown == w.document() {
 		s.drawCanvas(c, plane)
 	}
-	c.Toasts(s.canvas.Uncovered(), &w.toasts, s.progress.tasks(c.Input.Now, s.tasks()))
+	s.stackCards(c)
 	// The keys that follow are meant for the paste.
 	_, stamping := s.side.library.Busy()
 	c.Waiting = c.Waiting || stamping || w.clipboard.system.Pasting()
+}
+
+// stackCards puts what floats at the top of the canvas one below another.
+func (s *screen) stackCards(c *ui.Context) {
+	w, free := s.work, s.canvas.Uncovered()
+	if s.shown == w.document() {
+		s.guide.layout(c, &free)
+		free = s.canvas.BelowSelectionBar(free)
+		if w.laws().on {
+			s.side.fates.OfferZoom(c, &free, s.commands)
+		}
+	}
+	c.Toasts(free, &w.toasts, s.progress.tasks(c.Input.Now, s.tasks()))
 }
 
 func (s *screen) dispatch(c *ui.Context) {
@@ -196,7 +211,6 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	if welcoming && !s.advised {
 		s.drawWelcome(c, area)
 	}
-	s.guide.layout(c, s.canvas.Uncovered())
 }
 
 func (s *screen) drawWelcome(c *ui.Context, area ui.Rect) {

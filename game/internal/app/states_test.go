@@ -115,6 +115,7 @@ func TestTheCountsGiveWayToAReportInASmallWindow(t *testing.T) {
 	u := launchIn(t, t.TempDir(), "glider", MinWidth, MinHeight, 1)
 	u.press("Shift+T", "N", "I")
 	u.sees("c/4 diagonal")
+	u.Driver.Tick() // The counts are laid out before the report that arrives.
 	if u.Shows("Trail") {
 		t.Error("the counts crowd the report")
 	}

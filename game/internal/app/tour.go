@@ -37,6 +37,7 @@ func (g *guide) start() {
 	}
 	g.tab, g.drawer, g.tool, g.hidden = w.document(), g.screen.side.tab, w.editor().Tool(), w.settings().HideDrawer
 	w.change(func(s *store.Settings) { s.TourOffered = true })
+	w.toasts.Clear() // They are about other tabs, and would cover the marks.
 	g.tour = tour.Start(g, g.screen.commands)
 }
 
@@ -70,7 +71,7 @@ func (g *guide) takeKeys(c *ui.Context) {
 }
 
 // layout shows the tour's card, or on a first or empty screen the offer of it.
-func (g *guide) layout(c *ui.Context, canvas ui.Rect) {
+func (g *guide) layout(c *ui.Context, free *ui.Rect) {
 	w := g.screen.work
 	if g.tour != nil && !slices.Contains(w.session.Tabs(), g.tour.Document()) {
 		g.tour = nil // Its tab was closed.
@@ -78,10 +79,11 @@ func (g *guide) layout(c *ui.Context, canvas ui.Rect) {
 	fresh := w.session.Welcoming() && !g.screen.advised || w.document().Untouched() && !w.document().Placeholder && !w.editor().Floating()
 	switch {
 	case g.touring():
-		if g.tour.Layout(c, canvas) {
+		if g.tour.Layout(c, free) {
 			g.leave()
 		}
 	case fresh && !w.settings().TourOffered && !w.laws().on:
+		canvas := *free
 		canvas.CutBottom(canvas.H/8 + 48) // for the first screen's line of advice
 		if tour.Offer(c, canvas, g.screen.commands) {
 			w.change(func(s *store.Settings) { s.TourOffered = true })

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"errors"
+	"strings"
 	"time"
 
 	"lifescope/game/internal/app/session"
@@ -12,6 +14,7 @@ import (
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/life"
 )
 
 // workspace is all that the window owns and that does not draw: its documents
@@ -20,6 +23,8 @@ type workspace struct {
 	session   *session.Session
 	clipboard clipboard
 	toasts    ui.Toasts
+
+	openSettings func()
 
 	dir     string
 	applied *store.Settings // nil before the first tick
@@ -45,7 +50,16 @@ func (w *workspace) settings() store.Settings { return w.session.Preferences.Get
 func (w *workspace) Notify(notice string) { w.toasts.Add(text.Message{Text: notice}) }
 
 // Fail shows an error.
-func (w *workspace) Fail(err error) { w.toasts.Add(text.Failed(err)) }
+func (w *workspace) Fail(err error) { w.tell(text.Failed(err)) }
+
+// tell shows a message. Work that runs out of memory knows only its own share, so the limit as it was set is added.
+func (w *workspace) tell(m text.Message) {
+	if errors.Is(m.Cause, life.ErrMemoryLimit) {
+		m.Text = strings.TrimSuffix(m.Text, ".") + ". All tabs and their work share " + text.Bytes(w.session.Budget.Limit()) + "."
+		m.Button, m.Do = "Settings", w.openSettings
+	}
+	w.toasts.Add(m)
+}
 
 func (w *workspace) choosePicture(extension string, then func(path string)) {
 	w.session.Choose(desktop.Request{
@@ -69,6 +83,6 @@ func (w *workspace) update(now time.Time) {
 	w.pollClipboard()
 	w.session.Update(now)
 	for _, message := range w.session.Messages() {
-		w.toasts.Add(message)
+		w.tell(message)
 	}
 }

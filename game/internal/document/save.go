@@ -190,7 +190,7 @@ func (d *Document) writeFile(ctx context.Context, s saving) (finish func()) {
 		case errors.Is(err, context.Canceled):
 			d.shared.Say(text.Note, "Saving was cancelled; "+filepath.Base(s.path)+" is as it was.")
 		case err != nil:
-			d.shared.Say(text.Failure, err.Error())
+			d.shared.Tell(text.Failed(err))
 		default:
 			d.file = store.File{Path: s.path, Format: s.options.Format.String(), Gzipped: s.options.Gzip, Stamp: stamp}
 			d.saved.wrote(store.Copy{Path: s.path, Revision: s.revision, Generation: s.pattern.Generation}, s.notes)

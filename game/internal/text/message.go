@@ -14,6 +14,7 @@ const (
 type Message struct {
 	Severity Severity
 	Text     string
+	Cause    error // of a failure, if the window may know a fix for it
 
 	// Button, unless empty, labels the fix that Do carries out.
 	Button string
@@ -23,4 +24,4 @@ type Message struct {
 }
 
 // Failed returns the message that tells of an error.
-func Failed(err error) Message { return Message{Severity: Failure, Text: Sentence(err)} }
+func Failed(err error) Message { return Message{Severity: Failure, Text: Sentence(err), Cause: err} }

@@ -15,7 +15,6 @@ import (
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
-	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
 )
@@ -94,11 +93,7 @@ func (s *Session) load(names []string, read reader) {
 }
 
 func (s *Session) failedToOpen(name string, err error) {
-	message := err.Error()
-	if errors.Is(err, life.ErrMemoryLimit) && len(s.tabs) > 1 {
-		message += ". All tabs share the memory limit, so closing some may help."
-	}
-	s.Say(text.Failure, message)
+	s.Tell(text.Failed(err))
 	if errors.Is(err, fs.ErrNotExist) {
 		s.Preferences.Change(func(settings *store.Settings) { settings.ForgetRecent(name) })
 	}

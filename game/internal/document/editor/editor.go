@@ -146,5 +146,5 @@ func (e *Editor) notify(notice string) {
 func (e *Editor) tell(m text.Message) { e.messages = append(e.messages, m) }
 
 func (e *Editor) fail(err error) {
-	e.tell(text.Message{Severity: text.Failure, Text: text.Sentence(err) + "."})
+	e.tell(text.Message{Severity: text.Failure, Text: text.Sentence(err) + ".", Cause: err})
 }

@@ -105,10 +105,12 @@ func (v *Canvas) wayItems() (items []barItem) {
 	return items
 }
 
-// clearOf moves bar above the view bar if they would overlap.
-func clearOf(viewBar, bar ui.Rect) ui.Rect {
-	if !bar.Intersect(viewBar.Inset(-6, -6)).Empty() {
-		bar.Y = viewBar.Y - barHeight - 8
+// clearOf moves bar above the view bar, and then the overview, if they would overlap.
+func (v *Canvas) clearOf(viewBar, bar ui.Rect) ui.Rect {
+	for _, taken := range []ui.Rect{viewBar, v.overview.card} {
+		if !taken.Empty() && !bar.Intersect(taken.Inset(-6, -6)).Empty() {
+			bar.Y = taken.Y - barHeight - 8
+		}
 	}
 	return bar
 }
@@ -127,7 +129,7 @@ func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
 		labelled(command.Preview, preview),
 		labelled(command.Cancel, "Cancel"),
 	}
-	v.bar(c, "paste", clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
+	v.bar(c, "paste", v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
 }
 
 // selectionBar keeps to a corner of the view, away from the selection, since the next click is likely to be near that.
@@ -151,10 +153,12 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 		items = slices.Insert(items, 2, labelled(command.Mark, "Mark"))
 	}
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
-	bar := clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
+	bar := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}
-	if !opposite.Intersect(v.states.bar).Empty() {
-		opposite.Y += barHeight + 8
+	for _, taken := range []ui.Rect{v.states.bar, v.measure.card} {
+		if !opposite.Intersect(taken).Empty() {
+			opposite.Y = taken.Bottom() + 8
+		}
 	}
 	if !bar.Intersect(work).Empty() && opposite.Intersect(work).Empty() {
 		bar = opposite
@@ -164,6 +168,14 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	}
 	v.selectionBarAt = bar
 	v.bar(c, "selection", bar, items)
+}
+
+// BelowSelectionBar returns free less the selection's bar, if that is at its top.
+func (v *Canvas) BelowSelectionBar(free ui.Rect) ui.Rect {
+	if bar := v.selectionBarAt; !bar.Empty() && bar.Y < free.Y+barHeight {
+		free.CutTop(max(bar.Bottom()-free.Y, 0))
+	}
+	return free
 }
 
 // zoomLabel describes a zoom, as in "12 px/cell" or "64 cells/px".

@@ -115,6 +115,17 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 // room returns the part of the view in which bars may float.
 func (v *Canvas) room() ui.Rect { return v.area.Inset(barMargin, barMargin) }
 
+// Uncovered returns the canvas below its own bars at the top, for what else floats there.
+func (v *Canvas) Uncovered() ui.Rect {
+	area := v.area
+	for _, bar := range []ui.Rect{v.states.bar, v.measure.card} {
+		if !bar.Empty() {
+			area.CutTop(max(bar.Bottom()-area.Y, 0))
+		}
+	}
+	return area
+}
+
 // Place returns where cells are in the window.
 func (v *Canvas) Place(area plane.Rect) ui.Rect { return v.fromPixels(v.onScreen(area)) }
 

@@ -242,6 +242,6 @@ func (v *Canvas) labelHints() []string {
 func (v *Canvas) labelBar(c *ui.Context, room, viewBar ui.Rect) {
 	if !v.HideLabels && !v.gesture.editing {
 		items := []barItem{labelled(command.EditLabel, "Edit"), labelled(command.DeleteLabel, "Delete")}
-		v.bar(c, "label", clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
+		v.bar(c, "label", v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
 	}
 }

@@ -22,6 +22,7 @@ const gliderPace = 4
 type measure struct {
 	on, laid, dragging bool
 	from, to           plane.Cell
+	card               ui.Rect
 }
 
 // Measuring reports whether the measure is in hand.
@@ -147,6 +148,7 @@ func (v *Canvas) measureCard(c *ui.Context, room ui.Rect) {
 	if covers(m.from) || covers(m.to) {
 		card.X = room.Right() - card.W
 	}
+	m.card = card
 	c.Card(card)
 	cross := ui.Button{ID: "measure.close", Icon: icons.NavigationClose, IconSize: 16, Tip: "Put the measure away", Keys: v.Commands.Key(command.Cancel)}
 	if c.Button(card.CutRight(closeWidth).Centred(28, 28), cross) {

@@ -117,7 +117,7 @@ func (v *Canvas) drawScale(c *ui.Context, room, viewBar ui.Rect) {
 	}
 	cells := roundStep(40 / v.cellWidth())
 	length, label := float32(math.Round(float64(cells)*v.cellWidth())), lengthLabel(cells)
-	card := clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: max(length, c.TextWidth(label, ui.Small)) + 20, H: barHeight})
+	card := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: max(length, c.TextWidth(label, ui.Small)) + 20, H: barHeight})
 	c.FillRound(card, ui.Radius+2, ui.Fade(c.Palette.Panel, 0.9))
 	inner := card.Inset(10, 3)
 	c.Text(inner.CutTop(17), label, ui.Small, c.Palette.Text, ui.Left)

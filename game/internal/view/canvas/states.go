@@ -49,15 +49,6 @@ func (v *Canvas) PickAim() {
 	}
 }
 
-// Uncovered returns the canvas below the palette of states, for what floats at its top.
-func (v *Canvas) Uncovered() ui.Rect {
-	area := v.area
-	if !v.states.bar.Empty() {
-		area.CutTop(v.states.bar.Bottom() - area.Y)
-	}
-	return area
-}
-
 // drawStates shows as many states as fit, from the page that has the pen's.
 func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
 	const padding, button = 4, barHeight - 2*barPadding

@@ -109,7 +109,7 @@ func (e *Exporter) poll() {
 	case errors.Is(err, context.Canceled):
 		e.notify(text.Message{Text: "Export cancelled."})
 	case err != nil:
-		e.notify(text.Message{Severity: text.Failure, Text: fmt.Sprintf("Cannot export %s: %v.", name, err)})
+		e.notify(text.Message{Severity: text.Failure, Text: fmt.Sprintf("Cannot export %s: %v.", name, err), Cause: err})
 	default:
 		e.notify(text.Message{Text: "Exported " + name + "."})
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
@@ -76,7 +77,7 @@ func TestNotesAreEditedAndFollowTheDocument(t *testing.T) {
 
 func TestNamerWaitsForTheCursorToRest(t *testing.T) {
 	s, cell, start := newHost(t, "glider").Snapshot(), plane.Cell{X: 1, Y: 1}, time.Now()
-	var n Namer
+	n := Namer{Budget: task.NewBudget(64 << 20)}
 	defer n.Close()
 	n.Name(start, s, cell, true)
 	if n.Name(start.Add(restingTime/2), s, cell, true); n.search != nil {

@@ -13,8 +13,10 @@ import (
 
 const restingTime = 400 * time.Millisecond
 
-// Namer names the small object on which the cursor rests. The zero value is ready for use.
+// Namer names the small object on which the cursor rests.
 type Namer struct {
+	Budget *task.Budget
+
 	subject life.Snapshot
 	cell    plane.Cell
 	since   time.Time
@@ -31,12 +33,12 @@ func (n *Namer) Name(now time.Time, s life.Snapshot, cell plane.Cell, resting bo
 	switch {
 	case !resting || s != n.subject || !stillOnIt || n.since.IsZero():
 		n.Close()
-		*n = Namer{subject: s, cell: cell, since: now}
+		*n = Namer{Budget: n.Budget, subject: s, cell: cell, since: now}
 	case found:
 		return wording.Caption(object.Identity), area, true
 	case n.search == nil && now.Sub(n.since) >= restingTime:
-		n.search = task.Start(func(ctx context.Context) analysis.Object {
-			object, _ := analysis.ObjectAt(ctx, s, cell)
+		n.search = task.Spend(n.Budget, task.Unasked, func(ctx context.Context, share task.Share) analysis.Object {
+			object, _ := analysis.ObjectAtWithin(ctx, s, cell, share.Memory)
 			return object
 		})
 	}

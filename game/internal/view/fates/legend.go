@@ -117,8 +117,8 @@ func (v *View) swatch(c *ui.Context, fate laws.Fate, side float32) *ui.Picture {
 	return l.swatches[fate]
 }
 
-// OfferZoom says at the top of the canvas that the laws need larger cells, if they do.
-func (v *View) OfferZoom(c *ui.Context, area ui.Rect, commands *command.Table) {
+// OfferZoom takes a card off the top of area to say that the laws need larger cells, if they do.
+func (v *View) OfferZoom(c *ui.Context, area *ui.Rect, commands *command.Table) {
 	const message = "Cells are too small here to show their fates."
 	if v.Near() {
 		return

@@ -20,9 +20,11 @@ const (
 	cardRoom   = cardHeight + margin
 )
 
-// Layout watches the learner, marks what to click, and shows the card at the top of the canvas.
+// Layout watches the learner, marks what to click, and takes the card off the top of the canvas.
 // It reports whether the tour has been left or finished.
-func (t *Tour) Layout(c *ui.Context, canvas ui.Rect) (ended bool) {
+func (t *Tour) Layout(c *ui.Context, free *ui.Rect) (ended bool) {
+	canvas := *free
+	free.CutTop(cardRoom)
 	first := t.framed.Empty()
 	if canvas != t.framed {
 		t.frame(c, canvas)
