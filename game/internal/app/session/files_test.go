@@ -64,17 +64,17 @@ func TestSaveKeepsTheFormatThatTheFileHas(t *testing.T) {
 }
 
 func TestSaveAsksBeforeLosingWhatTheFileHolds(t *testing.T) {
-	const marked = "x = 3, y = 2, rule = LifeHistory\n3A$3D!\n"
-	path := fileOf(t, "marked.rle", marked)
+	const post = "Look at this:\nx = 3, y = 1\n3o!\n"
+	path := fileOf(t, "post.rle", post)
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
 	w.save()
-	w.answer("LifeHistory", "Cancel")
-	if content, _ := os.ReadFile(path); string(content) != marked {
+	w.answer("the text around", "Cancel")
+	if content, _ := os.ReadFile(path); string(content) != post {
 		t.Fatalf("the file became %q", content)
 	}
 	w.save()
-	w.answer("LifeHistory", "Replace")
+	w.answer("the text around", "Replace")
 	w.draw(8, 8)
 	w.save()
 	wantFile(t, path, pattern.RLE, 5)
