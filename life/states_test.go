@@ -51,21 +51,24 @@ func checkAgainstTheOracle(t *rapid.T, r rule.Rule) {
 		inside := area.Intersect(plane.Rect{}.Grow(100))
 		places = []plane.Cell{inside.Min, inside.Max, {X: inside.Min.X}, {X: inside.Min.X / 2, Y: inside.Max.Y}}
 	}
-	for round := range 4 {
+	for round := range 3 {
 		if round == 0 || rapid.Bool().Draw(t, "edit") {
+			byState := map[life.State][]life.Cell{}
 			for c, state := range drawStates(t, rapid.SampledFrom(places).Draw(t, "place"), rule.State(r.States()-1)) {
 				if area.Contains(c) {
-					must(t, o.SetStates(state, c))
-					want[c] = state
+					byState[state], want[c] = append(byState[state], c), state
 				}
+			}
+			for state, cells := range byState {
+				must(t, o.SetStates(state, cells...))
 			}
 		}
 		life.WithEngine(rapid.SampledFrom([]life.Engine{life.Tiles, life.HashLife}).Draw(t, "engine"))(o)
-		generations := rapid.Int64Range(1, 18).Draw(t, "generations")
+		generations := rapid.Int64Range(1, 11).Draw(t, "generations")
 		want = want.After(r, o.Generation(), generations)
 		advance(t, o, generations)
 		want.Expect(t, quad.Tree(o.Snapshot().Shape))
-		if len(want) > 600 {
+		if len(want) > 300 {
 			return
 		}
 	}

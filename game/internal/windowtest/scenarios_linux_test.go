@@ -212,7 +212,9 @@ func autosaved(d *desktop, population int64) bool {
 
 func export(t *testing.T, d *desktop) {
 	w := d.open("Pulsar", "pulsar")
-	w.press("ctrl+e", "Tab", "Left", "Return") // The first choice is the format, and the last format is GIF.
+	w.press("ctrl+e", "Tab")
+	w.act("key", "Left") // The first choice is the format, and the last format is GIF, whose preview never rests.
+	w.press("Return")
 	w.act("type", "loop.gif")
 	w.settle()
 	w.press("Return")
