@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui/command"
 	"lifescope/life/pattern/script"
@@ -43,9 +45,14 @@ func (w *workspace) showLabels() { w.change(func(s *store.Settings) { s.HideLabe
 
 // writeLabel asks for the text of a label, which is new if it has none.
 func (s *screen) writeLabel(label script.Label) {
-	ed := s.work.editor()
+	w, meant := s.work, s.work.document()
 	s.label.Open(label.Text, func(text string) {
-		s.work.showLabels()
+		// A file may have arrived meanwhile, and even have taken an empty tab's place.
+		if slices.Contains(w.session.Tabs(), meant) {
+			w.session.Show(meant)
+		}
+		ed := w.editor()
+		w.showLabels()
 		if label.Text != "" {
 			ed.EditLabel(label, text)
 			return

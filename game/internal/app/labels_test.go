@@ -192,3 +192,17 @@ func BenchmarkManyLabels(b *testing.B) {
 		}
 	})
 }
+
+func TestALabelIsSeenToArriveThoughAFileOpensWhileItIsTyped(t *testing.T) {
+	for _, u := range []*user{launch(t, "acorn"), blank(t)} {
+		u.MoveTo(u.over(0, 0))
+		u.Press("E")
+		u.Type("mine")
+		u.work.session.OpenPaths(fileOf(t, postedGlider))
+		u.until("it is open", func() bool { return u.pattern().Count() == 5 })
+		u.press("Enter")
+		if labels := u.work.editor().Labels(); len(labels) != 1 || labels[0].Text != "mine" {
+			t.Errorf("%s shows the labels %v", u.work.document().Name(), labels)
+		}
+	}
+}

@@ -195,6 +195,26 @@ func TestTheTourKeepsWhatTheLearnerMakesInIt(t *testing.T) {
 	}
 }
 
+func TestQuittingLeavesTheTour(t *testing.T) {
+	for _, keys := range [][]ui.Chord{{"Ctrl+Q"}, {"Ctrl+Tab", "Ctrl+Q"}} {
+		dir := t.TempDir()
+		u := launchIn(t, dir, "acorn", 1280, 800, 1)
+		u.choose("Help", "Take the tour")
+		u.ClickAt(u.over(0, 0))
+		if u.work.viewport().CanGoBack() {
+			t.Error("the lesson's framing counts as a place visited")
+		}
+		u.press(keys...)
+		u.until("it has quit", func() bool { return u.App.Window().Closed })
+		u.Close()
+		u = launchIn(t, dir, "", 1280, 800, 1)
+		u.wantTabs("[Acorn]")
+		if u.Shows("nsaved") {
+			t.Errorf("the lesson is kept: %q", u.Texts())
+		}
+	}
+}
+
 func TestADeclinedTourIsNotOfferedAgain(t *testing.T) {
 	dir := t.TempDir()
 	u := launchIn(t, dir, "", 1280, 800, 1)

@@ -62,6 +62,7 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 }
 
 func (s *screen) close() {
+	s.guide.close()
 	s.exporter.Cancel()
 	s.picker.Close()
 	s.namer.Close()

@@ -63,6 +63,17 @@ func (g *guide) leave() bool {
 	return true
 }
 
+// close keeps a lesson from coming back as unsaved work at the next start.
+func (g *guide) close() {
+	tabs := g.screen.work.session
+	if g.leave() || g.tour == nil {
+		return
+	}
+	if slices.Contains(tabs.Tabs(), g.tour.Document()) && !g.tour.HoldsOwnWork() {
+		tabs.Discard(g.tour.Document())
+	}
+}
+
 // takeKeys comes before the commands.
 func (g *guide) takeKeys(c *ui.Context) {
 	if g.touring() && g.tour.TakeKeys(c) {

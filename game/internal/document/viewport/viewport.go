@@ -66,8 +66,15 @@ func (v *Viewport) Update(now time.Time, pattern life.Snapshot) {
 	}
 }
 
-// Jump shows what camera shows, at once.
+// Jump shows what camera shows, at once. It is a starting point, and leaves no place behind.
 func (v *Viewport) Jump(camera render.Camera) {
+	v.jump(camera)
+	if v.places.here.Zoom > 0 {
+		v.places.here = v.target
+	}
+}
+
+func (v *Viewport) jump(camera render.Camera) {
 	camera.Size = v.target.Size
 	v.head(camera.Clamped())
 	v.shown = v.target
@@ -81,7 +88,7 @@ func (v *Viewport) head(target render.Camera) {
 // Drag moves the picture with the pointer.
 func (v *Viewport) Drag(by render.Vec) {
 	if by != (render.Vec{}) {
-		v.Jump(v.shown.Pan(by))
+		v.jump(v.shown.Pan(by))
 	}
 }
 
