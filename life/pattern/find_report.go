@@ -132,8 +132,8 @@ func (p *finding) reportStrayCells(several bool) {
 			continue
 		}
 		report := fmt.Sprintf("line %d: %s looks like cells, and is not part of the pattern", s.line, chars.Excerpt([]byte(match[1])))
-		aboveRows := p.format == Plaintext && s.line == p.Source.Line-1
-		if s.weight == mentioned && (aboveRows || strings.ContainsAny(match[1], "$!")) {
+		akin := p.format == Plaintext && s.line == p.Source.Line-1 || p.format == Apgcode
+		if s.weight == mentioned && (akin || strings.ContainsAny(match[1], "$!")) {
 			p.Source.warn(report)
 			return
 		}

@@ -249,7 +249,12 @@ func (s *scout) onOneLine(l line) (start, bool) {
 		return start{format: Apgcode, rank: code, offset: offset + at}, true
 	}
 	if end := bytes.IndexAny(text, " ,/"); end > 0 && decode.LooksLikeApgcode(text[:end]) {
-		s.noteFaint(start{format: Apgcode, rank: code, offset: offset})
+		found := start{format: Apgcode, rank: code, offset: offset}
+		// A census has a count after each code. A sentence may only mention one.
+		if chars.MadeOf(text[end:], chars.Digits+" ,") {
+			return found, true
+		}
+		s.noteFaint(found)
 	}
 	if s.count > 0 || s.seen != s.pairs+1 {
 		return start{}, false

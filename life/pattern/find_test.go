@@ -216,7 +216,8 @@ func TestSeveralPatterns(t *testing.T) {
 		bareGlider + " By Ann.\nA block:\n" + block:                                                {five + "  By Ann.", four + "  A block:"},
 		bareGlider + "\nHighLife:\n[code]" + block + "[/code]":                                     {five, "4 B36/S23  HighLife:"},
 		"```\n" + bareGlider + "\n```\nIt flies.\n\nA block:\n\n```\n#N Block\n" + block + "\n```": {five + "  It flies.", four + " Block A block:"},
-		"xq4_153, xs4_33": {five, four},
+		"xq4_153 12\nxs4_33 7": {five + "  12", four + "  7"},
+		"xq4_153, xs4_33":      {five, four},
 	} {
 		all, err := pattern.ReadAll(t.Context(), strings.NewReader(text), pattern.ReadOptions{})
 		var got []string

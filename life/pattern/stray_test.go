@@ -53,6 +53,7 @@ func TestCellsThatAreNotReadAreReported(t *testing.T) {
 	for _, c := range []struct{ text, warning, note string }{
 		{text: "ann: bo$2bo$\nann: 3o$o!", warning: stray},
 		{text: "bo$2bo$ [snip] 3o$o!", warning: stray},
+		{text: "xq4_153 flies\nxs4_33 stays", warning: stray},
 		{text: "Look: .O.\n..O\nOOO", warning: stray},
 		{text: headedGlider + ",2o$2o!", warning: stray},
 		{text: headedGlider + "\nand 3o! too", warning: stray},
