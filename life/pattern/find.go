@@ -143,8 +143,9 @@ func gapLines(gap []byte, number int) iter.Seq[gapLine] {
 		offset := 0
 		for raw := range bytes.Lines(gap) {
 			text, fenced := unlitter(raw)
-			parts := splitJoinedComments(afterOpeningTag(text), raw[len(raw)-1] != '\n')
-			if lead := len(text) - len(afterOpeningTag(text)); lead > 0 {
+			boxed := afterOpeningTag(text)
+			parts := splitJoinedComments(boxed, raw[len(raw)-1] != '\n')
+			if lead := len(text) - len(boxed); lead > 0 {
 				text, _ = unlitter(text[:lead])
 				parts, fenced = append([][]byte{text}, parts...), true
 			}
@@ -228,8 +229,10 @@ func isTitle(text []byte) bool {
 func (f *finder) restoreLineBreaks(format Format) {
 	end := f.lines.endOf(f.lines.lineAt(0))
 	text := f.lines.peek(end + chunkSize)
-	for range textLines(text[end:]) {
-		return
+	for l := range gapLines(text[end:], 0) {
+		if len(l.text) > 0 {
+			return
+		}
 	}
 	numbersPerLine := map[Format]int{Life106: 2, Macrocell: 5}[format]
 	numbers, inComment, first := 0, format == Macrocell, true

@@ -214,9 +214,9 @@ func (p *finding) endsAt(l line) bool {
 		return false
 	}
 	p.lookedPast = p.lastLine
-	for text := range textLines(l.window) {
-		if !isComment(text) {
-			h, _ := parseHeader(text)
+	for below := range gapLines(l.window, 0) {
+		if len(below.text) > 0 && !isComment(below.text) {
+			h, _ := parseHeader(below.text)
 			return h != nil
 		}
 	}

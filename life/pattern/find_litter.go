@@ -166,17 +166,6 @@ func words(text []byte) iter.Seq2[int, []byte] {
 	}
 }
 
-// textLines yields what matters of each line that has anything.
-func textLines(text []byte) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		for line := range bytes.Lines(text) {
-			if text, _ := unlitter(line); len(text) > 0 && !yield(text) {
-				return
-			}
-		}
-	}
-}
-
 // sample is enough of a line to judge it by.
 func sample(text []byte) []byte { return text[:min(len(text), 1000)] }
 

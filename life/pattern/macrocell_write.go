@@ -81,6 +81,17 @@ func (m *macrocellWriter) pay() {
 	}
 }
 
+// numbered returns the number that a table has for a key, which it first gets from add.
+func numbered[K comparable](m *macrocellWriter, table map[K]uint32, key K, add func() uint32) uint32 {
+	number, known := table[key]
+	if !known {
+		number = add()
+		table[key] = number
+		m.pay()
+	}
+	return number
+}
+
 // square returns the number of a node moved up by one, over the row that lies under it.
 func (m *macrocellWriter) square(n quad.Square, under uint32, level int) uint32 {
 	if n.Empty() && under == 0 || m.err != nil {
@@ -94,26 +105,19 @@ func (m *macrocellWriter) square(n quad.Square, under uint32, level int) uint32 
 		// A chain is short, and what it leads to is remembered.
 		return m.quarters(own, under, level)
 	}
-	key := movedSquare{n, under, uint8(level)}
-	number, known := m.squares[key]
-	if known {
-		return number
-	}
-	switch {
-	case level > quad.LeafLevel:
-		number = m.quarters(own, under, level)
-	case m.planes > 1:
-		number = m.stateLeaf(n, under)
-	default:
+	return numbered(m, m.squares, movedSquare{n, under, uint8(level)}, func() uint32 {
+		switch {
+		case level > quad.LeafLevel:
+			return m.quarters(own, under, level)
+		case m.planes > 1:
+			return m.stateLeaf(n, under)
+		}
 		rows := quad.Leaf{quad.LeafSide - 1: under}
 		if !n.Empty() {
 			copy(rows[:], n.Leaf()[1:])
 		}
-		number = m.bitmap(rows[:], 0, level)
-	}
-	m.squares[key] = number
-	m.pay()
-	return number
+		return m.bitmap(rows[:], 0, level)
+	})
 }
 
 func (m *macrocellWriter) quarters(own [4]quad.Square, under uint32, level int) uint32 {
@@ -138,13 +142,7 @@ func (m *macrocellWriter) firstRow(n quad.Square) uint32 {
 	if own[0].Empty() || own[1].Empty() {
 		return m.row(own)
 	}
-	number, known := m.firstRows[n]
-	if !known {
-		number = m.row(own)
-		m.firstRows[n] = number
-		m.pay()
-	}
-	return number
+	return numbered(m, m.firstRows, n, func() uint32 { return m.row(own) })
 }
 
 func (m *macrocellWriter) row(own [4]quad.Square) uint32 {
@@ -152,14 +150,10 @@ func (m *macrocellWriter) row(own [4]quad.Square) uint32 {
 	if halves == [2]uint32{} {
 		return 0
 	}
-	number, known := m.rows[halves]
-	if !known {
-		number = uint32(len(m.halves))
-		m.rows[halves] = number
+	return numbered(m, m.rows, halves, func() uint32 {
 		m.halves = append(m.halves, halves)
-		m.pay()
-	}
-	return number
+		return uint32(len(m.halves) - 1)
+	})
 }
 
 // isEmpty reports whether the square at column x of these rows has no cells.
@@ -181,7 +175,7 @@ func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
 		for y, row := range rows[:8] {
 			cells |= uint64(uint8(row>>x)) << (8 * y)
 		}
-		return m.block(cells)
+		return numbered(m, m.blocks, cells, func() uint32 { return m.writeBlock(cells) })
 	}
 	var quarters [4]uint32
 	half := 1 << (level - 1)
@@ -191,20 +185,14 @@ func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
 	return m.join(level, quarters)
 }
 
-func (m *macrocellWriter) block(cells uint64) uint32 {
-	number, known := m.blocks[cells]
-	if known {
-		return number
-	}
+func (m *macrocellWriter) writeBlock(cells uint64) uint32 {
 	for rows := cells; rows != 0; rows >>= 8 {
 		for row := uint8(rows); row != 0; row >>= 1 {
 			m.text = append(m.text, ".*"[row&1])
 		}
 		m.text = append(m.text, '$')
 	}
-	m.blocks[cells] = m.endNode()
-	m.pay()
-	return uint32(m.done)
+	return m.endNode()
 }
 
 func (m *macrocellWriter) join(level int, quarters [4]uint32) uint32 {
@@ -214,13 +202,7 @@ func (m *macrocellWriter) join(level int, quarters [4]uint32) uint32 {
 	if decode.Single(quarters) {
 		return m.link(level, quarters)
 	}
-	number, known := m.joins[quarters]
-	if !known {
-		number = m.writeJoin(level, quarters)
-		m.joins[quarters] = number
-		m.pay()
-	}
-	return number
+	return numbered(m, m.joins, quarters, func() uint32 { return m.writeJoin(level, quarters) })
 }
 
 func (m *macrocellWriter) link(level int, quarters [4]uint32) uint32 {

@@ -13,15 +13,11 @@ func (m *macrocellWriter) firstStates(leaf quad.Planes) uint32 {
 	for k := range leaf {
 		row[k] = leaf[k][0]
 	}
-	number, known := m.stateRowNumbers[row]
-	if !known {
-		number = uint32(len(m.stateRows))
-		m.stateRowNumbers[row] = number
+	return numbered(m, m.stateRowNumbers, row, func() uint32 {
 		m.stateRows = append(m.stateRows, row)
-		m.pay()
 		m.pay() // a row is the size of two entries
-	}
-	return number
+		return uint32(len(m.stateRows) - 1)
+	})
 }
 
 // stateLeaf returns the number of a leaf, which may be empty, moved up by one over the row that lies under it.
@@ -57,11 +53,5 @@ func (m *macrocellWriter) stateSquare(leaf quad.Planes, x, y, level int) uint32 
 		quarters[i] = uint32(leaf.State(x+i&1, y+i>>1))
 		cells = cells<<8 | uint64(quarters[i])
 	}
-	number, known := m.blocks[cells]
-	if !known {
-		number = m.writeJoin(1, quarters)
-		m.blocks[cells] = number
-		m.pay()
-	}
-	return number
+	return numbered(m, m.blocks, cells, func() uint32 { return m.writeJoin(1, quarters) })
 }

@@ -90,17 +90,7 @@ func DropsStates(p Pattern, f Format) bool {
 }
 
 func estimatedSize(p Pattern, f Format) float64 {
-	switch f {
-	case RLE:
-		return rleSize(p)
-	case Plaintext:
-		return plaintextSize(p)
-	case Life105:
-		return life105Size(p)
-	case Life106:
-		return life106Size(p)
-	}
-	return 0
+	return [Macrocell + 1]float64{RLE: rleSize(p), Plaintext: plaintextSize(p), Life105: life105Size(p), Life106: life106Size(p)}[f]
 }
 
 func leafCount(p Pattern) float64 { return float64(quad.Tree(p.Shape).LeafCount()) }

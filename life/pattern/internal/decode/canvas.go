@@ -21,12 +21,6 @@ func (c *canvas) set(x, y int64) error {
 	return c.settle()
 }
 
-// setBits makes the cell (x+i, y) alive for each bit i that is set in row.
-func (c *canvas) setBits(x, y int64, row uint64) error {
-	c.builder.SetBits(x, y, row)
-	return c.settle()
-}
-
 // settle pays for any leaves that drawing has added.
 func (c *canvas) settle() error {
 	owed := c.builder.Bytes() - c.paid

@@ -61,15 +61,3 @@ func (b *treeBuilder) paint(leaf quad.Planes, number uint32, x, y int) {
 		}
 	}
 }
-
-// smallStates serves a root no larger than a leaf.
-func (b *treeBuilder) smallStates(root fileNode) (life.Shape, error) {
-	half := int64(1) << (root.level - 1)
-	leaf := make(quad.Planes, b.planes)
-	b.paint(leaf, uint32(len(b.nodes)-1), 0, 0)
-	tree, err := quad.Centred(quad.Join(quad.Quarters{3: quad.NewStates(leaf)}))
-	if err != nil {
-		return life.Shape{}, err
-	}
-	return life.Shape(tree).Translate(life.Cell{X: -half, Y: 1 - half})
-}

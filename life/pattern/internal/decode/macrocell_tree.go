@@ -38,9 +38,6 @@ func buildTree(nodes fileNodes, planes int, budget *limit.Budget) (life.Shape, e
 	if !root.live {
 		return life.Shape{}, nil
 	}
-	if root.level <= quad.LeafLevel && planes > 1 {
-		return b.smallStates(root)
-	}
 	if root.level <= quad.LeafLevel {
 		return b.smallShape(root)
 	}
@@ -61,17 +58,13 @@ func buildTree(nodes fileNodes, planes int, budget *limit.Budget) (life.Shape, e
 // smallShape serves a root no larger than a leaf.
 func (b *treeBuilder) smallShape(root fileNode) (life.Shape, error) {
 	half := int64(1) << (root.level - 1)
-	for level := root.level + 1; level <= quad.LeafLevel; level++ {
-		b.nodes = append(b.nodes, b.nodes.join(level, [4]uint32{uint32(len(b.nodes) - 1)}))
+	leaf := make(quad.Planes, b.planes)
+	b.paint(leaf, uint32(len(b.nodes)-1), 0, 0)
+	tree, err := quad.Centred(quad.Join(quad.Quarters{3: quad.NewStates(leaf)}))
+	if err != nil {
+		return life.Shape{}, err
 	}
-	var leaf quad.Leaf
-	b.draw(leaf[:], uint32(len(b.nodes)-1))
-	var builder quad.Builder
-	for y, row := range leaf {
-		builder.SetBits(-half, int64(y)-half+1, uint64(row))
-	}
-	tree, err := builder.Tree()
-	return life.Shape(tree), err
+	return life.Shape(tree).Translate(life.Cell{X: -half, Y: 1 - half})
 }
 
 // resize returns a root with the same centre that a tree can hold, and whose last row is free to move down.

@@ -132,7 +132,8 @@ func (p *pictureDecoder) put(row uint64, cells int) error {
 	case !inRange(at.X+int64(bits.Len64(row)-1)) || !inRange(at.Y):
 		return quad.ErrPastLimit
 	}
-	return p.setBits(at.X, at.Y, row)
+	p.builder.SetBits(at.X, at.Y, row)
+	return p.settle()
 }
 
 func (p *pictureDecoder) Finish() (life.Shape, plane.Rect, error) {
