@@ -197,6 +197,9 @@ func (f *finder) split(gap []byte) (split int) {
 		case l.fenced && boxed:
 			// The last pattern's box ends here.
 			split, touching, boxed, titled = l.offset, false, false, false
+			if len(l.text) > 0 && !isComment(l.text) && !bytes.HasSuffix(l.text, []byte(":")) {
+				split = max(split, end) // with the remark beside it
+			}
 		case titled:
 		case l.fenced:
 			// The paragraph above a box introduces it.

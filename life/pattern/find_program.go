@@ -15,7 +15,7 @@ var errProgram = errors.New("this is a script, which lifescope never runs: run i
 
 var programLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
-		`|(var|let|const|my) [$\w]+ *=|print\(|[a-z][\w.]*\((.*\);$|["'].*\)$)|import \w+ as \w+$|require ?\(?["']|function [\w.]+\(|for \w+ ?=.* do$|for [\w, ]+ in \w+\(.*(:| do)$` +
+		`|(var|let|const|my) [$\w]+ *=|print\(|[a-z][\w.]*\((.*\);$|["'].*\)$|\w+(, ?-?\w+)+\)$)|import \w+ as \w+$|require ?\(?["']|function [\w.]+\(|for \w+ ?=.* do$|for [\w, ]+ in \w+\(.*(:| do)$` +
 		`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
 })
 

@@ -108,7 +108,7 @@ func isRule(text string) bool {
 
 var ruleSpelling = sync.OnceValue(func() *regexp.Regexp {
 	const list, marks = `(\d(-?[\daceijkmnopqrtwyz])*)`, `history|super|investigator`
-	spelling := regexp.MustCompile(`(?i)\b((g\d+/?)?(b` + list + `[-/_]?s` + list + `?|b/?s` + list + `|s` + list + `?/b` + list + `|b` + list + `/` + list + `)` +
+	spelling := regexp.MustCompile(`(?i)\b((g\d+/?)?(b` + list + `[-/_]?s` + list + `?|b/?s` + list + `|s` + list + `?/b` + list + `?|b` + list + `/` + list + `)` +
 		`([/_][cg]?([2-9]|\d\d+)|g\d+)?[a-z]?(` + marks + `)?\b|r\d+,c\d+,[ms]\S+|r\d+b[\da-ft]+s[\da-ft]+z?\b|(?-i:MAP)[a-z\d+/]{22,}=*)(/\d+|` + marks + `)?(:\w[-\d,+*]+)?`)
 	spelling.Longest()
 	return spelling
@@ -121,14 +121,15 @@ func spelledIn(word string) []string {
 	for i := 1; i < len(word) && !signs; i++ {
 		signs = chars.IsDigit(word[i]) && strings.IndexByte("bBsS", word[i-1]) >= 0 || word[i-1] == ',' && word[i]|' ' == 'c'
 	}
-	if !signs || len(word) < len("B2/S") || len(word) >= longestRule {
+	if !signs || len(word) < len("b2s") || len(word) >= longestRule {
 		return nil
 	}
 	return ruleSpelling().FindAllString(word, -1)
 }
 
 func isSpelledRule(word string) bool {
-	return word != "" && strings.IndexByte("bBsSgGrRM", word[0]) >= 0 && !strings.ContainsAny(word, "$ ") && slices.Contains(spelledIn(word), word)
+	return word != "" && strings.IndexByte("bBsSgGrRM", word[0]) >= 0 && !strings.ContainsAny(word, "$ ") &&
+		!strings.Contains(strings.ToLower(word), "-s") && slices.Contains(spelledIn(word), word)
 }
 
 func digitsAscend(text string) bool {

@@ -25,6 +25,8 @@ func wantMessage(t *testing.T, text string, list []string, part string) {
 func TestRulesAreUsedOrReported(t *testing.T) {
 	for _, c := range []struct{ text, rule, warning, note string }{
 		{text: "B36/S23\n" + bareGlider, rule: "HighLife"},
+		{text: "b2s\n" + bareGlider, rule: "Seeds"},
+		{text: "S23/B\n" + bareGlider, rule: "B/S23"},
 		{text: "b36s23\n\n" + bareGlider, rule: "HighLife"},
 		{text: "B3/S2-i34q:\n[code]\n" + bareGlider + "\n[/code]", rule: "tlife"},
 		{text: "In B36/S23: [code]" + bareGlider + "[/code]", rule: "HighLife"},
@@ -217,7 +219,8 @@ func TestSeveralPatterns(t *testing.T) {
 		bareGlider + "\nHighLife:\n[code]" + block + "[/code]":                                     {five, "4 B36/S23  HighLife:"},
 		"```\n" + bareGlider + "\n```\nIt flies.\n\nA block:\n\n```\n#N Block\n" + block + "\n```": {five + "  It flies.", four + " Block A block:"},
 		"xq4_153 12\nxs4_33 7": {five + "  12", four + "  7"},
-		"xq4_153, xs4_33":      {five, four},
+		"[code]" + headedGlider + "[/code] B3/S23\n[code]2o$2o![/code]": {five + "  B3/S23", four},
+		"xq4_153, xs4_33": {five, four},
 	} {
 		all, err := pattern.ReadAll(t.Context(), strings.NewReader(text), pattern.ReadOptions{})
 		var got []string

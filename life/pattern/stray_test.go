@@ -10,7 +10,7 @@ import (
 
 func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 	for _, line := range []string{
-		"Glider,B36/S23", "a B36/S23-based ship", "B36/S23's glider", "B36/S23-B378/S238", "{{rule|B36/S23}}", "[url=a]B36/S23[/url]",
+		"Glider,B36/S23", "B36-S23", "a B36/S23-based ship", "B36/S23's glider", "B36/S23-B378/S238", "{{rule|B36/S23}}", "[url=a]B36/S23[/url]",
 		`{"rule": "B36/S23"}`, "a.example/census/b36s23/C1", "[[OCA:HighLife|it]]", "the rule is 23/36", "for the Seeds rule",
 	} {
 		for _, text := range []string{line + "\n" + bareGlider, bareGlider + "\n" + line} {
@@ -76,7 +76,8 @@ func TestCellsThatAreNotReadAreReported(t *testing.T) {
 
 func TestFragmentsOfProgramsAreRefused(t *testing.T) {
 	for _, program := range []string{
-		"ship = \"%s\"\nfor i in range(4):\n    put(ship, i)", "for i = 1, 4 do\n  put(\"%s\", i)\nend", "show(\"%s\")", "require \"gplus\"\nship = '%s'",
+		"ship = \"%s\"\nfor i in range(4):\n    put(ship, i)", "for i = 1, 4 do\n  put(\"%s\", i)\nend", "show(\"%s\")",
+		"ship = '%s'\nput(ship, 1, 2)", "require \"gplus\"\nship = '%s'",
 	} {
 		if _, err := tryRead(t, strings.Replace(program, "%s", bareGlider, 1)); err == nil || !strings.Contains(err.Error(), "this is a script") {
 			t.Errorf("%q gives %v", program, err)
