@@ -16,7 +16,7 @@ const (
 	learnersMargin = 1.0 / 3                // the same, if it is learning and has far to go
 	farAhead       = 16                     // how many times its latest work is far
 	loadsPerSlice  = 3                      // a first slice, against the time to move the pattern
-	restFactor     = 4                      // a challenger's rest after a turn, against what it lost
+	restFactor     = 4                      // a challenger's rest after a turn, in slices
 	grown          = 3                      // how many times its first leaves show that a pattern is growing
 	steadyLeaves   = 512                    // fewer may grow by chance
 
@@ -168,9 +168,9 @@ func (c *Chooser) allowance(remaining, mark float64, leaves int64) time.Duration
 }
 
 func (c *Chooser) endTurn() {
-	loss := max(c.loss(), 0)
-	c.lost += loss
-	c.running.slice, c.running.restUntil = 2*max(loss, c.running.slice), c.elapsed+restFactor*loss
+	c.lost += max(c.loss(), 0)
+	c.running.restUntil = c.elapsed + restFactor*c.running.slice
+	c.running.slice *= 2
 	c.run(c.lead)
 }
 

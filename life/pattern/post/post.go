@@ -134,6 +134,8 @@ func apgcode(ctx context.Context, s life.Snapshot, maxMemory int64) (text string
 		return "", nil, err
 	case identity.Period == 0:
 		return "", nil, errors.New("only a still life, an oscillator or a spaceship has an apgcode, and this pattern dies or was not seen to repeat")
+	case identity.Apgcode == "" && s.Rule.Joined() && !s.Rule.Wraps():
+		return "", nil, errors.New("the pattern has no apgcode: it lies across a twisted or shifted edge of the grid, or is too large")
 	case identity.Apgcode == "":
 		return "", nil, fmt.Errorf("%w for an apgcode", pattern.ErrTooLarge)
 	case identity.Start > s.Generation:
