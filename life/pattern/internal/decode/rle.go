@@ -40,7 +40,7 @@ func RLE(budget *limit.Budget, s *States, corner life.Cell, width, height uint64
 	for c := range r.letters {
 		r.letters[c] = unseen
 	}
-	r.letters['.'] = 0
+	r.letters['.'], r.letters['b'] = 0, 0
 	return r
 }
 

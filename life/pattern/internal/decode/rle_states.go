@@ -79,6 +79,7 @@ func (r *rleDecoder) drawStates(text []byte) (at int, err error) {
 		case c == '.' || c == 'b':
 			err = d.cells(d.takeCount(), false)
 		case c == 'o':
+			r.letters[c], r.converted[rule.Alive] = rule.Alive, rule.Alive
 			err = d.cells(d.takeCount(), true)
 		default:
 			state, size, err = r.symbol(text[at:])
@@ -101,10 +102,10 @@ func (r *rleDecoder) withinWord(text []byte, at int) int {
 	var cells [1 + lettersPerPrefix]uint64
 	filled, used := d.filled, uint32(0)
 	for at+2 < len(text) {
-		length, size := uint64(1), 1
-		if digit := text[at] - '0'; digit < 10 {
-			length, size = uint64(digit), 2
-		}
+		// Whether a run has a count cannot be predicted, so arithmetic stands in for the branch.
+		digit := uint64(text[at] - '0')
+		counted := (digit - 10) >> 63
+		length, size := 1+(digit-1)&-counted, 1+int(counted)
 		written := r.letters[text[at+size-1]]
 		if written == unseen || filled+length >= 64 || d.x >= lastPlace {
 			break
