@@ -98,11 +98,12 @@ func TestCornersOfThe32BitPlaneAreLikeTheOrigin(t *testing.T) {
 	})
 }
 
+// HashLife is kept out, as its turns allocate, and the clock decides when they come.
 func TestSteadyTickAllocatesNothing(t *testing.T) {
 	for name, o := range map[string]*life.Organism{
-		"glider":        organism(t, glider),
+		"glider":        organism(t, glider, life.WithEngine(life.Tiles)),
 		"many gliders":  organismFrom(t, doubled(t, shape(t, lifetest.Picture(glider)), 128, 5), life.WithEngine(life.Tiles)),
-		"many blinkers": organismFrom(t, doubled(t, shape(t, lifetest.Picture(blinker)), 8, 5)),
+		"many blinkers": organismFrom(t, doubled(t, shape(t, lifetest.Picture(blinker)), 8, 5), life.WithEngine(life.Tiles)),
 	} {
 		tick := func() { must(t, o.Tick()) }
 		for range 1000 {
