@@ -13,6 +13,9 @@ const MaxStride = kernel.Margin - 1
 // Step advances by at least one and at most limit generations, and returns how
 // many. After an error the pattern is as it was.
 func (m *Map) Step(limit int64, limits stepper.Limits) (int64, error) {
+	if limits.Halted() {
+		return 0, stepper.ErrHalted
+	}
 	stride := strideFor(limit)
 	if m.grid.twisted {
 		stride = 1
@@ -24,9 +27,13 @@ func (m *Map) Step(limit int64, limits stepper.Limits) (int64, error) {
 		m.turn(limit)
 		return limit, nil
 	}
+	if len(m.visits) < haltVisits {
+		limits.Halt = nil // to finish costs less than to abandon
+	}
 	m.crew.run(stride, limits)
 	if limits.Halted() {
 		m.abandon()
+		m.littered = true
 		return 0, stepper.ErrHalted
 	}
 	m.record(stride)

@@ -23,10 +23,9 @@ type Stepper struct {
 	compiled func() *kernel.Rule
 	threads  int
 
-	tiles    *Map
-	reloaded bool // over an earlier pattern, whose remains may be in the way
-	cycle    cycle
-	fire     fire
+	tiles *Map
+	cycle cycle
+	fire  fire
 }
 
 // fire tells whether a large pattern is burning down, as a fresh soup does, by counting it whenever the work has doubled.
@@ -83,9 +82,9 @@ func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
 		return stepper.ErrFull
 	}
 	if highest := kernel.Reachable(s.rule, tree.Highest()); s.tiles == nil || s.tiles.highest < highest {
-		s.tiles, s.reloaded = New(s.compiled(), highest, s.threads), false
+		s.tiles = New(s.compiled(), highest, s.threads)
 	} else if s.tiles.loading.tree != tree {
-		s.reloaded = true
+		s.tiles.littered = true
 	}
 	s.tiles.MaxTiles = maxTiles(limits.MaxBytes(), s.tiles.planes)
 	s.cycle, s.fire = cycle{}, fire{population: tree.Count()}
@@ -94,7 +93,7 @@ func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
 		return err
 	}
 	// What an earlier pattern left may fill the memory, or lie beyond the limit of the plane.
-	retry := s.reloaded
+	retry := s.tiles.littered
 	s.Release()
 	if retry {
 		return s.Load(tree, limits)
@@ -130,7 +129,7 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 	switch {
 	case done > 0:
 		err = nil // whatever stopped the tiles will stop the next step too
-	case errors.Is(err, stepper.ErrFull) && s.reloaded:
+	case errors.Is(err, stepper.ErrFull) && s.tiles.littered:
 		err = stepper.ErrWasteful
 	}
 	return stepper.Progress{Done: done, Learning: s.fire.burning}, err
@@ -154,4 +153,4 @@ func (s *Stepper) Bytes() int64 {
 }
 
 // Release implements stepper.Stepper.
-func (s *Stepper) Release() { s.tiles, s.reloaded, s.cycle = nil, false, cycle{} }
+func (s *Stepper) Release() { s.tiles, s.cycle = nil, cycle{} }

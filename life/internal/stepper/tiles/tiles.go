@@ -65,6 +65,9 @@ type Map struct {
 	slabs      [][]kernel.Phases // of slabTiles each, plane after plane
 	free       []id
 
+	// littered means that it may hold tiles that the pattern does not need: those of an earlier pattern, or woken by an abandoned step.
+	littered bool
+
 	phase    int // which of each tile's two holds the present
 	parity   int // of the present generation
 	stamp    uint32
