@@ -83,7 +83,8 @@ func (e Engine) String() string {
 
 // Engine returns the stepper at work: Tiles or HashLife.
 func (o *Organism) Engine() Engine {
-	if o.chooser().Running() == stepper.Stepper(o.steppers.hashLife) {
+	running := o.chooser().Running()
+	if running == stepper.Stepper(o.steppers.hashLife) {
 		return HashLife
 	}
 	return Tiles
