@@ -206,3 +206,11 @@ func TestALabelIsSeenToArriveThoughAFileOpensWhileItIsTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestMovingALabelChangesOnlyItsPlaceInTheScript(t *testing.T) {
+	u := withScript(t, `LABELSIZE 30 LABEL 1 -3 8 "one" LABEL 1/2 7 8 "two"`)
+	u.press("Shift+E", "Alt+Left", "Alt+Left")
+	if got := strings.Join(u.work.editor().Notes().Comments, "\n"); !strings.Contains(got, `LABELSIZE 30 LABEL -1 -3 8 "one" LABEL 1/2 7 8 "two"`) {
+		t.Errorf("the comments are %q", got)
+	}
+}

@@ -11,7 +11,13 @@ import (
 
 // Positions are fractions of any size, so that none passes through a float.
 
-func whole(n int64) *big.Rat { return big.NewRat(n, 1) }
+func whole(n int64) *big.Rat { return new(big.Rat).SetInt64(n) }
+
+// small returns n if it is whole and can be added to a coordinate. Most are, and need no arithmetic on fractions.
+func small(n *big.Rat) (int64, bool) {
+	const mostBits = 53
+	return n.Num().Int64(), n.IsInt() && n.Num().BitLen() <= mostBits
+}
 
 // sum takes a missing b for 0.
 func sum(a, b *big.Rat) *big.Rat {
@@ -24,6 +30,9 @@ func sum(a, b *big.Rat) *big.Rat {
 func difference(a, b *big.Rat) *big.Rat { return new(big.Rat).Sub(a, b) }
 
 func approximate(n *big.Rat) float64 {
+	if value, ok := small(n); ok {
+		return float64(value)
+	}
 	value, _ := n.Float64()
 	return value
 }
@@ -50,9 +59,25 @@ func cellAt(origin plane.Cell, values []*big.Rat) (plane.Cell, bool) {
 	if len(values) < 2 {
 		return origin, true
 	}
-	x, _, okX := split(sum(whole(origin.X), values[0]))
-	y, _, okY := split(sum(whole(origin.Y), values[1]))
+	x, okX := beyond(origin.X, values[0])
+	y, okY := beyond(origin.Y, values[1])
 	return plane.Cell{X: x, Y: y}, okX && okY
+}
+
+func beyond(origin int64, offset *big.Rat) (cell int64, ok bool) {
+	if n, isSmall := small(offset); isSmall {
+		return origin + n, max(origin+n, -origin-n) <= plane.Limit
+	}
+	cell, _, ok = split(sum(whole(origin), offset))
+	return cell, ok
+}
+
+// spellOffset writes how far a coordinate lies beyond an origin, which may be more than an int64 holds.
+func spellOffset(origin, at int64) string {
+	if at < origin {
+		return "-" + spellOffset(at, origin)
+	}
+	return strconv.FormatUint(uint64(at-origin), 10)
 }
 
 // zoom reads pixels a cell, where -n means 1/n.

@@ -104,13 +104,13 @@ func (s source) read(ctx context.Context, frame Frame) (script.Script, Report) {
 		touring = touring || startsWaypoint(c.text)
 		understood := true
 		switch name := c.text; {
+		case name == "LABEL" && !c.quoted:
+			understood = r.label(c)
 		case c.quoted, ofPasting(name), ofCamera(name) && touring:
 		case ofCamera(name):
 			understood = r.camera(c)
 		case ofPlayback(name):
 			understood = r.playback(c)
-		case name == "LABEL":
-			understood = r.label(c)
 		case changesCells(strings.ToUpper(name)):
 			report.warn("the script's %s changes cells and is not applied, so the pattern may differ from what LifeViewer shows", name)
 		default:

@@ -9,6 +9,7 @@ import (
 	"context"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -58,6 +59,8 @@ func scan(ctx context.Context, text string) source {
 		return s
 	}
 	inside, fresh, quotesLeft := false, false, true
+	s.commands = make([]command, 0, min(strings.Count(text, opening), maxWords))
+	var args []word // of all the commands, which saves allocating for each
 	for w, count := nextWord(text, 0), 0; w.text != "" && ctx.Err() == nil; w = nextWord(text, w.end) {
 		switch {
 		case w.text == opening:
@@ -90,7 +93,11 @@ func scan(ctx context.Context, text string) source {
 			s.commands = append(s.commands, command{word: w})
 		} else {
 			last := &s.commands[len(s.commands)-1]
-			last.args = append(last.args, w)
+			if len(args) == cap(args) {
+				args = append(make([]word, 0, max(256, 2*len(last.args))), last.args...)
+			}
+			args = append(args, w)
+			last.args = slices.Clip(args[len(args)-len(last.args)-1:])
 		}
 		fresh = false
 	}
@@ -122,6 +129,9 @@ func quotedFrom(text string, w word) (word, bool) {
 
 // begins reports whether a word starts a command, and is no argument of the last one.
 func (s *source) begins(w word) bool {
+	if w.quoted || w.text[0] <= '9' {
+		return false
+	}
 	last := s.commands[len(s.commands)-1]
 	names := 0 // arguments that may be any word
 	switch last.text {
@@ -130,20 +140,23 @@ func (s *source) begins(w word) bool {
 	case "RLE":
 		names = 2
 	}
-	if _, turns := orientation(w.text); w.quoted || turns || len(last.args) < names {
+	if _, turns := orientation(w.text); turns || len(last.args) < names {
 		return false
 	}
 	switch w.text {
 	case "OFF", "FIXED", "EVERY", "XT", "YT":
 		return false
 	}
-	capitals := strings.Trim(w.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ2") == "" && w.text[0] != '2'
+	capitals := strings.Trim(w.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ2") == ""
 	return capitals || changesCells(strings.ToUpper(w.text))
 }
 
 // number reads a whole number, a decimal or a fraction, exactly.
 func (w word) number() (*big.Rat, bool) {
 	const longest = 40
+	if n, err := strconv.ParseInt(w.text, 10, 64); err == nil && !w.quoted && len(w.text) <= longest {
+		return new(big.Rat).SetInt64(n), true
+	}
 	if w.quoted || len(w.text) > longest || strings.Trim(w.text, "0123456789+-./") != "" || strings.ContainsFunc(w.text, unicode.IsLetter) {
 		return nil, false
 	}
@@ -163,6 +176,9 @@ func (w word) number() (*big.Rat, bool) {
 // numbers returns the numbers that the words begin with.
 func numbers(words []word) (values []*big.Rat) {
 	for _, w := range words {
+		if w.quoted {
+			break
+		}
 		value, ok := w.number()
 		if !ok {
 			break
@@ -175,6 +191,9 @@ func numbers(words []word) (values []*big.Rat) {
 // escape makes text safe between quotes. No word of the result ends in a quote, opens or
 // closes a script or is a forum's tag, even for a reader that knows no backslash.
 func escape(text string) string {
+	if !strings.ContainsAny(text, "\\\"\r\n[]") {
+		return text
+	}
 	return escapeMarks(strings.NewReplacer(`\`, `\\`+joiner, `"`, `\"`+joiner, "\r\n", `\n`, "\n", `\n`, "\r", `\n`).Replace(text))
 }
 

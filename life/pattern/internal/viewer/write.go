@@ -51,11 +51,41 @@ func (s source) changesFor(ctx context.Context, want *script.Script, frame Frame
 		edits = append(edits, s.removalsOfView()...)
 		added = append(added, viewLines(want.View, frame)...)
 	}
-	if !slices.Equal(have.Labels, want.Labels) {
+	if moves, ok := s.movesOfLabels(have.Labels, want.Labels, frame); ok {
+		edits = append(edits, moves...)
+	} else {
 		edits = append(edits, s.removalsOfLabels()...)
 		added = append(added, labelLines(ctx, want, frame)...)
 	}
 	return edits, added
+}
+
+// movesOfLabels edits only the labels' positions, if nothing else about them is to change.
+func (s source) movesOfLabels(have, want []script.Label, frame Frame) (edits []edit, ok bool) {
+	if slices.Equal(have, want) {
+		return nil, true
+	}
+	var places [][]word
+	for _, c := range s.commands {
+		if c.text == "LABEL" && !c.quoted {
+			places = append(places, c.args)
+		}
+	}
+	if len(have) != len(want) || len(have) != len(places) {
+		return nil, false
+	}
+	origin := frame.origin()
+	for i, l := range have {
+		if l == want[i] {
+			continue
+		}
+		l.At = want[i].At
+		if l != want[i] {
+			return nil, false
+		}
+		edits = append(edits, edit{places[i][0].start, places[i][1].end, spellOffset(origin.X, l.At.X) + " " + spellOffset(origin.Y, l.At.Y)})
+	}
+	return edits, true
 }
 
 // comments returns the changed text as lines, or the lines that it came from if nothing has changed.
@@ -76,7 +106,9 @@ func (s source) comments(comments []string, edits []edit, added []string) []stri
 }
 
 func isEmptyScript(line string) bool {
-	return slices.Equal(strings.Fields(line), []string{opening, closing})
+	first := nextWord(line, 0)
+	second := nextWord(line, first.end)
+	return first.text == opening && second.text == closing && nextWord(line, second.end).text == ""
 }
 
 // edit replaces a stretch of the text.
@@ -235,8 +267,7 @@ func labelLines(ctx context.Context, s *script.Script, frame Frame) (lines []str
 			}
 		}
 		origin := frame.origin()
-		commands = append(commands, "LABEL", spell(difference(whole(l.At.X), whole(origin.X))), spell(difference(whole(l.At.Y), whole(origin.Y))),
-			spellZoom(cmp.Or(l.Zoom, s.View.Zoom, usualZoom)))
+		commands = append(commands, "LABEL", spellOffset(origin.X, l.At.X), spellOffset(origin.Y, l.At.Y), spellZoom(cmp.Or(l.Zoom, s.View.Zoom, usualZoom)))
 		if l.Fixed {
 			commands = append(commands, "FIXED")
 		}
