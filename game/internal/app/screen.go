@@ -86,13 +86,13 @@ func (s *screen) layout(c *ui.Context) {
 	}
 	plane = s.canvas.PlaceRulers(plane, settings.Rulers)
 
-	s.follow()
+	s.follow(c)
 	s.canvas.HideLabels = settings.HideLabels
 	s.canvas.Point(c, plane, settings.ScrollPans)
 	w.receive(c.Input)
 	s.side.offerFolders(c.Input.DroppedFolders)
 	w.update(c.Input.Now)
-	s.follow()
+	s.follow(c)
 
 	s.header.Layout(c, header)
 	s.rail.Layout(c, rail)
@@ -138,10 +138,11 @@ func (s *screen) dispatch(c *ui.Context) {
 }
 
 // follow turns to the current document, if that has changed.
-func (s *screen) follow() {
+func (s *screen) follow(c *ui.Context) {
 	if d := s.work.document(); d != s.shown {
 		s.shown = d
 		s.canvas.Switched()
+		drawer.LeaveNotes(c)
 		s.prompt = dialog.Prompt{} // A file has arrived, and the answer would go to a tab out of sight.
 	}
 }

@@ -185,3 +185,17 @@ func TestDraggingAFoldedTimelineReachesBothEnds(t *testing.T) {
 	u.settle()
 	u.wantGeneration(1e12)
 }
+
+func TestChangingTabsTakesTheKeyboardOutOfTheNotes(t *testing.T) {
+	u := launch(t, "acorn|glider")
+	u.choose("Notes")
+	u.Click("notes.author")
+	u.press("Ctrl+Tab")
+	author := u.work.editor().Notes().Author
+	u.Type("n")
+	u.settle()
+	u.wantGeneration(1)
+	if got := u.work.editor().Notes().Author; got != author {
+		t.Errorf("the author became %q", got)
+	}
+}

@@ -6,6 +6,8 @@ import (
 	"lifescope/game/internal/ui"
 )
 
+const nameID, authorID, commentsID = "notes.name", "notes.author", "notes.comments"
+
 // Notes is the tab for the text that is saved with the pattern.
 type Notes struct {
 	document               Document
@@ -31,6 +33,13 @@ func (n *Notes) read() [3]string {
 	return [3]string{name, author, strings.Join(comments, "\n")}
 }
 
+// LeaveNotes takes the keyboard from the fields, so that no key meant for another pattern is typed into its notes.
+func LeaveNotes(c *ui.Context) {
+	if c.Focused(nameID) || c.Focused(authorID) || c.Focused(commentsID) {
+		c.Focus("")
+	}
+}
+
 // Layout declares the tab.
 func (n *Notes) Layout(c *ui.Context, area ui.Rect) {
 	if now := n.read(); now != n.held {
@@ -48,9 +57,9 @@ func (n *Notes) Layout(c *ui.Context, area ui.Rect) {
 		c.Heading(area.CutTop(24), heading)
 		changed = c.Field(id, area.CutTop(min(height, area.H)), f).Changed || changed
 	}
-	field("notes.name", "Name", &n.name, controlHeight)
-	field("notes.author", "Author", &n.author, controlHeight)
-	field("notes.comments", "Comments", &n.comments, area.H)
+	field(nameID, "Name", &n.name, controlHeight)
+	field(authorID, "Author", &n.author, controlHeight)
+	field(commentsID, "Comments", &n.comments, area.H)
 	if changed {
 		n.document.SetNotes(n.name.Text(), n.author.Text(), n.flow.comments(n.comments.Text()))
 		n.held = n.read()
