@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/seams"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 	"lifescope/render"
@@ -96,6 +97,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 	c.OnLayer(ui.Backdrop, func() {
 		c.Clip(v.area, func() {
 			c.Picture(v.area, v.cells.of(scene))
+			seams.Draw(c, v.area, scene.Camera, scene.Snapshot.Rule)
 			v.drawSelection(c)
 			v.drawAim(c)
 			v.drawLabels(c)
