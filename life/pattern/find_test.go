@@ -242,7 +242,7 @@ func TestSeveralPatterns(t *testing.T) {
 }
 
 func TestOnePatternsFaultLeavesTheOthers(t *testing.T) {
-	const text = "x = 2, y = 2, rule = WireWorld\n.A$\nBC!\nx = 2, y = 2\n2?$\n2o!\n" + headedGlider
+	const text = "x = 2, y = 2, rule = Unheard\n.A$\nBC!\nx = 2, y = 2\n2?$\n2o!\n" + headedGlider
 	all := must(pattern.ReadAll(t.Context(), strings.NewReader(text), pattern.ReadOptions{}))
 	if len(all) != 3 || !errors.Is(all[0].Err, errors.ErrUnsupported) || !strings.Contains(fmt.Sprint(all[1].Err), "line 5") || all[2].Count() != 5 {
 		t.Fatalf("got %+v", all)

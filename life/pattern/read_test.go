@@ -114,7 +114,7 @@ func TestBadInputNamesTheLineAndTheCause(t *testing.T) {
 		"@RULE Wires\n@TABLE":               "rule table",
 		"#N Glider\n#C The smallest":        "line 2: there are comments but no cells",
 
-		"#N a\nx = 3, y = 3, rule = WireWorld\n.A!":      "line 2: WireWorld is a multi-state rule, which lifescope does not run",
+		"#N a\nx = 3, y = 3, rule = Unheard\n.A!":        "line 2: Unheard is an unknown name",
 		"x = 3, y = 3, rule = 345/2/4\n.A!":              "line 1: 345/2/4 is a multi-state Generations rule",
 		"x = 3, y = 3, rule = B3 / S23 / 4\n.A!":         "Generations",
 		"x = 3, y = 3, rule = B3/S23 :K4*,4\no!":         "Klein bottle",
@@ -153,7 +153,7 @@ func TestBadInputNamesTheLineAndTheCause(t *testing.T) {
 		"#Life 1.06\n0 0\n1 2 3":                      "line 3: expected two whole numbers",
 		"#Life 1.06\n0 0\nand\n1 1":                   "line 3: expected Life 1.06 cells",
 		"#Life 1.06\n0 4611686018427387905":           "line 2: cells would lie more than 2^62",
-		"[M2]\n#R WireWorld\n1 0 3 3 0":               "line 2: WireWorld is a multi-state rule",
+		"[M2]\n#R Unheard\n1 0 3 3 0":                 "line 2: Unheard is an unknown name",
 		"[M2]\n1 0 3 3 0":                             "line 2: a cell has state 3",
 		"[M2]\n*********$":                            "line 2: expected at most 8 rows",
 		"[M2]\n*$\n4 1 0 0":                           "line 3: expected five numbers",

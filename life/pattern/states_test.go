@@ -120,7 +120,7 @@ func TestWhichStatesAreKept(t *testing.T) {
 		{wars, pattern.ActiveStates, "/2/3", "/2/3 AB!", true},
 		{wars, pattern.ActiveStates, "Life", "B3/S23 o!", true},
 		{"x=3,y=1,rule=LifeSuper\nGHpA!", pattern.AllStates, "LifeHistory", "LifeHistory CDA!", true},
-		{"x=3,y=1,rule=WireWorld\nABC!", pattern.AllStates, "345/2/4", "345/2/4 ABC!", false},
+		{"x=3,y=1,rule=Unheard\nABC!", pattern.AllStates, "345/2/4", "345/2/4 ABC!", false},
 		{"x=3,y=1,rule=B0/S2History\nABC!", pattern.AllStates, "", "B0/S2 obo!", true},
 		{"x=3,y=1,rule=LifeSuper\nbo2p\nA$oB!", pattern.AllStates, "", "LifeSuper .A2pA$AB!", false},
 		{"[M2]\n#R LifeHistory\n1 0 0 1 2\n1 3 4 0 0\n2 0 1 0 2\n", pattern.AllStates, "", "LifeHistory AB$CD!", false},

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -22,6 +23,8 @@ const (
 	Super
 	// Investigator has fixed states that kill, spawn or pretend to be alive.
 	Investigator
+	// Tabled rules are tables or trees, from a file or built in. They have no two-state base, and every state but 0 lives.
+	Tabled
 )
 
 // The states of History, which Super shares.
@@ -36,7 +39,7 @@ const (
 
 // String returns the family's name.
 func (f Family) String() string {
-	if names := [...]string{"two-state", "Generations", "History", "Super", "Investigator"}; int(f) < len(names) {
+	if names := [...]string{"two-state", "Generations", "History", "Super", "Investigator", "rule table"}; int(f) < len(names) {
 		return names[f]
 	}
 	return fmt.Sprintf("Family(%d)", uint8(f))
@@ -47,7 +50,7 @@ func (r Rule) Family() Family { return r.family }
 
 // States returns how many states a cell can have, from 2 to 256.
 func (r Rule) States() int {
-	return [...]int{TwoState: 2, Generations: int(r.lastState) + 1, History: 7, Super: 26, Investigator: 21}[r.family]
+	return [...]int{TwoState: 2, Generations: int(r.lastState) + 1, History: 7, Super: 26, Investigator: 21, Tabled: int(r.lastState) + 1}[r.family]
 }
 
 // Range returns how far away a cell's neighbours can lie, which is the speed of light.
@@ -56,8 +59,11 @@ func (r Rule) Range() int { return 1 }
 // HasMarks reports whether the rule is History or Super, whose live cells evolve as in the base wherever no wall touches them.
 func (r Rule) HasMarks() bool { return r.family == History || r.family == Super }
 
-// Base returns the two-state rule that this one builds on, on the same grid.
+// Base returns the two-state rule that this one builds on, on the same grid. A Tabled rule builds on none, and is its own Base.
 func (r Rule) Base() Rule {
+	if r.family == Tabled {
+		return r
+	}
 	r.family, r.lastState = TwoState, 0
 	return r
 }
@@ -68,6 +74,8 @@ func (r Rule) WithFamily(f Family) (Rule, error) {
 	switch {
 	case f == r.family:
 		return r, nil
+	case r.family == Tabled || f == Tabled:
+		return Rule{}, fmt.Errorf("%v has no %v form", r, f)
 	case f == Generations || f > Investigator:
 		return Rule{}, errors.New("write a Generations rule with its number of states, as in 345/2/4")
 	case f != TwoState && r.Alternates():
@@ -79,13 +87,18 @@ func (r Rule) WithFamily(f Family) (Rule, error) {
 }
 
 // Lives reports whether a cell in this state is one of the live ones, and not a mark, a dying cell or a fixture.
-func (r Rule) Lives(s State) bool { return s == Alive || r.HasMarks() && s%2 == 1 }
+func (r Rule) Lives(s State) bool {
+	return s == Alive || r.HasMarks() && s%2 == 1 || r.family == Tabled && s != 0
+}
 
 // Convert returns what a state becomes when a pattern changes from this rule to another.
-// Marks survive between History and Super, and dying cells within Generations. Otherwise only the live cells do.
+// Marks survive between History and Super, and dying cells within Generations. To or from a
+// Tabled rule, a state keeps its number if the new rule has it. Otherwise only the live cells survive.
 func (r Rule) Convert(s State, to Rule) State {
 	switch {
 	case r.family == to.family && int(s) < to.States(), r.family == History && to.family == Super:
+		return s
+	case (r.family == Tabled || to.family == Tabled) && int(s) < to.States():
 		return s
 	case r.family == Super && to.family == History:
 		return superToHistory(s)
@@ -113,6 +126,8 @@ func superToHistory(s State) State {
 func (r Rule) StateName(s State) string {
 	var names []string
 	switch r.family {
+	case Tabled:
+		return cmp.Or(r.Looks().StateName(s), fmt.Sprintf("State %d", s))
 	case Generations:
 		if s > Alive {
 			return fmt.Sprintf("Dying %d", s-1)

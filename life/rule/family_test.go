@@ -70,7 +70,7 @@ func TestFaultsInRulesWithStatesAreNamed(t *testing.T) {
 		"Life:T9+1,9+1":  "a shift follows",
 		"Life:C9+1,9":    "a shift follows",
 		"Life:K9*,9+1":   "a shift follows",
-		"WireWorld":      "does not run",
+		"Codd":           "no file Codd.rule",
 	} {
 		if _, err := rule.ParseAny(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s gives %v, want %q", text, err, cause)

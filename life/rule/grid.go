@@ -89,3 +89,9 @@ func parseGrid(text string) (grid, error) {
 	}
 	return grid{width: lengths[0], height: lengths[1], wraps: shape == 't' && lengths != [2]int32{}}, nil
 }
+
+// OnGridOf returns this rule on the grid of another. With the zero Rule, that is the unbounded plane.
+func (r Rule) OnGridOf(other Rule) Rule {
+	r.grid = other.grid
+	return r
+}

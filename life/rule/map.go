@@ -46,8 +46,8 @@ func parseMap(text string, plain bool) (Rule, error) {
 	return Rule{neighbourhood: hood, mapped: unique.Make(table)}, nil
 }
 
-// IsMap reports whether the base is a MAP rule, which need not have any symmetry.
-func (r Rule) IsMap() bool { return r.mapped != unique.Handle[Table]{} }
+// IsMap reports whether the base is given case by case, as MAP, Wolfram and Tabled rules are, so that it need not have any symmetry.
+func (r Rule) IsMap() bool { return r.mapped != unique.Handle[Table]{} || r.family == Tabled }
 
 func (r Rule) mapString() string {
 	order := mapOrder(r.neighbourhood, r.family == TwoState)

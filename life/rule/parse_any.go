@@ -11,7 +11,10 @@ import (
 // ParseAny is Parse for callers that know of states. It also reads History, Super, Investigator and
 // Generations rules ("LifeHistory", "B36/S23Super", "345/2/4", "B2/S/C3", "Brian's Brain"),
 // MAP rules, and shifted tori, Klein bottles, cross-surfaces and spheres.
-func ParseAny(s string) (Rule, error) {
+func ParseAny(s string) (Rule, error) { return ParseWith(s, nil) }
+
+// parseNotation reads the rules that need no table.
+func parseNotation(s string) (Rule, error) {
 	r, err := Parse(s)
 	text := strings.Join(strings.Fields(s), "")
 	if err == nil || text == "" {

@@ -14,6 +14,12 @@ type (
 	unsupported string // the family
 )
 
+// These are for text that may be the name of a file.
+const (
+	errUnknownName unsupported = "an unknown name or a rule table"
+	errMultiState  unsupported = "a multi-state rule"
+)
+
 func (m malformed) Error() string   { return "is not a valid rule: " + string(m) }
 func (u unsupported) Error() string { return "is " + string(u) + ", which lifescope does not run" }
 func (unsupported) Unwrap() error   { return errors.ErrUnsupported }
@@ -23,7 +29,7 @@ func explain(text string, failure error) error {
 	const multiState = "wireworld briansbrain starwars jvn29 nobili32 hutton32 codd codd2 devore banksii banksiii banksiv " +
 		"langtonsloops langtonsant bylloop choureggia1 choureggia2 evoloop sdsrloop perrier tempesti hpp"
 	if listed(multiState, nameKey(text)) {
-		return unsupported("a multi-state rule")
+		return errMultiState
 	}
 	for _, family := range families() {
 		if family.form.MatchString(text) {
@@ -56,7 +62,7 @@ var families = sync.OnceValue(func() []family {
 		{form(`^[bs]?(\d[-a-z\d]*)?[/_][bs]?(\d[-a-z\d]*)?[/_][cg]?\d+[vh]?$|^g\d+/?b.*s|^b.*s.*g\d+$`), "a multi-state Generations rule"},
 		{form(`^b[\dxyz]*/?s[\dxyz]*l[ev]?$`), "a rule on a triangular grid"},
 		{form(`^[bs]+([\d_]|$)`), ""},
-		{form(`^[^/,\\]*\pL[^/,\\]*$`), "an unknown name or a rule table"},
+		{form(`^[^/,\\]*\pL[^/,\\]*$`), string(errUnknownName)},
 	}
 })
 

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"unique"
+
+	"lifescope/life/internal/rulefile"
 )
 
 // Rule says which cells are born and which survive, and where cells may live.
@@ -22,8 +24,9 @@ type Rule struct {
 	neighbourhood neighbourhood
 	grid          grid
 	family        Family
-	lastState     State                // in Generations
-	mapped        unique.Handle[Table] // in place of birth and survival, for a MAP rule
+	lastState     State                        // in Generations and Tabled
+	mapped        unique.Handle[Table]         // in place of birth and survival, for a MAP rule
+	file          unique.Handle[rulefile.File] // in Tabled
 }
 
 // conditions holds, for each number of live neighbours, one bit for each Hensel letter that applies.
@@ -49,11 +52,12 @@ const (
 	moore neighbourhood = iota
 	vonNeumann
 	hexagonal
+	oneDimensional // only in Tabled
 )
 
 // mask returns the neighbours as bits of a Table index.
 func (n neighbourhood) mask() uint {
-	return [...]uint{moore: 0b111_101_111, vonNeumann: 0b010_101_010, hexagonal: 0b110_101_011}[n]
+	return [...]uint{moore: 0b111_101_111, vonNeumann: 0b010_101_010, hexagonal: 0b110_101_011, oneDimensional: 0b000_101_000}[n]
 }
 
 func (n neighbourhood) size() int { return bits.OnesCount(n.mask()) }
@@ -67,6 +71,8 @@ func (r Rule) String() string { return r.baseString() + r.familySuffix() + r.gri
 
 func (r Rule) baseString() string {
 	switch {
+	case r.family == Tabled:
+		return r.file.Value().Name
 	case r.IsMap():
 		return r.mapString()
 	case r.family == Generations:
@@ -79,7 +85,7 @@ func (r Rule) baseString() string {
 
 func (r Rule) familySuffix() string {
 	switch {
-	case r.family == TwoState:
+	case r.family == TwoState, r.family == Tabled:
 		return ""
 	case r.family != Generations:
 		return r.family.String()

@@ -13,10 +13,14 @@ const (
 
 // Table returns the transitions for leaving the given generation. In a rule
 // of more than two states they are those of its Base; Transition has the whole.
+// It panics for a Tabled rule of more than two states, which has no such base.
 //
 // A rule with B0 would turn the whole empty plane on. As in Golly, the cells
 // held are then those that differ from the background, so entry 0 is always false.
 func (r Rule) Table(generation int64) Table {
+	if r.family == Tabled {
+		return r.tabledTable()
+	}
 	literal := r.literalTable()
 	if !literal[0] {
 		return literal
@@ -40,6 +44,9 @@ func (r Rule) Table(generation int64) Table {
 // Alternates reports whether the table depends on the parity of the generation,
 // as it does when the background of a B0 rule flashes on and off.
 func (r Rule) Alternates() bool {
+	if r.family == Tabled {
+		return false
+	}
 	if r.IsMap() {
 		table := r.mapped.Value()
 		return table[0] && !table[allCells]

@@ -6,6 +6,9 @@ type Block [9]State
 // Transition returns the function that gives a cell's next state, on leaving this generation.
 // It is the plain definition of every family, and far slower than an Organism.
 func (r Rule) Transition(generation int64) func(Block) State {
+	if r.family == Tabled {
+		return r.tabledTransition()
+	}
 	table, mask := r.Table(generation), r.neighbourhood.mask()
 	next := [...]func(surroundings) State{
 		TwoState: surroundings.twoState, Generations: surroundings.generations,

@@ -53,8 +53,8 @@ func TestADroppedFileOpensAndABadOneLosesNothing(t *testing.T) {
 		u.settle()
 	}
 	drop("row.rle", "#CXRLE Pos=5,7\nx = 3, y = 1\n3o!")
-	drop("wires.rle", "x = 1, y = 1, rule = WireWorld\nA!")
-	u.sees("multi-state rule")
+	drop("wires.rle", "x = 1, y = 1, rule = Unheard\nA!")
+	u.sees("unknown name")
 	u.wantCells(5, 7, "OOO")
 	if title := u.Window().Title; title != "row.rle – lifescope" {
 		t.Errorf("the title is %q", title)

@@ -127,8 +127,8 @@ func TestAFailedOrCancelledOpenChangesNothing(t *testing.T) {
 	path := fileOf(t, "glider.rle", glider)
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
-	w.do(func() { w.OpenPaths(fileOf(t, "wires.rle", "x = 1, y = 1, rule = WireWorld\nA!")) })
-	w.wantSaid("WireWorld")
+	w.do(func() { w.OpenPaths(fileOf(t, "wires.rle", "x = 1, y = 1, rule = Unheard\nA!")) })
+	w.wantSaid("Unheard")
 	w.OpenPaths(fileOf(t, "blinker.rle", blinker))
 	if label, _ := w.Busy()[0].Progress(); label != "Opening blinker.rle" || !w.Cancel() || w.Cancel() {
 		t.Errorf("could not cancel %q once", label)

@@ -57,9 +57,9 @@ func TestARuleIsCheckedAsItIsTyped(t *testing.T) {
 	ask := func() { p.Ask(Rule(rule.Rule{}, func(r rule.Rule) { set = append(set, r.String()) })) }
 	ask()
 	d := uitest.New(800, 600, 1, p.Layout)
-	d.Type("WireWorld")
+	d.Type("Unheard")
 	d.Press("Enter")
-	if !p.Active() || !d.Shows("multi-state rule") {
+	if !p.Active() || !d.Shows("unknown name") {
 		t.Fatalf("a rule that cannot run was not refused: %q", d.Texts())
 	}
 	d.Press("Ctrl+A")

@@ -1,0 +1,94 @@
+package rule
+
+import (
+	"unique"
+
+	"lifescope/life/internal/rulefile"
+	"lifescope/life/internal/ruletree"
+)
+
+// MaxFileBytes is the size of the largest text that ReadFile takes.
+const MaxFileBytes = rulefile.MaxBytes
+
+// File is what a .rule file holds: a table or a tree, the looks of its states, or both.
+type File struct{ content rulefile.File }
+
+// LineError is a mistake in a rule file, with the number of its Line.
+type LineError = rulefile.LineError
+
+// ReadFile reads and compiles the text of a .rule file, or of an old .table or .tree file.
+// The name is for a text with no @RULE line. A mistake on a line is a *LineError.
+func ReadFile(name, text string) (File, error) {
+	content, err := rulefile.Read(name, text)
+	if err != nil {
+		return File{}, err
+	}
+	return File{content}, nil
+}
+
+// Name returns the name on the file's @RULE line.
+func (f File) Name() string { return f.content.Name }
+
+// Rule returns the file's rule on the unbounded plane, or false if the file only gives looks.
+func (f File) Rule() (Rule, bool) {
+	if f.content.Rule == "" {
+		return Rule{}, false
+	}
+	return tabled(f.content), true
+}
+
+func tabled(content rulefile.File) Rule {
+	r := Rule{family: Tabled, lastState: State(content.Tree.States - 1), file: unique.Make(content)}
+	for hood := range oneDimensional + 1 {
+		if hood.mask() == content.Tree.Neighbours() {
+			r.neighbourhood = hood
+		}
+	}
+	return r
+}
+
+// FileText returns a whole .rule file for a rule that came from one, with any looks that it shares.
+// ReadFile makes an equal rule of it. For every other rule, built-in tables included, it is "".
+func (r Rule) FileText() string {
+	if r.family != Tabled || r.file.Value().Rule == "" {
+		return ""
+	}
+	return r.file.Value().Text()
+}
+
+// Tree returns a new copy of the compiled form of a Tabled rule, for the engine.
+func (r Rule) Tree() ruletree.Tree {
+	if r.family != Tabled {
+		return ruletree.Tree{}
+	}
+	return r.file.Value().Tree.Unpack()
+}
+
+func (r Rule) tabledTransition() func(Block) State {
+	tree := r.Tree()
+	return func(b Block) State { return tree.Next(b) }
+}
+
+// tabledTable is the Table of a Tabled rule. With more than two states any answer would be a wrong one.
+func (r Rule) tabledTable() (table Table) {
+	if r.States() > 2 {
+		panic("rule: " + r.String() + " has no two-state Table")
+	}
+	tree := r.Tree()
+	for index := range table {
+		var b Block
+		for i := range b {
+			b[i] = State(index >> i & 1)
+		}
+		table[index] = tree.Next(b) != 0
+	}
+	return table
+}
+
+// Notes returns the free text with which a Tabled rule's file describes it.
+func (r Rule) Notes() string {
+	if r.family != Tabled {
+		return ""
+	}
+	return r.file.Value().Notes
+}
