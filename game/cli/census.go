@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"math/big"
 	"strings"
 	"text/tabwriter"
@@ -15,15 +16,17 @@ import (
 )
 
 func censusCommand() *cobra.Command {
-	return study[analysis.Census]{"taking a census", analysis.TakeCensus, printCensus, censusText}.attachTo(&cobra.Command{
-		Use:   "census FILE",
+	return study[analysis.Census]{"taking a census", analysis.TakeCensus, writeCensus, censusText, censusLine}.attachTo(&cobra.Command{
+		Use:   "census FILE...",
 		Short: "Run a pattern until it settles, and count its objects",
 		Long: `Run a pattern until only still lifes, oscillators and escaping spaceships are
 left, give the exact generation, and count the objects. A pattern that has not
-settled within the limit, such as a gun, is reported so, with exit code 0.`,
+settled within the limit, such as a gun, is reported so, with exit code 0.
+Several files are counted in parallel, and get a line each.`,
 		Example: `  lifescope census r-pentomino
   lifescope census acorn --json
-  lifescope census soup.rle --max-gens 1e6`,
+  lifescope census soup.rle --max-gens 1e6
+  lifescope census soups/*.rle --json`,
 	})
 }
 
@@ -47,6 +50,17 @@ func censusText(_ life.Snapshot, c analysis.Census) string {
 	return out.String()
 }
 
+func censusLine(_ life.Snapshot, c analysis.Census) string {
+	headline, detail := wording.Census(c)
+	switch {
+	case len(c.Objects) > 0:
+		return headline + ", " + detail + ": " + wording.Products(c.Objects)
+	case detail != "":
+		return headline + ". " + detail
+	}
+	return headline
+}
+
 type censusJSON struct {
 	SettledAt  *int64      `json:"settled_at"`
 	Population *big.Int    `json:"population"`
@@ -55,6 +69,7 @@ type censusJSON struct {
 	Growth     growthJSON  `json:"growth,omitzero"`
 	TooLarge   bool        `json:"too_large,omitzero"`
 	Adrift     bool        `json:"adrift,omitzero"`
+	File       string      `json:"file"`
 }
 
 type tallyJSON struct {
@@ -65,8 +80,8 @@ type tallyJSON struct {
 	Period  int64   `json:"period"`
 }
 
-func printCensus(cmd *cobra.Command, _ life.Snapshot, c analysis.Census) error {
-	out := censusJSON{Population: c.Population(), Objects: []tallyJSON{}, Growth: growthJSON(c.Growth), TooLarge: c.TooLarge, Adrift: c.Adrift}
+func writeCensus(w io.Writer, file string, _ life.Snapshot, c analysis.Census) error {
+	out := censusJSON{Population: c.Population(), Objects: []tallyJSON{}, Growth: growthJSON(c.Growth), TooLarge: c.TooLarge, Adrift: c.Adrift, File: file}
 	if c.Settled {
 		out.SettledAt = &c.Final.Generation
 	} else {
@@ -75,5 +90,5 @@ func printCensus(cmd *cobra.Command, _ life.Snapshot, c analysis.Census) error {
 	for _, t := range c.Objects {
 		out.Objects = append(out.Objects, tallyJSON{orNull(t.Apgcode), orNull(t.Name), len(t.Places), t.Kind.String(), t.Period})
 	}
-	return printJSON(cmd, out)
+	return writeJSON(w, out)
 }

@@ -18,9 +18,13 @@ import (
 const standardStream = "-"
 
 // load reads FILE, in another rule if override is not nil, and prints what the reader has to say about it.
-func load(cmd *cobra.Command, file string, override *rule.Rule) (p pattern.Pattern, err error) {
+func load(cmd *cobra.Command, file string, override *rule.Rule) (pattern.Pattern, error) {
+	return loadWithin(cmd, file, override, maxMemory(cmd))
+}
+
+func loadWithin(cmd *cobra.Command, file string, override *rule.Rule, memory int64) (p pattern.Pattern, err error) {
 	bar := startProgress(cmd, "reading")
-	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: maxMemory(cmd), Index: max(0, chosenPattern(cmd)-1)}
+	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: memory, Index: max(0, chosenPattern(cmd)-1)}
 	options.States = pattern.ActiveStates
 	if keepsMarks(cmd) {
 		options.States = pattern.AllStates

@@ -2,25 +2,30 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"math/big"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/view/wording"
 	"lifescope/life"
 	"lifescope/life/analysis"
 )
 
 func identifyCommand() *cobra.Command {
-	return study[analysis.Identity]{"identifying", analysis.Identify, printIdentity, identityText}.attachTo(&cobra.Command{
-		Use:   "identify FILE",
+	return study[analysis.Identity]{"identifying", analysis.Identify, writeIdentity, identityText, identityLine}.attachTo(&cobra.Command{
+		Use:   "identify FILE...",
 		Short: "Say whether a pattern is a still life, an oscillator or a spaceship",
 		Long: `Run a pattern until it repeats or dies, and give its period, speed, population,
 heat, apgcode and common name. A pattern that does neither within the limit is
-"unknown", which is an answer and not a failure.`,
+"unknown", which is an answer and not a failure.
+Several files are identified in parallel, and get a line each.`,
 		Example: `  lifescope identify pulsar
   lifescope identify xq4_153 --json
-  lifescope identify big-oscillator.rle --max-gens 1e6`,
+  lifescope identify big-oscillator.rle --max-gens 1e6
+  lifescope identify collection/*.rle`,
 	})
 }
 
@@ -30,6 +35,17 @@ func identityText(s life.Snapshot, id analysis.Identity) string {
 		text += fmt.Sprintf("  %-13s %s\n", fact.Label, fact.Value)
 	}
 	return text
+}
+
+func identityLine(s life.Snapshot, id analysis.Identity) string {
+	line, _ := wording.Identity(id, s.Generation)
+	if id.Name != "" {
+		line += ", " + wording.Class(id)
+	}
+	if id.Period > 0 && id.Start > 0 {
+		line += " from generation " + text.Commas(uint64(s.Generation)+uint64(id.Start))
+	}
+	return strings.TrimSuffix(line+", "+id.Apgcode, ", ")
 }
 
 // identityJSON always has its first six keys; they are null where they do not apply.
@@ -48,13 +64,14 @@ type identityJSON struct {
 	DiesAt        *uint64    `json:"dies_at,omitzero"`
 	Searched      *int64     `json:"searched,omitzero"`
 	Growth        growthJSON `json:"growth,omitzero"`
+	File          string     `json:"file"`
 }
 
-func printIdentity(cmd *cobra.Command, s life.Snapshot, id analysis.Identity) error {
+func writeIdentity(w io.Writer, file string, s life.Snapshot, id analysis.Identity) error {
 	out := identityJSON{
 		Kind: id.Kind.String(), Period: orNull(id.Period), DX: id.Displacement.X, DY: id.Displacement.Y,
 		Apgcode: orNull(id.Apgcode), Name: orNull(id.Name), Speed: id.Speed(), Heat: id.Heat,
-		Growth: growthJSON(id.Growth),
+		Growth: growthJSON(id.Growth), File: file,
 	}
 	out.MinPopulation, out.MaxPopulation = id.Populations()
 	start := uint64(s.Generation) + uint64(id.Start) // which may lie past the last generation
@@ -66,5 +83,5 @@ func printIdentity(cmd *cobra.Command, s life.Snapshot, id analysis.Identity) er
 	default:
 		out.RepeatsFrom = &start
 	}
-	return printJSON(cmd, out)
+	return writeJSON(w, out)
 }

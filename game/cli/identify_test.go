@@ -16,7 +16,7 @@ func TestIdentifyAndCensusJSON(t *testing.T) {
 		"census diehard":                   `{"settled_at":130,"population":0,"objects":[]}`,
 		"census gosper-gun --max-gens 3e3": `{"settled_at":null,"population":536,"objects":[],"searched":3000,"growth":{"cells":5,"period":30}}`,
 	} {
-		if r := lifescope(t, laterPreBlock, strings.Fields(command+" --json")...); r.code != 0 || r.stdout != want+"\n" {
+		if r := lifescope(t, laterPreBlock, strings.Fields(command+" --json")...); r.code != 0 || !keeps(strings.TrimSpace(r.stdout), want) {
 			t.Errorf("%s: got %+v, want %s", command, r, want)
 		}
 	}

@@ -25,12 +25,15 @@ func limitMemory(cmd *cobra.Command) {
 	run := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		defer heap.Limit(maxMemory(cmd), programHeap)()
-		err := run(cmd, args)
-		if errors.Is(err, life.ErrMemoryLimit) {
-			return fmt.Errorf("%w; --%s raises the limit", err, memoryFlag)
-		}
-		return err
+		return withMemoryHint(run(cmd, args))
 	}
+}
+
+func withMemoryHint(err error) error {
+	if errors.Is(err, life.ErrMemoryLimit) {
+		return fmt.Errorf("%w; --%s raises the limit", err, memoryFlag)
+	}
+	return err
 }
 
 // maxMemory returns the bytes that a command's reading, running and writing may take.

@@ -130,9 +130,11 @@ func execute(ctx context.Context, root *cobra.Command) int {
 	return exitFailed
 }
 
+const sayPrefix = "lifescope: "
+
 // say prints a message on standard error.
 func say(cmd *cobra.Command, format string, args ...any) {
-	fmt.Fprintf(cmd.ErrOrStderr(), "lifescope: "+format+"\n", args...)
+	fmt.Fprintf(cmd.ErrOrStderr(), sayPrefix+format+"\n", args...)
 }
 
 // usageError is a mistake in the command line itself.
