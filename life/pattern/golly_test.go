@@ -90,7 +90,7 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 	for _, path := range paths {
 		p, err := pattern.ReadFile(t.Context(), path, pattern.ReadOptions{States: pattern.AllStates})
 		switch {
-		case errors.Is(err, errors.ErrUnsupported):
+		case errors.Is(err, errors.ErrUnsupported), err == nil && p.Rule.Family() == rule.Ranged:
 			refused++
 			continue
 		case err != nil:

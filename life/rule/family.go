@@ -25,6 +25,9 @@ const (
 	Investigator
 	// Tabled rules are tables or trees, from a file or built in. They have no two-state base, and every state but 0 lives.
 	Tabled
+	// Ranged is Larger than Life and HROT: a cell adds up a Region that may reach far, and may die as in Generations.
+	// It has no Table and no Transition, and its Base is Ranged too.
+	Ranged
 )
 
 // The states of History, which Super shares.
@@ -39,7 +42,7 @@ const (
 
 // String returns the family's name.
 func (f Family) String() string {
-	if names := [...]string{"two-state", "Generations", "History", "Super", "Investigator", "rule table"}; int(f) < len(names) {
+	if names := [...]string{"two-state", "Generations", "History", "Super", "Investigator", "rule table", "Larger than Life"}; int(f) < len(names) {
 		return names[f]
 	}
 	return fmt.Sprintf("Family(%d)", uint8(f))
@@ -50,17 +53,26 @@ func (r Rule) Family() Family { return r.family }
 
 // States returns how many states a cell can have, from 2 to 256.
 func (r Rule) States() int {
-	return [...]int{TwoState: 2, Generations: int(r.lastState) + 1, History: 7, Super: 26, Investigator: 21, Tabled: int(r.lastState) + 1}[r.family]
+	listed := int(r.lastState) + 1
+	return [...]int{TwoState: 2, Generations: listed, History: 7, Super: 26, Investigator: 21, Tabled: listed, Ranged: listed}[r.family]
 }
 
 // Range returns how far away a cell's neighbours can lie, which is the speed of light.
-func (r Rule) Range() int { return 1 }
+func (r Rule) Range() int {
+	if r.family == Ranged {
+		return r.Region().reach()
+	}
+	return 1
+}
 
 // HasMarks reports whether the rule is History or Super, whose live cells evolve as in the base wherever no wall touches them.
 func (r Rule) HasMarks() bool { return r.family == History || r.family == Super }
 
 // Base returns the two-state rule that this one builds on, on the same grid. A Tabled rule builds on none, and is its own Base.
 func (r Rule) Base() Rule {
+	if r.family == Ranged {
+		return r.rangedBase()
+	}
 	if r.family == Tabled {
 		return r
 	}
@@ -74,7 +86,7 @@ func (r Rule) WithFamily(f Family) (Rule, error) {
 	switch {
 	case f == r.family:
 		return r, nil
-	case r.family == Tabled || f == Tabled:
+	case r.family == Tabled || f == Tabled, r.family == Ranged || f == Ranged:
 		return Rule{}, fmt.Errorf("%v has no %v form", r, f)
 	case f == Generations || f > Investigator:
 		return Rule{}, errors.New("write a Generations rule with its number of states, as in 345/2/4")
@@ -128,7 +140,7 @@ func (r Rule) StateName(s State) string {
 	switch r.family {
 	case Tabled:
 		return cmp.Or(r.Looks().StateName(s), fmt.Sprintf("State %d", s))
-	case Generations:
+	case Generations, Ranged:
 		if s > Alive {
 			return fmt.Sprintf("Dying %d", s-1)
 		}

@@ -91,7 +91,11 @@ func parseGrid(text string) (grid, error) {
 }
 
 // OnGridOf returns this rule on the grid of another. With the zero Rule, that is the unbounded plane.
+// A Ranged rule takes the nearest grid that it can have.
 func (r Rule) OnGridOf(other Rule) Rule {
 	r.grid = other.grid
+	if r.family == Ranged && r.Bounded() {
+		r.grid = r.roomyGrid(other.grid, other.Joined())
+	}
 	return r
 }

@@ -40,6 +40,9 @@ func namedWithStates(name string) (Rule, bool) {
 
 // nameWithStates is Name for a rule of more than two states, on the plane.
 func (r Rule) nameWithStates() string {
+	if r.family == Ranged {
+		return r.rangedName()
+	}
 	if r.family == Tabled {
 		return r.String()
 	}

@@ -10,7 +10,7 @@ import (
 
 // ParseAny is Parse for callers that know of states. It also reads History, Super, Investigator and
 // Generations rules ("LifeHistory", "B36/S23Super", "345/2/4", "B2/S/C3", "Brian's Brain"),
-// MAP rules, and shifted tori, Klein bottles, cross-surfaces and spheres.
+// Larger than Life and HROT, MAP rules, and shifted tori, Klein bottles, cross-surfaces and spheres.
 func ParseAny(s string) (Rule, error) { return ParseWith(s, nil) }
 
 // parseNotation reads the rules that need no table.
@@ -19,6 +19,11 @@ func parseNotation(s string) (Rule, error) {
 	text := strings.Join(strings.Fields(s), "")
 	if err == nil || text == "" {
 		return r, err
+	}
+	if r, isRanged, err := parseRanged(text); isRanged && err != nil {
+		return Rule{}, fmt.Errorf("%s %w", printable(s), err)
+	} else if isRanged {
+		return r, nil
 	}
 	body, gridText, bounded := strings.Cut(text, ":")
 	r, err = parseBody(body)

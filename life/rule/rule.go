@@ -24,9 +24,10 @@ type Rule struct {
 	neighbourhood neighbourhood
 	grid          grid
 	family        Family
-	lastState     State                        // in Generations and Tabled
+	lastState     State                        // in Generations, Tabled and Ranged
 	mapped        unique.Handle[Table]         // in place of birth and survival, for a MAP rule
 	file          unique.Handle[rulefile.File] // in Tabled
+	ranged        unique.Handle[ranged]        // in Ranged
 }
 
 // conditions holds, for each number of live neighbours, one bit for each Hensel letter that applies.
@@ -73,6 +74,8 @@ func (r Rule) baseString() string {
 	switch {
 	case r.family == Tabled:
 		return r.file.Value().Name
+	case r.family == Ranged:
+		return r.rangedString()
 	case r.IsMap():
 		return r.mapString()
 	case r.family == Generations:
@@ -85,7 +88,7 @@ func (r Rule) baseString() string {
 
 func (r Rule) familySuffix() string {
 	switch {
-	case r.family == TwoState, r.family == Tabled:
+	case r.family == TwoState, r.family == Tabled, r.family == Ranged:
 		return ""
 	case r.family != Generations:
 		return r.family.String()

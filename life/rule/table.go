@@ -13,7 +13,7 @@ const (
 
 // Table returns the transitions for leaving the given generation. In a rule
 // of more than two states they are those of its Base; Transition has the whole.
-// It panics for a Tabled rule of more than two states, which has no such base.
+// It panics for a Tabled rule of more than two states, which has no such base, and for any Ranged rule.
 //
 // A rule with B0 would turn the whole empty plane on. As in Golly, the cells
 // held are then those that differ from the background, so entry 0 is always false.
@@ -44,6 +44,9 @@ func (r Rule) Table(generation int64) Table {
 // Alternates reports whether the table depends on the parity of the generation,
 // as it does when the background of a B0 rule flashes on and off.
 func (r Rule) Alternates() bool {
+	if r.family == Ranged {
+		return r.ranged.Value().alternates
+	}
 	if r.family == Tabled {
 		return false
 	}
@@ -56,6 +59,9 @@ func (r Rule) Alternates() bool {
 
 // literalTable returns the rule as it is written, with no regard to the background.
 func (r Rule) literalTable() Table {
+	if r.family == Ranged {
+		panic("rule: " + printable(r.String()) + " has no table of 3x3 blocks")
+	}
 	if r.IsMap() {
 		return r.mapped.Value()
 	}
