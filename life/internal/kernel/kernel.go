@@ -9,6 +9,7 @@
 //
 // A board that holds only a small object is looked up instead (speck.go).
 // Cells with more states take a board for each bit, and logic around the two-state routines (states.go).
+// Those of a rule from a file walk a decision tree (tree.go).
 //
 // Each routine is written in Go in portable.go, and has AVX2 and AVX-512 twins
 // that the program in gen emits. The build tag purego leaves those out.
@@ -41,6 +42,7 @@ type Machine struct {
 	planes []uint64
 	fates  *[1 << fateBits]fate
 	states stateMachine
+	tree   *treeMachine // if the rule has one
 	edge   *Edge
 }
 
@@ -49,7 +51,11 @@ func NewMachine(r *Rule) *Machine { return newMachine(r, best()) }
 
 func newMachine(r *Rule, set instructions) *Machine {
 	planes := max(r.programs[0].planes, r.programs[1].planes, r.near.planes)
-	return &Machine{set: set, rule: r, boards: new([2]Board), planes: newPlanes(planes), states: stateMachine{highest: 1, count: 1}}
+	m := &Machine{set: set, rule: r, boards: new([2]Board), planes: newPlanes(planes), states: stateMachine{highest: 1, count: 1}}
+	if r.tree != nil {
+		m.tree = newTreeMachine(r.tree)
+	}
+	return m
 }
 
 // span is a range of rows, in whole vectors. Rows outside it count as empty and are not computed.

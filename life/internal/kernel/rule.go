@@ -4,15 +4,17 @@ import (
 	"math"
 	"math/bits"
 
+	"lifescope/life/internal/ruletree"
 	"lifescope/life/rule"
 )
 
 // Rule is a rule compiled to word logic.
 type Rule struct {
 	source   rule.Rule
-	marks    bool        // as source.HasMarks says, without a copy of it at every visit
-	programs [2]*program // of its base, for even and for odd generations
-	near     *program    // finds the cells that have a live neighbour, if the rule has more states
+	marks    bool           // as source.HasMarks says, without a copy of it at every visit
+	programs [2]*program    // of its base, for even and for odd generations
+	near     *program       // finds the cells that have a live neighbour, if the rule has more states
+	tree     *ruletree.Tree // in place of them all, for a rule from a file with more states
 }
 
 // Source returns the rule that was compiled.
@@ -44,7 +46,10 @@ const centre = 1 << 4
 
 // Compile prepares a rule for NewMachine.
 func Compile(r rule.Rule) *Rule {
-	even := compile(r.Table(0))
+	if WalksTree(r) {
+		return &Rule{source: r, programs: [2]*program{{}, {}}, near: &program{}, tree: r.Tree()}
+	}
+	even := compile(tableOf(r))
 	compiled := &Rule{source: r, marks: r.HasMarks(), programs: [2]*program{even, even}, near: &program{}}
 	if r.Alternates() {
 		compiled.programs[1] = compile(r.Table(1))
@@ -53,6 +58,25 @@ func Compile(r rule.Rule) *Rule {
 		compiled.near = compile(anyNeighbour(r))
 	}
 	return compiled
+}
+
+// WalksTree reports whether a rule's cells walk a decision tree. With two states, even a rule from a file is word logic.
+func WalksTree(r rule.Rule) bool { return r.Family() == rule.Tabled && r.States() > 2 }
+
+// tableOf returns the two-state table for even generations.
+func tableOf(r rule.Rule) (table rule.Table) {
+	if r.Family() != rule.Tabled {
+		return r.Table(0)
+	}
+	transition := r.Transition(0)
+	for index := range table {
+		var block rule.Block
+		for i := range block {
+			block[i] = rule.State(index >> i & 1)
+		}
+		table[index] = transition(block) != 0
+	}
+	return table
 }
 
 func anyNeighbour(r rule.Rule) (table rule.Table) {

@@ -53,9 +53,10 @@ func (s *stateMachine) planes(set int) []Board {
 // hasEarlier reports whether a tile's step of this length looks at the generation two before its last.
 func hasEarlier(generations int) bool { return generations > 2 && generations <= Margin }
 
+// routine returns nil for a tree.
 func (m *Machine) routine(generations int) *routine {
 	s := &m.states
-	if s.routines[generations] != nil {
+	if s.routines[generations] != nil || m.tree != nil {
 		return s.routines[generations]
 	}
 	l, inputs := newLogic(m.rule.programs[0], m.rule.near, s.count)
@@ -75,9 +76,14 @@ func (m *Machine) routine(generations int) *routine {
 
 // advanceStates makes the next planes from the present ones, whose first has these live rows, and the earlier ones if a tile needs them.
 func (m *Machine) advanceStates(live uint64, generations int) {
-	s, r := &m.states, m.routine(generations)
+	s := &m.states
+	r := m.routine(generations)
 	present := s.planes(presentPlanes)
 	copy(s.planes(nextPlanes), present)
+	if m.tree != nil {
+		m.advanceTree(generations)
+		return
+	}
 	if hasEarlier(generations) {
 		copy(s.planes(earlierPlanes), present)
 	}

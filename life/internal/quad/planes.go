@@ -31,12 +31,17 @@ func (p Planes) State(x, y int) uint8 {
 	return state + 1
 }
 
+// Digits returns a bit for each plane that has a cell in this state.
+func Digits(state uint8) uint {
+	if state == 0 {
+		return 0
+	}
+	return uint(state-1)<<1 | 1
+}
+
 // Set gives a state to the cells of row y whose bits are set. There must be planes enough for it.
 func (p Planes) Set(y int, cells uint32, state uint8) {
-	digits := uint(0)
-	if state > 0 {
-		digits = uint(state-1)<<1 | 1
-	}
+	digits := Digits(state)
 	for k := range p {
 		p[k][y] = p[k][y]&^cells | cells*uint32(digits>>k&1)
 	}

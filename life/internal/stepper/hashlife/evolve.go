@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// baseLevel is that of four leaves, which the kernel advances directly.
-	baseLevel = quad.LeafLevel + 1
+	// rootLevel is the least that a root can have.
+	rootLevel = quad.LeafLevel + 1
 	// maxLevel leaves room for the empty rings around a pattern that fills the plane.
 	maxLevel = quad.MaxLevel + 4
 	// maxBatch is how many squares of one level are computed side by side. Nearly
@@ -47,7 +47,7 @@ type worker struct {
 	maker
 	*job
 	machine *kernel.Machine
-	planes  int
+	leafForm
 	reverse bool
 	poll    func()
 	work    int
@@ -150,7 +150,7 @@ func (w *worker) evolve(batch []ref, level int, s stride) bool {
 	if w.stop.Load() || w.crowded.Load() {
 		return false
 	}
-	if w.computed += len(batch); level == baseLevel {
+	if w.computed += len(batch); level == w.baseLevel() {
 		w.bases += len(batch)
 		w.evolveBases(batch, s)
 		return true
@@ -219,7 +219,7 @@ func (w *worker) overlapping(squares, batch []ref, f *frame) {
 
 // middlesOf finds the middle of each block of quarters, with no time passing. It overwrites blocks.
 func (w *worker) middlesOf(middles []ref, blocks [][4]ref, level int) {
-	if level == baseLevel {
+	if level == w.baseLevel() {
 		for from := 0; from < len(blocks); from += maxBatch {
 			w.stepLeaves(middles[from:], blocks[from:min(from+maxBatch, len(blocks))], 0)
 		}
@@ -240,7 +240,7 @@ func (s *store) innermost(q *[4]ref) [4]ref {
 }
 
 func (w *worker) evolveBases(batch []ref, s stride) {
-	f := w.frames[baseLevel]
+	f := w.frames[w.baseLevel()]
 	for i, square := range batch {
 		f.blocks[i] = w.node(square).quarters
 	}
@@ -253,7 +253,7 @@ func (w *worker) evolveBases(batch []ref, s stride) {
 // stepLeaves finds the middles of at most maxBatch blocks of leaves after some
 // generations. It works in passes, so that memory arrives while the kernel runs.
 func (w *worker) stepLeaves(middles []ref, blocks [][4]ref, generations int) {
-	if w.planes > 1 {
+	if w.bundled() {
 		w.stepBundles(middles, blocks, generations)
 		return
 	}
@@ -266,7 +266,12 @@ func (w *worker) stepLeaves(middles []ref, blocks [][4]ref, generations int) {
 	var empty [maxBatch]bool
 	for i, q := range blocks {
 		if empty[i] = q == [4]ref{}; !empty[i] {
-			w.machine.StepLeaves(&w.leaves[i], &[4]*kernel.Leaf{w.leaf(q[0]), w.leaf(q[1]), w.leaf(q[2]), w.leaf(q[3])}, generations)
+			quarters := &[4]*kernel.Leaf{w.leaf(q[0]), w.leaf(q[1]), w.leaf(q[2]), w.leaf(q[3])}
+			if w.small {
+				w.machine.StepSmallLeaves(&w.leaves[i], quarters, generations)
+			} else {
+				w.machine.StepLeaves(&w.leaves[i], quarters, generations)
+			}
 			hashes[i], empty[i] = hashLeaf(&w.leaves[i])
 			kernel.Prefetch(&w.table[w.home(hashes[i])], 1)
 		}

@@ -34,8 +34,8 @@ const maxWorkers = 12
 
 // Universe is a pattern and the results remembered so far, under one rule that does not alternate.
 type Universe struct {
-	highest     rule.State // that its cells can reach
-	planes      int
+	highest rule.State // that its cells can reach
+	leafForm
 	pool        pool
 	store       *store
 	workers     []*worker
@@ -51,9 +51,10 @@ type Universe struct {
 
 // New returns an empty Universe for states up to highest, which must come from kernel.Reachable.
 func New(r *kernel.Rule, highest rule.State, threads int) *Universe {
-	u := &Universe{highest: highest, planes: quad.PlanesFor(highest), workers: make([]*worker, min(threads, maxWorkers)), level: baseLevel, tags: map[uint64]uint32{}}
+	form := leafForm{planes: quad.PlanesFor(highest), small: kernel.WalksTree(r.Source())}
+	u := &Universe{highest: highest, leafForm: form, workers: make([]*worker, min(threads, maxWorkers)), level: rootLevel, tags: map[uint64]uint32{}}
 	for i := range u.workers {
-		u.workers[i] = &worker{machine: kernel.NewMachine(r), planes: u.planes, reverse: i%2 == 1}
+		u.workers[i] = &worker{machine: kernel.NewMachine(r), leafForm: form, reverse: i%2 == 1}
 		u.workers[i].machine.SetHighest(highest)
 	}
 	u.useStore(newStore(&u.pool, minTableSize*64))
@@ -118,9 +119,12 @@ const batchBytes = 2 << 20
 func (u *Universe) newJob(generations uint64, level int, maxBytes int64) *job {
 	// A claim that looks current by chance, once this wraps, only costs some shared work.
 	u.jobs += 2
-	// With more planes a square adds more to the table, whose spare room must hold a batch.
-	j := &job{claim: u.jobs, batch: int(min(max(maxBytes/batchBytes, 1), int64(maxBatch/u.planes)))}
-	for l := baseLevel; l <= level; l++ {
+	j := &job{claim: u.jobs, batch: int(min(max(maxBytes/batchBytes, 1), maxBatch))}
+	if u.bundled() {
+		// With more planes a square adds more to the table, whose spare room must hold a batch.
+		j.batch = min(j.batch, maxBatch/u.planes)
+	}
+	for l := u.baseLevel(); l <= level; l++ {
 		rest := generations % reach(l)
 		j.short[l] = stride{rest, u.tag(rest)}
 	}
@@ -185,7 +189,7 @@ func (u *Universe) padded(level int) ref {
 func (u *Universe) setRoot(root ref, level int) {
 	m := &u.workers[0].maker
 	quarters := m.node(root).quarters
-	for ; level > baseLevel && m.ringEmpty(&quarters); level-- {
+	for ; level > rootLevel && m.ringEmpty(&quarters); level-- {
 		quarters = m.innermost(&quarters)
 	}
 	u.root, u.level, u.collections = m.join(quarters), level, 0

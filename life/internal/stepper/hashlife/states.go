@@ -5,6 +5,22 @@ import (
 	"lifescope/life/internal/quad"
 )
 
+// leafForm says how the lowest squares hold their cells: as one bitmap, as a bundle, or in small leaves.
+type leafForm struct {
+	planes int // in a tree
+	small  bool
+}
+
+func (f leafForm) bundled() bool { return f.planes > 1 && !f.small }
+
+// baseLevel is that of four leaves, which the kernel advances directly.
+func (f leafForm) baseLevel() int {
+	if f.small {
+		return kernel.SmallLevel + 1
+	}
+	return quad.LeafLevel + 1
+}
+
 // Under a rule with more states, the place of each leaf is taken by a bundle: a node whose quarters
 // are the leaves of three planes and a bundle of the rest. So the table and the collector need not
 // know of planes, and leaves that agree in a plane share it.
@@ -52,6 +68,9 @@ func (w *worker) stepBundles(middles []ref, blocks [][4]ref, generations int) {
 }
 
 func (l *loader) loadPlanes(planes quad.Planes) ref {
+	if l.small {
+		return l.loadSmall(planes, 0, 0, quad.LeafLevel)
+	}
 	if l.planes == 1 {
 		return l.internLeaf((*kernel.Leaf)(&planes[0]))
 	}
@@ -62,15 +81,19 @@ func (l *loader) loadPlanes(planes quad.Planes) ref {
 	return l.bundle(leaves[:len(planes)])
 }
 
-// exportPlanes returns the node for a leaf or a bundle.
+// exportPlanes returns the node for a square the size of its leaves.
 func (u *Universe) exportPlanes(square ref) *quad.Node {
 	if u.planes == 1 {
 		leaf := quad.Leaf(*u.store.leaf(square))
 		return quad.NewLeaf(&leaf)
 	}
 	var planes [quad.MaxPlanes]quad.Leaf
-	for k := range u.planes {
-		planes[k] = *u.store.plane(square, k)
+	if u.small {
+		u.store.paintSmall(planes[:u.planes], square, 0, 0, quad.LeafLevel)
+	} else {
+		for k := range u.planes {
+			planes[k] = *u.store.plane(square, k)
+		}
 	}
 	return quad.NewStates(quad.Replace(nil, planes[:u.planes]))
 }

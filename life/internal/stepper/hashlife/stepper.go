@@ -35,6 +35,9 @@ func NewStepper(compiled func() *kernel.Rule, threads int) *Stepper {
 
 // Suits goes by how many of the leaves repeat.
 func (s *Stepper) Suits(tree quad.Tree, maxBytes int64) stepper.Fit {
+	if kernel.WalksTree(s.compiled().Source()) {
+		return stepper.Good // even chaos repeats in squares as small as these
+	}
 	leaves := tree.LeafCount()
 	if leaves < largeLeaves && leaves*leafBytes <= maxBytes {
 		return stepper.Poor

@@ -32,7 +32,7 @@ func (t *twins) prepare(maxBytes int64) {
 // Load makes tree the pattern. Results remembered so far stay.
 func (u *Universe) Load(tree quad.Tree, limits stepper.Limits) error {
 	if tree.Root() == nil || u.twins.loading != tree.Root() {
-		u.setRoot(0, baseLevel)
+		u.setRoot(0, rootLevel)
 		u.twins.prepare(limits.MaxBytes())
 	}
 	if tree.Root() == nil {
@@ -51,7 +51,7 @@ func (u *Universe) Load(tree quad.Tree, limits stepper.Limits) error {
 			return stepper.ErrFull
 		}
 		u.twins.loading = tree.Root()
-		l := loader{maker: &u.workers[0].maker, planes: u.planes, twins: &u.twins, limits: limits}
+		l := loader{maker: &u.workers[0].maker, leafForm: u.leafForm, twins: &u.twins, limits: limits}
 		if root, ok := l.load(tree.Root().Square()); ok {
 			u.setRoot(root, tree.Root().Level())
 			u.loaded, u.twins.loading = int64(len(u.twins.squares)), nil
@@ -78,7 +78,7 @@ func (s *store) leafCountOf(square ref, level int, limit int64) (count int64) {
 
 type loader struct {
 	*maker
-	planes int
+	leafForm
 	twins  *twins
 	limits stepper.Limits
 	work   uint
@@ -170,7 +170,7 @@ func (u *Universe) export(square ref, level int, meter *quad.Meter) *quad.Node {
 		n = quad.Join(quarters)
 	}
 	u.twins.nodes[square] = n
-	if n.Level() > baseLevel+1 {
+	if n.Level() > rootLevel+1 {
 		u.twins.squares[n] = square
 	}
 	return n

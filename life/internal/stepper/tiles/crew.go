@@ -57,7 +57,7 @@ func (c *crew) newMachine() *kernel.Machine {
 
 func (c *crew) run(stride int, limits stepper.Limits) {
 	visits := c.tiles.visits
-	hands := min(len(c.hands), max(len(visits)*stride*c.tiles.planes/minSharedWork, 1))
+	hands := min(len(c.hands), max(len(visits)*stride*c.tiles.planes*c.tiles.effort/minSharedWork, 1))
 	if hands == 1 && len(visits) < haltVisits {
 		c.tiles.visitAll(c.hands[0].machine, 0, len(visits), stride)
 		return

@@ -68,7 +68,7 @@ func (s *Stepper) Costs(request int64) stepper.Costs {
 	const visitNanoseconds, fewestAwake = 100, 1.0 / 32
 	stride := float64(min(request, MaxStride))
 	// A visit of the longest stride takes about half as long again as one of a single generation.
-	awake := visitNanoseconds * (1 + (stride-1)/(MaxStride-1)/2) / stride
+	awake := visitNanoseconds * float64(kernel.Effort(s.rule)) * (1 + (stride-1)/(MaxStride-1)/2) / stride
 	planes := quad.PlanesFor(rule.State(s.rule.States() - 1))
 	return stepper.Costs{
 		Load: 1500 * time.Nanosecond, Bytes: tileBytes(planes) * 100 / tileShare,
@@ -116,7 +116,7 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 	done := s.cycle.skip(remaining)
 	var err error
 	visits := 0
-	for ; done < remaining && visits < stepVisits && err == nil; visits += m.Active() + 1 {
+	for ; done < remaining && visits*m.effort < stepVisits && err == nil; visits += m.Active() + 1 {
 		var generations int64
 		generations, err = m.Step(remaining-done, limits)
 		done += generations

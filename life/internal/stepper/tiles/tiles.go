@@ -58,6 +58,7 @@ type Map struct {
 	grid       grid
 	highest    rule.State // that its cells can reach
 	planes     int
+	effort     int  // as kernel.Effort says
 	alternates bool // the rule differs between even and odd generations
 	index      map[plane.Cell]id
 	places     []place
@@ -93,6 +94,7 @@ func New(compiled *kernel.Rule, highest rule.State, threads int) *Map {
 		slabs:      [][]kernel.Phases{make([]kernel.Phases, slabTiles*planes)},
 		highest:    highest,
 		planes:     planes,
+		effort:     kernel.Effort(r),
 		scratch:    make(quad.Planes, planes),
 		alternates: r.Alternates(),
 		strides:    [2]int{1, 1},
