@@ -12,7 +12,8 @@
 // Those of a rule from a file walk a decision tree (tree.go).
 //
 // Each routine is written in Go in portable.go, and has AVX2 and AVX-512 twins
-// that the program in gen emits. The build tag purego leaves those out.
+// that the program in gen emits. The build tag purego leaves those out. Any rule but
+// Life gets instructions of its own, once it has run long enough to repay them (hot.go).
 package kernel
 
 import "math/bits"
@@ -43,6 +44,7 @@ type Machine struct {
 	fates  *[1 << fateBits]fate
 	states stateMachine
 	tree   *treeMachine // if the rule has one
+	hot    hotMachine
 	edge   *Edge
 }
 
@@ -75,27 +77,27 @@ func (m *Machine) spanAround(live uint64, reach int) span {
 // run advances src into dst, which may be the same board. parity is that of the starting generation.
 func (m *Machine) run(dst, src *Board, rows span, generations, parity int) {
 	even, odd := m.rule.programs[0], m.rule.programs[1]
-	switch {
-	case even == odd && even.kind == lifeKind:
-		m.life(dst, src, rows, generations)
-	case even == odd && even.kind == totalisticKind:
-		m.totalistic(dst, src, rows, generations, even.terms)
-	default:
-		for g := range generations {
-			m.runProgram(m.rule.programs[(parity+g)&1], dst, src, rows)
-			src = dst
-		}
+	if even == odd {
+		m.runProgram(even, dst, src, rows, generations)
+		return
+	}
+	for g := range generations {
+		m.runProgram(m.rule.programs[(parity+g)&1], dst, src, rows, 1)
+		src = dst
 	}
 }
 
-// runProgram advances by one generation.
-func (m *Machine) runProgram(p *program, dst, src *Board, rows span) {
-	switch p.kind {
-	case lifeKind:
-		m.life(dst, src, rows, 1)
-	case totalisticKind:
-		m.totalistic(dst, src, rows, 1, p.terms)
+func (m *Machine) runProgram(p *program, dst, src *Board, rows span, generations int) {
+	switch {
+	case p.kind == lifeKind:
+		m.life(dst, src, rows, generations)
+	case m.runHot(p, dst, src, rows, generations):
+	case p.kind == totalisticKind:
+		m.totalistic(dst, src, rows, generations, p.terms)
 	default:
-		m.circuit(dst, src, rows, p.gates)
+		for range generations {
+			m.circuit(dst, src, rows, p.gates)
+			src = dst
+		}
 	}
 }

@@ -46,6 +46,10 @@ func everyMachine(r rule.Rule) (machines []*Machine) {
 	for set := range best() + 1 {
 		machines = append(machines, newMachine(Compile(r), set))
 	}
+	hot := newMachine(Compile(r), min(best(), avx2))
+	hot.rule.improve()
+	hot.rule.improve()
+	machines = append(machines, hot)
 	return machines
 }
 
@@ -133,7 +137,7 @@ func BenchmarkTile(b *testing.B) {
 		tile[0][y] = random.Uint64() & TileColumns
 	}
 	around := [9]*Phases{tile, tile, tile, tile, tile, tile, tile, tile, tile}
-	for _, name := range []string{"Life", "HighLife", "tlife", "LifeHistory", "StarWars"} {
+	for _, name := range []string{"Life", "HighLife", "tlife", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "LifeHistory", "StarWars"} {
 		for set := range best() + 1 {
 			b.Run(fmt.Sprint(name, "/", set), func(b *testing.B) {
 				m := newMachine(Compile(lifetest.Rule(b, name)), set)
@@ -167,4 +171,35 @@ func TestDiagramsAnswerAsTheirTablesDo(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOwnInstructionsStayRightAsTheyShrink(t *testing.T) {
+	if best() == portable {
+		t.Skip("they need AVX2")
+	}
+	random := rand.New(rand.NewPCG(1, 0))
+	for _, exceptions := range []int{0, 3, 30, 400} {
+		table := rule.Rule{}.Table(0)
+		table[1<<4|1<<3] = true
+		for range exceptions {
+			table[1+random.IntN(511)] = random.IntN(2) == 0
+		}
+		r := &Rule{programs: [2]*program{compile(table)}, near: &program{}}
+		r.programs[1] = r.programs[0]
+		plain, hot := newMachine(r, portable), newMachine(r, avx2)
+		for pass := range 4 {
+			r.improve()
+			var want, got Board
+			for y := range want {
+				want[y] = random.Uint64()
+			}
+			if !hot.runHot(r.programs[0], &got, &want, span{0, BoardSide}, 3) {
+				t.Fatal("the rule has no instructions of its own")
+			}
+			plain.run(&want, &want, span{0, BoardSide}, 3, 0)
+			if got != want {
+				t.Fatalf("with %d exceptions, pass %d gives %x, want %x", exceptions, pass, got, want)
+			}
+		}
+	}
 }

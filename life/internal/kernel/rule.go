@@ -22,9 +22,10 @@ func (r *Rule) Source() rule.Rule { return r.source }
 
 type program struct {
 	kind   kind
-	terms  *terms // unless kind is circuitKind
-	gates  []gate // if it is
+	terms  *terms // for totalisticKind
+	gates  []gate // for circuitKind
 	planes int
+	own    ownLoop
 }
 
 // kind names the routine that runs a program, from the quickest to the most general.
@@ -47,9 +48,9 @@ const centre = 1 << 4
 // Compile prepares a rule for NewMachine.
 func Compile(r rule.Rule) *Rule {
 	if WalksTree(r) {
-		return &Rule{source: r, programs: [2]*program{{}, {}}, near: &program{}, tree: r.Tree()}
+		return &Rule{source: r, programs: [2]*program{{}, {}}, near: &program{}, tree: new(r.Tree())}
 	}
-	even := compile(tableOf(r))
+	even := compile(r.Table(0))
 	compiled := &Rule{source: r, marks: r.HasMarks(), programs: [2]*program{even, even}, near: &program{}}
 	if r.Alternates() {
 		compiled.programs[1] = compile(r.Table(1))
@@ -62,22 +63,6 @@ func Compile(r rule.Rule) *Rule {
 
 // WalksTree reports whether a rule's cells walk a decision tree. With two states, even a rule from a file is word logic.
 func WalksTree(r rule.Rule) bool { return r.Family() == rule.Tabled && r.States() > 2 }
-
-// tableOf returns the two-state table for even generations.
-func tableOf(r rule.Rule) (table rule.Table) {
-	if r.Family() != rule.Tabled {
-		return r.Table(0)
-	}
-	transition := r.Transition(0)
-	for index := range table {
-		var block rule.Block
-		for i := range block {
-			block[i] = rule.State(index >> i & 1)
-		}
-		table[index] = transition(block) != 0
-	}
-	return table
-}
 
 func anyNeighbour(r rule.Rule) (table rule.Table) {
 	mask := 0
@@ -102,13 +87,17 @@ func compile(table rule.Table) *program {
 		}
 	}
 	const life = 1<<(2*3) | 1<<(2*3+1) | 1<<(2*2+1)
+	var p *program
 	switch {
 	case living&dying != 0:
-		return compileCircuit(&table)
+		p = compileCircuit(&table)
 	case living == life:
-		return &program{kind: lifeKind, terms: polynomial(living)}
+		p = &program{kind: lifeKind}
+	default:
+		p = &program{kind: totalisticKind, terms: polynomial(living)}
 	}
-	return &program{kind: totalisticKind, terms: polynomial(living)}
+	p.own.table = table
+	return p
 }
 
 // polynomial finds each term as the parity of the situations whose variables are among its own.

@@ -111,7 +111,7 @@ func (m *Machine) advanceStates(live uint64, generations int) {
 			m.gates(s.registers, rows, stage.gates)
 		}
 		if stage.program != nil {
-			m.runProgram(stage.program, &s.registers[stage.dst], &s.registers[stage.src], rows)
+			m.runProgram(stage.program, &s.registers[stage.dst], &s.registers[stage.src], rows, 1)
 		}
 	}
 }

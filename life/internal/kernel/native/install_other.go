@@ -1,0 +1,10 @@
+//go:build !amd64 || purego || !(unix || windows)
+
+package native
+
+import "errors"
+
+func (*Loop) install([]byte) error { return errors.ErrUnsupported }
+
+// call is never reached, as no Loop is made here.
+func call(*Loop, *uint64, *uint64, int, *uint64) {}
