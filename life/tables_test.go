@@ -54,7 +54,7 @@ func TestRulesFromFilesAgreeWithTheOracle(t *testing.T) {
 
 func TestLongRunsOfARuleFromAFileAreAlikeOnBothEngines(t *testing.T) {
 	for seed := range uint64(4) {
-		r := randomTree(t, 5, 4+4*int(seed%2), seed)
+		r := randomTree(t, 9, 4+4*int(seed%2), seed)
 		start := lifetest.StateSoup(plane.Rect{}.Grow(20), 4, 0.5, seed).Tree(t)
 		var ends []life.Shape
 		for _, engine := range []life.Engine{life.Tiles, life.HashLife} {
