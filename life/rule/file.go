@@ -65,7 +65,7 @@ func (r Rule) Tree() ruletree.Tree {
 }
 
 func (r Rule) tabledTransition() func(Block) State {
-	tree := r.Tree()
+	tree := r.file.Value().Tree
 	return func(b Block) State { return tree.Next(b) }
 }
 
@@ -74,7 +74,7 @@ func (r Rule) tabledTable() (table Table) {
 	if r.States() > 2 {
 		panic("rule: " + r.String() + " has no two-state Table")
 	}
-	tree := r.Tree()
+	tree := r.file.Value().Tree
 	for index := range table {
 		var b Block
 		for i := range b {

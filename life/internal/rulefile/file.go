@@ -109,7 +109,7 @@ func (f *File) define(s section) error {
 	if err != nil {
 		return err
 	}
-	f.Rule, f.Tree = s.heading+"\n"+s.tidy(), tree.Pack()
+	f.Rule, f.Tree = s.heading+"\n"+s.tidy(), tree
 	return nil
 }
 

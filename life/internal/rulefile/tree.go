@@ -23,7 +23,7 @@ type treeNode struct {
 	offset uint32
 }
 
-func readTree(s section) (ruletree.Tree, error) {
+func readTree(s section) (ruletree.Packed, error) {
 	var t treeReader
 	last := s.line
 	for number, line := range s.lines() {
@@ -32,15 +32,15 @@ func readTree(s section) (ruletree.Tree, error) {
 			read = t.setting
 		}
 		if err := read(line); err != nil {
-			return ruletree.Tree{}, atLine(number, err)
+			return ruletree.Packed{}, atLine(number, err)
 		}
 		last = number
 	}
 	tree, err := t.finish()
 	if err != nil {
-		return ruletree.Tree{}, atLine(last, err)
+		return ruletree.Packed{}, atLine(last, err)
 	}
-	return tree, nil
+	return tree.Pack(), nil
 }
 
 func (t *treeReader) setting(line string) error {
@@ -99,7 +99,7 @@ func (t *treeReader) node(line string) error {
 		return fmt.Errorf("a node has its level and %d values, but this has %d", t.states, len(entries))
 	case level < 1 || level > len(t.inputs):
 		return fmt.Errorf("a node's level is 1 to %d, not %d", len(t.inputs), level)
-	case t.builder.Full():
+	case t.builder.Count()*t.states > ruletree.MaxEntries:
 		return ruletree.ErrTooLarge
 	}
 	for i, value := range entries {

@@ -25,7 +25,7 @@ const (
 // Every path asks for every input, and no two nodes of one depth are alike.
 type Tree struct {
 	States int
-	// Inputs are the cells of the neighbourhood, in the order asked from the root. The centre is last.
+	// Inputs are the cells of the neighbourhood, in the order asked from the root. The centre may be anywhere among them.
 	Inputs []int
 	// Nodes has States entries for each node: offsets of the next node or, at the last input, new states.
 	Nodes []uint32
@@ -41,8 +41,8 @@ func (t Tree) Next(block [9]uint8) uint8 {
 	return uint8(at)
 }
 
-// MaxEntries limits a tree to 64 MB.
-const MaxEntries = 1 << 24
+// MaxEntries limits a tree to 128 MB.
+const MaxEntries = 32_000_000
 
 // ErrTooLarge is the refusal of a tree past MaxEntries.
 var ErrTooLarge = fmt.Errorf("the rule is too large: its decision tree would pass the limit of %d million entries", MaxEntries/1_000_000)
@@ -65,7 +65,7 @@ func NewBuilder(states int, inputs []int) *Builder {
 
 // Node returns the offset of the node that has these entries and asks for Inputs[depth].
 func (b *Builder) Node(depth int, entries []uint32) uint32 {
-	hash := maphash.Bytes(b.seed, bytesOf(entries))
+	hash := maphash.Bytes(b.seed, Bytes(entries))
 	for ; ; hash++ {
 		at, taken := b.known[depth][hash]
 		if !taken {
@@ -81,8 +81,8 @@ func (b *Builder) Node(depth int, entries []uint32) uint32 {
 	return at
 }
 
-// Full reports whether the tree has passed MaxEntries.
-func (b *Builder) Full() bool { return len(b.tree.Nodes) > MaxEntries }
+// Count returns the number of nodes so far.
+func (b *Builder) Count() int { return len(b.tree.Nodes) / b.tree.States }
 
 // Tree ends the work.
 func (b *Builder) Tree(root uint32) Tree {
@@ -90,6 +90,7 @@ func (b *Builder) Tree(root uint32) Tree {
 	return b.tree
 }
 
-func bytesOf(entries []uint32) []byte {
+// Bytes returns the memory of some entries, to hash or to use as a key.
+func Bytes(entries []uint32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(entries))), 4*len(entries))
 }
