@@ -50,6 +50,7 @@ func (a *App) Reference() []command.Section {
 		{Action: "Extend the selection", Keys: keys{"Shift+Click"}},
 		{Action: "Resize it (select tool)", Keys: keys{"Drag a handle"}},
 		{Action: "Select an object (select tool)", Keys: keys{"Double-click"}},
+		{Action: "Park a floating paste", Keys: keys{"Right-click"}},
 		{Action: "Move a label", Keys: keys{"Drag it"}},
 		{Action: "Edit a label", Keys: keys{"Double-click it"}},
 		{Action: "Pick a cell's state", Keys: keys{"Alt+Click"}},

@@ -67,6 +67,7 @@ func (a *App) editMenu() menu {
 			a.turn(command.FlipY, "Flip top and bottom", keys{"Y"}, plane.FlipY),
 		}},
 		{Label: "Nudge", Enabled: a.movable, Submenu: arrows(command.Command{Label: "Nudge", Enabled: a.movable}, ui.Alt, func(by plane.Cell) { ed().Nudge(by) })},
+		{Label: "Time and lanes", Submenu: a.timingMenu()},
 		{Label: "Floating paste", Submenu: a.pasteMenu()},
 		{Label: "States", Shown: a.hasStates, Submenu: a.statesMenu()},
 		{Label: "Labels", Submenu: a.labelMenu()},
@@ -117,8 +118,7 @@ func (a *App) pasteMenu() menu {
 	w, ed := a.work, a.work.editor
 	return menu{
 		{Label: "Place the paste", Keys: keys{"Enter"}, Enabled: a.floating, Do: func() { ed().Place() }},
-		{ID: command.NextPhase, Label: "Next phase of the paste", Keys: keys{"."}, Enabled: a.floating, Do: func() { ed().Phase(1) }},
-		{Label: "Previous phase", Keys: keys{","}, Enabled: a.floating, Do: func() { ed().Phase(-1) }},
+		{ID: command.Park, Label: "Park the paste", Keys: keys{"Shift+P"}, Enabled: a.floating, Checked: func() bool { return ed().Parked() }, Do: func() { ed().Park(!ed().Parked()) }},
 		{},
 		a.option(command.Command{ID: command.Preview, Label: "Collision preview", Keys: keys{"V"}}, true,
 			func(s *store.Settings) *bool { return &s.CollisionPreview }),

@@ -28,6 +28,7 @@ type Editor struct {
 	selection selection
 	float     *floating  // nil unless a paste is waiting to be placed
 	floatAt   plane.Cell // follows the pointer, and can be nudged away from it
+	parked    bool       // floatAt does not follow the pointer
 
 	queue   queue
 	journal journal

@@ -54,6 +54,7 @@ func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
 			Stale: func() bool { return e.sim.Snapshot().Rule != present.Rule },
 		})
 	}
+	e.Park(false)
 	light := func(b bench) bool { return smallShape(p.Shape) || !converts(p.Shape, p.Rule, b.Rule) }
 	e.do(operation{"Paste", light, func(_ context.Context, b *bench) error {
 		b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, handle: middle(cmp.Or(p.Bounds(), boundsOf(labels))), labels: labels}
@@ -92,7 +93,7 @@ func (e *Editor) followWithPaste() {
 // outOfStep reports whether the paste would become another object here. Where the
 // background flashes, the same cells mean one thing at odd generations and another at even.
 func (f *floating) outOfStep(at life.Snapshot) bool {
-	return f != nil && at.Rule.Alternates() && (f.parity+f.phase)%2 != at.Generation%2 && f.rule == unbounded(at.Rule)
+	return f != nil && at.Rule.Alternates() && (f.parity+f.phase)&1 != at.Generation%2 && f.rule == unbounded(at.Rule)
 }
 
 // keepInStep fits the paste to the present, if it may not.
@@ -111,10 +112,14 @@ func (b *bench) fit(f *floating) {
 		if converts(f.source, f.rule, b.Rule) {
 			b.notice = "The paste has been converted to " + wording.RuleName(b.Rule) + ". " + conversionNotice(f.rule, b.Rule)
 		}
-		b.setPhase(f, f.phase)
+		b.setPhase(f, max(f.phase, 0)) // It need have no past in this rule.
 	}
 	if f.outOfStep(b.Snapshot) {
-		b.setPhase(f, f.phase^1)
+		phase := f.phase ^ 1
+		if f.phase < 0 {
+			phase = f.phase + 1 // Only forwards is sure to be possible.
+		}
+		b.setPhase(f, phase)
 		b.notice = "This rule's background flashes, so the paste has moved by one generation to match it."
 	}
 }
@@ -122,11 +127,7 @@ func (b *bench) fit(f *floating) {
 func (b *bench) setPhase(f *floating, phase int64) {
 	f.phase, f.under = phase, unbounded(b.Rule)
 	f.shape = b.convert(f.source, f.rule, f.under)
-	if phase == 0 {
-		return
-	}
-	start := life.Snapshot{Shape: f.shape, Rule: f.under, Generation: f.parity}
-	f.shape = b.advance(plainIfUnmarked(start), phase) // Choosing a glider's phase should not give it a trail.
+	f.shape = b.inTime(life.Snapshot{Shape: f.shape, Rule: f.under, Generation: f.parity}, phase)
 }
 
 // plainIfUnmarked gives a History or Super pattern that has only plain live cells its base rule.

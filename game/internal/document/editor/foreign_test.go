@@ -72,7 +72,7 @@ func TestAPasteKeepsStepWithAFlashingBackground(t *testing.T) {
 			r := newRig(t, life.Snapshot{})
 			r.Paste(simtest.Later(object, copied))
 			r.goTo(wait)
-			r.Phase(1)
+			r.MoveInTime(1)
 			ghost, _ := r.Ghost()
 			r.Place()
 			r.settle()

@@ -26,13 +26,17 @@ type floating struct {
 type Ghost struct {
 	Shape  life.Shape
 	Offset plane.Cell
-	Phase  int64 // how many generations a paste has been stepped
+	Phase  int64 // how many generations a paste has been moved in time; negative if it was rewound
+
+	paste *floating
 }
 
 // Bounds returns the rectangle that the ghost is drawn in.
 func (g Ghost) Bounds() plane.Rect { return g.Shape.Bounds().Add(g.Offset) }
 
-func (f *floating) ghostAt(cell plane.Cell) Ghost { return Ghost{f.shape, cell.Sub(f.handle), f.phase} }
+func (f *floating) ghostAt(cell plane.Cell) Ghost {
+	return Ghost{f.shape, cell.Sub(f.handle), f.phase, f}
+}
 
 // Ghost returns the floating paste, or the selection while it is dragged.
 func (e *Editor) Ghost() (Ghost, bool) {
@@ -69,29 +73,20 @@ func smallSource(f *floating) bool { return smallShape(f.source) }
 
 func (e *Editor) orientFloat(name string, o plane.Orientation) {
 	e.onFloat(name, smallSource, func(_ context.Context, b *bench, f *floating) error {
-		asPasted := f.shape == f.source
-		f.source, f.handle = b.orient(f.source, o), o.Apply(f.handle)
-		f.labels = movedLabels(f.labels, o.Apply)
-		if asPasted {
-			f.shape = f.source
-		} else {
-			f.shape = b.orient(f.shape, o)
-		}
+		b.turn(f, o)
 		return nil
 	})
 }
 
-// Phase steps the floating paste forwards, or back as far as it was when pasted.
-func (e *Editor) Phase(delta int64) {
-	light := func(f *floating) bool { return smallSource(f) && f.phase+delta <= lightGenerations }
-	e.onFloat("Step the paste", light, func(_ context.Context, b *bench, f *floating) error {
-		if b.Rule.Alternates() { // Only every other phase fits the background.
-			b.setPhase(f, max(f.phase+2*delta, f.phase%2))
-		} else {
-			b.setPhase(f, max(f.phase+delta, 0))
-		}
-		return nil
-	})
+func (b *bench) turn(f *floating, o plane.Orientation) {
+	asPasted := f.shape == f.source
+	f.source, f.handle = b.orient(f.source, o), o.Apply(f.handle)
+	f.labels = movedLabels(f.labels, o.Apply)
+	if asPasted {
+		f.shape = f.source
+	} else {
+		f.shape = b.orient(f.shape, o)
+	}
 }
 
 // Place adds the floating paste to the pattern where it is, and selects it.

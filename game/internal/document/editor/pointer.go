@@ -43,9 +43,11 @@ func (e *Editor) SetTool(tool Tool) { e.hand.Tool, e.hand.picking = tool, false 
 
 // Hover says which cell the pointer is over.
 func (e *Editor) Hover(cell plane.Cell) {
-	if cell = clampCell(cell, plane.Everywhere()); cell != e.pointer {
-		e.pointer, e.floatAt = cell, cell
+	cell = clampCell(cell, plane.Everywhere())
+	if cell != e.pointer && !e.Parked() {
+		e.floatAt = cell
 	}
+	e.pointer = cell
 }
 
 // Press starts a gesture at a cell. It returns false if the press should pan instead.
@@ -53,6 +55,10 @@ func (e *Editor) Press(cell plane.Cell, click Click) bool {
 	e.Release()
 	e.Hover(cell)
 	switch {
+	case e.float != nil && click.Shift:
+		e.parked, e.floatAt = true, e.pointer
+	case e.Parked():
+		e.gesture = &haul{from: e.pointer, start: e.floatAt}
 	case e.float != nil:
 		e.Place()
 	case e.Picking() || click.Pick && e.HasStates():

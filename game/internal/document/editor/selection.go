@@ -20,6 +20,7 @@ type selection struct {
 	lifted             bool
 	whole, cells, rest life.Shape
 	bystanders         life.Shape // the cells in the area that are not selected
+	origin             origin
 
 	passed map[script.Label]bool // the labels that it has come to lie over, and does not take along
 	picked *script.Label         // a label that is selected by itself, while the area is empty

@@ -156,7 +156,7 @@ func TestAFloatingPasteFollowsAnUndoneChangeOfRule(t *testing.T) {
 func TestPlainCellsGoIntoHistoryAsTheyAre(t *testing.T) {
 	r := newRig(t, under("LifeHistory", ""))
 	r.Paste(under("Life", simtest.Blinker))
-	r.Phase(2)
+	r.MoveInTime(2)
 	r.placeAtOrigin()
 	r.want(simtest.Blinker)
 	r.wantRule("LifeHistory")

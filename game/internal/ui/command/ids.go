@@ -40,6 +40,15 @@ const (
 	Preview   ID = "preview"
 	Cancel    ID = "cancel"
 
+	PreviousPhase ID = "previous-phase"
+	MoveInTime    ID = "move-in-time"
+	Park          ID = "park"
+	NextLane      ID = "next-lane"
+	PreviousLane  ID = "previous-lane"
+	Pin           ID = "pin"
+	Unpin         ID = "unpin"
+	GoToPin       ID = "go-to-pin"
+
 	Label       ID = "label"
 	EditLabel   ID = "edit-label"
 	DeleteLabel ID = "delete-label"

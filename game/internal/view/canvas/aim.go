@@ -16,9 +16,11 @@ type aim struct {
 	byPointer  bool
 	byKeyboard bool
 
-	pixel    image.Point // where the pointer was
-	anchor   plane.Cell  // the far corner of a selection made by keyboard
-	floating bool        // a paste was floating
+	pixel     image.Point // where the pointer was
+	anchor    plane.Cell  // the far corner of a selection made by keyboard
+	floating  bool        // a paste was floating
+	rest      rest
+	overPlane bool // the pointer was
 }
 
 // Aim returns the cell that is pointed at, if any is.
@@ -38,6 +40,7 @@ func (v *Canvas) trackAim(c *ui.Context, pixel image.Point, response ui.Response
 	if a.floating = v.editor().Floating(); appeared {
 		c.Focus("") // The keys now turn and place it, wherever it came from.
 	}
+	v.keepPaste(c.Input.Now, appeared)
 	switch {
 	case a.byPointer:
 		a.cell = camera.CellAt(pixel)
@@ -67,6 +70,9 @@ func (v *Canvas) MoveAim(step plane.Cell) {
 	next, camera := v.aim.cell.Add(step), v.viewport().Target()
 	if !plane.Everywhere().Contains(next) {
 		return
+	}
+	if v.editor().Parked() {
+		v.editor().Nudge(step)
 	}
 	v.aim.cell = next
 	if !camera.Visible().Grow(-1).Contains(next) {

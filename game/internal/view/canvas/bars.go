@@ -117,7 +117,6 @@ func (v *Canvas) clearOf(viewBar, bar ui.Rect) ui.Rect {
 
 // pasteBar stays in a corner, since the paste itself moves with the pointer.
 func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
-	ghost, _ := v.editor().Ghost()
 	preview := "Preview"
 	if ahead := v.editor().PreviewGenerations(); ahead > 0 {
 		preview += " +" + text.Commas(ahead)
@@ -125,10 +124,11 @@ func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
 	items := []barItem{
 		labelled(command.Rotate, "Rotate"),
 		labelled(command.Flip, "Flip"),
-		labelled(command.NextPhase, "Phase "+text.Commas(ghost.Phase)),
+		labelled(command.Park, "Park"),
 		labelled(command.Preview, preview),
 		labelled(command.Cancel, "Cancel"),
 	}
+	items = slices.Insert(items, 2, v.timingItems()...)
 	v.bar(c, "paste", v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
 }
 
@@ -152,6 +152,7 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	if v.Commands.CanRun(command.Mark) {
 		items = slices.Insert(items, 2, labelled(command.Mark, "Mark"))
 	}
+	items = slices.Insert(items, 2, v.timingItems()...)
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
 	bar := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}

@@ -6,7 +6,6 @@ import (
 
 	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/document/viewport"
-	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/life"
@@ -29,6 +28,7 @@ type gesture struct {
 	selecting        bool // the edit is a selection or its move, which may run on past the view
 	from, last       image.Point
 	steady           bool // the pointer has yet to move by more than a tremor
+	parks            bool // it is the right button, and has not yet dragged
 
 	handle editor.Handle // that is being dragged, or the zero Handle
 	grip   image.Point   // from the pointer to the middle of the handle's cell
@@ -73,10 +73,10 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift, alt bool) 
 		v.editor().Grab(handle, v.viewport().Camera().CellAt(pixel.Add(g.grip)))
 	case response.Pressed:
 		editing := v.editor().Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse(), Pick: alt})
-		selecting := editing && (shift || v.editor().Tool() == editor.Select)
+		selecting := editing && (shift || v.editor().Tool() == editor.Select || v.editor().Parked())
 		*g = gesture{panning: !editing, editing: editing, selecting: selecting, steady: selecting, from: pixel, last: pixel}
 	case response.Other && !g.panning:
-		*g = gesture{panning: true, from: pixel, last: pixel}
+		*g = gesture{panning: true, parks: true, from: pixel, last: pixel}
 	}
 
 	if g.panning {
@@ -88,7 +88,8 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift, alt bool) 
 		v.viewport().Drag(render.Vec{X: edgePull(pixel.X, size.X), Y: edgePull(pixel.Y, size.Y)})
 	}
 	slip := pixel.Sub(g.from)
-	g.steady = g.steady && float32(max(slip.X, -slip.X, slip.Y, -slip.Y)) <= tremor*v.scale
+	still := float32(max(slip.X, -slip.X, slip.Y, -slip.Y)) <= tremor*v.scale
+	g.steady, g.parks = g.steady && still, g.parks && still
 	if g.editing && !g.steady {
 		v.editor().Drag(v.viewport().Camera().CellAt(pixel.Add(g.grip)), shift)
 	}
@@ -99,6 +100,9 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift, alt bool) 
 	}
 	if g.editing {
 		v.editor().Release()
+	}
+	if g.parks && v.editor().Floating() {
+		v.editor().Park(!v.editor().Parked())
 	}
 	if response.Clicked && g.panning && pixel == g.from && v.editor().Tool() == editor.Draw {
 		v.Notify(tooSmall)
@@ -156,11 +160,10 @@ func (v *Canvas) Hints() []string {
 		return v.measureHints()
 	case errors.Is(v.editor().PreviewError(), life.ErrMemoryLimit):
 		return []string{"Click to place", "too large to preview within the memory limit", cancels}
-	case v.editor().Floating() && v.editor().PreviewGenerations() > 0:
-		ahead := text.Count(v.editor().PreviewGenerations(), "generation")
-		return []string{"Click to place", "the preview is " + ahead + " later", rotates, flips, cancels}
+	case v.editor().Parked():
+		return []string{"Click to place", "drag to move", v.timingHint(), hint(command.Park, "follows the pointer again"), rotates, flips, cancels}
 	case v.editor().Floating():
-		return []string{"Click to place", rotates, flips, hint(command.Preview, "previews"), cancels}
+		return []string{"Click to place", rotates, flips, v.timingHint(), hint(command.Preview, "previews"), "right-click parks", cancels}
 	case v.labelHints() != nil:
 		return v.labelHints()
 	case v.editor().Picking():
@@ -172,7 +175,7 @@ func (v *Canvas) Hints() []string {
 	case tool == editor.Select && v.editor().Selection().Empty():
 		return []string{"Drag to select", "double-click selects an object", keys}
 	case tool == editor.Select:
-		return []string{"Drag the selection to move it, or a handle to resize it", "Shift+click extends it", rotates, hint(command.Identify, "identifies"), keys}
+		return []string{"Drag the selection to move it, or a handle to resize it", v.timingHint(), "Shift+click extends it", rotates, hint(command.Identify, "identifies"), keys}
 	case tool == editor.Pan:
 		return []string{"Drag to pan", hint(command.Fit, "fits the pattern"), keys}
 	case v.Coarse():

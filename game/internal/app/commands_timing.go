@@ -1,0 +1,45 @@
+package app
+
+import (
+	"math"
+
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/dialog"
+)
+
+// leap is how many generations the timing keys take with a modifier.
+const leap = 8
+
+func (a *App) timingMenu() menu {
+	ed := a.work.editor
+	by := func(generations int64) func() { return func() { a.moveInTime(generations) } }
+	return menu{
+		{ID: command.NextPhase, Label: "Advance the piece", StoredAs: "next-phase-of-the-paste", Keys: keys{"."}, Repeats: true, Do: by(1)},
+		{ID: command.PreviousPhase, Label: "Rewind the piece", StoredAs: "previous-phase", Keys: keys{","}, Repeats: true, Do: by(-1)},
+		{Label: "Advance it by 8", Keys: keys{"Alt+."}, Repeats: true, Do: by(leap)},
+		{Label: "Rewind it by 8", Keys: keys{"Alt+,"}, Repeats: true, Do: by(-leap)},
+		{ID: command.MoveInTime, Label: "Move in time…", Keys: keys{"Shift+G"}, Enabled: a.holding, Do: func() {
+			a.screen.prompt.Ask(dialog.TimeShift(ed().MoveInTime))
+		}},
+	}
+}
+
+// moveInTime moves the paste or the selection or, with neither, the whole pattern along its timeline.
+func (a *App) moveInTime(generations int64) {
+	ed, s := a.work.editor(), a.work.sim()
+	_, working := ed.Working() // It may be about to select or paste something.
+	switch {
+	case a.holding() || working:
+		ed.MoveInTime(generations)
+	case generations > 0:
+		s.GoTo(s.Playhead() + min(generations, math.MaxInt64-s.Playhead()))
+	case a.hasPast():
+		s.GoTo(s.Playhead() + generations)
+	case a.populated():
+		a.work.tell(text.Message{
+			Text:   "The timeline starts here. Select spaceships or oscillators to rewind them further.",
+			Button: "Select all", Do: ed.SelectAll, Stale: func() bool { return a.holding() || a.work.editor() != ed },
+		})
+	}
+}

@@ -1,0 +1,70 @@
+package editor
+
+import (
+	"context"
+
+	"lifescope/life/plane"
+)
+
+// Parked reports whether a paste is floating that stays where it is when the pointer moves.
+func (e *Editor) Parked() bool { return e.float != nil && e.parked }
+
+// Park leaves the floating paste where it is, or gives it back to the pointer.
+func (e *Editor) Park(parked bool) {
+	e.parked = parked
+	if !parked {
+		e.floatAt = e.pointer
+	}
+}
+
+// PutPaste parks the floating paste as from showed it, but turned, then moved in
+// time by so many generations, and then put with the top left of its bounds at a corner.
+func (e *Editor) PutPaste(from Ghost, turn plane.Orientation, generations int64, corner plane.Cell) {
+	if e.float == nil || from.paste == nil {
+		return
+	}
+	grip := middle(from.Bounds()).Sub(from.Bounds().Min)
+	e.parked, e.floatAt = true, corner.Add(grip)
+	phase := from.Phase + generations
+	light := func(*floating) bool { return smallSource(from.paste) && phase >= 0 && phase <= lightGenerations }
+	e.onFloat("Move the paste", light, func(_ context.Context, b *bench, f *floating) error {
+		*f = *from.paste
+		b.turn(f, turn)
+		b.setPhase(f, phase)
+		f.handle = f.shape.Bounds().Min.Add(grip)
+		return nil
+	})
+}
+
+// PastePlace returns where the floating paste is held. ReturnPaste takes it back there.
+func (e *Editor) PastePlace() plane.Cell { return e.floatAt }
+
+// ReturnPaste moves a paste that follows the pointer, until the pointer is next over another cell.
+func (e *Editor) ReturnPaste(place plane.Cell) {
+	if !e.parked {
+		e.floatAt = place
+	}
+}
+
+// haul is a press while the paste is parked. A drag moves the paste, and a click places it.
+type haul struct {
+	from, start plane.Cell // of the pointer and of the paste
+	moved       bool
+}
+
+func (h *haul) drag(e *Editor, to plane.Cell, shift bool) {
+	if shift {
+		to = straighten(h.from, to)
+	}
+	h.moved = h.moved || to != h.from
+	e.floatAt = clampCell(h.start.Add(to.Sub(h.from)), plane.Everywhere())
+}
+
+func (h *haul) release(e *Editor) {
+	if !h.moved {
+		e.Place()
+	}
+}
+
+func (h *haul) cancel(e *Editor) { e.floatAt = h.start }
+func (h *haul) edits() bool      { return false }
