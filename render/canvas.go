@@ -70,7 +70,7 @@ func (c *Canvas) draw(s Scene, only, grid plane.Rect) *image.RGBA {
 	if only != plane.Everywhere() && view.scale > 0 {
 		s.Snapshot.Shape = s.Snapshot.Crop(only)
 	}
-	if s.Snapshot.Rule.States() > 2 {
+	if r := s.Snapshot.Rule; r.States() > 2 || r.Family() == rule.Tabled && c.inksOf(s).key.decorated() {
 		c.drawStates(s, view, only)
 	} else {
 		c.drawTwoStates(s, view, only)
@@ -109,6 +109,13 @@ func (c *Canvas) drawStates(s Scene, view view, only plane.Rect) {
 	c.squares.read(view, s.Snapshot.Shape)
 	shown := squares{c.crop(c.squares.states, view, only), c.squares.density}
 	inks := c.inksOf(s)
+	if inks.key.showsIcons(s.Camera.Zoom) {
+		c.density = resized(c.density, len(shown.states))
+		clear(c.density)
+		c.tiler.draw(&c.surface, view, c.density, &inks.inks, s.Style)
+		c.tiler.drawIcons(&c.surface, view, shown.states, inks.key, s.Style)
+		return
+	}
 	if s.Camera.Zoom >= blendZoom {
 		c.drawCells(shown.states, view, &inks.inks, s.Style)
 		return

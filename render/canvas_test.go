@@ -117,14 +117,6 @@ func linear(c color.RGBA) (light [3]float64) {
 }
 
 // contrast returns the ratio of two colours' luminances, as the usual eye sees them.
-func contrast(a, b color.RGBA) float64 {
-	luminance := func(c color.RGBA) float64 {
-		light := linear(c)
-		return 0.2126*light[0] + 0.7152*light[1] + 0.0722*light[2] + 0.05
-	}
-	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
-}
-
 func TestALoneGliderShowsAtEveryZoom(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	var canvas Canvas

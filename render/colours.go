@@ -2,14 +2,15 @@ package render
 
 import (
 	"image/color"
+	"math"
 
 	"lifescope/life"
 	"lifescope/life/rule"
 )
 
-// StateColour returns the colour of a rule's state. The hues are near those that builders know from
+// usualColour is for a state that no file gives one. The hues are near those that builders know from
 // Golly. Live states stand out from the canvas, and trails and dying cells stay behind them.
-func (t Theme) StateColour(r rule.Rule, s life.State) color.RGBA {
+func (t Theme) usualColour(r rule.Rule, s life.State) color.RGBA {
 	switch {
 	case s == 0:
 		return t.Canvas
@@ -17,6 +18,8 @@ func (t Theme) StateColour(r rule.Rule, s life.State) color.RGBA {
 		return t.Cell
 	case r.HasMarks():
 		return t.markColour(s)
+	case r.Family() == rule.Tabled:
+		return t.distinctColour(s)
 	case r.Family() == rule.Investigator:
 		return t.either(fixtureColours()[s])
 	}
@@ -69,6 +72,24 @@ func fixtureColours() [21]shades {
 		14: {0x4a5cff, 0x2430d6}, 15: {0xb8bdc4, 0x565d66}, 16: {0x80868f, 0x8f959e}, 17: {0xff8099, 0xe04a70},
 		18: {0xb01fa8, 0x7d0f78}, 19: {0x14a38a, 0x1fb3a0}, 20: {0x0f574a, 0x9fe0d9},
 	}
+}
+
+// distinctColour is for a table's states, which have no order. Each is a golden angle round the
+// colour wheel from the one before, starting from a live cell's, at one of three levels of lightness.
+func (t Theme) distinctColour(s life.State) color.RGBA {
+	const goldenTurn, green, yellow = 0.381966, 0.43, 0.14
+	hue := green + goldenTurn*float64(s-1)
+	if t.isStark() {
+		hue += yellow - green
+	}
+	light, chroma := [...]float64{0.76, 0.66, 0.56}[s%3], 0.3
+	if !t.isDark() {
+		light -= 0.22
+	}
+	channel := func(offset float64) uint8 {
+		return uint8(255 * clamp(light+chroma*math.Cos(2*math.Pi*(hue-offset)), 0, 1))
+	}
+	return color.RGBA{channel(0), channel(1.0 / 3), channel(2.0 / 3), 0xff}
 }
 
 // dyingColour runs from blue through violet towards the canvas, as faded goes from 0 to 1.

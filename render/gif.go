@@ -11,7 +11,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"lifescope/life"
 	"lifescope/life/rule"
 )
 
@@ -118,7 +117,7 @@ func paletteOf(style Style, r rule.Rule, zoom float64) color.Palette {
 	theme, lines := style.Theme, gridAt(zoom, style)
 	palette := color.Palette{color.RGBA{}}
 	add := func(c color.RGBA) {
-		if c.A != 0 && !slices.Contains(palette, color.Color(c)) {
+		if c.A != 0 && len(palette) < 256 && !slices.Contains(palette, color.Color(c)) {
 			palette = append(palette, c)
 		}
 	}
@@ -130,13 +129,21 @@ func paletteOf(style Style, r rule.Rule, zoom float64) color.Palette {
 	for _, c := range []color.RGBA{unpack(lines.minor), unpack(lines.major), theme.Border, theme.Outside} {
 		add(c)
 	}
-	ramp(theme.Cell, 48)
-	ramp(theme.ink(), 12)
-	if others := r.States() - 2; others > 0 {
-		// Each state gets its colour and some shades, or with very many states, every second state does.
+	key := theme.Key(r)
+	if key.decorated() {
+		ramp(theme.ink(), 4)
+	} else {
+		ramp(theme.Cell, 48)
+		ramp(theme.ink(), 12)
+	}
+	if r.States() > 2 || key.decorated() {
+		// Each state gets its colour and some shades, or with very many colours, every second one does.
+		colours := slices.Concat(key.colours[1:r.States()], key.iconColours(zoom, style))
+		colours = slices.DeleteFunc(colours, func(c color.RGBA) bool { return slices.Contains(palette, color.Color(c)) })
+		colours = distinct(colours)
 		room := 256 - len(palette)
-		for state := 2; state < r.States(); state += (others + room - 1) / room {
-			ramp(theme.StateColour(r, life.State(state)), clamp(room/others, 1, 24))
+		for i := 0; i < len(colours); i += (len(colours) + room - 1) / room {
+			ramp(colours[i], clamp(room/len(colours), 1, 24))
 		}
 	} else if style.Ages {
 		for _, p := range &ageInks(theme).colours {
@@ -146,4 +153,13 @@ func paletteOf(style Style, r rule.Rule, zoom float64) color.Palette {
 		ramp(theme.Old, 16)
 	}
 	return palette
+}
+
+func distinct(colours []color.RGBA) []color.RGBA {
+	seen := map[color.RGBA]bool{}
+	return slices.DeleteFunc(colours, func(c color.RGBA) bool {
+		again := seen[c]
+		seen[c] = true
+		return again
+	})
 }

@@ -19,6 +19,7 @@ type inks struct {
 // stateInks are those of a rule's states.
 type stateInks struct {
 	inks
+	key   *Key
 	theme Theme
 	rule  rule.Rule
 
@@ -27,9 +28,9 @@ type stateInks struct {
 }
 
 func newStateInks(theme Theme, r rule.Rule) *stateInks {
-	k := &stateInks{theme: theme, rule: r}
+	k := &stateInks{key: theme.Key(r), theme: theme, rule: r}
 	for state := range k.colours {
-		k.colours[state] = pack(theme.StateColour(r, life.State(state)))
+		k.colours[state] = pack(k.key.colours[state])
 		k.rounded[state] = state != 0 && !isTrail(r, life.State(state))
 	}
 	return k
@@ -79,6 +80,9 @@ func (k *stateInks) shadesAt(scale int) *[256][levels]pixel {
 
 // live yields the column and row of every square that has live cells.
 func (q squares) live(columns int, s life.Snapshot) iter.Seq2[int, int] {
+	if s.Rule.Family() == rule.Tabled {
+		return occupied(q.states, columns)
+	}
 	return func(yield func(column, row int) bool) {
 		for state := s.HighestState(); state > 0; state-- {
 			for at := 0; s.Rule.Lives(state); at++ {

@@ -46,7 +46,7 @@ func TestStatesAreToldApartInEveryTheme(t *testing.T) {
 			r := must(rule.ParseAny(spelling))
 			var seen []color.RGBA
 			for state := range life.State(r.States()) {
-				colour := theme.StateColour(r, state)
+				colour := theme.Key(r).Colour(state)
 				if slices.Contains(seen, colour) || r.Lives(state) && contrast(colour, theme.Canvas) < 3 {
 					t.Errorf("%s in %s: state %d is not told apart", spelling, theme.Name, state)
 				}
@@ -71,7 +71,7 @@ func TestEveryStateHasItsColourAtAnyZoom(t *testing.T) {
 				picture := canvas.Draw(Scene{Snapshot: s, Camera: camera, Style: Style{Theme: Light(), Ages: true}})
 				at := camera.Locate(cell)
 				got := picture.RGBAAt(int(at.X+zoom/2), min(int(at.Y+zoom/2), 8))
-				if want := Light().StateColour(s.Rule, life.State(state)); contrast(got, want) > 1.02 && zoom > 0.1 || got == Light().Canvas {
+				if want := Light().Key(s.Rule).Colour(life.State(state)); contrast(got, want) > 1.02 && zoom > 0.1 || got == Light().Canvas {
 					t.Fatalf("%s at %v pixels: state %d is %v, want %v", spelling, zoom, state, got, want)
 				}
 			}
@@ -91,7 +91,7 @@ func TestOneLiveCellShowsInATrailAtAnyDistance(t *testing.T) {
 			for i := range 16 * 16 {
 				best = max(best, contrast(picture.RGBAAt(i%16, i/16), theme.Canvas))
 			}
-			if best < 1.25*contrast(theme.StateColour(s.Rule, rule.Trail), theme.Canvas) {
+			if best < 1.25*contrast(theme.Key(s.Rule).Colour(rule.Trail), theme.Canvas) {
 				t.Errorf("%s at %v pixels: the cell has a contrast of only %.2f", theme.Name, zoom, best)
 			}
 		}
@@ -119,7 +119,7 @@ func TestPicturesKeepStates(t *testing.T) {
 		must(0, e.WriteGIF(t.Context(), &film))
 		palette := must(gif.DecodeAll(&film)).Image[0].Palette
 		for state := 1; state < e.Snapshot.Rule.States(); state++ {
-			want := Dark().StateColour(e.Snapshot.Rule, life.State(state))
+			want := Dark().Key(e.Snapshot.Rule).Colour(life.State(state))
 			if got := color.RGBAModel.Convert(palette.Convert(want)).(color.RGBA); contrast(got, want) > 1.02 || !strings.Contains(svg.String(), hex(want)) {
 				t.Fatalf("%s: state %d lacks its colour", spelling, state)
 			}

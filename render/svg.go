@@ -5,10 +5,12 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/base64"
 	"encoding/xml"
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
 	"io"
 	"math"
 	"strconv"
@@ -73,7 +75,7 @@ func (d drawing) grid() {
 // cells writes a group for each state.
 func (d drawing) cells(ctx context.Context, s life.Snapshot) {
 	inks := newStateInks(d.style.Theme, s.Rule)
-	if s.Rule.States() == 2 {
+	if s.Rule.States() == 2 && !inks.key.decorated() {
 		squares := d.view.read(nil, s.Shape)
 		for i, density := range squares {
 			squares[i] = min(density, rule.Alive)
@@ -84,20 +86,44 @@ func (d drawing) cells(ctx context.Context, s life.Snapshot) {
 	var q squares
 	q.read(d.view, s.Shape)
 	for state := s.HighestState(); state > 0; state-- {
-		if state == rule.Alive || bytes.IndexByte(q.states, state) >= 0 {
+		switch {
+		case state != rule.Alive && bytes.IndexByte(q.states, state) < 0:
+		case inks.key.showsIcons(d.camera.Zoom):
+			d.icons(ctx, q.states, state, inks.key)
+		default:
 			d.group(ctx, q.states, state, inks)
 		}
 	}
 }
 
+func groupID(state life.State) string {
+	if state == rule.Alive {
+		return "cells"
+	}
+	return fmt.Sprint("state-", state)
+}
+
+// icons writes a state's icon once, at its largest, and then the places where it is used.
+func (d drawing) icons(ctx context.Context, squares []life.State, state life.State, key *Key) {
+	v := d.view
+	before, side := iconPlace(d.camera.Zoom, d.style)
+	var icon bytes.Buffer
+	_ = png.Encode(&icon, key.painted(key.setFor(math.MaxInt), state)) // A buffer takes all.
+	fmt.Fprintf(d, `<g id="%s" xmlns:xlink="http://www.w3.org/1999/xlink"><defs><image id="icon-%d" width="%d" height="%[3]d" xlink:href="data:image/png;base64,%s"/></defs>`+"\n",
+		groupID(state), state, side, base64.StdEncoding.EncodeToString(icon.Bytes()))
+	for column, row := range occupied(squares, v.columns) {
+		if squares[row*v.columns+column] == state && ctx.Err() == nil {
+			x, y := v.x.edge(v.first.X+int64(column)), v.y.edge(v.first.Y+int64(row))
+			fmt.Fprintf(d, `<use xlink:href="#icon-%d" x="%d" y="%d"/>`+"\n", state, x+before, y+before)
+		}
+	}
+	fmt.Fprintln(d, "</g>")
+}
+
 // group writes a path for each row. A rounded tile is a smaller square with a thick, round outline.
 func (d drawing) group(ctx context.Context, squares []life.State, state life.State, inks *stateInks) {
 	v, tile, colour := d.view, d.style.tileAt(d.camera.Zoom), hex(unpack(inks.colours[state]))
-	id := "cells"
-	if state != rule.Alive {
-		id = fmt.Sprint("state-", state)
-	}
-	radius := 0.0
+	id, radius := groupID(state), 0.0
 	if tile.corner != nil && inks.rounded[state] {
 		radius = cornerRadius(d.camera.Zoom)
 		fmt.Fprintf(d, `<g id="%s" fill="%s" stroke="%[2]s" stroke-width="%s" stroke-linejoin="round">`+"\n", id, colour, number(2*radius))

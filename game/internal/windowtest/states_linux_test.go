@@ -13,7 +13,7 @@ import (
 // states turns the trail on, draws in states chosen by key, palette and picker, and copies the result.
 func states(_ *testing.T, d *desktop) {
 	w, _, at := openBlock(d)
-	wall, swatch := render.Dark().StateColour(simtest.Rule("LifeHistory"), rule.Wall), image.Pt(240, 69)
+	wall, swatch := render.Dark().Key(simtest.Rule("LifeHistory")).Colour(rule.Wall), image.Pt(240, 69)
 	w.xdotool("key", "shift+t")
 	w.waitFor("the palette", func() bool { return w.screenshot().RGBAAt(swatch.X, swatch.Y) == wall })
 	w.press("3")

@@ -10,8 +10,21 @@ import (
 type Hand struct {
 	Tool Tool
 
-	pens    map[rule.Family]life.State // a number means something else in each family
+	pens    map[meaning]life.State
 	picking bool
+}
+
+// meaning is equal for the rules in which a state's number stands for the same thing: those of one family, or one table.
+type meaning struct {
+	family rule.Family
+	table  rule.Rule
+}
+
+func meaningOf(r rule.Rule) meaning {
+	if r.Family() == rule.Tabled {
+		return meaning{rule.Tabled, unbounded(r)}
+	}
+	return meaning{family: r.Family()}
 }
 
 // HasStates reports whether the rule has more states than dead and alive.
@@ -20,7 +33,7 @@ func (e *Editor) HasStates() bool { return e.sim.Snapshot().Rule.States() > 2 }
 // Pen returns the state that drawing and filling give to cells. The rule always has it.
 func (e *Editor) Pen() life.State {
 	r := e.sim.Snapshot().Rule
-	if state, chosen := e.hand.pens[r.Family()]; chosen && int(state) < r.States() {
+	if state, chosen := e.hand.pens[meaningOf(r)]; chosen && int(state) < r.States() {
 		return state
 	}
 	return rule.Alive
@@ -33,9 +46,9 @@ func (e *Editor) SetPen(state life.State) {
 		return
 	}
 	if e.hand.pens == nil {
-		e.hand.pens = map[rule.Family]life.State{}
+		e.hand.pens = map[meaning]life.State{}
 	}
-	e.hand.pens[r.Family()] = state
+	e.hand.pens[meaningOf(r)] = state
 	e.hand.picking = false
 }
 

@@ -24,6 +24,7 @@ type miniature struct {
 	shape   life.Shape
 	painted render.Camera
 	inks    inks
+	key     *render.Key
 	states  []life.State
 	density []uint8
 	picture ui.Picture
@@ -48,6 +49,9 @@ func (m *miniature) frame(bounds plane.Rect, size image.Point, scale float64) {
 }
 
 func (m *miniature) of(shape life.Shape, inks inks, scale float32) *ui.Picture {
+	if m.key == nil || m.inks != inks {
+		m.key = inks.theme.Key(inks.rule)
+	}
 	if m.shape != shape || m.painted != m.camera || m.inks != inks {
 		m.shape, m.painted, m.inks = shape, m.camera, inks
 		m.paint(float64(scale))
@@ -99,8 +103,8 @@ func (m *miniature) paint(scale float64) {
 				box.Min = box.Min.Sub(image.Pt(dot-box.Dx(), dot-box.Dy()).Div(2))
 				box.Max, ink = box.Min.Add(image.Pt(dot, dot)), m.inks.alive
 			}
-			if state := m.states[i]; state != rule.Alive {
-				ink = m.inks.theme.StateColour(m.inks.rule, state)
+			if state := m.states[i]; state != rule.Alive || m.inks.rule.Family() == rule.Tabled {
+				ink = m.key.Colour(state)
 			}
 			m.fill(box, ink)
 		}

@@ -8,6 +8,7 @@ import (
 	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/swatch"
 	"lifescope/life"
 	"lifescope/life/rule"
 	"lifescope/render"
@@ -16,6 +17,7 @@ import (
 const (
 	swatchPitch = 27
 	swatchSide  = 19
+	pageButton  = 22
 	// mostSwatches shows Super in two pages.
 	mostSwatches = 13
 	// longNames is about the room that the longest name of a state takes.
@@ -26,7 +28,8 @@ const (
 
 // states is the palette, which shows only in a rule that has more than dead and alive.
 type states struct {
-	bar ui.Rect // empty while it is hidden
+	bar     ui.Rect // empty while it is hidden
+	samples swatch.Sheet
 
 	listing, opening bool
 	list             ui.List
@@ -57,13 +60,17 @@ func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
 		return
 	}
 	r, pen, room := v.editor().Canvas().Rule, v.editor().Pen(), v.room()
-	fit := max(int((room.W-longNames-2*button-2*padding)/swatchPitch), 1)
+	paged, buttons := r.States() > 2*mostSwatches, float32(2*button)
+	if paged {
+		buttons += 2 * pageButton
+	}
+	fit := max(int((room.W-longNames-buttons-2*padding)/swatchPitch), 1)
 	shown := min(r.States(), mostSwatches, fit)
 	first := min(int(pen)/shown*shown, r.States()-shown)
 
 	name := stateLabel(r, pen)
 	nameWidth := c.TextWidth(name, ui.Small) + 12
-	width := float32(shown*swatchPitch+2*button+2*padding) + nameWidth
+	width := float32(shown*swatchPitch+2*padding) + buttons + nameWidth
 	bar := ui.Rect{X: room.X, Y: room.Y, W: min(width, room.W), H: barHeight}
 	v.states.bar = bar
 	c.Card(bar)
@@ -72,6 +79,16 @@ func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
 	for i := range shown {
 		v.swatch(c, bar.CutLeft(swatchPitch), theme, life.State(first+i))
 	}
+	if paged {
+		earlier := ui.Button{ID: "states.earlier", Icon: icons.NavigationChevronLeft, IconSize: 18, Tip: "Lower states", Disabled: first == 0}
+		if c.Button(bar.CutLeft(pageButton), earlier) {
+			v.Hold(life.State(max(int(pen)-shown, 0)))
+		}
+		later := ui.Button{ID: "states.later", Icon: icons.NavigationChevronRight, IconSize: 18, Tip: "Higher states", Disabled: first+shown == r.States()}
+		if c.Button(bar.CutLeft(pageButton), later) {
+			v.Hold(life.State(min(int(pen)+shown, r.States()-1)))
+		}
+	}
 	v.Commands.Button(c, bar.CutLeft(button), command.ChooseState, ui.Button{Icon: icons.NavigationExpandMore, IconSize: 18, Tip: "All the states, by name"})
 	v.Commands.Button(c, bar.CutLeft(button), command.PickState, ui.Button{Icon: icons.ImageColorize, IconSize: 16})
 	bar.CutLeft(4)
@@ -79,14 +96,18 @@ func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
 }
 
 func stateLabel(r rule.Rule, state life.State) string {
-	return strconv.Itoa(int(state)) + " · " + r.StateName(state)
+	number, name := strconv.Itoa(int(state)), r.StateName(state)
+	if name == "State "+number {
+		return name
+	}
+	return number + " · " + name
 }
 
 func (v *Canvas) swatch(c *ui.Context, slot ui.Rect, theme render.Theme, state life.State) {
 	r, id := v.editor().Canvas().Rule, ui.ID("state."+strconv.Itoa(int(state)))
 	response := c.Interact(id, slot)
 	ring := slot.Centred(swatchPitch, swatchPitch)
-	c.Swatch(slot.Centred(swatchSide, swatchSide), theme.StateColour(r, state))
+	v.states.samples.Draw(c, slot.Centred(swatchSide, swatchSide), theme, r, state)
 	switch {
 	case state == v.editor().Pen():
 		c.Ring(ring, ui.Radius+1, c.Palette.Text)
@@ -152,7 +173,7 @@ func (v *Canvas) stateRow(c *ui.Context, row ui.Rect, theme render.Theme, state 
 		ink = c.Palette.Accent
 	}
 	row = row.Inset(8, 0)
-	c.Swatch(row.CutLeft(16).Centred(16, 16), theme.StateColour(r, state))
+	v.states.samples.Draw(c, row.CutLeft(swatchSide).Centred(swatchSide, swatchSide), theme, r, state)
 	row.CutLeft(10)
 	c.Text(row.CutRight(32).Inset(4, 0), strconv.Itoa(int(state)), ui.Small, c.Palette.Muted, ui.Right)
 	c.Text(row, r.StateName(state), ui.Body, ink, ui.Left)

@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/swatch"
 	"lifescope/life"
 	"lifescope/life/rule"
 	"lifescope/render"
@@ -31,6 +32,7 @@ type StateCounts struct {
 	began    time.Time
 	next     time.Time
 	scroll   ui.Scroll
+	samples  swatch.Sheet
 	unfolded bool // where there is room only for the list or the report
 }
 
@@ -105,7 +107,7 @@ func (s *StateCounts) list(c *ui.Context, box ui.Rect, r rule.Rule, theme render
 	default:
 		c.Scroll("inspector.states", box, &s.scroll, float32(len(states))*stateCountHeight, func(rows ui.Rect) {
 			for _, state := range states {
-				s.counted.row(c, rows.CutTop(stateCountHeight).Inset(margin, 0), theme, state)
+				s.counted.row(c, rows.CutTop(stateCountHeight).Inset(margin, 0), &s.samples, theme, state)
 			}
 		})
 	}
@@ -121,8 +123,8 @@ func (s stateCounts) present() (states []rule.State) {
 	return states
 }
 
-func (s stateCounts) row(c *ui.Context, row ui.Rect, theme render.Theme, state rule.State) {
-	c.Swatch(row.CutLeft(12).Centred(12, 12), theme.StateColour(s.of.Rule, state))
+func (s stateCounts) row(c *ui.Context, row ui.Rect, samples *swatch.Sheet, theme render.Theme, state rule.State) {
+	samples.Draw(c, row.CutLeft(16).Centred(16, 16), theme, s.of.Rule, state)
 	row.CutLeft(gap)
 	figure := text.Commas(s.populations[state])
 	c.Text(row.CutRight(min(c.TextWidth(figure, ui.Small), row.W*0.7)), figure, ui.Small, c.Palette.Text, ui.Right)

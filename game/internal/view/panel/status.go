@@ -2,12 +2,12 @@ package panel
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
@@ -54,7 +54,7 @@ func (s Status) facts() (facts []string) {
 	if s.Aim != nil && s.Paste.Empty() {
 		if present := s.Sim.Snapshot(); present.Rule.States() > 2 {
 			state := present.State(*s.Aim)
-			facts = append(facts, present.Rule.StateName(state)+" ("+strconv.Itoa(int(state))+")")
+			facts = append(facts, wording.State(present.Rule, state))
 		}
 		facts = append(facts, placeOf(*s.Aim))
 	}

@@ -5,6 +5,7 @@ package wording
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lifescope/life/rule"
@@ -19,6 +20,15 @@ func RuleInFull(r rule.Rule) string {
 		return r.String()
 	}
 	return r.Name() + " " + r.String()
+}
+
+// State returns a state's name with its number, as in "Trail (2)", or "State 2" if it has no name.
+func State(r rule.Rule, s rule.State) string {
+	number, name := strconv.Itoa(int(s)), r.StateName(s)
+	if name == "State "+number {
+		return name
+	}
+	return name + " (" + number + ")"
 }
 
 // Presets returns the named rules in the order in which they are offered: Life, then its
