@@ -116,7 +116,6 @@ func linear(c color.RGBA) (light [3]float64) {
 	return light
 }
 
-// contrast returns the ratio of two colours' luminances, as the usual eye sees them.
 func TestALoneGliderShowsAtEveryZoom(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	var canvas Canvas

@@ -7,6 +7,7 @@ import (
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
+	"lifescope/render"
 )
 
 // lawsZoom is the size of a cell, in device-independent pixels, at which its number is easily read.
@@ -29,8 +30,10 @@ func (a *App) lawsCommand() command.Command {
 func (a *App) lawsZoomCommand() command.Command {
 	return command.Command{
 		ID: command.LawsZoom, Label: "Zoom in to the numbers", Keys: keys{"Shift+W"}, KeysOnly: true,
-		Enabled: func() bool { return a.work.laws().on && !a.screen.side.fates.Numbered() },
-		Do:      func() { a.screen.zoomToLaws(a.ui.Scale()) },
+		Enabled: func() bool {
+			return a.work.laws().on && a.screen.side.fates.Showable() && !a.screen.side.fates.Numbered()
+		},
+		Do: func() { a.screen.zoomToLaws(a.ui.Scale()) },
 	}
 }
 
@@ -50,6 +53,9 @@ func (s *screen) zoomToLaws(scale float32) {
 		camera = camera.LookAt(cell)
 	}
 	camera.Zoom = math.Floor(float64(lawsZoom * scale))
+	for camera.Zoom < render.MaxZoom && s.side.fates.TooMany(camera) {
+		camera.Zoom++
+	}
 	view.GlideTo(camera)
 }
 

@@ -30,7 +30,7 @@ func TestTheFatesOfAPicture(t *testing.T) {
 		.O.....`).Shape, plane.Rect{Max: plane.Cell{X: 7, Y: 3}})
 	var got strings.Builder
 	for _, v := range s.Verdicts {
-		fmt.Fprintf(&got, "%c%d ", ".-Ox+?"[v.Fate], v.Neighbours)
+		fmt.Fprintf(&got, "%c%d ", ".-Ox+?"[v.Fate], v.Number)
 	}
 	want := strings.Fields(`
 		+3 O3 O2 .1 .0 .1 -0
@@ -134,7 +134,7 @@ func checkSurvey(t *testing.T, now life.Snapshot, next life.Shape, view plane.Re
 			tally[v.Fate]++
 			live := slices.DeleteFunc(l.Around(cell), func(c plane.Cell) bool { return !l.seesAlive(now.State(c), isAlive) })
 			listed := slices.ContainsFunc(l.List, func(law Law) bool { return law.Fate == v.Fate && law.Wording != unused })
-			if len(live) != int(v.Neighbours) || !listed && v.Fate != Empty || l.Why(v) == "" {
+			if len(live) != int(v.Number) || !listed && v.Fate != Empty || l.Why(v) == "" {
 				t.Fatalf("%v: %v has %d neighbours, but %q under %v", now.Rule, cell, len(live), l.Why(v), l.List)
 			}
 		}
@@ -191,15 +191,15 @@ func TestWhy(t *testing.T) {
 		verdict Verdict
 		want    string
 	}{
-		{"B3/S23", Verdict{UnderPopulation, 1}, "1 neighbour: dies of under-population"},
-		{"B3/S23", Verdict{Empty, 0}, "No neighbours: stays empty"},
-		{"B3/S23", Verdict{Reproduction, 3}, "3 neighbours: is born by reproduction"},
-		{"B36/S125", Verdict{Mismatch, 3}, "3 neighbours: dies, as no cell survives with that number"},
-		{"B3/S2-i34q", Verdict{Mismatch, 2}, "2 neighbours in this arrangement: dies"},
-		{"LifeHistory", Verdict{Killed, 2}, "2 neighbours, but a wall touches it: dies"},
-		{"LifeInvestigator", Verdict{Spawned, 0}, "No neighbours, but a spawner touches it: is born"},
-		{"345/2/4", Verdict{Dying, 2}, "Dying: fades, whatever its neighbours"},
-		{"B2-a/S12", Verdict{Empty, 2}, "2 neighbours in this arrangement: stays empty"},
+		{"B3/S23", Verdict{Fate: UnderPopulation, Number: 1}, "1 neighbour: dies of under-population"},
+		{"B3/S23", Verdict{Fate: Empty, Number: 0}, "No neighbours: stays empty"},
+		{"B3/S23", Verdict{Fate: Reproduction, Number: 3}, "3 neighbours: is born by reproduction"},
+		{"B36/S125", Verdict{Fate: Mismatch, Number: 3}, "3 neighbours: dies, as no cell survives with that number"},
+		{"B3/S2-i34q", Verdict{Fate: Mismatch, Number: 2}, "2 neighbours in this arrangement: dies"},
+		{"LifeHistory", Verdict{Fate: Killed, Number: 2}, "2 neighbours, but a wall touches it: dies"},
+		{"LifeInvestigator", Verdict{Fate: Spawned, Number: 0}, "No neighbours, but a spawner touches it: is born"},
+		{"345/2/4", Verdict{Fate: Dying, Number: 2}, "Dying: fades, whatever its neighbours"},
+		{"B2-a/S12", Verdict{Fate: Empty, Number: 2}, "2 neighbours in this arrangement: stays empty"},
 	} {
 		if got := Of(parse(t, test.rule), 0).Why(test.verdict); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.rule, got, test.want)

@@ -64,7 +64,7 @@ func (s *Survey) amend(l *Laws, highest rule.State) {
 		for y := range height {
 			for x, state := range s.states[(y+1)*stride+1:][:width] {
 				if state > rule.Alive {
-					set(x, y, Verdict{Dying, s.Verdicts[y*width+x].Neighbours})
+					set(x, y, Verdict{Fate: Dying, Number: s.Verdicts[y*width+x].Number})
 				}
 			}
 		}
@@ -99,8 +99,15 @@ func (s *Survey) amend(l *Laws, highest rule.State) {
 func (l *Laws) familyLaws() []Law {
 	walls := []Law{{Killed, "Beside a wall", "Alive, with a wall for a neighbour: dies"}, {Fixture, "Wall", "Never changes, and does not count as alive"}}
 	switch l.rule.Family() {
-	case rule.Generations:
-		return []Law{{Dying, "Dying", "Fades for " + text.Count(l.rule.States()-2, "generation") + " after its death, and cannot be born or count as alive until then"}}
+	case rule.Generations, rule.Ranged:
+		if l.rule.States() == 2 {
+			return nil
+		}
+		counting := "or count as alive "
+		if l.rule.Family() == rule.Ranged && l.rule.Region().Weighted() {
+			counting = "" // Its state may have a weight.
+		}
+		return []Law{{Dying, "Dying", "Fades for " + text.Count(l.rule.States()-2, "generation") + " after its death, and cannot be born " + counting + "until then"}}
 	case rule.History:
 		return walls
 	case rule.Super:
@@ -118,7 +125,7 @@ func (l *Laws) familyLaws() []Law {
 
 // whyInFamily explains the fates of familyLaws.
 func (l *Laws) whyInFamily(v Verdict) string {
-	cause := text.Capital(neighbours(int(v.Neighbours)))
+	cause := text.Capital(neighbours(int(v.Number)))
 	forMarks := map[Fate]string{
 		Killed: cause + ", but a wall touches it: dies", HeldBack: cause + ", but a wall wipes its label: stays empty", Fixture: "A wall: never changes",
 	}

@@ -16,6 +16,7 @@ type Survey struct {
 
 	cells  []uint8      // Area and a ring around it; not zero where alive
 	states []life.State // of the same cells, if there are more than two
+	sums   []int32      // along their rows, in a Ranged rule
 }
 
 // At returns the verdict on a cell, if it was surveyed.
@@ -27,14 +28,26 @@ func (s *Survey) At(cell plane.Cell) (Verdict, bool) {
 	return s.Verdicts[at.Y*int64(s.Area.Width())+at.X], true
 }
 
-// Take judges those cells of area that lie on the rule's grid. It needs six bytes for each.
+// Take judges those cells of area that lie on the rule's grid. It needs ten bytes for each.
 func (s *Survey) Take(l *Laws, shape life.Shape, area plane.Rect) {
 	s.Area, s.Tally = area.Intersect(l.rule.Area()), [FateCount]int{}
 	width, height := int(s.Area.Width()), int(s.Area.Height())
-	s.Verdicts = slices.Grow(s.Verdicts[:0], width*height)[:width*height]
-	if s.Area.Empty() {
-		return
+	s.Verdicts = sized(s.Verdicts, width*height)
+	switch {
+	case s.Area.Empty():
+	case l.rule.Family() == rule.Ranged:
+		s.takeRanged(l, shape)
+	case isStateTable(l.rule):
+		s.takeFromTable(l, shape)
+	default:
+		s.takeByBlocks(l, shape)
 	}
+}
+
+func sized[T any](buffer []T, length int) []T { return slices.Grow(buffer[:0], length)[:length] }
+
+func (s *Survey) takeByBlocks(l *Laws, shape life.Shape) {
+	width, height := int(s.Area.Width()), int(s.Area.Height())
 	s.read(l, shape)
 
 	// Counting by block keeps each increment from waiting for the one before.
@@ -67,18 +80,23 @@ const alive = 0xff
 func (s *Survey) read(l *Laws, shape life.Shape) {
 	outer := s.Area.Grow(1)
 	width, height := int(outer.Width()), int(outer.Height())
-	s.cells = slices.Grow(s.cells[:0], width*height)[:width*height]
+	s.cells = sized(s.cells, width*height)
 	if shape.HighestState() <= rule.Alive {
 		shape.Density(s.cells, width, outer.Min, 0)
 		mendRing(s.cells, outer, l.rule, func(c plane.Cell) uint8 { return l.living[shape.State(c)] })
 		return
 	}
-	s.states = slices.Grow(s.states[:0], width*height)[:width*height]
-	shape.StatePicture(s.states, width, outer.Min)
-	mendRing(s.states, outer, l.rule, shape.State)
+	s.readStates(l.rule, shape)
 	for i, state := range s.states {
 		s.cells[i] = l.living[state]
 	}
+}
+
+func (s *Survey) readStates(r rule.Rule, shape life.Shape) {
+	outer := s.Area.Grow(1)
+	s.states = sized(s.states, int(outer.Width()*outer.Height()))
+	shape.StatePicture(s.states, int(outer.Width()), outer.Min)
+	mendRing(s.states, outer, r, shape.State)
 }
 
 // mendRing sets the outer cells of a picture, where they are off the grid, to what is read there.

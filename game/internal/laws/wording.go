@@ -2,7 +2,6 @@ package laws
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"lifescope/game/internal/text"
@@ -18,8 +17,8 @@ func (l *Laws) list() []Law {
 		{Overcrowding, "Overcrowding", unused},
 		{Reproduction, "Reproduction", l.word("Dead", l.birth.with(always), l.birth.with(sometimes), "is born")},
 	}
-	fewest, most, some := l.survival.span()
-	if !some {
+	fewest, most := l.fewest, l.most
+	if !l.someSurvive {
 		return append(list, Law{Mismatch, "Old age", "Alive, any neighbours: dies"})
 	}
 	switch {
@@ -31,7 +30,7 @@ func (l *Laws) list() []Law {
 	switch {
 	case most == 0:
 		list[2].Wording = "Alive, 1 or more neighbours: dies"
-	case most < len(l.Neighbours):
+	case most < len(l.survival)-1:
 		list[2].Wording = "Alive, more than " + neighbours(most) + ": dies"
 	}
 	gaps := slices.DeleteFunc(l.survival.with(never), func(count int) bool { return count < fewest || count > most })
@@ -46,10 +45,10 @@ func (l *Laws) word(state string, certain, arranged []int, result string) string
 	const places = " in some arrangements"
 	var condition string
 	switch {
-	case len(certain) > len(l.Neighbours):
+	case len(certain) == len(l.survival):
 		condition = "any neighbours"
 	case len(certain) > 0 && len(arranged) > 0:
-		condition = counted(certain) + ", or " + listed(arranged) + places
+		condition = counted(certain) + ", or " + text.Numbers(arranged) + places
 	case len(arranged) > 0:
 		condition = counted(arranged) + places
 	case len(certain) == 1 && certain[0] > 0:
@@ -73,38 +72,17 @@ func counted(numbers []int) string {
 	if len(numbers) == 1 {
 		return neighbours(numbers[0])
 	}
-	return listed(numbers) + " neighbours"
-}
-
-// listed writes rising numbers as in "2 or 3" and "1, 3 or 5 to 8".
-func listed(numbers []int) string {
-	var parts []string
-	for len(numbers) > 0 {
-		run := 1
-		for run < len(numbers) && numbers[run] == numbers[0]+run {
-			run++
-		}
-		part := strconv.Itoa(numbers[0])
-		if run < 3 {
-			run = 1
-		} else {
-			part += " to " + strconv.Itoa(numbers[run-1])
-		}
-		parts, numbers = append(parts, part), numbers[run:]
-	}
-	last := len(parts) - 1
-	if last == 0 {
-		return parts[0]
-	}
-	return strings.Join(parts[:last], ", ") + " or " + parts[last]
+	return text.Numbers(numbers) + " neighbours"
 }
 
 // Why explains a verdict in one sentence.
 func (l *Laws) Why(v Verdict) string {
+	if isStateTable(l.rule) {
+		return l.whyInTable(v)
+	}
 	if v.Fate >= Dying {
 		return l.whyInFamily(v)
 	}
-	_, _, someSurvive := l.survival.span()
 	deciding, result := l.survival, "dies"
 	switch v.Fate {
 	case Empty:
@@ -118,14 +96,14 @@ func (l *Laws) Why(v Verdict) string {
 	case Overcrowding:
 		result = "dies of overcrowding"
 	case Mismatch:
-		if !someSurvive {
+		if !l.someSurvive {
 			result = "dies, as every cell does in this rule"
-		} else if l.survival[v.Neighbours] == never {
+		} else if l.survival.at(v.Number) == never {
 			result = "dies, as no cell survives with that number"
 		}
 	}
-	cause := neighbours(int(v.Neighbours))
-	if deciding[v.Neighbours] == sometimes {
+	cause := neighbours(int(v.Number))
+	if deciding.at(v.Number) == sometimes {
 		cause += " in this arrangement"
 	}
 	return text.Capital(cause) + ": " + result
@@ -133,23 +111,41 @@ func (l *Laws) Why(v Verdict) string {
 
 // hasB0 reads the spelling, since the table is that of the cells that differ from the background.
 func hasB0(r rule.Rule) bool {
+	switch r.Family() {
+	case rule.Tabled:
+		return false
+	case rule.Ranged:
+		birth, _ := r.Sums()
+		return birth.Has(0)
+	}
 	if digits, isMap := strings.CutPrefix(r.String(), "MAP"); isMap {
 		return strings.ContainsAny(digits[:1], "ghijklmnopqrstuvwxyz0123456789+/") // the first bit is set
 	}
 	return strings.HasPrefix(r.String(), "B0")
 }
 
-func remark(r rule.Rule) string {
-	var remarks []string
+func neighbourRemarks(r rule.Rule) (remarks []string) {
+	if r.Family() == rule.Ranged {
+		return []string{regionRemark(r)}
+	}
 	switch len(r.Neighbours()) {
+	case 2:
+		remarks = append(remarks, "Only the cells to the left and right are neighbours.")
+	case 3:
+		remarks = append(remarks, "Only the 3 cells above are neighbours.")
 	case 4:
 		remarks = append(remarks, "Only the 4 cells beside, above and below are neighbours.")
 	case 6:
 		remarks = append(remarks, "A cell has 6 neighbours: not those at its top right and bottom left.")
 	}
-	if r.IsMap() {
-		remarks = append(remarks, "In a MAP rule it can matter on which side a neighbour lies.")
+	if r.IsMap() && !isStateTable(r) {
+		remarks = append(remarks, "In this rule it can matter on which side a neighbour lies.")
 	}
+	return remarks
+}
+
+func remark(r rule.Rule) string {
+	remarks := neighbourRemarks(r)
 	switch {
 	case r.HasMarks():
 		remarks = append(remarks, "Trails, marks and colours are hidden here: they do not change who lives.")

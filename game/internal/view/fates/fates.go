@@ -42,7 +42,7 @@ func (v *View) Look(c *ui.Context, s life.Snapshot, camera render.Camera) {
 	if v.laws != nil && s == v.snapshot && camera == v.camera {
 		return
 	}
-	if v.laws == nil || s.Rule != v.snapshot.Rule || s.Rule.Alternates() {
+	if v.laws == nil || s.Rule != v.snapshot.Rule || s.Rule.Alternates() && (s.Generation^v.snapshot.Generation)&1 != 0 {
 		v.laws = laws.Of(s.Rule, s.Generation)
 	}
 	v.snapshot, v.camera = s, camera
@@ -54,10 +54,19 @@ func (v *View) Look(c *ui.Context, s life.Snapshot, camera render.Camera) {
 }
 
 // Near reports whether cells are large enough to show their fates.
-func (v *View) Near() bool { return v.camera.Zoom >= colourZoom }
+func (v *View) Near() bool { return v.camera.Zoom >= colourZoom && !v.TooMany(v.camera) }
+
+// TooMany reports whether a camera sees more cells than can be judged in a frame, as it may in a rule of long range.
+func (v *View) TooMany(camera render.Camera) bool {
+	visible := camera.Visible()
+	return v.laws != nil && visible.Width()*visible.Height() > v.laws.MostCells()
+}
+
+// Showable reports whether the rule's fates can show at any zoom.
+func (v *View) Showable() bool { return v.laws == nil || v.laws.MostCells() > 0 }
 
 // Numbered reports whether cells are large enough to show their numbers.
-func (v *View) Numbered() bool { return v.camera.Zoom >= numberZoom*v.scale }
+func (v *View) Numbered() bool { return v.Near() && v.camera.Zoom >= numberZoom*v.scale }
 
 // Paint draws the cells on a picture of the empty grid.
 func (v *View) Paint(picture *image.RGBA) {
@@ -124,8 +133,9 @@ func (v *View) paintTiles(picture *image.RGBA) {
 	v.tiles.use(style)
 	for y := range len(v.ys) - 1 {
 		for x, verdict := range v.row(y) {
+			verdict.State = 0
 			if !style.number {
-				verdict.Neighbours = 0
+				verdict.Number = 0
 			}
 			if verdict != (laws.Verdict{}) {
 				stamp(picture, v.tiles.of(verdict), image.Pt(v.xs[x]+1+padding, v.ys[y]+1+padding))
@@ -152,16 +162,18 @@ func (v *View) Explain(c *ui.Context, room ui.Rect, cell plane.Cell, place func(
 		return
 	}
 	cells := append(v.laws.Around(cell), cell)
-	var bounds, near plane.Rect
+	var bounds plane.Rect
 	for _, neighbour := range cells {
 		bounds = bounds.Union(plane.Span(neighbour, neighbour))
 	}
-	for _, offset := range v.laws.Neighbours {
-		near = near.Union(plane.Span(cell, cell.Add(offset)))
+	near := v.laws.Reach(cell)
+	whole := bounds.In(near) && bounds.Width()*bounds.Height() == uint64(len(cells))
+	if len(cells) == 1 && len(v.laws.Neighbours) == 0 {
+		bounds, whole = near, true // There are too many to list.
 	}
 	c.OnLayer(ui.Backdrop, func() {
 		c.Clip(room, func() {
-			if bounds.In(near) && bounds.Width()*bounds.Height() == uint64(len(cells)) {
+			if whole {
 				c.Ring(place(bounds).Inset(-1, -1), float32(v.camera.Zoom/v.scale/6), c.Palette.Text)
 				return
 			}
@@ -173,6 +185,10 @@ func (v *View) Explain(c *ui.Context, room ui.Rect, cell plane.Cell, place func(
 
 // outline draws the sides that cells do not share with one another.
 func outline(c *ui.Context, cells []plane.Cell, place func(plane.Rect) ui.Rect) {
+	among := map[plane.Cell]bool{}
+	for _, cell := range cells {
+		among[cell] = true
+	}
 	for _, cell := range cells {
 		box := place(plane.Span(cell, cell)).Inset(-1, -1)
 		for _, side := range []struct {
@@ -184,7 +200,7 @@ func outline(c *ui.Context, cells []plane.Cell, place func(plane.Rect) ui.Rect) 
 			{plane.Cell{Y: -1}, ui.Rect{X: box.X, Y: box.Y, W: box.W, H: 2}},
 			{plane.Cell{Y: 1}, ui.Rect{X: box.X, Y: box.Bottom() - 2, W: box.W, H: 2}},
 		} {
-			if !slices.Contains(cells, cell.Add(side.beyond)) {
+			if !among[cell.Add(side.beyond)] {
 				c.Fill(side.line, c.Palette.Text)
 			}
 		}

@@ -56,7 +56,7 @@ func TestFatesDifferWithoutColour(t *testing.T) {
 	for side := signZoom - 1; side <= render.MaxZoom; side++ {
 		style, seen := tileStyle{side: side, sign: true, number: side >= numberZoom-1, palette: grey}, map[string]bool{}
 		for fate := range laws.FateCount {
-			seen[string(style.draw(laws.Verdict{Fate: fate, Neighbours: 3}, grey.Canvas).Pix)] = true
+			seen[string(style.draw(laws.Verdict{Fate: fate, Number: 3}, grey.Canvas).Pix)] = true
 		}
 		if len(seen) != int(laws.FateCount) {
 			t.Errorf("in tiles of %d pixels two fates look alike", side)

@@ -63,7 +63,7 @@ func (v *View) legendTitle(c *ui.Context, row ui.Rect, commands *command.Table) 
 	if c.Button(row.CutRight(28), fold) {
 		v.legend.folded = !v.legend.folded
 	}
-	c.Text(row, "The four laws", ui.Strong, c.Palette.Text, ui.Left)
+	c.Text(row, v.laws.Title, ui.Strong, c.Palette.Text, ui.Left)
 }
 
 // legendBody returns the y at which it ends.
@@ -112,7 +112,7 @@ func (v *View) swatch(c *ui.Context, fate laws.Fate, side float32) *ui.Picture {
 		l.style, l.swatches = style, [laws.FateCount]*ui.Picture{}
 	}
 	if l.swatches[fate] == nil {
-		l.swatches[fate] = ui.NewPicture(style.draw(laws.Verdict{Fate: fate}, c.Palette.Panel))
+		l.swatches[fate] = ui.NewPicture(style.draw(fate, c.Palette.Panel))
 	}
 	return l.swatches[fate]
 }
@@ -120,7 +120,7 @@ func (v *View) swatch(c *ui.Context, fate laws.Fate, side float32) *ui.Picture {
 // OfferZoom takes a card off the top of area to say that the laws need larger cells, if they do.
 func (v *View) OfferZoom(c *ui.Context, area *ui.Rect, commands *command.Table) {
 	const message = "Cells are too small here to show their fates."
-	if v.Near() {
+	if v.Near() || !v.Showable() {
 		return
 	}
 	zoom := ui.Button{ID: "laws.offer", Label: "Zoom in", Kind: ui.Primary}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"lifescope/game/internal/laws"
@@ -27,13 +28,15 @@ func lookOf(fate laws.Fate, p ui.Palette) look {
 	switch fate {
 	case laws.UnderPopulation:
 		return solid(p.Selection, across)
-	case laws.Survival:
+	case laws.Survival, laws.Stays:
 		return solid(p.Accent)
-	case laws.Overcrowding:
+	case laws.Overcrowding, laws.Vanishes:
 		return solid(p.Danger, rising, falling)
+	case laws.Changes:
+		return solid(p.Selection, rising)
 	case laws.Mismatch:
 		return solid(ui.Mix(p.Selection, p.Danger, 0.5), rising)
-	case laws.Reproduction:
+	case laws.Reproduction, laws.Appears:
 		return look{ui.Mix(p.Canvas, p.Accent, 0.13), p.Accent, p.Accent, ui.Mix(p.Canvas, p.Accent, 0.38), []stroke{across, down}}
 	case laws.Dying:
 		faded := ui.Mix(p.Canvas, p.Muted, 0.3)
@@ -59,8 +62,10 @@ type tileStyle struct {
 
 // tiles keeps the pictures of cells in one style.
 type tiles struct {
-	style    tileStyle
-	pictures [laws.FateCount][]*image.RGBA // by the number of neighbours
+	style  tileStyle
+	blanks [laws.FateCount]*image.RGBA    // with no number
+	few    [laws.FateCount][9]*image.RGBA // by number, for most rules
+	many   map[laws.Verdict]*image.RGBA
 }
 
 func (t *tiles) use(style tileStyle) {
@@ -70,32 +75,60 @@ func (t *tiles) use(style tileStyle) {
 }
 
 func (t *tiles) of(v laws.Verdict) *image.RGBA {
-	if known := t.pictures[v.Fate]; int(v.Neighbours) < len(known) && known[v.Neighbours] != nil {
-		return known[v.Neighbours]
+	const mostKept = 4096
+	if few := &t.few[v.Fate]; uint32(v.Number) < uint32(len(few)) {
+		if few[v.Number] == nil {
+			few[v.Number] = t.numbered(v)
+		}
+		return few[v.Number]
 	}
-	for len(t.pictures[v.Fate]) <= int(v.Neighbours) {
-		t.pictures[v.Fate] = append(t.pictures[v.Fate], nil)
+	if t.many == nil || len(t.many) > mostKept {
+		t.many = map[laws.Verdict]*image.RGBA{}
 	}
-	t.pictures[v.Fate][v.Neighbours] = t.style.draw(v, t.style.palette.Canvas)
-	return t.pictures[v.Fate][v.Neighbours]
+	if t.many[v] == nil {
+		t.many[v] = t.numbered(v)
+	}
+	return t.many[v]
 }
 
-func (s tileStyle) draw(v laws.Verdict, background color.RGBA) *image.RGBA {
-	l, side := lookOf(v.Fate, s.palette), float64(s.side)
+func (t *tiles) numbered(v laws.Verdict) *image.RGBA {
+	s := t.style
+	if t.blanks[v.Fate] == nil {
+		t.blanks[v.Fate] = s.draw(v.Fate, s.palette.Canvas)
+	}
+	tile := *t.blanks[v.Fate]
+	if !s.number {
+		return &tile
+	}
+	tile.Pix = slices.Clone(tile.Pix)
+	l, side, digits := lookOf(v.Fate, s.palette), float64(s.side), strconv.Itoa(int(v.Number))
+	style, size := ui.Strong, max(0.4*side, min(0.68*side, 13))
+	if v.Fate == laws.Empty {
+		style, size = ui.Body, max(0.3*side, min(0.62*side, 12))
+	}
+	size = min(size, 1.3*side/float64(len(digits)))
+	shift := 0.0 // away from the sign
+	if l.sign != nil {
+		shift = max(0, (30-side)/8)
+	}
+	middle := ui.Point{X: float32(side/2 - shift/float64(len(digits))), Y: float32(side/2 + shift/2)}
+	ui.Inscribe(&tile, middle, digits, style, float32(size), l.ink)
+	return &tile
+}
+
+// draw returns a tile with no number.
+func (s tileStyle) draw(fate laws.Fate, background color.RGBA) *image.RGBA {
+	l, side := lookOf(fate, s.palette), float64(s.side)
 	if !s.sign {
 		l.fill, l.rim, l.sign = l.speck, l.speck, nil
 	}
 	radius, rim := 0.22*side, max(1, math.Round(side/26))
 	weight := max(1, math.Round(side/9))
 	middle, reach := image.Pt(s.side, s.side).Div(2), 0.24*side
-	shift := 0.0 // of the number, away from the sign
 	if s.number {
 		weight, reach = max(1, math.Round(side/32)), max(min(0.12*side, 2.4), 0.075*side)
 		inset := int(math.Round(max(2.6, 0.19*side)))
 		middle = image.Pt(s.side-1-inset, inset)
-		if l.sign != nil {
-			shift = max(0, (30-side)/8)
-		}
 	} else if s.side >= 12 && s.side%2 != int(weight)%2 {
 		weight++ // Or it could not be both sharp and centred. On a small tile it would hide the colour.
 	}
@@ -115,13 +148,6 @@ func (s tileStyle) draw(v laws.Verdict, background color.RGBA) *image.RGBA {
 			}
 		}
 		tile.SetRGBA(i%s.side, i/s.side, col)
-	}
-	if s.number {
-		style, size := ui.Strong, max(0.4*side, min(0.68*side, 13))
-		if v.Fate == laws.Empty {
-			style, size = ui.Body, max(0.3*side, min(0.62*side, 12))
-		}
-		ui.Inscribe(tile, ui.Point{X: float32(side/2 - shift), Y: float32(side/2 + shift/2)}, strconv.Itoa(int(v.Neighbours)), style, float32(size), l.ink)
 	}
 	return tile
 }
