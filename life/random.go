@@ -50,6 +50,29 @@ func RandomShapeWithin(ctx context.Context, area plane.Rect, density float64, se
 	return asShape(builder.TreeWithin(meter(ctx, math.MaxInt64)))
 }
 
+// InRandomStates gives each cell a state from 1 to highest, all equally likely. The
+// same arguments give the same shape. It has the limits of CropContext.
+func (s Shape) InRandomStates(ctx context.Context, highest State, seed uint64, maxMemory int64) (Shape, error) {
+	if highest <= 1 {
+		return s, nil
+	}
+	const checkEvery = 1 << 12
+	random, limit, count := rand.New(rand.NewPCG(seed, 1)), orDefault(maxMemory), 0
+	var builder quad.Builder
+	for c := range s.Cells() {
+		builder.SetStates(c.X, c.Y, 1, State(1+random.IntN(int(highest))))
+		count++
+		switch {
+		case count%checkEvery != 0:
+		case ctx.Err() != nil:
+			return Shape{}, ctx.Err()
+		case builder.Bytes() > limit:
+			return Shape{}, fmt.Errorf("%w: so many random states would pass the limit of %.4g MiB", ErrMemoryLimit, float64(limit)/(1<<20))
+		}
+	}
+	return asShape(builder.TreeWithin(meter(ctx, math.MaxInt64)))
+}
+
 const chanceBits = 16
 
 // randomBits returns a word whose bits are each set with the probability chance / 2^chanceBits.

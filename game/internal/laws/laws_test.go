@@ -206,3 +206,34 @@ func TestWhy(t *testing.T) {
 		}
 	}
 }
+
+func soupOf(t *testing.T, r rule.Rule) (now life.Snapshot, next life.Shape) {
+	t.Helper()
+	soup, err := life.RandomShape(t.Context(), plane.Rect{}.Grow(9).Intersect(r.Area()), 0.5, 3)
+	expect.OK(t, err)
+	soup, err = soup.InRandomStates(t.Context(), rule.State(r.States()-1), 3, 0)
+	expect.OK(t, err)
+	now = life.Snapshot{Shape: soup, Rule: r}
+	return now, simtest.Later(now, 1).Shape
+}
+
+func TestTheFatesOfATableAreItsNextStates(t *testing.T) {
+	file, err := rule.ReadFile("Drift", "n_states:3\nneighborhood:vonNeumann\nsymmetries:none\nvar a={0,1,2}\nvar b=a\nvar c=a\nvar d=a\nvar e=a\na,b,c,d,e,b\n")
+	expect.OK(t, err)
+	drift, _ := file.Rule()
+	for _, grid := range []string{"Life", "Life:K8*,7"} {
+		now, next := soupOf(t, drift.OnGridOf(parse(t, grid)))
+		var s Survey
+		l := Of(now.Rule, 0)
+		s.Take(l, now.Shape, plane.Rect{}.Grow(12))
+		for i, v := range s.Verdicts {
+			cell := s.Area.Min.Add(plane.Cell{X: int64(i) % int64(s.Area.Width()), Y: int64(i) / int64(s.Area.Width())})
+			if v != change(now.State(cell), next.State(cell)) {
+				t.Fatalf("%v: %v goes from %d to %d, but %q", now.Rule, cell, now.State(cell), next.State(cell), l.Why(v))
+			}
+		}
+		if s.Tally[Stays] == 0 || s.Tally[Changes] == 0 || s.Tally[Appears] == 0 || s.Tally[Vanishes] == 0 {
+			t.Errorf("%v has the tally %v", now.Rule, s.Tally)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/text"
@@ -30,7 +29,7 @@ func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
 	}
 	present := e.sim.Snapshot()
 	theirs, ours := wording.RuleName(unbounded(p.Rule)), wording.RuleName(unbounded(present.Rule))
-	adopted, switched := p.Rule, onGridOf(present.Rule, p.Rule)
+	adopted, switched := p.Rule, p.Rule.OnGridOf(present.Rule)
 	if !p.Rule.Bounded() {
 		adopted = switched
 	}
@@ -139,16 +138,4 @@ func plainIfUnmarked(s life.Snapshot) life.Snapshot {
 }
 
 // unbounded returns a rule without its grid.
-func unbounded(r rule.Rule) rule.Rule { return onGridOf(rule.Rule{}, r) }
-
-// onGridOf returns r with the grid of another rule, or else as it is if it cannot have that.
-func onGridOf(other, r rule.Rule) rule.Rule {
-	name, _, _ := strings.Cut(r.String(), ":")
-	if _, grid, bounded := strings.Cut(other.String(), ":"); bounded {
-		name += ":" + grid
-	}
-	if moved, err := rule.ParseAny(name); err == nil {
-		return moved
-	}
-	return r
-}
+func unbounded(r rule.Rule) rule.Rule { return r.OnGridOf(rule.Rule{}) }

@@ -12,8 +12,9 @@ import (
 )
 
 // Soup replaces the cells of an area with random ones, each alive with the probability density.
+// A table has no one live state, so its cells get any.
 func (e *Editor) Soup(area plane.Rect, density float64) {
-	e.randomise("Add a soup", func(bench) plane.Rect { return area }, density, rule.Alive)
+	e.randomise("Add a soup", func(bench) plane.Rect { return area }, density, 0)
 }
 
 // Fill is Soup for the selection, in the state that FillState returns.
@@ -24,6 +25,7 @@ func (e *Editor) Fill(density float64) {
 // FillState is the pen's state, or Alive if the pen erases.
 func (e *Editor) FillState() life.State { return max(e.Pen(), rule.Alive) }
 
+// randomise takes state 0 for that of a soup.
 func (e *Editor) randomise(name string, where func(bench) plane.Rect, density float64, state life.State) {
 	seed, chosenIn := e.random.Uint64(), e.sim.Snapshot().Rule
 	light := func(b bench) bool { return smallArea(where(b)) }
@@ -33,7 +35,13 @@ func (e *Editor) randomise(name string, where func(bench) plane.Rect, density fl
 		if err != nil {
 			return err
 		}
-		soup = b.convert(b.inState(soup, state), chosenIn, b.Rule) // A change of rule may have been waiting.
+		if state != 0 {
+			soup = b.convert(b.inState(soup, state), chosenIn, b.Rule) // A change of rule may have been waiting.
+		} else if b.Rule.Family() == rule.Tabled {
+			if soup, err = soup.InRandomStates(ctx, life.State(b.Rule.States()-1), seed, b.share.Memory); err != nil {
+				return err
+			}
+		}
 		b.Shape = b.union(b.erase(b.Shape, area), soup)
 		return nil
 	}})

@@ -196,6 +196,9 @@ func (e *Editor) Orient(o plane.Orientation) {
 	if o == plane.FlipX || o == plane.FlipY {
 		name = "Flip"
 	}
+	if e.float != nil || !e.selection.area.Empty() {
+		e.notify(turningNotice(e.sim.Snapshot().Rule, o))
+	}
 	if e.float != nil {
 		e.orientFloat(name, o)
 		return

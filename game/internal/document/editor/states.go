@@ -78,8 +78,12 @@ func conversionNotice(from, to rule.Rule) string {
 	switch {
 	case from.HasMarks() && to.HasMarks():
 		return "Colours become plain cells, and labels are left out."
-	case from.Family() == to.Family():
+	case from.Family() == rule.Tabled:
+		return "Cells in states that this rule lacks go to state 1."
+	case from.Family() == to.Family(), to.Family() == rule.Tabled && !from.HasMarks():
 		return "Cells in states that this rule lacks are left out."
+	case to.Family() == rule.Tabled:
+		return "Of the cells in states that this rule lacks, the live ones go to state 1 and the rest are left out."
 	}
 	return "Only the live cells are kept."
 }

@@ -54,11 +54,17 @@ func TestFatesDifferWithoutColour(t *testing.T) {
 	white := color.RGBA{255, 255, 255, 255}
 	grey := ui.Palette{Canvas: color.RGBA{A: 255}, Accent: white, Selection: white, Danger: white, Muted: white, Warning: white}
 	for side := signZoom - 1; side <= render.MaxZoom; side++ {
-		style, seen := tileStyle{side: side, sign: true, number: side >= numberZoom-1, palette: grey}, map[string]bool{}
+		style, seen := tileStyle{side: side, sign: true, number: side >= numberZoom-1, palette: grey}, [2]map[string]bool{{}, {}}
 		for fate := range laws.FateCount {
-			seen[string(style.draw(laws.Verdict{Fate: fate, Number: 3}, grey.Canvas).Pix)] = true
+			picture := string((&tiles{style: style}).of(laws.Verdict{Fate: fate, Number: 3}).Pix)
+			if fate < laws.Stays {
+				seen[0][picture] = true
+			}
+			if fate == laws.Empty || fate >= laws.Stays { // as in a table
+				seen[1][picture] = true
+			}
 		}
-		if len(seen) != int(laws.FateCount) {
+		if len(seen[0])+len(seen[1]) != int(laws.FateCount)+1 {
 			t.Errorf("in tiles of %d pixels two fates look alike", side)
 		}
 	}

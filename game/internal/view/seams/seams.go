@@ -14,6 +14,9 @@ import (
 	"lifescope/render"
 )
 
+// Margin is the room that the marks take outside a grid.
+const Margin = markGap + markBreadth + 1
+
 const (
 	markLength, markBreadth = 38, 18
 	markGap                 = 4 // from the edge

@@ -72,8 +72,8 @@ func Joins(r rule.Rule) (joins []Join) {
 	return joins
 }
 
-// gridMeaning says where cells live, unless that is the unbounded plane.
-func gridMeaning(r rule.Rule) string {
+// Grid says where cells live, unless that is the unbounded plane.
+func Grid(r rule.Rule) string {
 	if !r.Bounded() {
 		return ""
 	}
