@@ -81,10 +81,11 @@ func TestPicturesKeepIcons(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	e.Snapshot = everyState(stillTable(2, halfIcon("#FF8800")), 2)
 	must(0, e.WriteGIF(t.Context(), &film))
 	first := must(gif.DecodeAll(&film)).Image[0]
 	orange := first.Palette.Index(rgb(0xff8800))
-	if got := color.RGBAModel.Convert(first.Palette[orange]); got != rgb(0xff8800) || bytes.Count(first.Pix, []byte{byte(orange)}) != 12*8*14 {
+	if got := color.RGBAModel.Convert(first.Palette[orange]); got != rgb(0xff8800) || bytes.Count(first.Pix, []byte{byte(orange)}) != 4*8*14 {
 		t.Errorf("the animation has %d pixels of %v", bytes.Count(first.Pix, []byte{byte(orange)}), got)
 	}
 }
