@@ -81,14 +81,19 @@ type tallyJSON struct {
 }
 
 func writeCensus(w io.Writer, file string, _ life.Snapshot, c analysis.Census) error {
-	out := censusJSON{Population: c.Population(), Objects: []tallyJSON{}, Growth: growthJSON(c.Growth), TooLarge: c.TooLarge, Adrift: c.Adrift, File: file}
+	out := censusJSON{Population: c.Population(), Objects: talliesJSON(c.Objects), Growth: growthJSON(c.Growth), TooLarge: c.TooLarge, Adrift: c.Adrift, File: file}
 	if c.Settled {
 		out.SettledAt = &c.Final.Generation
 	} else {
 		out.Searched = &c.Searched
 	}
-	for _, t := range c.Objects {
-		out.Objects = append(out.Objects, tallyJSON{orNull(t.Apgcode), orNull(t.Name), len(t.Places), t.Kind.String(), t.Period})
-	}
 	return writeJSON(w, out)
+}
+
+func talliesJSON(objects []analysis.Tally) []tallyJSON {
+	tallies := []tallyJSON{}
+	for _, t := range objects {
+		tallies = append(tallies, tallyJSON{orNull(t.Apgcode), orNull(t.Name), len(t.Places), t.Kind.String(), t.Period})
+	}
+	return tallies
 }

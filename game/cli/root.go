@@ -91,6 +91,7 @@ The commands need no display.
 		runCommand(),
 		identifyCommand(),
 		censusCommand(),
+		collideCommand(),
 		renderCommand(),
 	)
 	for _, cmd := range root.Commands() {
