@@ -28,7 +28,7 @@ func (o *Organism) Advance(ctx context.Context, generations int64) error {
 	o.takeInserted()
 	// Only a run in which a cell could pass the limit of the plane needs a way back.
 	var start Snapshot
-	if generations > plane.Limit-o.extent {
+	if generations > o.safeGenerations() {
 		var err error
 		if start, err = o.SnapshotContext(ctx); err != nil {
 			return err
@@ -54,10 +54,13 @@ func (o *Organism) Advance(ctx context.Context, generations int64) error {
 	return nil
 }
 
+// safeGenerations returns how long light takes from the pattern to the limit of the plane.
+func (o *Organism) safeGenerations() int64 { return (plane.Limit - o.extent) / int64(o.rule.Range()) }
+
 // widenExtent allows for some generations of growth, and fails if a cell has passed the limit of the plane.
 func (o *Organism) widenExtent(generations int64) error {
-	if generations <= plane.Limit-o.extent {
-		o.extent += generations
+	if generations <= o.safeGenerations() {
+		o.extent += generations * int64(o.rule.Range())
 		return nil
 	}
 	tree, err := o.tree(true, stepper.Limits{})

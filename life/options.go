@@ -15,7 +15,7 @@ type Option func(*Organism)
 func WithRule(r rule.Rule) Option { return func(o *Organism) { o.configure(r, o.engine, o.threads) } }
 
 // WithEngine forces one engine. Rules that HashLife cannot run (finite grids,
-// and B0 rules whose background flashes) stay on tiles.
+// Larger than Life, and B0 rules whose background flashes) stay on tiles.
 func WithEngine(e Engine) Option { return func(o *Organism) { o.configure(o.rule, e, o.threads) } }
 
 // WithThreads sets how many goroutines a step may use; below 1 means one for each core.

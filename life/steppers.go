@@ -8,6 +8,7 @@ import (
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/stepper"
 	"lifescope/life/internal/stepper/hashlife"
+	"lifescope/life/internal/stepper/ranged"
 	"lifescope/life/internal/stepper/specks"
 	"lifescope/life/internal/stepper/tiles"
 	"lifescope/life/rule"
@@ -23,6 +24,9 @@ type steppers struct {
 func newSteppers(r rule.Rule, engine Engine, threads int) *steppers {
 	if cores := runtime.GOMAXPROCS(0); threads < 1 || threads > cores {
 		threads = cores
+	}
+	if r.Family() == rule.Ranged {
+		return &steppers{chooser: newChooser(ranged.NewStepper(r, threads))}
 	}
 	if r.Bounded() || r.Alternates() {
 		engine = Tiles
@@ -41,9 +45,13 @@ func newSteppers(r rule.Rule, engine Engine, threads int) *steppers {
 		s.hashLife = hashlife.NewStepper(compiled, threads)
 		all = append(all, s.hashLife)
 	}
-	began := time.Now()
-	s.chooser = stepper.NewChooser(func() time.Duration { return time.Since(began) }, all...)
+	s.chooser = newChooser(all...)
 	return s
+}
+
+func newChooser(all ...stepper.Stepper) *stepper.Chooser {
+	began := time.Now()
+	return stepper.NewChooser(func() time.Duration { return time.Since(began) }, all...)
 }
 
 func (o *Organism) chooser() *stepper.Chooser {

@@ -37,9 +37,11 @@ func wantGollyAgrees(t *testing.T, path string, start life.Snapshot, generations
 	t.Helper()
 	program, err := exec.LookPath("bgolly")
 	needGolly(t, err)
-	// Only macrocell output keeps the position, and QuickLife does not write it.
+	// Only macrocell output keeps the position, and neither QuickLife nor Larger than Life writes it.
 	algorithm, result := "HashLife", filepath.Join(t.TempDir(), "result.mc")
 	switch {
+	case start.Rule.Family() == rule.Ranged:
+		algorithm, result = "Larger than Life", result+".rle"
 	case start.Rule.Alternates():
 		algorithm, result = "QuickLife", result+".rle"
 	case start.Rule.Family() == rule.Generations:
@@ -60,7 +62,7 @@ func wantGollyAgrees(t *testing.T, path string, start life.Snapshot, generations
 		t.Fatalf("%v; bgolly said %s", err, output)
 	}
 	ours := after(t, start, generations)
-	if start.Rule.Alternates() {
+	if filepath.Ext(result) == ".rle" {
 		theirs.Shape = must(theirs.Translate(ours.Bounds().Min.Sub(theirs.Bounds().Min)))
 	}
 	if theirs.Rule != start.Rule {
@@ -90,7 +92,7 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 	for _, path := range paths {
 		p, err := pattern.ReadFile(t.Context(), path, pattern.ReadOptions{States: pattern.AllStates})
 		switch {
-		case errors.Is(err, errors.ErrUnsupported), err == nil && p.Rule.Family() == rule.Ranged:
+		case errors.Is(err, errors.ErrUnsupported):
 			refused++
 			continue
 		case err != nil:
@@ -99,7 +101,7 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 		}
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			wantGollyAgrees(t, path, p.Snapshot, 100)
+			wantGollyAgrees(t, path, p.Snapshot, max(100/int64(p.Rule.Range()), 1)) // bgolly is slow at long range
 		})
 		compared++
 	}

@@ -14,6 +14,9 @@ type States map[plane.Cell]rule.State
 
 // After returns the cells some generations after the given one.
 func (s States) After(r rule.Rule, generation, generations int64) States {
+	if r.Family() == rule.Ranged {
+		return s.rangedAfter(r, generation, generations)
+	}
 	transitions := [2]func(rule.Block) rule.State{r.Transition(0), r.Transition(1)}
 	for g := range generations {
 		next := States{}

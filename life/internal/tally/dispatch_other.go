@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package tally
+
+func fastest() (routines[uint8], routines[uint16], routines[uint32]) {
+	return portable[uint8](), portable[uint16](), portable[uint32]()
+}
