@@ -32,7 +32,7 @@ Several files are counted in parallel, and get a line each.`,
 
 func censusText(_ life.Snapshot, c analysis.Census) string {
 	var out strings.Builder
-	out.WriteString(heading(wording.Census(c)))
+	out.WriteString(wording.Report(wording.Census(c)))
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, t := range c.Objects {
 		name := t.Name

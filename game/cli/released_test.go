@@ -19,7 +19,8 @@ var releasedProgram = flag.String("released", "", "record testdata/released.txt 
 
 // TestReleasedCommandsKeepTheirOutput replays testdata/released.txt. Each case there is a line
 // "$ ARGUMENTS", with any standard input after " <<< ", and then what the release made of it.
-// Only JSON may differ, by gaining keys. Messages on standard error are not part of the promise.
+// JSON may gain keys, and the text of identify further lines at its end.
+// Messages on standard error are not part of the promise.
 func TestReleasedCommandsKeepTheirOutput(t *testing.T) {
 	path, _ := filepath.Abs("testdata/released.txt")
 	transcript, err := os.ReadFile(path)
@@ -34,7 +35,9 @@ func TestReleasedCommandsKeepTheirOutput(t *testing.T) {
 			arguments, input, _ := strings.Cut(line, " <<< ")
 			got := outcome(t, strings.ReplaceAll(input, `\n`, "\n"), strings.Fields(arguments))
 			fmt.Fprintf(&recorded, "$ %s\n%s\n", line, got)
-			if *releasedProgram == "" && !keeps(strings.TrimSpace(got), strings.TrimSpace(want)) {
+			released, isDone := strings.CutSuffix(strings.TrimSpace(want), "[exit 0]")
+			goesOn := strings.HasPrefix(line, "identify ") && isDone && strings.HasPrefix(got, released) && strings.HasSuffix(got, "[exit 0]\n")
+			if *releasedProgram == "" && !goesOn && !keeps(strings.TrimSpace(got), strings.TrimSpace(want)) {
 				t.Errorf("got\n%s\nbut the release gave\n%s", got, want)
 			}
 		})

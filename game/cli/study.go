@@ -73,10 +73,6 @@ func (s study[R]) answer(cmd *cobra.Command, file string, flags studyFlags, memo
 	return out.String(), err
 }
 
-func heading(headline, detail string) string {
-	return strings.TrimSuffix(headline+"\n"+detail, "\n") + "\n"
-}
-
 type growthJSON struct {
 	Cells  int64 `json:"cells"`
 	Period int64 `json:"period"`

@@ -162,7 +162,7 @@ func portray(ctx context.Context, w world, r run, id Identity) (Identity, error)
 			return Identity{}, err
 		}
 		if phase == id.Period || id.Kind == StillLife && p.isPlain() {
-			return p.finish(), nil
+			return p.finish(ctx), ctx.Err()
 		}
 		if err := r.tick(ctx); err != nil {
 			return Identity{}, err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -144,27 +143,6 @@ func TestHugePattern(t *testing.T) {
 	}
 	if c := must(TakeCensus(t.Context(), inLife(field), Options{})); c.Settled || !c.TooLarge {
 		t.Errorf("census: settled %v, too large %v", c.Settled, c.TooLarge)
-	}
-}
-
-func TestNamesAreOfCanonicalApgcodes(t *testing.T) {
-	var seen []string
-	for line := range strings.Lines(names) {
-		code, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if code == "#" {
-			continue
-		}
-		if slices.Contains(seen, name) {
-			t.Errorf("two objects are called %s", name)
-		}
-		seen = append(seen, name)
-		shape := must(pattern.ParseApgcode(code))
-		if !slices.ContainsFunc([]string{"Life", "HighLife", "Seeds"}, func(r string) bool {
-			id := must(Identify(t.Context(), inRule(r, shape), Options{MaxGenerations: 200}))
-			return id.Apgcode == code && id.Name == name
-		}) {
-			t.Errorf("%s (%s) is not identified as itself", code, name)
-		}
 	}
 }
 

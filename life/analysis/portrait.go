@@ -1,11 +1,10 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
-	_ "embed"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lifescope/life"
 	"lifescope/life/internal/wechsler"
@@ -34,10 +33,14 @@ type portrait struct {
 	population int    // of the live cells in a phase
 	body       string // of the best apgcode so far
 
-	// An apgcode holds neither states nor edges, and a name is that of an object in Life. Where
-	// the rule gives cause for doubt, the live cells must be seen to do the same without them.
-	bare, inLife *likeness
-	lifeBody     string // as body, over all of Life's symmetries
+	// An apgcode holds neither states nor edges. Where the rule gives cause
+	// for doubt, the live cells must be seen to do the same without them.
+	bare *likeness
+
+	// For finding its name:
+	lifeBody string // as body, over all of Life's symmetries
+	sample   cells  // a phase
+	sampleAt int64
 }
 
 func newPortrait(w world, symmetries []plane.Orientation, id Identity, memory budget) *portrait {
@@ -51,15 +54,11 @@ func newPortrait(w world, symmetries []plane.Orientation, id Identity, memory bu
 	if w.transition != nil || isTwisted(w.rule) {
 		p.bare = &likeness{world: bare}
 	}
-	if w.rule.IsMap() {
-		bare.tables = worldOf(life.Snapshot{}).tables
-		p.inLife = &likeness{world: bare}
-	}
 	return p
 }
 
 // isPlain reports that one phase says all there is to say of a still life.
-func (p *portrait) isPlain() bool { return p.bare == nil && p.inLife == nil }
+func (p *portrait) isPlain() bool { return p.bare == nil }
 
 // likeness checks that a period's live cells follow from one another in another world, and repeat no sooner.
 type likeness struct {
@@ -84,7 +83,7 @@ func (l *likeness) add(ctx context.Context, live cells, t int64, last bool) {
 // add takes the phase of time t. Give it each in turn, and then the first again.
 func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
 	if phase.HighestState() > rule.Alive {
-		p.bare.differs = p.bare.differs || p.world.rule.Family() == rule.Generations
+		p.bare.differs = p.bare.differs || p.world.rule.Family() != rule.Investigator
 		var err error
 		if phase, err = p.live.Apply(ctx, phase, int64(p.memory/2)); err != nil {
 			return err
@@ -92,12 +91,11 @@ func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
 	}
 	p.phases++
 	if p.phases > 1 {
-		born, err := phase.SubtractContext(ctx, p.previous, int64(p.memory/2))
+		changes, err := p.changesTo(ctx, phase)
 		if err != nil {
 			return err
 		}
-		died := born.Count() + p.previous.Count() - phase.Count()
-		p.changes += born.Count() + died
+		p.changes += changes
 	}
 	p.previous = phase
 	if box := phase.Bounds(); !p.world.wraps && max(box.Width(), box.Height()) > maxApgcodeSide {
@@ -111,17 +109,27 @@ func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
 	}
 	list := cellsOf(ctx, phase)
 	p.bare.add(ctx, list, t, p.phases > p.id.Period)
-	p.inLife.add(ctx, list, t, p.phases > p.id.Period)
 	// Where the background flashes, a decoded apgcode starts at an even generation.
 	if p.hasApgcode() && (t+p.world.evenAt)%p.world.stride == 0 {
-		p.encode(ctx, list)
+		p.encode(ctx, list, t)
 	}
 	return ctx.Err()
 }
 
+// changesTo counts the births and deaths since the last phase or, in a table of many states, all changes of state.
+func (p *portrait) changesTo(ctx context.Context, phase life.Shape) (int64, error) {
+	if isManyStateTable(p.world.rule) {
+		changed, err := phase.Unlike(ctx, p.previous, int64(p.memory/2))
+		return changed.Count(), err
+	}
+	born, err := phase.SubtractContext(ctx, p.previous, int64(p.memory/2))
+	died := born.Count() + p.previous.Count() - phase.Count()
+	return born.Count() + died, err
+}
+
 func (p *portrait) hasApgcode() bool { return !p.tooLarge && (p.bare == nil || !p.bare.differs) }
 
-func (p *portrait) encode(ctx context.Context, phase cells) {
+func (p *portrait) encode(ctx context.Context, phase cells, t int64) {
 	phase = p.world.unwrap(ctx, phase)
 	if box := phase.bounds(); max(box.Width(), box.Height()) > maxApgcodeSide {
 		p.tooLarge = true
@@ -129,7 +137,8 @@ func (p *portrait) encode(ctx context.Context, phase cells) {
 	}
 	p.population = len(phase)
 	p.body = bestBody(ctx, p.body, phase, p.symmetries)
-	if p.inLife != nil && !p.inLife.differs {
+	p.sample, p.sampleAt = phase, t
+	if len(p.symmetries) < 8 {
 		p.lifeBody = bestBody(ctx, p.lifeBody, phase, []plane.Orientation{0, 1, 2, 3, 4, 5, 6, 7})
 	}
 }
@@ -152,7 +161,7 @@ func bestBody(ctx context.Context, best string, phase cells, symmetries []plane.
 	return best
 }
 
-func (p *portrait) finish() Identity {
+func (p *portrait) finish(ctx context.Context) Identity {
 	id := p.id
 	id.Heat = float64(p.changes) / float64(id.Period)
 	if !p.hasApgcode() {
@@ -166,23 +175,11 @@ func (p *portrait) finish() Identity {
 		prefix = fmt.Sprintf("xp%d_", id.Period)
 	}
 	id.Apgcode = prefix + p.body
-	if p.inLife == nil {
-		id.Name = commonName(id.Apgcode)
-	} else if !p.inLife.differs {
-		id.Name = commonName(prefix + p.lifeBody)
+	named := lookUpName(prefix + cmp.Or(p.lifeBody, p.body))
+	if named.holdsFor(ctx, p.world, p.sample, p.sampleAt, id.Period) {
+		id.Name = named.name
 	}
 	return id
-}
-
-// names has a line for each object: its apgcode, a blank and its name.
-//
-//go:embed names.txt
-var names string
-
-func commonName(apgcode string) string {
-	_, rest, _ := strings.Cut(names, "\n"+apgcode+" ")
-	name, _, _ := strings.Cut(rest, "\n")
-	return strings.TrimSpace(name)
 }
 
 // identify describes an orbit.
@@ -204,5 +201,5 @@ func (o *orbit) identify(ctx context.Context, w world, symmetries []plane.Orient
 			return Identity{}, err
 		}
 	}
-	return p.finish(), nil
+	return p.finish(ctx), ctx.Err()
 }

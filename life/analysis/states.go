@@ -108,7 +108,7 @@ func listLength(s life.Shape) int64 { return min(s.Count(), 1<<48) * int64(max(s
 func (w world) population(list cells) int64 {
 	count := int64(0)
 	for _, state := range list.runs() {
-		if state == rule.Alive || w.rule.Family() == rule.Generations {
+		if state == rule.Alive || w.rule.Family() != rule.Investigator {
 			count++
 		}
 	}

@@ -31,7 +31,7 @@ type world struct {
 
 func worldOf(s life.Snapshot) world {
 	w := world{rule: s.Rule, twisted: isTwisted(s.Rule), stride: 1, evenAt: s.Generation & 1, area: s.Rule.Area(), wraps: s.Rule.Wraps()}
-	w.tables = &[2]rule.Table{s.Rule.Table(w.evenAt), s.Rule.Table(w.evenAt + 1)}
+	w.tables = tablesOf(s.Rule, w.evenAt)
 	w.neighbours = w.influences() | centreBit
 	if s.Rule.States() > 2 {
 		w.transition = s.Rule.Transition(0)
@@ -49,6 +49,26 @@ func worldOf(s life.Snapshot) world {
 		w.size.Y = int64(w.area.Height())
 	}
 	return w
+}
+
+// isManyStateTable reports a rule that builds on no two-state one, and whose symmetries are not known.
+func isManyStateTable(r rule.Rule) bool { return r.Family() == rule.Tabled && r.States() > 2 }
+
+// tablesOf gives, for a table of many states, what state 1 does on its own.
+func tablesOf(r rule.Rule, generation int64) *[2]rule.Table {
+	if !isManyStateTable(r) {
+		return &[2]rule.Table{r.Table(generation), r.Table(generation + 1)}
+	}
+	var table rule.Table
+	transition := r.Transition(0)
+	for block := range table {
+		var states rule.Block
+		for i := range states {
+			states[i] = rule.State(block >> i & 1)
+		}
+		table[block] = transition(states) == rule.Alive
+	}
+	return &[2]rule.Table{table, table}
 }
 
 // unbounded returns the same rule on the endless plane.
@@ -188,6 +208,9 @@ func (w world) near(a, b plane.Rect) bool {
 // symmetries returns the orientations under which the rule is unchanged: all
 // eight, except in hexagonal and MAP rules.
 func (w world) symmetries() []plane.Orientation {
+	if isManyStateTable(w.rule) {
+		return []plane.Orientation{plane.Unchanged}
+	}
 	var kept []plane.Orientation
 	for o := range plane.Orientation(8) {
 		if w.unchangedBy(o) {

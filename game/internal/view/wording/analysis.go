@@ -7,6 +7,7 @@ import (
 
 	"lifescope/game/internal/text"
 	"lifescope/life/analysis"
+	"lifescope/life/plane"
 )
 
 // Fact is one labelled line of a result.
@@ -60,7 +61,7 @@ func Facts(id analysis.Identity) []Fact {
 		facts = append(facts, Fact{"Period", text.Commas(id.Period)})
 	}
 	if id.Kind == analysis.Spaceship {
-		facts = append(facts, Fact{"Speed", id.Speed()}, Fact{"Displacement", fmt.Sprintf("x %+d, y %+d", id.Displacement.X, id.Displacement.Y)})
+		facts = append(facts, Fact{"Speed", id.Speed()}, Fact{"Displacement", displacement(id.Displacement)})
 	}
 	if id.MaxPopulation > 0 {
 		facts = append(facts, Fact{"Population", population(id)})
@@ -73,6 +74,8 @@ func Facts(id analysis.Identity) []Fact {
 	}
 	return facts
 }
+
+func displacement(c plane.Cell) string { return fmt.Sprintf("x %+d, y %+d", c.X, c.Y) }
 
 func oneDecimal(x float64) string {
 	tenths := int64(math.Round(10 * x))
