@@ -84,7 +84,7 @@ func (e Engine) String() string {
 // Engine returns the stepper at work: Tiles or HashLife.
 func (o *Organism) Engine() Engine {
 	running := o.chooser().Running()
-	if running == stepper.Stepper(o.steppers.hashLife) {
+	if running == stepper.Stepper(o.steppers.hashLife) || running == stepper.Stepper(o.steppers.streamLife) {
 		return HashLife
 	}
 	return Tiles

@@ -16,9 +16,10 @@ import (
 
 // steppers are those that can run a rule and that the caller allows.
 type steppers struct {
-	chooser  *stepper.Chooser
-	specks   *specks.Stepper   // or nil
-	hashLife *hashlife.Stepper // or nil
+	chooser    *stepper.Chooser
+	specks     *specks.Stepper         // or nil
+	hashLife   *hashlife.Stepper       // or nil
+	streamLife *hashlife.StreamStepper // or nil
 }
 
 func newSteppers(r rule.Rule, engine Engine, threads int) *steppers {
@@ -44,6 +45,10 @@ func newSteppers(r rule.Rule, engine Engine, threads int) *steppers {
 	if engine != Tiles {
 		s.hashLife = hashlife.NewStepper(compiled, threads)
 		all = append(all, s.hashLife)
+	}
+	if engine == Auto && r.States() == 2 {
+		s.streamLife = hashlife.NewStreamStepper(compiled, threads)
+		all = append(all, s.streamLife)
 	}
 	s.chooser = newChooser(all...)
 	return s

@@ -15,11 +15,16 @@ type Leaf = [LeafSide]uint32
 // south-west, south-east) after 0 to LeafReach generations of a rule that does not alternate.
 func (m *Machine) StepLeaves(dst *Leaf, quarters *[4]*Leaf, generations int) {
 	board := &m.boards[0]
-	live := m.join(board, quarters)
+	m.finishLeaf(dst, board, m.join(board, quarters), 0, generations)
+}
+
+// finishLeaf goes on with a board that began with these live rows, and has done some of its generations.
+func (m *Machine) finishLeaf(dst *Leaf, board *Board, live uint64, done, generations int) {
 	// The second half of the generations needs fewer rows, as the first has spoilt the outer ones.
-	for done := 0; live != 0 && done < generations; {
-		batch := min(generations-done, LeafReach/2)
-		rows := m.spanAround(live, done+batch).within(span{done, BoardSide - done})
+	const half = LeafReach / 2
+	for live != 0 && done < generations {
+		batch := min(generations-done, half-done%half)
+		rows := m.spanAround(live, done+batch).within(span{done &^ (half - 1), BoardSide - done&^(half-1)})
 		m.run(board, board, rows, batch, 0)
 		done += batch
 	}

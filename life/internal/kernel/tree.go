@@ -112,7 +112,7 @@ func spread(cells uint8) uint64 {
 // listAround lists the cells that are or touch one of these, but not the spoilt rings at the edge.
 func (t *treeMachine) listAround(cells *Board, spoilt int) {
 	places := t.places[:0]
-	inside := ^uint64(0) << spoilt & (^uint64(0) >> spoilt)
+	inside := unspoilt(spoilt)
 	for y := spoilt; y < BoardSide-spoilt; y++ {
 		columns := cells[y-1] | cells[y] | cells[y+1]
 		for rest := (columns<<1 | columns | columns>>1) & inside; rest != 0; rest &= rest - 1 {

@@ -30,6 +30,17 @@ func (t Tree) Isolation(samples int64, objectLevel, aloneLevel int) float64 {
 	return isolated / float64(max(samples, 1))
 }
 
+// Sample yields the planes of some evenly spaced leaves, which the caller must not change.
+func (t Tree) Sample(samples int64) iter.Seq[Planes] {
+	return func(yield func(Planes) bool) {
+		for n := range t.sample(min(samples, t.LeafCount()), LeafLevel) {
+			if !yield(n.planes()) {
+				return
+			}
+		}
+	}
+}
+
 // sample yields, for each of some evenly spaced leaves, the largest node above it whose core is within a level.
 func (t Tree) sample(samples int64, level int) iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {

@@ -34,7 +34,7 @@ func (u *Universe) collect(results bool, limits stepper.Limits) error {
 		old: old, fresh: maker{store: newStore(&u.pool, quota)}, limits: limits,
 		nodes: make([]ref, old.nodeCount), leaves: make([]ref, old.leafCount),
 	}
-	root := c.copy(u.root)
+	root := halves{c.copy(u.root[0]), c.copy(u.root[1])}
 	for _, w := range u.workers {
 		for _, square := range w.kept {
 			c.copyResults(square)

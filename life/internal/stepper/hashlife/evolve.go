@@ -24,7 +24,8 @@ const (
 type stride struct {
 	generations uint64
 	// tag names a number of generations short of the level's full reach, and is 0 for the full reach.
-	tag uint32
+	tag    uint32
+	paired bool // the squares are pairs
 }
 
 // reach returns the most generations that a square of this level can be advanced, if a step can be that long.
@@ -35,9 +36,10 @@ type job struct {
 	// short is, for each level, the rest of the step's generations after as many full reaches as fit.
 	short [maxLevel + 1]stride
 	// claim marks the squares that are taken, in a way that needs no undoing.
-	claim uint32
-	batch int
-	stop  atomic.Bool
+	claim  uint32
+	batch  int
+	sorted kernel.Headings // as for the Universe
+	stop   atomic.Bool
 }
 
 // worker computes results. All workers start at the root; each leaves for last
@@ -57,7 +59,7 @@ type worker struct {
 	// kept holds, after a stop, the squares of unfinished work, whose results a collection must not lose.
 	kept []ref
 
-	frames [maxLevel + 1]*frame
+	frames [maxLevel + 2][2]*frame // for squares, and for pairs
 	leaves [maxBatch]kernel.Leaf
 	_      [64]byte
 }
@@ -69,6 +71,19 @@ type frame struct {
 	blocks           [maxJoins][4]ref
 	joined           [maxJoins]ref
 	squares, middles [9 * maxBatch]ref
+	halves           [maxBatch]ref
+	pairs            [9 * pairBatch]ref
+}
+
+func (w *worker) frame(level int, s stride) *frame {
+	f := &w.frames[level][0]
+	if s.paired {
+		f = &w.frames[level][1]
+	}
+	if *f == nil {
+		*f = new(frame)
+	}
+	return *f
 }
 
 // known returns a square's result, if the store has it.
@@ -91,10 +106,10 @@ func (n *node) remember(tag uint32, result ref) {
 
 // evolveAll finds the middle of each square after the stride, unless it is stopped.
 func (w *worker) evolveAll(results, squares []ref, level int, s stride) bool {
-	if w.frames[level] == nil {
-		w.frames[level] = new(frame)
+	f, batchSize := w.frame(level, s), w.batch
+	if s.paired {
+		batchSize = (batchSize + 1) / 2
 	}
-	f := w.frames[level]
 	unknown := f.unknown[:0]
 	for i, square := range squares {
 		if results[i] = 0; square == 0 {
@@ -119,7 +134,7 @@ func (w *worker) evolveAll(results, squares []ref, level int, s stride) bool {
 			}
 			left = append(left, i)
 			if n.claim.Load() != claim && n.claim.Swap(claim) != claim || helping && !slices.Contains(batch, squares[i]) {
-				if batch = append(batch, squares[i]); len(batch) == w.batch {
+				if batch = append(batch, squares[i]); len(batch) == batchSize {
 					if !w.evolve(batch, level, s) {
 						return w.keep(squares)
 					}
@@ -141,7 +156,6 @@ func (w *worker) keep(squares []ref) bool {
 }
 
 // evolve computes and remembers the results of a batch of distinct squares, unless it is stopped.
-// Nine overlapping squares of half the side are advanced, and then four made of their results.
 func (w *worker) evolve(batch []ref, level int, s stride) bool {
 	if w.work += len(batch); w.work >= pollEvery {
 		w.work = 0
@@ -150,23 +164,45 @@ func (w *worker) evolve(batch []ref, level int, s stride) bool {
 	if w.stop.Load() || w.crowded.Load() {
 		return false
 	}
-	if w.computed += len(batch); level == w.baseLevel() {
-		w.bases += len(batch)
-		w.evolveBases(batch, s)
-		return true
+	w.computed += len(batch)
+	if s.paired {
+		return w.evolvePairs(batch, level, s)
 	}
+	f := w.frame(level, s)
+	if level == w.baseLevel() {
+		w.bases += len(batch)
+		w.evolveBases(batch, s, f)
+	} else if !w.evolveByParts(batch, level, s, f) {
+		return false
+	}
+	for i, square := range batch {
+		w.node(square).remember(s.tag, f.joined[i])
+	}
+	return true
+}
+
+// evolveByParts leaves the results of some squares in f.joined, unless it is stopped.
+// Nine overlapping squares of half the side are advanced, and then four made of their results.
+func (w *worker) evolveByParts(batch []ref, level int, s stride, f *frame) bool {
 	full := stride{generations: reach(level - 1)}
 	first, second := full, full
 	if s.tag != 0 {
-		if second = w.short[level-1]; s.generations < full.generations {
-			first, second = second, stride{}
+		second = w.short[level-1]
+	}
+	if s.generations < full.generations {
+		first, second = second, stride{}
+	}
+	advance := func(results, squares []ref, part stride) bool {
+		if s.paired {
+			return w.evolveHalves(results, squares, level-1, stride{part.generations, part.tag, true}, f)
 		}
+		return w.evolveAll(results, squares, level-1, part)
 	}
 
-	f, n := w.frames[level], len(batch)
+	n := len(batch)
 	squares, middles := f.squares[:9*n], f.middles[:9*n]
 	w.overlapping(squares, batch, f)
-	if !w.evolveAll(middles, squares, level-1, first) {
+	if !advance(middles, squares, first) {
 		return false
 	}
 	blocks, quarters := f.blocks[:4*n], f.middles[:4*n]
@@ -181,7 +217,7 @@ func (w *worker) evolve(batch []ref, level int, s stride) bool {
 		w.middlesOf(quarters, blocks, level-1)
 	} else {
 		w.joinAll(f.joined[:4*n], blocks)
-		if !w.evolveAll(quarters, f.joined[:4*n], level-1, second) {
+		if !advance(quarters, f.joined[:4*n], second) {
 			return w.keep(squares)
 		}
 	}
@@ -189,9 +225,6 @@ func (w *worker) evolve(batch []ref, level int, s stride) bool {
 		blocks[i] = [4]ref(quarters[4*i:])
 	}
 	w.joinAll(f.joined[:n], blocks[:n])
-	for i, square := range batch {
-		w.node(square).remember(s.tag, f.joined[i])
-	}
 	return true
 }
 
@@ -239,15 +272,11 @@ func (s *store) innermost(q *[4]ref) [4]ref {
 	return [4]ref{s.node(q[0]).quarters[3], s.node(q[1]).quarters[2], s.node(q[2]).quarters[1], s.node(q[3]).quarters[0]}
 }
 
-func (w *worker) evolveBases(batch []ref, s stride) {
-	f := w.frames[w.baseLevel()]
+func (w *worker) evolveBases(batch []ref, s stride, f *frame) {
 	for i, square := range batch {
 		f.blocks[i] = w.node(square).quarters
 	}
 	w.stepLeaves(f.joined[:], f.blocks[:len(batch)], int(s.generations))
-	for i, square := range batch {
-		w.node(square).remember(s.tag, f.joined[i])
-	}
 }
 
 // stepLeaves finds the middles of at most maxBatch blocks of leaves after some

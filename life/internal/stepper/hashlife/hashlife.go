@@ -32,6 +32,9 @@ const MaxStep = 1 << 62
 // maxWorkers keeps what the workers add after a stop within the smallest table's spare room.
 const maxWorkers = 12
 
+// halves are squares of one level whose union is a pattern. Unless it is paired, the second is empty.
+type halves [2]ref
+
 // Universe is a pattern and the results remembered so far, under one rule that does not alternate.
 type Universe struct {
 	highest rule.State // that its cells can reach
@@ -39,11 +42,14 @@ type Universe struct {
 	pool        pool
 	store       *store
 	workers     []*worker
-	root        ref // centred on the origin
+	paired      bool            // it runs StreamLife
+	sorted      kernel.Headings // those that it picks out even from among other cells
+	root        halves          // centred on the origin
 	level       int
 	twins       twins
 	loaded      int64             // about how many distinct inner nodes the last pattern loaded had
 	chaotic     bool              // the latest work found little to reuse
+	pairing     bool              // it found little but new pairings
 	collections int               // during the unfinished step or load
 	tags        map[uint64]uint32 // for strides too long to be their own
 	jobs        uint32
@@ -64,12 +70,12 @@ func New(r *kernel.Rule, highest rule.State, threads int) *Universe {
 func (u *Universe) useStore(s *store) {
 	u.store, u.twins = s, twins{}
 	for _, w := range u.workers {
-		w.maker, w.kept = maker{store: s}, nil
+		w.maker, w.kept = maker{store: s, sharedMotions: map[motion]*motion{}}, nil
 	}
 }
 
 // Bytes returns the memory held.
-func (u *Universe) Bytes() int64 { return u.pool.held }
+func (u *Universe) Bytes() int64 { return u.pool.held + u.store.streamBytes() }
 
 // A short step whose pattern and result fit needs a collection or two. Beyond these numbers, the
 // results that each one loses are being worked out again and again, and the step might never end.
@@ -92,6 +98,9 @@ func (u *Universe) Step(generations int64, limits stepper.Limits) error {
 			u.setRoot(u.root, u.level) // forgets the unfinished work
 			return stepper.ErrFull
 		}
+		if u.paired {
+			u.preparePairs()
+		}
 		if result, ok := u.run(u.newJob(uint64(generations), level, limits.MaxBytes()), u.padded(level), level, limits); ok {
 			u.setRoot(result, level-1)
 			u.judge()
@@ -107,10 +116,16 @@ func (u *Universe) Step(generations int64, limits stepper.Limits) error {
 	}
 }
 
+// steadyMix is how many squares it takes for the highest levels to be few among them.
+const steadyMix = 1 << 14
+
 // judge knows chaos by its mix of squares: with no repetition, three quarters are of the lowest level.
+// Where hardly any are, the same few pieces meet in ever new ways, as when streams pass, and that has no end.
 func (u *Universe) judge() {
 	w := u.workers[0]
-	u.chaotic, w.bases, w.computed = 3*w.bases > 2*w.computed, 0, 0
+	u.chaotic = 3*w.bases > 2*w.computed
+	u.pairing = !u.paired && w.computed > steadyMix && 8*w.bases < w.computed
+	w.bases, w.computed = 0, 0
 }
 
 // batchBytes is the memory limit for each square of a batch, since unfinished batches must survive a collection.
@@ -119,14 +134,14 @@ const batchBytes = 2 << 20
 func (u *Universe) newJob(generations uint64, level int, maxBytes int64) *job {
 	// A claim that looks current by chance, once this wraps, only costs some shared work.
 	u.jobs += 2
-	j := &job{claim: u.jobs, batch: int(min(max(maxBytes/batchBytes, 1), maxBatch))}
+	j := &job{claim: u.jobs, sorted: u.sorted, batch: int(min(max(maxBytes/batchBytes, 1), maxBatch))}
 	if u.bundled() {
 		// With more planes a square adds more to the table, whose spare room must hold a batch.
 		j.batch = min(j.batch, maxBatch/u.planes)
 	}
 	for l := u.baseLevel(); l <= level; l++ {
 		rest := generations % reach(l)
-		j.short[l] = stride{rest, u.tag(rest)}
+		j.short[l] = stride{generations: rest, tag: u.tag(rest)}
 	}
 	return j
 }
@@ -142,7 +157,7 @@ func (u *Universe) tag(generations uint64) uint32 {
 	return u.tags[generations]
 }
 
-func (u *Universe) run(j *job, root ref, level int, limits stepper.Limits) (ref, bool) {
+func (u *Universe) run(j *job, root halves, level int, limits stepper.Limits) (halves, bool) {
 	watch := func() {
 		if limits.Due() {
 			j.stop.Store(true)
@@ -151,10 +166,15 @@ func (u *Universe) run(j *job, root ref, level int, limits stepper.Limits) (ref,
 	for _, w := range u.workers {
 		w.job, w.poll, w.work, w.kept = j, watch, 0, w.kept[:0]
 	}
-	evolve := func(w *worker) (ref, bool) {
-		var result [1]ref
-		ok := w.evolveAll(result[:], []ref{root}, level, j.short[level])
-		return result[0], ok
+	evolve := func(w *worker) (result halves, ok bool) {
+		squares, s := root, j.short[level]
+		if u.paired {
+			s.paired = true
+			ok = w.evolveHalves(result[:], squares[:], level, s, w.frame(level+1, s))
+		} else {
+			ok = w.evolveAll(result[:1], squares[:1], level, s)
+		}
+		return result, ok
 	}
 	// Helpers start at the first poll, as a step that the store mostly knows is over sooner than they can.
 	var helpers sync.WaitGroup
@@ -172,27 +192,30 @@ func (u *Universe) run(j *job, root ref, level int, limits stepper.Limits) (ref,
 }
 
 // padded returns the root with empty rings around it, up to a level.
-func (u *Universe) padded(level int) ref {
+func (u *Universe) padded(level int) (padded halves) {
 	m := &u.workers[0].maker
-	quarters := m.node(u.root).quarters
-	for range level - u.level {
-		for i, quarter := range quarters {
-			var ring [4]ref
-			ring[3-i] = quarter
-			quarters[i] = m.join(ring)
+	for half, root := range u.root {
+		quarters := m.node(root).quarters
+		for range level - u.level {
+			for i, quarter := range quarters {
+				var ring [4]ref
+				ring[3-i] = quarter
+				quarters[i] = m.join(ring)
+			}
 		}
+		padded[half] = m.join(quarters)
 	}
-	return m.join(quarters)
+	return padded
 }
 
 // setRoot drops the empty rings around a root.
-func (u *Universe) setRoot(root ref, level int) {
+func (u *Universe) setRoot(root halves, level int) {
 	m := &u.workers[0].maker
-	quarters := m.node(root).quarters
-	for ; level > rootLevel && m.ringEmpty(&quarters); level-- {
-		quarters = m.innermost(&quarters)
+	first, second := m.node(root[0]).quarters, m.node(root[1]).quarters
+	for ; level > rootLevel && m.ringEmpty(&first) && m.ringEmpty(&second); level-- {
+		first, second = m.innermost(&first), m.innermost(&second)
 	}
-	u.root, u.level, u.collections = m.join(quarters), level, 0
+	u.root, u.level, u.collections = halves{m.join(first), m.join(second)}, level, 0
 	for _, w := range u.workers {
 		w.kept = w.kept[:0]
 	}

@@ -82,7 +82,7 @@ func (s *Stepper) Step(_, remaining int64, limits stepper.Limits) (stepper.Progr
 	began, generations := time.Now(), s.leaps.next(remaining, u.loaded, limits.MaxBytes())
 	err := u.Step(generations, limits)
 	s.leaps.learn(generations, time.Since(began), u.chaotic, err == nil)
-	progress := stepper.Progress{Learning: !u.chaotic && remaining > shortestLeap}
+	progress := stepper.Progress{Learning: !u.chaotic && !u.pairing && remaining > shortestLeap}
 	switch {
 	case err == nil:
 		progress.Done = generations
@@ -100,7 +100,9 @@ func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) { return s.univ
 
 // Leaves implements stepper.Stepper.
 func (s *Stepper) Leaves(limit int64) int64 {
-	return s.universe.store.leafCountOf(s.universe.root, s.universe.level, limit)
+	u := s.universe
+	first := u.store.leafCountOf(u.root[0], u.level, limit)
+	return first + u.store.leafCountOf(u.root[1], u.level, limit-first)
 }
 
 // Bytes implements stepper.Stepper.

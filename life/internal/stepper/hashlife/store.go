@@ -86,6 +86,11 @@ type store struct {
 	leaves []*[chunkLeaves]kernel.Leaf
 	limit  int64 // bytes
 
+	// Only for pairs: the last two quarters of each, and what is known of each node.
+	pairMarks   [2]ref
+	motions     []atomic.Pointer[motion]
+	motionBytes atomic.Int64
+
 	// crowded asks the workers to stop, so that the store can grow or be collected.
 	crowded atomic.Bool
 
@@ -123,8 +128,10 @@ func (s *store) leaf(r ref) *kernel.Leaf {
 
 // bytes returns the memory in use.
 func (s *store) bytes() int64 {
-	return 8*int64(len(s.table)) + 32*int64(s.nodeCount) + 128*int64(s.leafCount)
+	return s.streamBytes() + 8*int64(len(s.table)) + 32*int64(s.nodeCount) + 128*int64(s.leafCount)
 }
+
+func (s *store) streamBytes() int64 { return 8*int64(len(s.motions)) + s.motionBytes.Load() }
 
 func (s *store) tableFull() bool { return int64(s.nodeCount+s.leafCount) > int64(len(s.table))*3/4 }
 

@@ -101,6 +101,8 @@ type maker struct {
 	*store
 	nextNode, nextLeaf ref // a multiple of blockSize when the block is used up
 
+	sharedMotions map[motion]*motion
+
 	// Scratch space for joinAll.
 	hashes   [maxJoins]uint32
 	live     [maxJoins]uint8

@@ -1,6 +1,7 @@
 package hashlife
 
 import (
+	"cmp"
 	"errors"
 
 	"lifescope/life/internal/quad"
@@ -32,7 +33,7 @@ func (t *twins) prepare(maxBytes int64) {
 // Load makes tree the pattern. Results remembered so far stay.
 func (u *Universe) Load(tree quad.Tree, limits stepper.Limits) error {
 	if tree.Root() == nil || u.twins.loading != tree.Root() {
-		u.setRoot(0, rootLevel)
+		u.setRoot(halves{}, rootLevel)
 		u.twins.prepare(limits.MaxBytes())
 	}
 	if tree.Root() == nil {
@@ -53,7 +54,7 @@ func (u *Universe) Load(tree quad.Tree, limits stepper.Limits) error {
 		u.twins.loading = tree.Root()
 		l := loader{maker: &u.workers[0].maker, leafForm: u.leafForm, twins: &u.twins, limits: limits}
 		if root, ok := l.load(tree.Root().Square()); ok {
-			u.setRoot(root, tree.Root().Level())
+			u.setRoot(halves{root}, tree.Root().Level())
 			u.loaded, u.twins.loading = int64(len(u.twins.squares)), nil
 			return nil
 		}
@@ -122,27 +123,30 @@ func (u *Universe) Tree(limits stepper.Limits) (quad.Tree, error) {
 	if u.level > quad.MaxLevel {
 		return quad.Tree{}, quad.ErrPastLimit
 	}
-	root, err := u.exportRoot(limits)
+	tree, err := u.exportRoot(limits)
 	if errors.Is(err, stepper.ErrFull) {
 		if err = u.shed(limits); err == nil {
-			root, err = u.exportRoot(limits)
+			tree, err = u.exportRoot(limits)
 		}
 	}
-	if err != nil {
-		return quad.Tree{}, err
-	}
-	return quad.Centred(root)
+	return tree, err
 }
 
-func (u *Universe) exportRoot(limits stepper.Limits) (*quad.Node, error) {
+func (u *Universe) exportRoot(limits stepper.Limits) (quad.Tree, error) {
 	u.twins.prepare(limits.MaxBytes())
 	meter := limits.Meter(max(limits.MaxBytes()-u.Bytes(), leastTreeBytes))
-	root := u.export(u.root, u.level, meter)
+	tree, err := quad.Centred(u.export(u.root[0], u.level, meter))
+	if u.root[1] != 0 && err == nil {
+		var back quad.Tree
+		if back, err = quad.Centred(u.export(u.root[1], u.level, meter)); err == nil {
+			tree, err = tree.Union(back, meter)
+		}
+	}
 	if errors.Is(meter.Err(), quad.ErrMemoryLimit) {
 		u.twins = twins{}
-		return nil, stepper.ErrFull
+		return quad.Tree{}, stepper.ErrFull
 	}
-	return root, meter.Err()
+	return tree, cmp.Or(meter.Err(), err)
 }
 
 // twinEntryBytes is what a node's place in the twins takes.
