@@ -36,7 +36,7 @@ func TestRecordedSoupsEvolveAsInGolly(t *testing.T) {
 		t.Fatalf("%d soups: %v", len(soups), err)
 	}
 	for _, soup := range soups {
-		if slices.Contains([]string{"History", "Super", "Investigator", "Generations", "LtL", "MAP", "grid"}, soup.Family) {
+		if slices.Contains([]string{"History", "Super", "Investigator", "Generations", "LtL", "MAP", "Wolfram", "JvN", "grid"}, soup.Family) {
 			t.Run(soup.ID+" "+soup.Family, soup.check)
 		}
 	}

@@ -86,7 +86,7 @@ func (r Rule) WithFamily(f Family) (Rule, error) {
 	switch {
 	case f == r.family:
 		return r, nil
-	case r.family == Tabled || f == Tabled, r.family == Ranged || f == Ranged:
+	case r.family == Tabled || f == Tabled, r.family == Ranged || f == Ranged, r.neighbourhood == rowAbove:
 		return Rule{}, fmt.Errorf("%v has no %v form", r, f)
 	case f == Generations || f > Investigator:
 		return Rule{}, errors.New("write a Generations rule with its number of states, as in 345/2/4")

@@ -62,7 +62,7 @@ func TestFaultsInRulesWithStatesAreNamed(t *testing.T) {
 		"23/3/257":       "2 to 256 states",
 		"23/3/1":         "2 to 256 states",
 		"23/03/4":        "cannot have B0",
-		"2a/3/4H":        "non-totalistic",
+		"2a/3/4H":        "only the letters omp",
 		"MAPabc":         "86, 22 or 6",
 		"Life:K0,10":     "side of 0",
 		"Life:S10,10":    "one size",

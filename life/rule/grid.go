@@ -57,11 +57,11 @@ func parseGrid(text string) (grid, error) {
 	shape, size := text[0], text[1:]
 	switch {
 	case shape == 'k':
-		return grid{}, unsupported("a rule on a Klein bottle")
+		return grid{}, beyondParse("a rule on a Klein bottle")
 	case shape == 'c':
-		return grid{}, unsupported("a rule on a cross-surface")
+		return grid{}, beyondParse("a rule on a cross-surface")
 	case shape == 's':
-		return grid{}, unsupported("a rule on a sphere")
+		return grid{}, beyondParse("a rule on a sphere")
 	case shape != 'p' && shape != 't':
 		return grid{}, malformed(hint)
 	}
@@ -74,7 +74,7 @@ func parseGrid(text string) (grid, error) {
 		side := sides[min(axis, len(sides)-1)]
 		if at := strings.IndexAny(side, "+-"); at > 0 && shape == 't' {
 			if strings.Trim(side[at+1:], "0") != "" {
-				return grid{}, unsupported("a rule on a shifted torus")
+				return grid{}, beyondParse("a rule on a shifted torus")
 			}
 			side = side[:at]
 		}

@@ -14,9 +14,9 @@ func lettersOf(count int) string {
 // everyLetter returns the set that a bare digit stands for. The counts 0 and 8 have one nameless arrangement.
 func everyLetter(count int) uint16 { return 1<<max(1, len(lettersOf(count))) - 1 }
 
-func spell(count int, set uint16) string {
+func spell(letters string, set uint16) string {
 	var text strings.Builder
-	for i, letter := range lettersOf(count) {
+	for i, letter := range letters {
 		if set>>i&1 != 0 {
 			text.WriteRune(letter)
 		}

@@ -22,19 +22,6 @@ func (r Rule) Looks() Looks {
 	return Looks{r.file.Value().Looks, r.States()}
 }
 
-// Looks is Rule.Looks, but also finds the file, such as 345_2_4.rule, that gives looks to a rule of another family.
-func (l Lookup) Looks(r Rule) Looks {
-	if r.family == Tabled {
-		return r.Looks()
-	}
-	r.grid = grid{}
-	content, err := l.find(fileName(r.String()))
-	if err != nil || content.Looks == (rulefile.Looks{}) {
-		return Looks{}
-	}
-	return Looks{content.Looks, r.States()}
-}
-
 // Colours returns the colours of the states that have one, which may include state 0.
 func (l Looks) Colours() map[State]color.RGBA { return l.sections.Palette(l.states) }
 

@@ -27,34 +27,86 @@ func (e *NotFoundError) Error() string {
 func (*NotFoundError) Unwrap() error { return errors.ErrUnsupported }
 
 // ParseWith is ParseAny for callers that can find rule files. A grid may follow a file's name, as in "Codd:T100,100".
-// Rule strings come first, then the look-up, which may be nil, and last the built-in tables.
+// Rule strings come first, then the look-up, which may be nil, and last the built-in tables. A name such as
+// "Maze" gives way to a file of that name which behaves otherwise, since Golly would run the file.
 func ParseWith(s string, lookup Lookup) (Rule, error) {
 	r, failure := parseNotation(s)
-	body, gridText, _ := strings.Cut(s, ":")
-	body = strings.TrimSpace(body)
-	if _, err := parseNotation(body); failure == nil || err == nil || body == "" {
-		return r, failure
+	name, gridText, _ := strings.Cut(s, ":")
+	name = strings.Join(strings.Fields(name), " ")
+	if failure == nil && (lookup == nil || !r.isNickname(name)) {
+		return r, nil
 	}
-	content, err := lookup.find(fileName(body))
+	usual, err := parseNotation(name)
+	if failure != nil && (err == nil || name == "") {
+		return Rule{}, failure // the fault is in the grid
+	}
+	found, ok, err := lookup.rule(name)
 	switch {
 	case err != nil:
 		return Rule{}, err
-	case content.Tree.States == 0 && (errors.Is(failure, errUnknownName) || errors.Is(failure, errMultiState)):
-		return Rule{}, &NotFoundError{fileName(body)}
-	case content.Tree.States == 0:
+	case failure == nil && (!ok || behaveAlike(found, usual)):
+		return r, nil
+	case !ok && errors.Is(failure, errUnknownName):
+		return Rule{}, &NotFoundError{fileName(name)}
+	case !ok:
 		return Rule{}, failure
 	}
-	if !strings.EqualFold(content.Name, body) {
-		content.Name = strings.Join(strings.Fields(body), " ") // as in Golly, the file's name counts and not its first line
-	}
-	r = tabled(content)
 	if gridText = strings.Join(strings.Fields(gridText), ""); gridText != "" {
-		r.grid, err = parseJoinedGrid(strings.ToLower(gridText))
+		found.grid, err = parseJoinedGrid(strings.ToLower(gridText))
 	}
 	if err != nil {
 		return Rule{}, fmt.Errorf("%s %w", printable(s), err)
 	}
-	return r, nil
+	return found, nil
+}
+
+// rule returns the Tabled rule of a name, from a file or built in.
+func (l Lookup) rule(name string) (Rule, bool, error) {
+	content, err := l.find(fileName(name))
+	if err != nil {
+		return Rule{}, false, err
+	}
+	if content.Rule != "" {
+		if !strings.EqualFold(content.Name, name) {
+			content.Name = name // as in Golly, the file's name counts and not its first line
+		}
+		return tabled(content), true, nil
+	}
+	own, ok := builtIn(name)
+	if !ok {
+		return Rule{}, false, nil
+	}
+	own.Looks = content.Or(own.Looks)
+	return tabled(own), true, nil
+}
+
+// isNickname reports whether the text that gave the rule is a name that we know and Golly does not.
+func (r Rule) isNickname(name string) bool {
+	if r.family == Ranged {
+		return !strings.ContainsAny(name, digits)
+	}
+	_, hasStates := namedWithStates(name)
+	return hasStates || spellings()[nameKey(name)] != "" && nameKey(name) != "life"
+}
+
+// behaveAlike tries every block, unless there are too many.
+func behaveAlike(a, b Rule) bool {
+	const mostStates = 4
+	if a.States() != b.States() || a.States() > mostStates || b.family == Ranged {
+		return false
+	}
+	first, second := a.Transition(0), b.Transition(0)
+	for block := (Block{}); first(block) == second(block); {
+		at := 0
+		for ; at < len(block) && int(block[at]) == a.States()-1; at++ {
+			block[at] = 0
+		}
+		if at == len(block) {
+			return true
+		}
+		block[at]++
+	}
+	return false
 }
 
 // fileName returns the name of a rule's file, which cannot lead out of a folder.

@@ -12,14 +12,17 @@ const digits = "0123456789"
 // "HighLife", "B2/S34H", "B2-a/S12", "B3/S23:T30,20", "R1,C2,S2-3,B3".
 // Case and blanks do not matter.
 //
-// A rule of a family that lifescope does not run gives an error that names the
-// family and matches errors.ErrUnsupported.
+// A rule of any other family gives an error that names the family and matches
+// errors.ErrUnsupported. ParseAny reads most of those.
 func Parse(s string) (Rule, error) {
 	text := strings.ToLower(strings.Join(strings.Fields(s), ""))
 	if text == "" {
 		return Rule{}, errors.New("the rule is empty: write one like B3/S23")
 	}
 	r, err := parseLowerCase(text)
+	if err == nil && r.hasHexagonalLetters() {
+		err = beyondParse("a non-totalistic rule on a hexagonal grid")
+	}
 	if err != nil {
 		return Rule{}, fmt.Errorf("%s %w", printable(s), err)
 	}
@@ -110,10 +113,10 @@ func parseList(text string, hood neighbourhood) (conditions, error) {
 		}
 		text = text[1:]
 		end := strings.IndexAny(text+"0", digits)
-		if end > 0 && hood != moore {
-			return list, unsupported("a non-totalistic rule on a hexagonal or von Neumann grid")
+		if end > 0 && hood == vonNeumann {
+			return list, unsupported("a non-totalistic rule on the von Neumann neighbourhood")
 		}
-		chosen, err := parseLetters(count, text[:end])
+		chosen, err := parseLetters(count, text[:end], hood)
 		if err != nil {
 			return list, err
 		}
@@ -133,7 +136,7 @@ func parseList(text string, hood neighbourhood) (conditions, error) {
 	return list, nil
 }
 
-func parseLetters(count int, text string) (uint16, error) {
+func parseLetters(count int, text string, hood neighbourhood) (uint16, error) {
 	if text == "" {
 		return everyLetter(count), nil
 	}
@@ -143,15 +146,15 @@ func parseLetters(count int, text string) (uint16, error) {
 	}
 	var chosen uint16
 	for _, letter := range text {
-		index := strings.IndexRune(lettersOf(count), letter)
+		index := strings.IndexRune(hood.lettersOf(count), letter)
 		if index < 0 {
 			allowed := "no letters"
-			if lettersOf(count) != "" {
-				allowed = "only the letters " + lettersOf(count)
+			if hood.lettersOf(count) != "" {
+				allowed = "only the letters " + hood.lettersOf(count)
 			}
 			return 0, malformed(fmt.Sprintf("%q cannot follow %d, which takes %s", letter, count, allowed))
 		}
-		chosen |= 1 << index
+		chosen |= hood.letter(count, index)
 	}
 	if inverse {
 		chosen ^= everyLetter(count)

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -10,7 +11,8 @@ import (
 
 // ParseAny is Parse for callers that know of states. It also reads History, Super, Investigator and
 // Generations rules ("LifeHistory", "B36/S23Super", "345/2/4", "B2/S/C3", "Brian's Brain"),
-// Larger than Life and HROT, MAP rules, and shifted tori, Klein bottles, cross-surfaces and spheres.
+// Larger than Life and HROT, MAP, Wolfram ("W110") and hexagonal isotropic ("B2o/S2m34H") rules,
+// the built-in tables, and shifted tori, Klein bottles, cross-surfaces and spheres.
 func ParseAny(s string) (Rule, error) { return ParseWith(s, nil) }
 
 // parseNotation reads the rules that need no table.
@@ -19,6 +21,9 @@ func parseNotation(s string) (Rule, error) {
 	text := strings.Join(strings.Fields(s), "")
 	if err == nil || text == "" {
 		return r, err
+	}
+	if errors.Is(err, errAlternating) {
+		return Rule{}, err
 	}
 	if r, isRanged, err := parseRanged(text); isRanged && err != nil {
 		return Rule{}, fmt.Errorf("%s %w", printable(s), err)
@@ -31,7 +36,7 @@ func parseNotation(s string) (Rule, error) {
 		r.grid, err = parseJoinedGrid(strings.ToLower(gridText))
 	}
 	if err != nil {
-		return Rule{}, fmt.Errorf("%s %w", printable(s), err)
+		return Rule{}, fmt.Errorf("%s %w", printable(s), afterEveryFamily(err))
 	}
 	return r, nil
 }
@@ -46,6 +51,9 @@ func parseBody(text string) (Rule, error) {
 		if base, ok := strings.CutSuffix(lower, strings.ToLower(family.String())); ok && len(lower) == len(text) {
 			return parseMarked(text[:len(base)], family)
 		}
+	}
+	if isWolfram(lower) {
+		return parseWolfram(lower[1:])
 	}
 	if base, count, ok := cutStates(text); ok {
 		return parseGenerations(base, count)

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -8,61 +9,69 @@ import (
 	"unicode"
 )
 
-// Both kinds of error continue a sentence that begins with the rule as it was typed.
+// Every kind of error continues a sentence that begins with the rule as it was typed.
 type (
 	malformed   string // the cause
-	unsupported string // the family
+	unsupported string // a family that lifescope does not run
+	beyondParse string // a family that only ParseAny reads
 )
 
-// These are for text that may be the name of a file.
-const (
-	errUnknownName unsupported = "an unknown name or a rule table"
-	errMultiState  unsupported = "a multi-state rule"
-)
+// errUnknownName is for text that may be the name of a file.
+const errUnknownName beyondParse = "an unknown name or a rule table"
+
+const errAlternating unsupported = "a pair of alternating rules"
 
 func (m malformed) Error() string   { return "is not a valid rule: " + string(m) }
 func (u unsupported) Error() string { return "is " + string(u) + ", which lifescope does not run" }
 func (unsupported) Unwrap() error   { return errors.ErrUnsupported }
+func (b beyondParse) Error() string { return "is " + string(b) + ", which rule.Parse does not read" }
+func (beyondParse) Unwrap() error   { return errors.ErrUnsupported }
+
+// afterEveryFamily rewords the failure of text that ParseAny could not read either.
+func afterEveryFamily(err error) error {
+	if family, ok := errors.AsType[beyondParse](err); ok && family != errUnknownName {
+		return malformed("it looks like " + string(family) + ", with a mistake or with an ending that such a rule cannot take")
+	}
+	return err
+}
 
 // explain names the family of a lower-case rule that failed to parse, or else returns the failure.
 func explain(text string, failure error) error {
-	const multiState = "wireworld briansbrain starwars jvn29 nobili32 hutton32 codd codd2 devore banksii banksiii banksiv " +
-		"langtonsloops langtonsant bylloop choureggia1 choureggia2 evoloop sdsrloop perrier tempesti hpp"
-	if listed(multiState, nameKey(text)) {
-		return errMultiState
+	if _, ok := namedWithStates(text); ok {
+		return beyondParse("a multi-state rule")
 	}
 	for _, family := range families() {
 		if family.form.MatchString(text) {
-			return family.refusal(failure)
+			return cmp.Or(family.refusal, failure)
 		}
 	}
 	return failure
 }
 
 type family struct {
-	form *regexp.Regexp
-	name string // "" for an attempt at a rule that lifescope does run
-}
-
-func (f family) refusal(failure error) error {
-	if f.name == "" {
-		return failure
-	}
-	return unsupported(f.name)
+	form    *regexp.Regexp
+	refusal error // nil for an attempt at a rule that Parse does read
 }
 
 // families is compiled on the first failure, so that starting the program costs nothing. The first match counts.
 var families = sync.OnceValue(func() []family {
 	form := regexp.MustCompile
+	const counts = `^(g\d+/?)?[bs]?[\dxyz]*[/_]?[bs]?[\dxyz]*([/_][cg]?\d+)?`
 	return []family{
-		{form(`(history|super|investigator)$`), "a multi-state rule"},
-		{form(`^map[a-z0-9+/]{6,}=*$`), "a MAP rule"},
-		{form(`^w\d+$`), "a one-dimensional rule"},
-		{form(`^r\d+,c\d+,|^\d+(,\d+){4}$|^(g\d+)?r\d+b\d`), "a Larger than Life rule"},
-		{form(`^[bs]?(\d[-a-z\d]*)?[/_][bs]?(\d[-a-z\d]*)?[/_][cg]?\d+[vh]?$|^g\d+/?b.*s|^b.*s.*g\d+$`), "a multi-state Generations rule"},
-		{form(`^b[\dxyz]*/?s[\dxyz]*l[ev]?$`), "a rule on a triangular grid"},
-		{form(`^[bs]+([\d_]|$)`), ""},
-		{form(`^[^/,\\]*\pL[^/,\\]*$`), string(errUnknownName)},
+		{form(`\d.*\|.*\d`), errAlternating},
+		{form(`^m(s,d)?\d+([,;]\d+){3,}$`), unsupported("a Margolus rule in LifeViewer's or MCell's notation")},
+		{form(`^2pca4,`), unsupported("a partitioned cellular automaton (PCA)")},
+		{form(`(history|super|investigator)$`), beyondParse("a multi-state rule")},
+		{form(`^map[a-z0-9+/]{6,}=*$`), beyondParse("a MAP rule")},
+		{form(`^w\d+$`), beyondParse("a one-dimensional rule")},
+		{form(`^r\d+,c\d+,|^\d+(,\d+){4}$|^(g\d+)?r\d+b\d`), beyondParse("a Larger than Life rule")},
+		{form(`^[bs]?(\d[-a-z\d]*)?[/_][bs]?(\d[-a-z\d]*)?[/_][cg]?\d+[vh]?$|^g\d+/?b.*s[^lt]*$|^b.*s.*g\d+$`), beyondParse("a multi-state Generations rule")},
+		{form(`^[bs]+$`), nil},
+		{form(`^\pL+$`), errUnknownName},
+		{form(counts + `l[eviobr]?$`), unsupported("a rule on a triangular grid")},
+		{form(counts + `ht$`), unsupported("a rule on the hexagonal tripod neighbourhood (HT)")},
+		{form(`^[bs]+([\d_]|$)`), nil},
+		{form(`^[^/,\\]*\pL[^/,\\]*$`), errUnknownName},
 	}
 })
 

@@ -54,11 +54,12 @@ const (
 	vonNeumann
 	hexagonal
 	oneDimensional // only in Tabled
+	rowAbove       // only in Wolfram rules
 )
 
 // mask returns the neighbours as bits of a Table index.
 func (n neighbourhood) mask() uint {
-	return [...]uint{moore: 0b111_101_111, vonNeumann: 0b010_101_010, hexagonal: 0b110_101_011, oneDimensional: 0b000_101_000}[n]
+	return [...]uint{moore: 0b111_101_111, vonNeumann: 0b010_101_010, hexagonal: 0b110_101_011, oneDimensional: 0b000_101_000, rowAbove: 0b000_000_111}[n]
 }
 
 func (n neighbourhood) size() int { return bits.OnesCount(n.mask()) }
@@ -71,6 +72,9 @@ func (n neighbourhood) suffix() string {
 func (r Rule) String() string { return r.baseString() + r.familySuffix() + r.grid.String() }
 
 func (r Rule) baseString() string {
+	if number, ok := r.Wolfram(); ok {
+		return "W" + strconv.Itoa(number)
+	}
 	switch {
 	case r.family == Tabled:
 		return r.file.Value().Name
@@ -79,11 +83,11 @@ func (r Rule) baseString() string {
 	case r.IsMap():
 		return r.mapString()
 	case r.family == Generations:
-		return r.survival().String() + "/" + r.birth().String()
+		return r.survival().spelling(r.neighbourhood) + "/" + r.birth().spelling(r.neighbourhood)
 	case r.family != TwoState && r == Rule{family: r.family, grid: r.grid}:
 		return "Life"
 	}
-	return "B" + r.birth().String() + "/S" + r.survival().String() + r.neighbourhood.suffix()
+	return "B" + r.birth().spelling(r.neighbourhood) + "/S" + r.survival().spelling(r.neighbourhood) + r.neighbourhood.suffix()
 }
 
 func (r Rule) familySuffix() string {
@@ -98,7 +102,7 @@ func (r Rule) familySuffix() string {
 	return "/" + strconv.Itoa(r.States()) + r.neighbourhood.suffix()
 }
 
-func (c conditions) String() string {
+func (c conditions) spelling(hood neighbourhood) string {
 	var text strings.Builder
 	for count, chosen := range c {
 		if chosen == 0 {
@@ -108,7 +112,7 @@ func (c conditions) String() string {
 		if chosen == everyLetter(count) {
 			continue
 		}
-		plain, inverse := spell(count, chosen), "-"+spell(count, ^chosen)
+		plain, inverse := spell(hood.lettersOf(count), chosen), "-"+spell(hood.lettersOf(count), ^chosen)
 		if len(inverse) < len(plain) {
 			plain = inverse
 		}

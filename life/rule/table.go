@@ -67,6 +67,9 @@ func (r Rule) literalTable() Table {
 	}
 	birth, survival := r.birth(), r.survival()
 	letters := letterBits()
+	if r.neighbourhood == hexagonal {
+		letters = hexagonalLetterBits()
+	}
 	var table Table
 	for block := range uint(len(table)) {
 		neighbours := block & r.neighbourhood.mask()

@@ -59,9 +59,10 @@ func Read(name, text string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	all := sections(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
+	// Rules are copied from forums with the marks round them, and old editors end a file with Ctrl+Z.
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "", "```", "", "[code]", "", "[/code]", "").Replace(text)
 	f, named := File{Name: name}, false
-	for _, s := range all {
+	for _, s := range sections(text) {
 		switch s.heading {
 		case "@RULE":
 			if named {

@@ -3,7 +3,6 @@ package rulefile
 import (
 	"image"
 	"image/color"
-	"math"
 	"strconv"
 	"strings"
 )
@@ -20,8 +19,8 @@ func (l Looks) IconSets() (sets []IconSet) {
 	var blocks [][]string
 	for line := range strings.Lines(l.Icons) {
 		line = strings.TrimSpace(line)
-		if inside := outline(strings.ToLower(line)); inside != nil {
-			return []IconSet{drawn(7, inside), drawn(15, inside), drawn(31, inside)}
+		if all := outlinesNamed(strings.ToLower(line)); all != nil {
+			return []IconSet{drawn(7, all), drawn(15, all), drawn(31, all)}
 		}
 		if strings.EqualFold(line, "XPM") {
 			blocks = append(blocks, nil)
@@ -83,45 +82,4 @@ func xpmColour(text string) color.NRGBA {
 		return color.NRGBA{}
 	}
 	return color.NRGBA{uint8(value >> 16), uint8(value >> 8), uint8(value), 255}
-}
-
-// Outline reports whether a point is part of a picture. Both x and y run from -1 to 1, and y runs down.
-type Outline func(x, y float64) bool
-
-// outline returns the shape that a word stands for, or nil.
-func outline(word string) Outline {
-	switch word {
-	case "circles":
-		return func(x, y float64) bool { return x*x+y*y < 0.85 }
-	case "diamonds":
-		return func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < 1 }
-	case "hexagons":
-		return func(x, y float64) bool { return max(math.Abs(2*x-y), math.Abs(2*y-x), math.Abs(x+y)) < 1.4 }
-	case "triangles":
-		return func(x, y float64) bool { return x < y }
-	}
-	return nil
-}
-
-// drawn returns a tinted set with an icon for each outline.
-func drawn(size int, outlines ...Outline) IconSet {
-	const samples = 3 // each way in a pixel
-	set := IconSet{Size: size, Tinted: true}
-	place := func(pixel, sample int) float64 { return float64(2*(pixel*samples+sample)+1)/float64(size*samples) - 1 }
-	for _, inside := range outlines {
-		icon := image.NewNRGBA(image.Rect(0, 0, size, size))
-		for pixel := range size * size {
-			x, y, hits := pixel%size, pixel/size, 0
-			for sample := range samples * samples {
-				if inside(place(x, sample%samples), place(y, sample/samples)) {
-					hits++
-				}
-			}
-			if grey := uint8(255 * hits / (samples * samples)); grey > 0 {
-				icon.SetNRGBA(x, y, color.NRGBA{grey, grey, grey, 255})
-			}
-		}
-		set.Icons = append(set.Icons, icon)
-	}
-	return set
 }
