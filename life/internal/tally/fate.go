@@ -42,16 +42,8 @@ func newFate(sums rule.Spans, possible rule.Span, shift int) fate {
 	return f
 }
 
-// boundsOf lists the start and the length less one of each span, as match takes them.
-func boundsOf[T lane](f fate) (bounds []T) {
-	for _, span := range f.spans {
-		bounds = append(bounds, T(span.From), T(span.To-span.From))
-	}
-	return bounds
-}
-
 // lookUp is match by a fate's table.
-func lookUp[T lane](dst []uint64, sums []T, f fate) {
+func lookUp[T lane](dst []uint64, sums []T, f *fate) {
 	first, end := T(f.spans[0].From), uint(len(f.table)-1)
 	for i := range dst {
 		var word uint64

@@ -12,8 +12,8 @@ type routines[T lane] struct {
 	spread     func(dst []T, cells []uint64, weight, keep T)
 	alongRow   [2]func(values []T) // by steps of 1 and 2
 	acrossRows func(dst, above []T)
-	sum        func(dst, src []T, stride int, program []int32)
-	match      func(dst []uint64, sums, bounds []T)
+	sum        func(dst []T, times int, a, b, c, d []T, stride int)
+	match      func(dst []uint64, sums []T, first, count T)
 }
 
 func portable[T lane]() routines[T] {
@@ -54,40 +54,26 @@ func acrossRows[T lane](dst, above []T) {
 	}
 }
 
-// sum adds up the taps of a column, whose rows are stride apart in src and together in dst. The program
-// is a series of levels. Each doubles the sums so far, and has two lists, each after its length: the offsets to add, and to subtract.
-func sum[T lane](dst, src []T, stride int, program []int32) {
+// sum makes dst so many times itself, from 0 to 2, plus a and b, less c and d.
+// Those are columns whose rows lie stride apart, and the rows of dst lie together.
+func sum[T lane](dst []T, times int, a, b, c, d []T, stride int) {
 	for row := range len(dst) / Width {
-		sums, values := (*[Width]T)(dst[row*Width:]), src[row*stride:]
-		clear(sums[:])
-		for rest := program; len(rest) > 0; {
-			if len(rest) < len(program) {
-				for x := range sums {
-					sums[x] *= 2
-				}
-			}
-			for _, sign := range [2]T{1, ^T(0)} {
-				for _, offset := range rest[1:][:rest[0]] {
-					for x, value := range (*[Width]T)(values[offset:]) {
-						sums[x] += sign * value
-					}
-				}
-				rest = rest[1+rest[0]:]
-			}
+		at := row * stride
+		sums := (*[Width]T)(dst[row*Width:])
+		a, b, c, d := (*[Width]T)(a[at:]), (*[Width]T)(b[at:]), (*[Width]T)(c[at:]), (*[Width]T)(d[at:])
+		for x := range sums {
+			sums[x] = T(times)*sums[x] + a[x] + b[x] - c[x] - d[x]
 		}
 	}
 }
 
-// match sets a bit for each sum that lies in a span. Bounds has each span's start, and its length less one.
-func match[T lane](dst []uint64, sums, bounds []T) {
+// match sets the bit of each sum that is one of count numbers, from the first on, and leaves the other bits.
+func match[T lane](dst []uint64, sums []T, first, count T) {
 	for i := range dst {
-		dst[i] = 0
-		for rest := bounds; len(rest) > 0; rest = rest[2:] {
-			from, length, word := rest[0], uint64(rest[1])+1, uint64(0)
-			for _, sum := range (*[Width]T)(sums[i*Width:]) {
-				word = word>>1 | (uint64(sum-from)-length)&(1<<63)
-			}
-			dst[i] |= word
+		var word uint64
+		for _, sum := range (*[Width]T)(sums[i*Width:]) {
+			word = word>>1 | (uint64(sum-first)-uint64(count))&(1<<63)
 		}
+		dst[i] |= word
 	}
 }

@@ -31,9 +31,12 @@ func compareTwins[T lane](t *testing.T, vector routines[T]) {
 		r.alongRow[1](values[200:][:words*Width])
 		r.acrossRows(values[stride+1:][:words*Width], values)
 		sums := values[2*words*Width:]
-		r.sum(sums, values, stride, []int32{1, 7, 0, 0, 2, 1, 99, 3, 0, 5, 130, 1, 64})
-		r.match(found[:words], sums, []T{9, ^T(0) / 4, ^T(0) - 9, ^T(0) / 8, sums[0], 0})
-		r.match(found[words:], sums, nil)
+		for times := range 3 {
+			r.sum(sums, times, values[7:], values[times:], values[99:], values[64:], stride)
+		}
+		r.match(found[:words], sums, ^T(0)-9, ^T(0)/8)
+		r.match(found[:words], sums, sums[0], 1)
+		r.match(found[words:], sums, 9, ^T(0)/4*3)
 		return values, found
 	}
 	values, found := run(vector)

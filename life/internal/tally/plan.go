@@ -7,6 +7,7 @@ package tally
 
 import (
 	"math/bits"
+	"slices"
 
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -190,12 +191,13 @@ type Plan struct {
 	// Cost is about how many additions a cell takes.
 	Cost int
 
-	reach      int
-	directions []step
-	taps       [][]level
-	heaviest   int        // the most that one cell adds to a sum
-	spread     int        // from the lowest sum to the highest, whatever the cell itself adds
-	fates      [2][2]fate // by the generation's parity: birth, then survival
+	reach       int
+	leastStride int
+	directions  []step
+	taps        [][]level
+	heaviest    int        // the most that one cell adds to a sum
+	spread      int        // from the lowest sum to the highest, whatever the cell itself adds
+	fates       [2][2]fate // by the generation's parity: birth, then survival
 }
 
 // Compile plans how to add up the region of a Ranged rule.
@@ -208,6 +210,9 @@ func Compile(r rule.Rule) *Plan {
 	}
 	best := cheapestWay(regions)
 	p.directions, p.Cost = best.directions, best.cost
+	if slices.Contains(p.directions, step{-1, 1}) {
+		p.leastStride = Width
+	}
 	for _, taps := range best.taps {
 		p.taps = append(p.taps, levelsOf(taps))
 	}

@@ -17,10 +17,10 @@ func alongRowByTwos8(values []uint8)
 func acrossRows8(dst []uint8, above []uint8)
 
 //go:noescape
-func sum8(dst []uint8, src []uint8, stride int, program []int32)
+func sum8(dst []uint8, times int, a []uint8, b []uint8, c []uint8, d []uint8, stride int)
 
 //go:noescape
-func match8(dst []uint64, sums []uint8, bounds []uint8)
+func match8(dst []uint64, sums []uint8, first uint8, count uint8)
 
 //go:noescape
 func spread16(dst []uint16, cells []uint64, weight uint16, keep uint16)
@@ -35,10 +35,10 @@ func alongRowByTwos16(values []uint16)
 func acrossRows16(dst []uint16, above []uint16)
 
 //go:noescape
-func sum16(dst []uint16, src []uint16, stride int, program []int32)
+func sum16(dst []uint16, times int, a []uint16, b []uint16, c []uint16, d []uint16, stride int)
 
 //go:noescape
-func match16(dst []uint64, sums []uint16, bounds []uint16)
+func match16(dst []uint64, sums []uint16, first uint16, count uint16)
 
 //go:noescape
 func spread32(dst []uint32, cells []uint64, weight uint32, keep uint32)
@@ -53,7 +53,7 @@ func alongRowByTwos32(values []uint32)
 func acrossRows32(dst []uint32, above []uint32)
 
 //go:noescape
-func sum32(dst []uint32, src []uint32, stride int, program []int32)
+func sum32(dst []uint32, times int, a []uint32, b []uint32, c []uint32, d []uint32, stride int)
 
 //go:noescape
-func match32(dst []uint64, sums []uint32, bounds []uint32)
+func match32(dst []uint64, sums []uint32, first uint32, count uint32)

@@ -71,26 +71,27 @@ TEXT ·alongRow8(SB), NOSPLIT, $0-24
 	MOVQ    values_len+8(FP), CX
 	LEAQ    (AX)(CX*1), CX
 	VMOVDQU alongRowLast8<>+0(SB), Y0
-	VPXOR   Y1, Y1, Y1
+	VMOVDQU alongRowMiddle8<>+0(SB), Y1
+	VPXOR   Y2, Y2, Y2
 
 next:
-	VMOVDQU    (AX), Y2
-	VPSLLDQ    $0x01, Y2, Y3
-	VPADDB     Y3, Y2, Y2
-	VPSLLDQ    $0x02, Y2, Y3
-	VPADDB     Y3, Y2, Y2
-	VPSLLDQ    $0x04, Y2, Y3
-	VPADDB     Y3, Y2, Y2
-	VPSLLDQ    $0x08, Y2, Y3
-	VPADDB     Y3, Y2, Y2
-	VPSHUFB    Y0, Y2, Y4
-	VPERM2I128 $0x08, Y4, Y4, Y3
-	VPADDB     Y3, Y2, Y2
-	VPADDB     Y1, Y2, Y2
-	VMOVDQU    Y2, (AX)
-	VPERM2I128 $0x01, Y4, Y4, Y3
-	VPADDB     Y3, Y4, Y4
-	VPADDB     Y4, Y1, Y1
+	VMOVDQU    (AX), Y3
+	VPSLLQ     $0x08, Y3, Y4
+	VPADDB     Y4, Y3, Y3
+	VPSLLQ     $0x10, Y3, Y4
+	VPADDB     Y4, Y3, Y3
+	VPSLLQ     $0x20, Y3, Y4
+	VPADDB     Y4, Y3, Y3
+	VPSHUFB    Y1, Y3, Y4
+	VPADDB     Y4, Y3, Y3
+	VPSHUFB    Y0, Y3, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y4
+	VPADDB     Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y3
+	VMOVDQU    Y3, (AX)
+	VPERM2I128 $0x01, Y5, Y5, Y4
+	VPADDB     Y4, Y5, Y5
+	VPADDB     Y5, Y2, Y2
 	ADDQ       $0x00000020, AX
 	CMPQ       AX, CX
 	JB         next
@@ -103,6 +104,12 @@ DATA alongRowLast8<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
 DATA alongRowLast8<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL alongRowLast8<>(SB), RODATA|NOPTR, $32
 
+DATA alongRowMiddle8<>+0(SB)/8, $0x8080808080808080
+DATA alongRowMiddle8<>+8(SB)/8, $0x0707070707070707
+DATA alongRowMiddle8<>+16(SB)/8, $0x8080808080808080
+DATA alongRowMiddle8<>+24(SB)/8, $0x0707070707070707
+GLOBL alongRowMiddle8<>(SB), RODATA|NOPTR, $32
+
 // func alongRowByTwos8(values []uint8)
 // Requires: AVX, AVX2
 TEXT ·alongRowByTwos8(SB), NOSPLIT, $0-24
@@ -110,24 +117,25 @@ TEXT ·alongRowByTwos8(SB), NOSPLIT, $0-24
 	MOVQ    values_len+8(FP), CX
 	LEAQ    (AX)(CX*1), CX
 	VMOVDQU alongRowByTwosLast8<>+0(SB), Y0
-	VPXOR   Y1, Y1, Y1
+	VMOVDQU alongRowByTwosMiddle8<>+0(SB), Y1
+	VPXOR   Y2, Y2, Y2
 
 next:
-	VMOVDQU    (AX), Y2
-	VPSLLDQ    $0x02, Y2, Y3
-	VPADDB     Y3, Y2, Y2
-	VPSLLDQ    $0x04, Y2, Y3
-	VPADDB     Y3, Y2, Y2
-	VPSLLDQ    $0x08, Y2, Y3
-	VPADDB     Y3, Y2, Y2
-	VPSHUFB    Y0, Y2, Y4
-	VPERM2I128 $0x08, Y4, Y4, Y3
-	VPADDB     Y3, Y2, Y2
-	VPADDB     Y1, Y2, Y2
-	VMOVDQU    Y2, (AX)
-	VPERM2I128 $0x01, Y4, Y4, Y3
-	VPADDB     Y3, Y4, Y4
-	VPADDB     Y4, Y1, Y1
+	VMOVDQU    (AX), Y3
+	VPSLLQ     $0x10, Y3, Y4
+	VPADDB     Y4, Y3, Y3
+	VPSLLQ     $0x20, Y3, Y4
+	VPADDB     Y4, Y3, Y3
+	VPSHUFB    Y1, Y3, Y4
+	VPADDB     Y4, Y3, Y3
+	VPSHUFB    Y0, Y3, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y4
+	VPADDB     Y4, Y3, Y3
+	VPADDB     Y2, Y3, Y3
+	VMOVDQU    Y3, (AX)
+	VPERM2I128 $0x01, Y5, Y5, Y4
+	VPADDB     Y4, Y5, Y5
+	VPADDB     Y5, Y2, Y2
 	ADDQ       $0x00000020, AX
 	CMPQ       AX, CX
 	JB         next
@@ -139,6 +147,12 @@ DATA alongRowByTwosLast8<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 DATA alongRowByTwosLast8<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
 DATA alongRowByTwosLast8<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL alongRowByTwosLast8<>(SB), RODATA|NOPTR, $32
+
+DATA alongRowByTwosMiddle8<>+0(SB)/8, $0x8080808080808080
+DATA alongRowByTwosMiddle8<>+8(SB)/8, $0x0706070607060706
+DATA alongRowByTwosMiddle8<>+16(SB)/8, $0x8080808080808080
+DATA alongRowByTwosMiddle8<>+24(SB)/8, $0x0706070607060706
+GLOBL alongRowByTwosMiddle8<>(SB), RODATA|NOPTR, $32
 
 // func acrossRows8(dst []uint8, above []uint8)
 // Requires: AVX, AVX2
@@ -162,112 +176,130 @@ next:
 	VZEROUPPER
 	RET
 
-// func sum8(dst []uint8, src []uint8, stride int, program []int32)
+// func sum8(dst []uint8, times int, a []uint8, b []uint8, c []uint8, d []uint8, stride int)
 // Requires: AVX, AVX2
-TEXT ·sum8(SB), NOSPLIT, $0-80
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ (AX)(CX*1), CX
-	MOVQ src_base+24(FP), DX
-	MOVQ stride+48(FP), BX
-	MOVQ program_base+56(FP), SI
-	MOVQ program_len+64(FP), DI
-	LEAQ (SI)(DI*4), DI
+TEXT ·sum8(SB), NOSPLIT, $0-136
+	MOVQ   dst_base+0(FP), AX
+	MOVQ   dst_len+8(FP), CX
+	LEAQ   (AX)(CX*1), CX
+	MOVQ   a_base+32(FP), DX
+	MOVQ   b_base+56(FP), BX
+	MOVQ   c_base+80(FP), SI
+	MOVQ   d_base+104(FP), DI
+	MOVQ   times+24(FP), R8
+	MOVQ   stride+128(FP), R9
+	IMUL3Q $0x01, R9, R9
+	CMPQ   R8, $0x01
+	JE     times1
+	JA     times2
 
-next:
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	MOVQ  SI, R8
-
-level:
-	VPADDB Y0, Y0, Y0
-	VPADDB Y1, Y1, Y1
-	MOVL   (R8), R9
-	ADDQ   $0x04, R8
-	TESTQ  R9, R9
-	JZ     done0
-
-tap0:
-	MOVL   (R8), R10
-	LEAQ   (DX)(R10*1), R10
-	VPADDB (R10), Y0, Y0
-	VPADDB 32(R10), Y1, Y1
-	ADDQ   $0x04, R8
-	DECQ   R9
-	JNZ    tap0
-
-done0:
-	MOVL  (R8), R9
-	ADDQ  $0x04, R8
-	TESTQ R9, R9
-	JZ    done1
-
-tap1:
-	MOVL   (R8), R10
-	LEAQ   (DX)(R10*1), R10
-	VPSUBB (R10), Y0, Y0
-	VPSUBB 32(R10), Y1, Y1
-	ADDQ   $0x04, R8
-	DECQ   R9
-	JNZ    tap1
-
-done1:
-	CMPQ    R8, DI
-	JB      level
+times0:
+	VMOVDQU (DX), Y0
+	VPADDB  (BX), Y0, Y0
+	VPSUBB  (SI), Y0, Y0
+	VPSUBB  (DI), Y0, Y0
 	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	LEAQ    (DX)(BX*1), DX
+	VMOVDQU 32(DX), Y0
+	VPADDB  32(BX), Y0, Y0
+	VPSUBB  32(SI), Y0, Y0
+	VPSUBB  32(DI), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
 	ADDQ    $0x00000040, AX
 	CMPQ    AX, CX
-	JB      next
+	JB      times0
 	VZEROUPPER
 	RET
 
-// func match8(dst []uint64, sums []uint8, bounds []uint8)
+times1:
+	VMOVDQU (DX), Y0
+	VPADDB  (BX), Y0, Y0
+	VPSUBB  (SI), Y0, Y0
+	VPSUBB  (DI), Y0, Y0
+	VPADDB  (AX), Y0, Y0
+	VMOVDQU Y0, (AX)
+	VMOVDQU 32(DX), Y0
+	VPADDB  32(BX), Y0, Y0
+	VPSUBB  32(SI), Y0, Y0
+	VPSUBB  32(DI), Y0, Y0
+	VPADDB  32(AX), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
+	ADDQ    $0x00000040, AX
+	CMPQ    AX, CX
+	JB      times1
+	VZEROUPPER
+	RET
+
+times2:
+	VMOVDQU (DX), Y0
+	VPADDB  (BX), Y0, Y0
+	VPSUBB  (SI), Y0, Y0
+	VPSUBB  (DI), Y0, Y0
+	VPADDB  (AX), Y0, Y0
+	VPADDB  (AX), Y0, Y0
+	VMOVDQU Y0, (AX)
+	VMOVDQU 32(DX), Y0
+	VPADDB  32(BX), Y0, Y0
+	VPSUBB  32(SI), Y0, Y0
+	VPSUBB  32(DI), Y0, Y0
+	VPADDB  32(AX), Y0, Y0
+	VPADDB  32(AX), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
+	ADDQ    $0x00000040, AX
+	CMPQ    AX, CX
+	JB      times2
+	VZEROUPPER
+	RET
+
+// func match8(dst []uint64, sums []uint8, first uint8, count uint8)
 // Requires: AVX, AVX2
-TEXT ·match8(SB), NOSPLIT, $0-72
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ (AX)(CX*8), CX
-	MOVQ sums_base+24(FP), DX
-	MOVQ bounds_base+48(FP), BX
-	MOVQ bounds_len+56(FP), SI
-	LEAQ (BX)(SI*1), SI
+TEXT ·match8(SB), NOSPLIT, $0-50
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         dst_len+8(FP), CX
+	LEAQ         (AX)(CX*8), CX
+	MOVQ         sums_base+24(FP), DX
+	MOVBLZX      first+48(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTB X0, Y0
+	MOVBLZX      count+49(FP), BX
+	VMOVD        BX, X1
+	VPBROADCASTB X1, Y1
+	VMOVDQU      half8<>+0(SB), Y2
+	VPSUBB       Y0, Y2, Y0
+	VPADDB       Y1, Y2, Y1
 
 next:
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	MOVQ  BX, DI
-	JMP   test
-
-span:
-	VPBROADCASTB (DI), Y2
-	VPBROADCASTB 1(DI), Y3
-	VMOVDQU      (DX), Y4
-	VPSUBB       Y2, Y4, Y4
-	VPMINUB      Y3, Y4, Y5
-	VPCMPEQB     Y5, Y4, Y4
-	VPOR         Y4, Y0, Y0
-	VMOVDQU      32(DX), Y4
-	VPSUBB       Y2, Y4, Y4
-	VPMINUB      Y3, Y4, Y2
-	VPCMPEQB     Y2, Y4, Y4
-	VPOR         Y4, Y1, Y1
-	ADDQ         $0x02, DI
-
-test:
-	CMPQ      DI, SI
-	JB        span
-	VPMOVMSKB Y0, DI
-	MOVL      DI, (AX)
-	VPMOVMSKB Y1, DI
-	MOVL      DI, 4(AX)
+	VPADDB    (DX), Y0, Y2
+	VPCMPGTB  Y2, Y1, Y2
+	VPADDB    32(DX), Y0, Y3
+	VPCMPGTB  Y3, Y1, Y3
+	VPMOVMSKB Y2, BX
+	ORL       BX, (AX)
+	VPMOVMSKB Y3, BX
+	ORL       BX, 4(AX)
 	ADDQ      $0x00000040, DX
 	ADDQ      $0x00000008, AX
 	CMPQ      AX, CX
 	JB        next
 	VZEROUPPER
 	RET
+
+DATA half8<>+0(SB)/8, $0x8080808080808080
+DATA half8<>+8(SB)/8, $0x8080808080808080
+DATA half8<>+16(SB)/8, $0x8080808080808080
+DATA half8<>+24(SB)/8, $0x8080808080808080
+GLOBL half8<>(SB), RODATA|NOPTR, $32
 
 // func spread16(dst []uint16, cells []uint64, weight uint16, keep uint16)
 // Requires: AVX, AVX2
@@ -352,24 +384,25 @@ TEXT ·alongRow16(SB), NOSPLIT, $0-24
 	MOVQ    values_len+8(FP), CX
 	LEAQ    (AX)(CX*2), CX
 	VMOVDQU alongRowLast16<>+0(SB), Y0
-	VPXOR   Y1, Y1, Y1
+	VMOVDQU alongRowMiddle16<>+0(SB), Y1
+	VPXOR   Y2, Y2, Y2
 
 next:
-	VMOVDQU    (AX), Y2
-	VPSLLDQ    $0x02, Y2, Y3
-	VPADDW     Y3, Y2, Y2
-	VPSLLDQ    $0x04, Y2, Y3
-	VPADDW     Y3, Y2, Y2
-	VPSLLDQ    $0x08, Y2, Y3
-	VPADDW     Y3, Y2, Y2
-	VPSHUFB    Y0, Y2, Y4
-	VPERM2I128 $0x08, Y4, Y4, Y3
-	VPADDW     Y3, Y2, Y2
-	VPADDW     Y1, Y2, Y2
-	VMOVDQU    Y2, (AX)
-	VPERM2I128 $0x01, Y4, Y4, Y3
-	VPADDW     Y3, Y4, Y4
-	VPADDW     Y4, Y1, Y1
+	VMOVDQU    (AX), Y3
+	VPSLLQ     $0x10, Y3, Y4
+	VPADDW     Y4, Y3, Y3
+	VPSLLQ     $0x20, Y3, Y4
+	VPADDW     Y4, Y3, Y3
+	VPSHUFB    Y1, Y3, Y4
+	VPADDW     Y4, Y3, Y3
+	VPSHUFB    Y0, Y3, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y4
+	VPADDW     Y4, Y3, Y3
+	VPADDW     Y2, Y3, Y3
+	VMOVDQU    Y3, (AX)
+	VPERM2I128 $0x01, Y5, Y5, Y4
+	VPADDW     Y4, Y5, Y5
+	VPADDW     Y5, Y2, Y2
 	ADDQ       $0x00000020, AX
 	CMPQ       AX, CX
 	JB         next
@@ -382,6 +415,12 @@ DATA alongRowLast16<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
 DATA alongRowLast16<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL alongRowLast16<>(SB), RODATA|NOPTR, $32
 
+DATA alongRowMiddle16<>+0(SB)/8, $0x8080808080808080
+DATA alongRowMiddle16<>+8(SB)/8, $0x0706070607060706
+DATA alongRowMiddle16<>+16(SB)/8, $0x8080808080808080
+DATA alongRowMiddle16<>+24(SB)/8, $0x0706070607060706
+GLOBL alongRowMiddle16<>(SB), RODATA|NOPTR, $32
+
 // func alongRowByTwos16(values []uint16)
 // Requires: AVX, AVX2
 TEXT ·alongRowByTwos16(SB), NOSPLIT, $0-24
@@ -389,22 +428,23 @@ TEXT ·alongRowByTwos16(SB), NOSPLIT, $0-24
 	MOVQ    values_len+8(FP), CX
 	LEAQ    (AX)(CX*2), CX
 	VMOVDQU alongRowByTwosLast16<>+0(SB), Y0
-	VPXOR   Y1, Y1, Y1
+	VMOVDQU alongRowByTwosMiddle16<>+0(SB), Y1
+	VPXOR   Y2, Y2, Y2
 
 next:
-	VMOVDQU    (AX), Y2
-	VPSLLDQ    $0x04, Y2, Y3
-	VPADDW     Y3, Y2, Y2
-	VPSLLDQ    $0x08, Y2, Y3
-	VPADDW     Y3, Y2, Y2
-	VPSHUFB    Y0, Y2, Y4
-	VPERM2I128 $0x08, Y4, Y4, Y3
-	VPADDW     Y3, Y2, Y2
-	VPADDW     Y1, Y2, Y2
-	VMOVDQU    Y2, (AX)
-	VPERM2I128 $0x01, Y4, Y4, Y3
-	VPADDW     Y3, Y4, Y4
-	VPADDW     Y4, Y1, Y1
+	VMOVDQU    (AX), Y3
+	VPSLLQ     $0x20, Y3, Y4
+	VPADDW     Y4, Y3, Y3
+	VPSHUFB    Y1, Y3, Y4
+	VPADDW     Y4, Y3, Y3
+	VPSHUFB    Y0, Y3, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y4
+	VPADDW     Y4, Y3, Y3
+	VPADDW     Y2, Y3, Y3
+	VMOVDQU    Y3, (AX)
+	VPERM2I128 $0x01, Y5, Y5, Y4
+	VPADDW     Y4, Y5, Y5
+	VPADDW     Y5, Y2, Y2
 	ADDQ       $0x00000020, AX
 	CMPQ       AX, CX
 	JB         next
@@ -416,6 +456,12 @@ DATA alongRowByTwosLast16<>+8(SB)/8, $0x0f0e0d0c0f0e0d0c
 DATA alongRowByTwosLast16<>+16(SB)/8, $0x0f0e0d0c0f0e0d0c
 DATA alongRowByTwosLast16<>+24(SB)/8, $0x0f0e0d0c0f0e0d0c
 GLOBL alongRowByTwosLast16<>(SB), RODATA|NOPTR, $32
+
+DATA alongRowByTwosMiddle16<>+0(SB)/8, $0x8080808080808080
+DATA alongRowByTwosMiddle16<>+8(SB)/8, $0x0706050407060504
+DATA alongRowByTwosMiddle16<>+16(SB)/8, $0x8080808080808080
+DATA alongRowByTwosMiddle16<>+24(SB)/8, $0x0706050407060504
+GLOBL alongRowByTwosMiddle16<>(SB), RODATA|NOPTR, $32
 
 // func acrossRows16(dst []uint16, above []uint16)
 // Requires: AVX, AVX2
@@ -445,138 +491,174 @@ next:
 	VZEROUPPER
 	RET
 
-// func sum16(dst []uint16, src []uint16, stride int, program []int32)
+// func sum16(dst []uint16, times int, a []uint16, b []uint16, c []uint16, d []uint16, stride int)
 // Requires: AVX, AVX2
-TEXT ·sum16(SB), NOSPLIT, $0-80
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ (AX)(CX*2), CX
-	MOVQ src_base+24(FP), DX
-	MOVQ stride+48(FP), BX
-	MOVQ program_base+56(FP), SI
-	MOVQ program_len+64(FP), DI
-	LEAQ (SI)(DI*4), DI
+TEXT ·sum16(SB), NOSPLIT, $0-136
+	MOVQ   dst_base+0(FP), AX
+	MOVQ   dst_len+8(FP), CX
+	LEAQ   (AX)(CX*2), CX
+	MOVQ   a_base+32(FP), DX
+	MOVQ   b_base+56(FP), BX
+	MOVQ   c_base+80(FP), SI
+	MOVQ   d_base+104(FP), DI
+	MOVQ   times+24(FP), R8
+	MOVQ   stride+128(FP), R9
+	IMUL3Q $0x02, R9, R9
+	CMPQ   R8, $0x01
+	JE     times1
+	JA     times2
 
-next:
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
-	MOVQ  SI, R8
-
-level:
-	VPADDW Y0, Y0, Y0
-	VPADDW Y1, Y1, Y1
-	VPADDW Y2, Y2, Y2
-	VPADDW Y3, Y3, Y3
-	MOVL   (R8), R9
-	ADDQ   $0x04, R8
-	TESTQ  R9, R9
-	JZ     done0
-
-tap0:
-	MOVL   (R8), R10
-	LEAQ   (DX)(R10*2), R10
-	VPADDW (R10), Y0, Y0
-	VPADDW 32(R10), Y1, Y1
-	VPADDW 64(R10), Y2, Y2
-	VPADDW 96(R10), Y3, Y3
-	ADDQ   $0x04, R8
-	DECQ   R9
-	JNZ    tap0
-
-done0:
-	MOVL  (R8), R9
-	ADDQ  $0x04, R8
-	TESTQ R9, R9
-	JZ    done1
-
-tap1:
-	MOVL   (R8), R10
-	LEAQ   (DX)(R10*2), R10
-	VPSUBW (R10), Y0, Y0
-	VPSUBW 32(R10), Y1, Y1
-	VPSUBW 64(R10), Y2, Y2
-	VPSUBW 96(R10), Y3, Y3
-	ADDQ   $0x04, R8
-	DECQ   R9
-	JNZ    tap1
-
-done1:
-	CMPQ    R8, DI
-	JB      level
+times0:
+	VMOVDQU (DX), Y0
+	VPADDW  (BX), Y0, Y0
+	VPSUBW  (SI), Y0, Y0
+	VPSUBW  (DI), Y0, Y0
 	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	VMOVDQU Y2, 64(AX)
-	VMOVDQU Y3, 96(AX)
-	LEAQ    (DX)(BX*2), DX
+	VMOVDQU 32(DX), Y0
+	VPADDW  32(BX), Y0, Y0
+	VPSUBW  32(SI), Y0, Y0
+	VPSUBW  32(DI), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	VMOVDQU 64(DX), Y0
+	VPADDW  64(BX), Y0, Y0
+	VPSUBW  64(SI), Y0, Y0
+	VPSUBW  64(DI), Y0, Y0
+	VMOVDQU Y0, 64(AX)
+	VMOVDQU 96(DX), Y0
+	VPADDW  96(BX), Y0, Y0
+	VPSUBW  96(SI), Y0, Y0
+	VPSUBW  96(DI), Y0, Y0
+	VMOVDQU Y0, 96(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
 	ADDQ    $0x00000080, AX
 	CMPQ    AX, CX
-	JB      next
+	JB      times0
 	VZEROUPPER
 	RET
 
-// func match16(dst []uint64, sums []uint16, bounds []uint16)
+times1:
+	VMOVDQU (DX), Y0
+	VPADDW  (BX), Y0, Y0
+	VPSUBW  (SI), Y0, Y0
+	VPSUBW  (DI), Y0, Y0
+	VPADDW  (AX), Y0, Y0
+	VMOVDQU Y0, (AX)
+	VMOVDQU 32(DX), Y0
+	VPADDW  32(BX), Y0, Y0
+	VPSUBW  32(SI), Y0, Y0
+	VPSUBW  32(DI), Y0, Y0
+	VPADDW  32(AX), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	VMOVDQU 64(DX), Y0
+	VPADDW  64(BX), Y0, Y0
+	VPSUBW  64(SI), Y0, Y0
+	VPSUBW  64(DI), Y0, Y0
+	VPADDW  64(AX), Y0, Y0
+	VMOVDQU Y0, 64(AX)
+	VMOVDQU 96(DX), Y0
+	VPADDW  96(BX), Y0, Y0
+	VPSUBW  96(SI), Y0, Y0
+	VPSUBW  96(DI), Y0, Y0
+	VPADDW  96(AX), Y0, Y0
+	VMOVDQU Y0, 96(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
+	ADDQ    $0x00000080, AX
+	CMPQ    AX, CX
+	JB      times1
+	VZEROUPPER
+	RET
+
+times2:
+	VMOVDQU (DX), Y0
+	VPADDW  (BX), Y0, Y0
+	VPSUBW  (SI), Y0, Y0
+	VPSUBW  (DI), Y0, Y0
+	VPADDW  (AX), Y0, Y0
+	VPADDW  (AX), Y0, Y0
+	VMOVDQU Y0, (AX)
+	VMOVDQU 32(DX), Y0
+	VPADDW  32(BX), Y0, Y0
+	VPSUBW  32(SI), Y0, Y0
+	VPSUBW  32(DI), Y0, Y0
+	VPADDW  32(AX), Y0, Y0
+	VPADDW  32(AX), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	VMOVDQU 64(DX), Y0
+	VPADDW  64(BX), Y0, Y0
+	VPSUBW  64(SI), Y0, Y0
+	VPSUBW  64(DI), Y0, Y0
+	VPADDW  64(AX), Y0, Y0
+	VPADDW  64(AX), Y0, Y0
+	VMOVDQU Y0, 64(AX)
+	VMOVDQU 96(DX), Y0
+	VPADDW  96(BX), Y0, Y0
+	VPSUBW  96(SI), Y0, Y0
+	VPSUBW  96(DI), Y0, Y0
+	VPADDW  96(AX), Y0, Y0
+	VPADDW  96(AX), Y0, Y0
+	VMOVDQU Y0, 96(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
+	ADDQ    $0x00000080, AX
+	CMPQ    AX, CX
+	JB      times2
+	VZEROUPPER
+	RET
+
+// func match16(dst []uint64, sums []uint16, first uint16, count uint16)
 // Requires: AVX, AVX2
-TEXT ·match16(SB), NOSPLIT, $0-72
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ (AX)(CX*8), CX
-	MOVQ sums_base+24(FP), DX
-	MOVQ bounds_base+48(FP), BX
-	MOVQ bounds_len+56(FP), SI
-	LEAQ (BX)(SI*2), SI
+TEXT ·match16(SB), NOSPLIT, $0-52
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         dst_len+8(FP), CX
+	LEAQ         (AX)(CX*8), CX
+	MOVQ         sums_base+24(FP), DX
+	MOVWLZX      first+48(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTW X0, Y0
+	MOVWLZX      count+50(FP), BX
+	VMOVD        BX, X1
+	VPBROADCASTW X1, Y1
+	VMOVDQU      half16<>+0(SB), Y2
+	VPSUBW       Y0, Y2, Y0
+	VPADDW       Y1, Y2, Y1
 
 next:
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
-	MOVQ  BX, DI
-	JMP   test
-
-span:
-	VPBROADCASTW (DI), Y4
-	VPBROADCASTW 2(DI), Y5
-	VMOVDQU      (DX), Y6
-	VPSUBW       Y4, Y6, Y6
-	VPMINUW      Y5, Y6, Y7
-	VPCMPEQW     Y7, Y6, Y6
-	VPOR         Y6, Y0, Y0
-	VMOVDQU      32(DX), Y6
-	VPSUBW       Y4, Y6, Y6
-	VPMINUW      Y5, Y6, Y7
-	VPCMPEQW     Y7, Y6, Y6
-	VPOR         Y6, Y1, Y1
-	VMOVDQU      64(DX), Y6
-	VPSUBW       Y4, Y6, Y6
-	VPMINUW      Y5, Y6, Y7
-	VPCMPEQW     Y7, Y6, Y6
-	VPOR         Y6, Y2, Y2
-	VMOVDQU      96(DX), Y6
-	VPSUBW       Y4, Y6, Y6
-	VPMINUW      Y5, Y6, Y4
-	VPCMPEQW     Y4, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	ADDQ         $0x04, DI
-
-test:
-	CMPQ      DI, SI
-	JB        span
-	VPACKSSWB Y1, Y0, Y0
-	VPERMQ    $0xd8, Y0, Y0
+	VPADDW    (DX), Y0, Y2
+	VPCMPGTW  Y2, Y1, Y2
+	VPADDW    32(DX), Y0, Y3
+	VPCMPGTW  Y3, Y1, Y3
+	VPADDW    64(DX), Y0, Y4
+	VPCMPGTW  Y4, Y1, Y4
+	VPADDW    96(DX), Y0, Y5
+	VPCMPGTW  Y5, Y1, Y5
 	VPACKSSWB Y3, Y2, Y2
 	VPERMQ    $0xd8, Y2, Y2
-	VPMOVMSKB Y0, DI
-	MOVL      DI, (AX)
-	VPMOVMSKB Y2, DI
-	MOVL      DI, 4(AX)
+	VPACKSSWB Y5, Y4, Y4
+	VPERMQ    $0xd8, Y4, Y4
+	VPMOVMSKB Y2, BX
+	ORL       BX, (AX)
+	VPMOVMSKB Y4, BX
+	ORL       BX, 4(AX)
 	ADDQ      $0x00000080, DX
 	ADDQ      $0x00000008, AX
 	CMPQ      AX, CX
 	JB        next
 	VZEROUPPER
 	RET
+
+DATA half16<>+0(SB)/8, $0x8000800080008000
+DATA half16<>+8(SB)/8, $0x8000800080008000
+DATA half16<>+16(SB)/8, $0x8000800080008000
+DATA half16<>+24(SB)/8, $0x8000800080008000
+GLOBL half16<>(SB), RODATA|NOPTR, $32
 
 // func spread32(dst []uint32, cells []uint64, weight uint32, keep uint32)
 // Requires: AVX, AVX2
@@ -693,22 +775,23 @@ TEXT ·alongRow32(SB), NOSPLIT, $0-24
 	MOVQ    values_len+8(FP), CX
 	LEAQ    (AX)(CX*4), CX
 	VMOVDQU alongRowLast32<>+0(SB), Y0
-	VPXOR   Y1, Y1, Y1
+	VMOVDQU alongRowMiddle32<>+0(SB), Y1
+	VPXOR   Y2, Y2, Y2
 
 next:
-	VMOVDQU    (AX), Y2
-	VPSLLDQ    $0x04, Y2, Y3
-	VPADDD     Y3, Y2, Y2
-	VPSLLDQ    $0x08, Y2, Y3
-	VPADDD     Y3, Y2, Y2
-	VPSHUFB    Y0, Y2, Y4
-	VPERM2I128 $0x08, Y4, Y4, Y3
-	VPADDD     Y3, Y2, Y2
-	VPADDD     Y1, Y2, Y2
-	VMOVDQU    Y2, (AX)
-	VPERM2I128 $0x01, Y4, Y4, Y3
-	VPADDD     Y3, Y4, Y4
-	VPADDD     Y4, Y1, Y1
+	VMOVDQU    (AX), Y3
+	VPSLLQ     $0x20, Y3, Y4
+	VPADDD     Y4, Y3, Y3
+	VPSHUFB    Y1, Y3, Y4
+	VPADDD     Y4, Y3, Y3
+	VPSHUFB    Y0, Y3, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y4
+	VPADDD     Y4, Y3, Y3
+	VPADDD     Y2, Y3, Y3
+	VMOVDQU    Y3, (AX)
+	VPERM2I128 $0x01, Y5, Y5, Y4
+	VPADDD     Y4, Y5, Y5
+	VPADDD     Y5, Y2, Y2
 	ADDQ       $0x00000020, AX
 	CMPQ       AX, CX
 	JB         next
@@ -721,6 +804,12 @@ DATA alongRowLast32<>+16(SB)/8, $0x0f0e0d0c0f0e0d0c
 DATA alongRowLast32<>+24(SB)/8, $0x0f0e0d0c0f0e0d0c
 GLOBL alongRowLast32<>(SB), RODATA|NOPTR, $32
 
+DATA alongRowMiddle32<>+0(SB)/8, $0x8080808080808080
+DATA alongRowMiddle32<>+8(SB)/8, $0x0706050407060504
+DATA alongRowMiddle32<>+16(SB)/8, $0x8080808080808080
+DATA alongRowMiddle32<>+24(SB)/8, $0x0706050407060504
+GLOBL alongRowMiddle32<>(SB), RODATA|NOPTR, $32
+
 // func alongRowByTwos32(values []uint32)
 // Requires: AVX, AVX2
 TEXT ·alongRowByTwos32(SB), NOSPLIT, $0-24
@@ -728,20 +817,21 @@ TEXT ·alongRowByTwos32(SB), NOSPLIT, $0-24
 	MOVQ    values_len+8(FP), CX
 	LEAQ    (AX)(CX*4), CX
 	VMOVDQU alongRowByTwosLast32<>+0(SB), Y0
-	VPXOR   Y1, Y1, Y1
+	VMOVDQU alongRowByTwosMiddle32<>+0(SB), Y1
+	VPXOR   Y2, Y2, Y2
 
 next:
-	VMOVDQU    (AX), Y2
-	VPSLLDQ    $0x08, Y2, Y3
-	VPADDD     Y3, Y2, Y2
-	VPSHUFB    Y0, Y2, Y4
-	VPERM2I128 $0x08, Y4, Y4, Y3
-	VPADDD     Y3, Y2, Y2
-	VPADDD     Y1, Y2, Y2
-	VMOVDQU    Y2, (AX)
-	VPERM2I128 $0x01, Y4, Y4, Y3
-	VPADDD     Y3, Y4, Y4
-	VPADDD     Y4, Y1, Y1
+	VMOVDQU    (AX), Y3
+	VPSHUFB    Y1, Y3, Y4
+	VPADDD     Y4, Y3, Y3
+	VPSHUFB    Y0, Y3, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y4
+	VPADDD     Y4, Y3, Y3
+	VPADDD     Y2, Y3, Y3
+	VMOVDQU    Y3, (AX)
+	VPERM2I128 $0x01, Y5, Y5, Y4
+	VPADDD     Y4, Y5, Y5
+	VPADDD     Y5, Y2, Y2
 	ADDQ       $0x00000020, AX
 	CMPQ       AX, CX
 	JB         next
@@ -753,6 +843,12 @@ DATA alongRowByTwosLast32<>+8(SB)/8, $0x0f0e0d0c0b0a0908
 DATA alongRowByTwosLast32<>+16(SB)/8, $0x0f0e0d0c0b0a0908
 DATA alongRowByTwosLast32<>+24(SB)/8, $0x0f0e0d0c0b0a0908
 GLOBL alongRowByTwosLast32<>(SB), RODATA|NOPTR, $32
+
+DATA alongRowByTwosMiddle32<>+0(SB)/8, $0x8080808080808080
+DATA alongRowByTwosMiddle32<>+8(SB)/8, $0x0706050403020100
+DATA alongRowByTwosMiddle32<>+16(SB)/8, $0x8080808080808080
+DATA alongRowByTwosMiddle32<>+24(SB)/8, $0x0706050403020100
+GLOBL alongRowByTwosMiddle32<>(SB), RODATA|NOPTR, $32
 
 // func acrossRows32(dst []uint32, above []uint32)
 // Requires: AVX, AVX2
@@ -794,187 +890,259 @@ next:
 	VZEROUPPER
 	RET
 
-// func sum32(dst []uint32, src []uint32, stride int, program []int32)
+// func sum32(dst []uint32, times int, a []uint32, b []uint32, c []uint32, d []uint32, stride int)
 // Requires: AVX, AVX2
-TEXT ·sum32(SB), NOSPLIT, $0-80
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ (AX)(CX*4), CX
-	MOVQ src_base+24(FP), DX
-	MOVQ stride+48(FP), BX
-	MOVQ program_base+56(FP), SI
-	MOVQ program_len+64(FP), DI
-	LEAQ (SI)(DI*4), DI
+TEXT ·sum32(SB), NOSPLIT, $0-136
+	MOVQ   dst_base+0(FP), AX
+	MOVQ   dst_len+8(FP), CX
+	LEAQ   (AX)(CX*4), CX
+	MOVQ   a_base+32(FP), DX
+	MOVQ   b_base+56(FP), BX
+	MOVQ   c_base+80(FP), SI
+	MOVQ   d_base+104(FP), DI
+	MOVQ   times+24(FP), R8
+	MOVQ   stride+128(FP), R9
+	IMUL3Q $0x04, R9, R9
+	CMPQ   R8, $0x01
+	JE     times1
+	JA     times2
 
-next:
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
-	VPXOR Y4, Y4, Y4
-	VPXOR Y5, Y5, Y5
-	VPXOR Y6, Y6, Y6
-	VPXOR Y7, Y7, Y7
-	MOVQ  SI, R8
-
-level:
-	VPADDD Y0, Y0, Y0
-	VPADDD Y1, Y1, Y1
-	VPADDD Y2, Y2, Y2
-	VPADDD Y3, Y3, Y3
-	VPADDD Y4, Y4, Y4
-	VPADDD Y5, Y5, Y5
-	VPADDD Y6, Y6, Y6
-	VPADDD Y7, Y7, Y7
-	MOVL   (R8), R9
-	ADDQ   $0x04, R8
-	TESTQ  R9, R9
-	JZ     done0
-
-tap0:
-	MOVL   (R8), R10
-	LEAQ   (DX)(R10*4), R10
-	VPADDD (R10), Y0, Y0
-	VPADDD 32(R10), Y1, Y1
-	VPADDD 64(R10), Y2, Y2
-	VPADDD 96(R10), Y3, Y3
-	VPADDD 128(R10), Y4, Y4
-	VPADDD 160(R10), Y5, Y5
-	VPADDD 192(R10), Y6, Y6
-	VPADDD 224(R10), Y7, Y7
-	ADDQ   $0x04, R8
-	DECQ   R9
-	JNZ    tap0
-
-done0:
-	MOVL  (R8), R9
-	ADDQ  $0x04, R8
-	TESTQ R9, R9
-	JZ    done1
-
-tap1:
-	MOVL   (R8), R10
-	LEAQ   (DX)(R10*4), R10
-	VPSUBD (R10), Y0, Y0
-	VPSUBD 32(R10), Y1, Y1
-	VPSUBD 64(R10), Y2, Y2
-	VPSUBD 96(R10), Y3, Y3
-	VPSUBD 128(R10), Y4, Y4
-	VPSUBD 160(R10), Y5, Y5
-	VPSUBD 192(R10), Y6, Y6
-	VPSUBD 224(R10), Y7, Y7
-	ADDQ   $0x04, R8
-	DECQ   R9
-	JNZ    tap1
-
-done1:
-	CMPQ    R8, DI
-	JB      level
+times0:
+	VMOVDQU (DX), Y0
+	VPADDD  (BX), Y0, Y0
+	VPSUBD  (SI), Y0, Y0
+	VPSUBD  (DI), Y0, Y0
 	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	VMOVDQU Y2, 64(AX)
-	VMOVDQU Y3, 96(AX)
-	VMOVDQU Y4, 128(AX)
-	VMOVDQU Y5, 160(AX)
-	VMOVDQU Y6, 192(AX)
-	VMOVDQU Y7, 224(AX)
-	LEAQ    (DX)(BX*4), DX
+	VMOVDQU 32(DX), Y0
+	VPADDD  32(BX), Y0, Y0
+	VPSUBD  32(SI), Y0, Y0
+	VPSUBD  32(DI), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	VMOVDQU 64(DX), Y0
+	VPADDD  64(BX), Y0, Y0
+	VPSUBD  64(SI), Y0, Y0
+	VPSUBD  64(DI), Y0, Y0
+	VMOVDQU Y0, 64(AX)
+	VMOVDQU 96(DX), Y0
+	VPADDD  96(BX), Y0, Y0
+	VPSUBD  96(SI), Y0, Y0
+	VPSUBD  96(DI), Y0, Y0
+	VMOVDQU Y0, 96(AX)
+	VMOVDQU 128(DX), Y0
+	VPADDD  128(BX), Y0, Y0
+	VPSUBD  128(SI), Y0, Y0
+	VPSUBD  128(DI), Y0, Y0
+	VMOVDQU Y0, 128(AX)
+	VMOVDQU 160(DX), Y0
+	VPADDD  160(BX), Y0, Y0
+	VPSUBD  160(SI), Y0, Y0
+	VPSUBD  160(DI), Y0, Y0
+	VMOVDQU Y0, 160(AX)
+	VMOVDQU 192(DX), Y0
+	VPADDD  192(BX), Y0, Y0
+	VPSUBD  192(SI), Y0, Y0
+	VPSUBD  192(DI), Y0, Y0
+	VMOVDQU Y0, 192(AX)
+	VMOVDQU 224(DX), Y0
+	VPADDD  224(BX), Y0, Y0
+	VPSUBD  224(SI), Y0, Y0
+	VPSUBD  224(DI), Y0, Y0
+	VMOVDQU Y0, 224(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
 	ADDQ    $0x00000100, AX
 	CMPQ    AX, CX
-	JB      next
+	JB      times0
 	VZEROUPPER
 	RET
 
-// func match32(dst []uint64, sums []uint32, bounds []uint32)
+times1:
+	VMOVDQU (DX), Y0
+	VPADDD  (BX), Y0, Y0
+	VPSUBD  (SI), Y0, Y0
+	VPSUBD  (DI), Y0, Y0
+	VPADDD  (AX), Y0, Y0
+	VMOVDQU Y0, (AX)
+	VMOVDQU 32(DX), Y0
+	VPADDD  32(BX), Y0, Y0
+	VPSUBD  32(SI), Y0, Y0
+	VPSUBD  32(DI), Y0, Y0
+	VPADDD  32(AX), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	VMOVDQU 64(DX), Y0
+	VPADDD  64(BX), Y0, Y0
+	VPSUBD  64(SI), Y0, Y0
+	VPSUBD  64(DI), Y0, Y0
+	VPADDD  64(AX), Y0, Y0
+	VMOVDQU Y0, 64(AX)
+	VMOVDQU 96(DX), Y0
+	VPADDD  96(BX), Y0, Y0
+	VPSUBD  96(SI), Y0, Y0
+	VPSUBD  96(DI), Y0, Y0
+	VPADDD  96(AX), Y0, Y0
+	VMOVDQU Y0, 96(AX)
+	VMOVDQU 128(DX), Y0
+	VPADDD  128(BX), Y0, Y0
+	VPSUBD  128(SI), Y0, Y0
+	VPSUBD  128(DI), Y0, Y0
+	VPADDD  128(AX), Y0, Y0
+	VMOVDQU Y0, 128(AX)
+	VMOVDQU 160(DX), Y0
+	VPADDD  160(BX), Y0, Y0
+	VPSUBD  160(SI), Y0, Y0
+	VPSUBD  160(DI), Y0, Y0
+	VPADDD  160(AX), Y0, Y0
+	VMOVDQU Y0, 160(AX)
+	VMOVDQU 192(DX), Y0
+	VPADDD  192(BX), Y0, Y0
+	VPSUBD  192(SI), Y0, Y0
+	VPSUBD  192(DI), Y0, Y0
+	VPADDD  192(AX), Y0, Y0
+	VMOVDQU Y0, 192(AX)
+	VMOVDQU 224(DX), Y0
+	VPADDD  224(BX), Y0, Y0
+	VPSUBD  224(SI), Y0, Y0
+	VPSUBD  224(DI), Y0, Y0
+	VPADDD  224(AX), Y0, Y0
+	VMOVDQU Y0, 224(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
+	ADDQ    $0x00000100, AX
+	CMPQ    AX, CX
+	JB      times1
+	VZEROUPPER
+	RET
+
+times2:
+	VMOVDQU (DX), Y0
+	VPADDD  (BX), Y0, Y0
+	VPSUBD  (SI), Y0, Y0
+	VPSUBD  (DI), Y0, Y0
+	VPADDD  (AX), Y0, Y0
+	VPADDD  (AX), Y0, Y0
+	VMOVDQU Y0, (AX)
+	VMOVDQU 32(DX), Y0
+	VPADDD  32(BX), Y0, Y0
+	VPSUBD  32(SI), Y0, Y0
+	VPSUBD  32(DI), Y0, Y0
+	VPADDD  32(AX), Y0, Y0
+	VPADDD  32(AX), Y0, Y0
+	VMOVDQU Y0, 32(AX)
+	VMOVDQU 64(DX), Y0
+	VPADDD  64(BX), Y0, Y0
+	VPSUBD  64(SI), Y0, Y0
+	VPSUBD  64(DI), Y0, Y0
+	VPADDD  64(AX), Y0, Y0
+	VPADDD  64(AX), Y0, Y0
+	VMOVDQU Y0, 64(AX)
+	VMOVDQU 96(DX), Y0
+	VPADDD  96(BX), Y0, Y0
+	VPSUBD  96(SI), Y0, Y0
+	VPSUBD  96(DI), Y0, Y0
+	VPADDD  96(AX), Y0, Y0
+	VPADDD  96(AX), Y0, Y0
+	VMOVDQU Y0, 96(AX)
+	VMOVDQU 128(DX), Y0
+	VPADDD  128(BX), Y0, Y0
+	VPSUBD  128(SI), Y0, Y0
+	VPSUBD  128(DI), Y0, Y0
+	VPADDD  128(AX), Y0, Y0
+	VPADDD  128(AX), Y0, Y0
+	VMOVDQU Y0, 128(AX)
+	VMOVDQU 160(DX), Y0
+	VPADDD  160(BX), Y0, Y0
+	VPSUBD  160(SI), Y0, Y0
+	VPSUBD  160(DI), Y0, Y0
+	VPADDD  160(AX), Y0, Y0
+	VPADDD  160(AX), Y0, Y0
+	VMOVDQU Y0, 160(AX)
+	VMOVDQU 192(DX), Y0
+	VPADDD  192(BX), Y0, Y0
+	VPSUBD  192(SI), Y0, Y0
+	VPSUBD  192(DI), Y0, Y0
+	VPADDD  192(AX), Y0, Y0
+	VPADDD  192(AX), Y0, Y0
+	VMOVDQU Y0, 192(AX)
+	VMOVDQU 224(DX), Y0
+	VPADDD  224(BX), Y0, Y0
+	VPSUBD  224(SI), Y0, Y0
+	VPSUBD  224(DI), Y0, Y0
+	VPADDD  224(AX), Y0, Y0
+	VPADDD  224(AX), Y0, Y0
+	VMOVDQU Y0, 224(AX)
+	ADDQ    R9, DX
+	ADDQ    R9, BX
+	ADDQ    R9, SI
+	ADDQ    R9, DI
+	ADDQ    $0x00000100, AX
+	CMPQ    AX, CX
+	JB      times2
+	VZEROUPPER
+	RET
+
+// func match32(dst []uint64, sums []uint32, first uint32, count uint32)
 // Requires: AVX, AVX2
-TEXT ·match32(SB), NOSPLIT, $0-72
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	LEAQ (AX)(CX*8), CX
-	MOVQ sums_base+24(FP), DX
-	MOVQ bounds_base+48(FP), BX
-	MOVQ bounds_len+56(FP), SI
-	LEAQ (BX)(SI*4), SI
+TEXT ·match32(SB), NOSPLIT, $0-56
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         dst_len+8(FP), CX
+	LEAQ         (AX)(CX*8), CX
+	MOVQ         sums_base+24(FP), DX
+	MOVL         first+48(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTD X0, Y0
+	MOVL         count+52(FP), BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VMOVDQU      half32<>+0(SB), Y2
+	VPSUBD       Y0, Y2, Y0
+	VPADDD       Y1, Y2, Y1
 
 next:
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
-	VPXOR Y4, Y4, Y4
-	VPXOR Y5, Y5, Y5
-	VPXOR Y6, Y6, Y6
-	VPXOR Y7, Y7, Y7
-	MOVQ  BX, DI
-	JMP   test
-
-span:
-	VPBROADCASTD (DI), Y8
-	VPBROADCASTD 4(DI), Y9
-	VMOVDQU      (DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y11
-	VPCMPEQD     Y11, Y10, Y10
-	VPOR         Y10, Y0, Y0
-	VMOVDQU      32(DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y11
-	VPCMPEQD     Y11, Y10, Y10
-	VPOR         Y10, Y1, Y1
-	VMOVDQU      64(DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y11
-	VPCMPEQD     Y11, Y10, Y10
-	VPOR         Y10, Y2, Y2
-	VMOVDQU      96(DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y11
-	VPCMPEQD     Y11, Y10, Y10
-	VPOR         Y10, Y3, Y3
-	VMOVDQU      128(DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y11
-	VPCMPEQD     Y11, Y10, Y10
-	VPOR         Y10, Y4, Y4
-	VMOVDQU      160(DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y11
-	VPCMPEQD     Y11, Y10, Y10
-	VPOR         Y10, Y5, Y5
-	VMOVDQU      192(DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y11
-	VPCMPEQD     Y11, Y10, Y10
-	VPOR         Y10, Y6, Y6
-	VMOVDQU      224(DX), Y10
-	VPSUBD       Y8, Y10, Y10
-	VPMINUD      Y9, Y10, Y8
-	VPCMPEQD     Y8, Y10, Y10
-	VPOR         Y10, Y7, Y7
-	ADDQ         $0x08, DI
-
-test:
-	CMPQ      DI, SI
-	JB        span
-	VPACKSSWB Y1, Y0, Y0
-	VPERMQ    $0xd8, Y0, Y0
+	VPADDD    (DX), Y0, Y2
+	VPCMPGTD  Y2, Y1, Y2
+	VPADDD    32(DX), Y0, Y3
+	VPCMPGTD  Y3, Y1, Y3
+	VPADDD    64(DX), Y0, Y4
+	VPCMPGTD  Y4, Y1, Y4
+	VPADDD    96(DX), Y0, Y5
+	VPCMPGTD  Y5, Y1, Y5
+	VPADDD    128(DX), Y0, Y6
+	VPCMPGTD  Y6, Y1, Y6
+	VPADDD    160(DX), Y0, Y7
+	VPCMPGTD  Y7, Y1, Y7
+	VPADDD    192(DX), Y0, Y8
+	VPCMPGTD  Y8, Y1, Y8
+	VPADDD    224(DX), Y0, Y9
+	VPCMPGTD  Y9, Y1, Y9
 	VPACKSSWB Y3, Y2, Y2
 	VPERMQ    $0xd8, Y2, Y2
 	VPACKSSWB Y5, Y4, Y4
 	VPERMQ    $0xd8, Y4, Y4
 	VPACKSSWB Y7, Y6, Y6
 	VPERMQ    $0xd8, Y6, Y6
-	VPACKSSWB Y2, Y0, Y0
-	VPERMQ    $0xd8, Y0, Y0
-	VPACKSSWB Y6, Y4, Y4
-	VPERMQ    $0xd8, Y4, Y4
-	VPMOVMSKB Y0, DI
-	MOVL      DI, (AX)
-	VPMOVMSKB Y4, DI
-	MOVL      DI, 4(AX)
+	VPACKSSWB Y9, Y8, Y8
+	VPERMQ    $0xd8, Y8, Y8
+	VPACKSSWB Y4, Y2, Y2
+	VPERMQ    $0xd8, Y2, Y2
+	VPACKSSWB Y8, Y6, Y6
+	VPERMQ    $0xd8, Y6, Y6
+	VPMOVMSKB Y2, BX
+	ORL       BX, (AX)
+	VPMOVMSKB Y6, BX
+	ORL       BX, 4(AX)
 	ADDQ      $0x00000100, DX
 	ADDQ      $0x00000008, AX
 	CMPQ      AX, CX
 	JB        next
 	VZEROUPPER
 	RET
+
+DATA half32<>+0(SB)/8, $0x8000000080000000
+DATA half32<>+8(SB)/8, $0x8000000080000000
+DATA half32<>+16(SB)/8, $0x8000000080000000
+DATA half32<>+24(SB)/8, $0x8000000080000000
+GLOBL half32<>(SB), RODATA|NOPTR, $32

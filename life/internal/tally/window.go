@@ -8,7 +8,7 @@ import (
 // Band is the most rows that Judge takes at once.
 const Band = 64
 
-// Window holds a rectangle of cells, whole columns wide, with all that they can see. It serves one goroutine.
+// Window holds a rectangle of cells, with all that they can see. It serves one goroutine.
 // Positions count from the rectangle's top-left cell. Call Reset, then Put, then AddUp, then Judge.
 type Window struct {
 	plan   *Plan
@@ -17,32 +17,26 @@ type Window struct {
 	stride int        // cells from one row to the next
 	words  int        // of a layer that are in use
 	fates  *[2]fate
-	parity int
 	quiet  bool // too few cells count to give any of them life
 	spare  [2][Band]uint64
 }
 
-// adder is the part of a Window that depends on the width of a lane.
-type adder interface {
-	addUp(w *Window)
-	judge(w *Window, flipped, x, y int, born, surviving []uint64)
-}
-
-// strideFor keeps rows aligned with vectors.
-func (p *Plan) strideFor(width int) int { return (width + 2*p.reach + 31) &^ 31 }
+// strideFor keeps rows aligned with vectors, and a vector apart along any direction.
+func (p *Plan) strideFor(width int) int { return max((width+2*p.reach+31)&^31, p.leastStride) }
 
 func (p *Plan) wordsFor(width, height int) int {
 	return (p.strideFor(width)*(height+2*p.reach) + Width - 1) / Width
 }
 
 // lead is how many lanes of zeros come before the cells. Running sums start from them, and taps can reach them.
-func lead(stride int) int { return (margin*(stride+1) + Width - 1) &^ (Width - 1) }
+func lead(stride int) int { return (margin*(stride+1)/Width + 2) * Width }
 
+// laneBytes allows for every sum, and for how many there are.
 func (p *Plan) laneBytes() int {
 	switch {
-	case p.spread <= math.MaxUint8:
+	case p.spread < math.MaxUint8:
 		return 1
-	case p.spread <= math.MaxUint16:
+	case p.spread < math.MaxUint16:
 		return 2
 	}
 	return 4
@@ -50,8 +44,8 @@ func (p *Plan) laneBytes() int {
 
 // WindowBytes returns the memory that NewWindow takes.
 func (p *Plan) WindowBytes(side int) int64 {
-	words := p.wordsFor(side, side)
-	return int64((lead(p.strideFor(side))+(words+Band)*Width)*p.laneBytes() + 8*words*len(p.Layers) + 4*p.Cost)
+	stride, words := p.strideFor(side), p.wordsFor(side, side)
+	return int64((lead(stride)+words*Width+Band*(Width+stride))*p.laneBytes() + 8*words*len(p.Layers))
 }
 
 // NewWindow returns a Window for rectangles of up to side × side cells.
@@ -73,8 +67,8 @@ func (p *Plan) NewWindow(side int) *Window {
 
 // Reset empties the window, for a rectangle that is about to leave a generation.
 func (w *Window) Reset(width, height int, generation int64) {
-	w.stride, w.words, w.parity = w.plan.strideFor(width), w.plan.wordsFor(width, height), int(generation&1)
-	w.fates = &w.plan.fates[w.parity]
+	w.stride, w.words = w.plan.strideFor(width), w.plan.wordsFor(width, height)
+	w.fates = &w.plan.fates[generation&1]
 	for _, layer := range w.layers {
 		clear(layer[:w.words+2])
 	}
@@ -82,14 +76,16 @@ func (w *Window) Reset(width, height int, generation int64) {
 
 // Put adds to a layer the masked cells of a column whose first word starts at (x, y). They must be within the rule's range of the rectangle.
 func (w *Window) Put(layer, x, y int, column []uint64, mask uint64) {
-	cells, stride := w.layers[layer], uint(w.stride)
-	at := uint(Width + (y+w.plan.reach)*w.stride + x + w.plan.reach)
-	for _, word := range column {
-		word &= mask
-		pair := cells[at/Width:][:2]
-		pair[0] |= word << (at % Width)
-		pair[1] |= word >> 1 >> (^at % Width)
-		at += stride
+	cells, at := w.layers[layer], uint(Width+(y+w.plan.reach)*w.stride+x+w.plan.reach)
+	// Every second row starts at the same bit of a word. One multiplication shifts into both the words that it meets.
+	for first := range min(len(column), 2) {
+		to, words, shift := at/Width, uint(2*w.stride/Width), uint64(1)<<(at%Width)
+		for i := first; i < len(column); i, to = i+2, to+words {
+			high, low := bits.Mul64(column[i]&mask, shift)
+			cells[to+1] |= high
+			cells[to] |= low
+		}
+		at += uint(w.stride)
 	}
 }
 
@@ -110,7 +106,8 @@ func (w *Window) AddUp() bool {
 }
 
 // Judge says which cells of a column would be born, and which would survive, for as many rows from
-// (x, y) down as the slices are long. In a triangular rule, odd says that the first of those cells is upside down.
+// (x, y) down as the slices are long. The column must meet the rectangle, and its bits outside that mean nothing.
+// In a triangular rule, odd says that the first of those cells is upside down.
 func (w *Window) Judge(x, y int, odd bool, born, surviving []uint64) {
 	if w.quiet {
 		clear(born)
@@ -138,70 +135,5 @@ func (w *Window) judgeUpsideDown(x, y int, odd bool, born, surviving []uint64) {
 		born[i] = born[i]&^flipped | flippedBorn[i]&flipped
 		surviving[i] = surviving[i]&^flipped | flippedSurviving[i]&flipped
 		flipped = ^flipped
-	}
-}
-
-// lanes is an adder.
-type lanes[T lane] struct {
-	routines[T]
-	values, sums []T
-	bounds       [2][2][]T  // as the plan's fates
-	programs     [2][]int32 // as its taps
-	stride       int        // that the programs are for
-}
-
-func newLanes[T lane](p *Plan, side int, r routines[T]) *lanes[T] {
-	l := &lanes[T]{routines: r, values: make([]T, lead(p.strideFor(side))+p.wordsFor(side, side)*Width), sums: make([]T, Band*Width)}
-	for parity, fates := range p.fates {
-		l.bounds[parity] = [2][]T{boundsOf[T](fates[0]), boundsOf[T](fates[1])}
-	}
-	return l
-}
-
-func (l *lanes[T]) addUp(w *Window) {
-	start := lead(w.stride)
-	if w.stride != l.stride {
-		l.stride = w.stride
-		clear(l.values[:start])
-		for i, levels := range w.plan.taps {
-			l.programs[i] = appendProgram(l.programs[i][:0], levels, w.stride, start+w.plan.reach*(w.stride+1))
-		}
-	}
-	values, keep := l.values[start:][:w.words*Width], T(0)
-	for i, layer := range w.layers {
-		l.spread(values, layer[1:], T(w.plan.Layers[i].weight), keep)
-		keep = ^T(0)
-	}
-	for _, d := range w.plan.directions {
-		if d.y == 0 {
-			l.alongRow[d.x-1](values)
-		} else {
-			l.acrossRows(values, l.values[start-d.y*w.stride-d.x:])
-		}
-	}
-}
-
-// appendProgram lists taps as sum takes them; origin is the lane of the rectangle's first cell.
-func appendProgram(program []int32, levels []level, stride, origin int) []int32 {
-	for _, l := range levels {
-		for _, taps := range l {
-			program = append(program, int32(len(taps)))
-			for _, tap := range taps {
-				program = append(program, int32(origin+tap.y*stride+tap.x))
-			}
-		}
-	}
-	return program
-}
-
-func (l *lanes[T]) judge(w *Window, flipped, x, y int, born, surviving []uint64) {
-	sums := l.sums[:len(born)*Width]
-	l.sum(sums, l.values[y*w.stride+x:], w.stride, l.programs[flipped])
-	for i, dst := range [2][]uint64{born, surviving} {
-		if f := &w.fates[i]; f.table != nil {
-			lookUp(dst, sums, *f)
-		} else {
-			l.match(dst, sums, l.bounds[w.parity][i])
-		}
 	}
 }

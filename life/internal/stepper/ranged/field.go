@@ -47,8 +47,9 @@ type tile struct {
 	cells []uint64
 	next  []uint64 // what a visit made of them, if they changed
 
-	changed plane.Rect // since the last schedule
-	dirty   plane.Rect // to visit
+	stirred boxes      // within range of what has changed here since the last schedule
+	dirty   boxes      // to visit
+	changed plane.Rect // by the visit
 	unsaved plane.Rect // differs from the tree
 
 	awake, inTree, counted bool

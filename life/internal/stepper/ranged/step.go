@@ -21,20 +21,22 @@ const (
 // schedule marks what is within range of the last changes, puts the other tiles to sleep, and returns the work ahead.
 func (f *field) schedule() (work int64) {
 	for _, t := range f.awake {
-		if t.changed.Empty() {
-			continue
+		for _, stirred := range t.stirred {
+			for piece := range f.pieces(stirred) {
+				seer := t
+				if corner := f.cornerOf(piece.Min); corner != t.corner {
+					seer = f.wake(corner)
+				}
+				seer.dirty = seer.dirty.with(piece, f.reach)
+			}
 		}
-		for piece := range f.pieces(t.changed.Grow(f.reach)) {
-			seer := f.wake(f.cornerOf(piece.Min))
-			seer.dirty = seer.dirty.Union(piece)
-		}
-		t.changed = plane.Rect{}
+		t.stirred = t.stirred[:0]
 	}
 	f.awake = slices.DeleteFunc(f.awake, func(t *tile) bool {
-		t.awake = !t.dirty.Empty()
+		t.awake = len(t.dirty) > 0
 		f.forget(t)
-		if t.awake {
-			work += (int64(t.dirty.Width()) + tally.Width) * (int64(t.dirty.Height()) + f.reach) * int64(f.plan.Cost+cellWork)
+		for _, box := range t.dirty {
+			work += cost(box, f.reach) * int64(f.plan.Cost+cellWork) / 2
 		}
 		return !t.awake
 	})
@@ -67,18 +69,19 @@ func (f *field) step(generation, work int64, limits stepper.Limits) error {
 			f.commit(t)
 		} else {
 			f.pool.give(t.next)
-			t.next, t.changed = nil, plane.Rect{}
+			t.next, t.changed, t.stirred = nil, plane.Rect{}, nil
 		}
 	}
 	return err
 }
 
 func (f *field) commit(t *tile) {
-	t.dirty = plane.Rect{}
+	t.dirty = t.dirty[:0]
 	if !t.changed.Empty() {
 		f.pool.give(t.cells)
 		t.cells, t.next = t.next, nil
 		f.touch(t, t.changed)
+		t.changed = plane.Rect{}
 	}
 }
 

@@ -47,7 +47,7 @@ func (f *field) write(corner plane.Cell, planes quad.Planes) bool {
 		f.fillLayers(cells, quad.LeafSide)
 	}
 	leaf := plane.Rect{Min: corner, Max: corner.Add(plane.Cell{X: quad.LeafSide, Y: quad.LeafSide})}.Intersect(f.area)
-	t.changed = t.changed.Union(leaf)
+	t.stirred = t.stirred.with(leaf.Grow(f.reach), f.reach)
 	f.touch(t, leaf)
 	return true
 }

@@ -12,15 +12,26 @@ import (
 // haltWork is how many additions may pass between two looks at whether to halt.
 const haltWork = 1 << 24
 
-// visit works out the next generation of a tile's dirty part. If any cell changes, it sets t.changed and t.next.
+// visit works out the next generation of a tile's dirty parts. If any cell changes, it sets t.changed, t.stirred and t.next.
 func (w *worker) visit(t *tile, generation int64, limits stepper.Limits) error {
+	for _, box := range t.dirty {
+		if err := w.visitBox(t, box, generation, limits); err != nil {
+			return err
+		}
+	}
+	if t.next != nil {
+		t.next = w.unlessEmpty(t.next)
+	}
+	return nil
+}
+
+func (w *worker) visitBox(t *tile, box plane.Rect, generation int64, limits stepper.Limits) error {
 	if limits.Halted() {
 		return stepper.ErrHalted
 	}
-	box := t.dirty
-	origin := plane.Cell{X: box.Min.X &^ (tally.Width - 1), Y: box.Min.Y}
-	w.window.Reset(int(box.Max.X-origin.X+tally.Width-1)&^(tally.Width-1), int(box.Height()), generation)
-	w.gather(box.Grow(w.reach), origin)
+	origin := box.Min
+	w.window.Reset(int(box.Width()), int(box.Height()), generation)
+	w.gather(t, box.Grow(w.reach), origin)
 	if fertile := w.window.AddUp(); !fertile && t.cells == nil {
 		return nil
 	}
@@ -37,16 +48,16 @@ func (w *worker) visit(t *tile, generation int64, limits stepper.Limits) error {
 			}
 		}
 	}
-	if t.next != nil {
-		t.next = w.unlessEmpty(t.next)
-	}
 	return nil
 }
 
 // gather puts the cells of a rectangle into the window, which starts at origin.
-func (w *worker) gather(seen plane.Rect, origin plane.Cell) {
+func (w *worker) gather(visited *tile, seen plane.Rect, origin plane.Cell) {
 	for piece, offset := range w.pieces(seen) {
-		t := w.tiles[w.cornerOf(piece.Min)]
+		t := visited
+		if corner := w.cornerOf(piece.Min); corner != t.corner {
+			t = w.tiles[corner]
+		}
 		if t == nil || t.cells == nil {
 			continue
 		}
@@ -71,17 +82,15 @@ func (f *field) upsideDown(c plane.Cell) bool {
 func (w *worker) apply(t *tile, at plane.Cell, mask uint64, rows int) bool {
 	first := w.index(at)
 	changes := w.changes(t.cells, first, mask, rows)
-	var anywhere, inRows uint64
-	for i, word := range changes {
-		anywhere, inRows = anywhere|word, inRows|min(word, 1)<<(i&63)
-	}
-	// Where the background flashes, a cell that has kept its state this time may not the next.
+	unsettled := changes
 	if w.alternates && t.cells != nil {
+		// Where the background flashes, a cell that has kept its state this time may not the next.
+		unsettled = w.surviving[:rows]
 		for i, word := range t.cells[first:][:rows] {
-			anywhere, inRows = anywhere|word&mask, inRows|min(word&mask, 1)<<(i&63)
+			unsettled[i] = word&mask | changes[i]
 		}
 	}
-	if anywhere == 0 {
+	if !w.stir(t, at, unsettled) {
 		return true
 	}
 	if t.next == nil {
@@ -90,10 +99,6 @@ func (w *worker) apply(t *tile, at plane.Cell, mask uint64, rows int) bool {
 	if t.next == nil {
 		return false
 	}
-	t.changed = t.changed.Union(plane.Rect{
-		Min: at.Add(plane.Cell{X: int64(bits.TrailingZeros64(anywhere)), Y: int64(bits.TrailingZeros64(inRows))}),
-		Max: at.Add(plane.Cell{X: int64(bits.Len64(anywhere)), Y: int64(bits.Len64(inRows))}),
-	})
 	if w.statePlanes == 1 {
 		next := t.next[first:][:len(changes)]
 		for i, word := range changes {
@@ -104,6 +109,29 @@ func (w *worker) apply(t *tile, at plane.Cell, mask uint64, rows int) bool {
 	w.age(t.next[first:], changes)
 	w.fillLayers(t.next[first:], rows)
 	return true
+}
+
+// stir notes the cells that change in some rows of a column, and reports whether there are any.
+func (f *field) stir(t *tile, at plane.Cell, changes []uint64) (found bool) {
+	for top := 0; top < len(changes); top++ {
+		if changes[top] == 0 {
+			continue
+		}
+		// Rows go together until a gap that is too wide for any cell to see across.
+		across, bottom, gap := uint64(0), top, 2*int(f.reach)
+		for i := top; i < len(changes) && i <= bottom+gap; i++ {
+			if across |= changes[i]; changes[i] != 0 {
+				bottom = i
+			}
+		}
+		box := plane.Rect{
+			Min: at.Add(plane.Cell{X: int64(bits.TrailingZeros64(across)), Y: int64(top)}),
+			Max: at.Add(plane.Cell{X: int64(bits.Len64(across)), Y: int64(bottom + 1)}),
+		}
+		t.changed, t.stirred = t.changed.Union(box), t.stirred.with(box.Grow(f.reach), f.reach)
+		top, found = bottom+gap, true
+	}
+	return found
 }
 
 // changes returns the cells that go on to their next state, from the word first on. It uses up the verdicts.

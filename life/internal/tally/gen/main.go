@@ -18,17 +18,16 @@ const (
 
 // lane is a width of number, with its instructions.
 type lane struct {
-	bytes                      int
-	add, sub, least, broadcast func(...Op)
-	equal                      func(...Op)
+	bytes                        int
+	add, sub, greater, broadcast func(...Op)
 }
 
 func main() {
 	ConstraintExpr("amd64,!purego")
 	for _, l := range []lane{
-		{1, VPADDB, VPSUBB, VPMINUB, VPBROADCASTB, VPCMPEQB},
-		{2, VPADDW, VPSUBW, VPMINUW, VPBROADCASTW, VPCMPEQW},
-		{4, VPADDD, VPSUBD, VPMINUD, VPBROADCASTD, VPCMPEQD},
+		{1, VPADDB, VPSUBB, VPCMPGTB, VPBROADCASTB},
+		{2, VPADDW, VPSUBW, VPCMPGTW, VPBROADCASTW},
+		{4, VPADDD, VPSUBD, VPCMPGTD, VPBROADCASTD},
 	} {
 		l.spread()
 		l.alongRow("alongRow", 1)
@@ -55,26 +54,17 @@ func bounds(name string, bytes int) (start, end Register) {
 	return start, end
 }
 
-// finish moves a pointer on, goes back to the label "next" unless it has reached the end, and then returns.
-func finish(pointer, end Register, bytes int) {
+// repeat moves a pointer on, goes back to a label unless it has reached the end, and then returns.
+func repeat(label string, pointer, end Register, bytes int) {
 	ADDQ(U32(bytes), pointer)
 	CMPQ(pointer, end)
-	JB(LabelRef("next"))
+	JB(LabelRef(label))
 	VZEROUPPER()
 	RET()
 }
 
 // vectors returns how many hold a word's lanes.
 func (l lane) vectors() int { return width * l.bytes / vectorBytes }
-
-func (l lane) zeros() (vectors []VecVirtual) {
-	for range l.vectors() {
-		v := YMM()
-		VPXOR(v, v, v)
-		vectors = append(vectors, v)
-	}
-	return vectors
-}
 
 // constant loads the vector whose bytes a function gives.
 func (l lane) constant(name string, at func(i int) int) VecVirtual {
@@ -126,7 +116,7 @@ func (l lane) spread() {
 		VMOVDQU(v, at)
 	}
 	ADDQ(U8(8), cells)
-	finish(dst, end, width*l.bytes)
+	repeat("next", dst, end, width*l.bytes)
 }
 
 func (l lane) alongRow(name string, step int) {
@@ -134,16 +124,22 @@ func (l lane) alongRow(name string, step int) {
 	values, end := bounds("values", l.bytes)
 	unit := step * l.bytes
 	last := l.constant(name+"Last", func(i int) int { return 16 - unit + i%unit })
+	middle := l.constant(name+"Middle", func(i int) int {
+		const zero = 0x80
+		return []int{zero, 8 - unit + i%unit}[i/8%2]
+	})
 	carry := YMM()
 	VPXOR(carry, carry, carry)
 
 	Label("next")
 	v, moved, totals := YMM(), YMM(), YMM()
 	VMOVDQU(Mem{Base: values}, v)
-	for shift := unit; shift < 16; shift *= 2 {
-		VPSLLDQ(U8(shift), v, moved)
+	for shift := unit; shift < 8; shift *= 2 {
+		VPSLLQ(U8(8*shift), v, moved)
 		l.add(moved, v, v)
 	}
+	VPSHUFB(middle, v, moved)
+	l.add(moved, v, v)
 	// Each half now has its own running sums. The upper lacks the lower's total.
 	VPSHUFB(last, v, totals)
 	VPERM2I128(U8(0x08), totals, totals, moved)
@@ -153,7 +149,7 @@ func (l lane) alongRow(name string, step int) {
 	VPERM2I128(U8(0x01), totals, totals, moved)
 	l.add(moved, totals, totals)
 	l.add(totals, carry, carry)
-	finish(values, end, vectorBytes)
+	repeat("next", values, end, vectorBytes)
 }
 
 func (l lane) acrossRows() {
@@ -169,75 +165,56 @@ func (l lane) acrossRows() {
 		VMOVDQU(v, Mem{Base: dst, Disp: i * vectorBytes})
 	}
 	ADDQ(U32(width*l.bytes), above)
-	finish(dst, end, width*l.bytes)
+	repeat("next", dst, end, width*l.bytes)
 }
 
 func (l lane) sum() {
-	l.function("sum", "dst, src []T, stride int, program []int32")
+	l.function("sum", "dst []T, times int, a, b, c, d []T, stride int")
 	dst, end := bounds("dst", l.bytes)
-	src, stride := base("src"), Load(Param("stride"), GP64())
-	program, programEnd := bounds("program", 4)
-
-	Label("next")
-	sums, at := l.zeros(), GP64()
-	MOVQ(program, at)
-	Label("level")
-	for _, v := range sums {
-		l.add(v, v, v)
-	}
-	for i, apply := range []func(...Op){l.add, l.sub} {
-		tap, done := fmt.Sprint("tap", i), fmt.Sprint("done", i)
-		count, address := GP64(), GP64()
-		MOVL(Mem{Base: at}, count.As32())
-		ADDQ(U8(4), at)
-		TESTQ(count, count)
-		JZ(LabelRef(done))
-		Label(tap)
-		MOVL(Mem{Base: at}, address.As32())
-		LEAQ(Mem{Base: src, Index: address, Scale: uint8(l.bytes)}, address)
-		for k, v := range sums {
-			apply(Mem{Base: address, Disp: k * vectorBytes}, v, v)
+	a, b, c, d := base("a"), base("b"), base("c"), base("d")
+	times, stride := Load(Param("times"), GP64()), Load(Param("stride"), GP64())
+	IMUL3Q(U8(l.bytes), stride, stride)
+	CMPQ(times, U8(1))
+	JE(LabelRef("times1"))
+	JA(LabelRef("times2"))
+	for times := range 3 {
+		label := fmt.Sprint("times", times)
+		Label(label)
+		for i := range l.vectors() {
+			v := YMM()
+			at := func(row Register) Mem { return Mem{Base: row, Disp: i * vectorBytes} }
+			VMOVDQU(at(a), v)
+			l.add(at(b), v, v)
+			l.sub(at(c), v, v)
+			l.sub(at(d), v, v)
+			for range times {
+				l.add(at(dst), v, v)
+			}
+			VMOVDQU(v, at(dst))
 		}
-		ADDQ(U8(4), at)
-		DECQ(count)
-		JNZ(LabelRef(tap))
-		Label(done)
+		for _, row := range []Register{a, b, c, d} {
+			ADDQ(stride, row)
+		}
+		repeat(label, dst, end, width*l.bytes)
 	}
-	CMPQ(at, programEnd)
-	JB(LabelRef("level"))
-	for k, v := range sums {
-		VMOVDQU(v, Mem{Base: dst, Disp: k * vectorBytes})
-	}
-	LEAQ(Mem{Base: src, Index: stride, Scale: uint8(l.bytes)}, src)
-	finish(dst, end, width*l.bytes)
 }
 
 func (l lane) match() {
-	l.function("match", "dst []uint64, sums, bounds []T")
+	l.function("match", "dst []uint64, sums []T, first, count T")
 	dst, end := bounds("dst", 8)
-	sums := base("sums")
-	spans, spansEnd := bounds("bounds", l.bytes)
+	sums, first, count := base("sums"), l.everywhere("first"), l.everywhere("count")
+	// Comparisons are of signed numbers, so both sides are moved by half the range.
+	half := l.constant("half", func(i int) int { return (i%l.bytes + 1) / l.bytes << 7 })
+	l.sub(first, half, first)
+	l.add(count, half, count)
 
 	Label("next")
-	found, at := l.zeros(), GP64()
-	MOVQ(spans, at)
-	JMP(LabelRef("test"))
-	Label("span")
-	from, length := YMM(), YMM()
-	l.broadcast(Mem{Base: at}, from)
-	l.broadcast(Mem{Base: at, Disp: l.bytes}, length)
-	for k, hits := range found {
-		v, within := YMM(), YMM()
-		VMOVDQU(Mem{Base: sums, Disp: k * vectorBytes}, v)
-		l.sub(from, v, v)
-		l.least(length, v, within)
-		l.equal(within, v, v)
-		VPOR(v, hits, hits)
+	found := make([]VecVirtual, l.vectors())
+	for k := range found {
+		found[k] = YMM()
+		l.add(Mem{Base: sums, Disp: k * vectorBytes}, first, found[k])
+		l.greater(found[k], count, found[k])
 	}
-	ADDQ(U8(2*l.bytes), at)
-	Label("test")
-	CMPQ(at, spansEnd)
-	JB(LabelRef("span"))
 	// To narrow the lanes to bytes interleaves the halves of two vectors, which is then undone.
 	for bytes := l.bytes; bytes > 1; bytes /= 2 {
 		for k := range len(found) / 2 {
@@ -248,10 +225,10 @@ func (l lane) match() {
 		found = found[:len(found)/2]
 	}
 	for k, v := range found {
-		half := GP32()
-		VPMOVMSKB(v, half)
-		MOVL(half, Mem{Base: dst, Disp: 4 * k})
+		bits := GP32()
+		VPMOVMSKB(v, bits)
+		ORL(bits, Mem{Base: dst, Disp: 4 * k})
 	}
 	ADDQ(U32(width*l.bytes), sums)
-	finish(dst, end, 8)
+	repeat("next", dst, end, 8)
 }
