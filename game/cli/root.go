@@ -92,6 +92,8 @@ The commands need no display.
 		identifyCommand(),
 		censusCommand(),
 		collideCommand(),
+		searchCommand(),
+		soupCommand(),
 		renderCommand(),
 	)
 	for _, cmd := range root.Commands() {

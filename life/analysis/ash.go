@@ -39,29 +39,32 @@ func (sep *separator) separate(ctx context.Context, s life.Shape, t, patience in
 	if patience == 0 || s.Count() > maxAshPopulation || sep.calmAt(end) {
 		return ash{}, false, nil
 	}
-	tooLarge := func() (ash, bool, error) {
+	var a ash
+	var settled bool
+	tr := newTracer(sep.world, sep.memory/2)
+	if tr.fits(listLength(s) * listedBytes) {
+		a, settled = sep.separateList(ctx, tr, cellsOf(ctx, s), t, end)
+	}
+	if tr.full && ctx.Err() == nil {
 		return ash{}, false, sep.memory.exceeded(fmt.Sprintf("%d cells cannot be sorted into objects", s.Count()))
 	}
-	tr := newTracer(sep.world, sep.memory/2)
-	if !tr.fits(listLength(s) * listedBytes) {
-		return tooLarge()
-	}
-	start := cellsOf(ctx, s)
+	return a, settled, ctx.Err()
+}
+
+// separateList watches until before the end. Its answer means nothing if the tracer fills up.
+func (sep *separator) separateList(ctx context.Context, tr *tracer, start cells, t, end int64) (ash, bool) {
 	g := newGrouping(ctx, sep.world, start, t)
 	for watch := int64(shortestWatch); t+watch < end && !sep.calmAt(end); watch *= 2 {
 		for g.t < t+watch {
 			g.step(ctx)
-			if ctx.Err() != nil || outgrown(len(start), len(g.live)) {
-				return ash{}, false, ctx.Err()
-			}
-			if !tr.fits(int64(len(g.live)) * listedBytes) {
-				return tooLarge()
+			if ctx.Err() != nil || outgrown(len(start), len(g.live)) || !tr.fits(int64(len(g.live))*listedBytes) {
+				return ash{}, false
 			}
 		}
 		maxPeriod := periodsPerWatch * watch
 		a, periodic := guessAsh(ctx, g, tr, maxPeriod)
 		if tr.full {
-			return tooLarge()
+			return ash{}, false
 		}
 		if !periodic || !a.matches(ctx, start, t) {
 			continue
@@ -72,15 +75,11 @@ func (sep *separator) separate(ctx context.Context, s life.Shape, t, patience in
 		}
 		collision := a.firstCollision(ctx, t, end)
 		if collision == never {
-			a = companions.joinTouching(ctx, tr, t)
-			if tr.full {
-				return tooLarge()
-			}
-			return a, true, ctx.Err()
+			return companions.joinTouching(ctx, tr, t), true
 		}
 		sep.calmUntil = collision
 	}
-	return ash{}, false, ctx.Err()
+	return ash{}, false
 }
 
 // calmAt reports that a watch which ends at time t cannot succeed. A ship that is

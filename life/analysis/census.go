@@ -41,20 +41,30 @@ type Tally struct {
 // not interact count apart, and an object in several pieces counts once. The
 // error is that of ctx or of the engine, or life.ErrMemoryLimit.
 func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
+	return new(Counter).TakeCensus(ctx, s, o)
+}
+
+// TakeCensus is the function of that name, but quicker for what the counter has seen before.
+func (counter *Counter) TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
 	memory := budgetOf(o.MaxMemory)
 	sub, err := subjectOf(ctx, s, memory)
 	if err != nil {
 		return Census{}, err
 	}
-	c, err := takeCensus(ctx, sub.Snapshot, o)
+	c, ok := counter.quickCensus(ctx, sub.Snapshot, o)
+	if !ok {
+		c, err = takeCensus(ctx, sub.Snapshot, o)
+	}
 	if err != nil {
 		return c, err
 	}
 	return sub.restoreCensus(ctx, c, memory)
 }
 
+func censusLimits() allowance { return allowance{work: 1e10, least: 1024, most: 1 << 20} }
+
 func takeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
-	limits := allowance{work: 1e10, least: 1024, most: 1 << 20}
+	limits := censusLimits()
 	limit := o.limit(limits, s.Count())
 	r, err := startRun(s, budgetOf(o.MaxMemory), life.WithProgress(func(generation int64) { o.report(generation-s.Generation&1, limit) }))
 	if err != nil {

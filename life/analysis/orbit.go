@@ -15,6 +15,7 @@ type orbit struct {
 	envelope plane.Rect   // of the boxes
 	shift    plane.Cell   // per period
 	parity   int64        // of the times at which phase 0 shows, where that matters
+	identity *Identity    // once it has been asked for
 
 	// Of a still life or an oscillator on the endless plane:
 	visited cells  // every cell that is ever alive

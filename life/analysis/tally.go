@@ -20,7 +20,7 @@ func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error)
 		}
 		row, known := byOrbit[b.orbit]
 		if !known {
-			id, err := b.identify(ctx, a.world, symmetries, memory)
+			id, err := b.identified(ctx, a.world, symmetries, memory)
 			if err != nil {
 				return nil, err
 			}
@@ -35,7 +35,7 @@ func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error)
 				if err != nil {
 					return nil, err
 				}
-				row, tallies = len(tallies), append(tallies, Tally{Identity: id, Shape: shape})
+				row, tallies = len(tallies), append(tallies, Tally{Identity: *id, Shape: shape})
 			}
 			byOrbit[b.orbit], bySort[sort] = row, row
 		}
@@ -48,6 +48,18 @@ func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error)
 			cmp.Compare(a.Period, b.Period))
 	})
 	return tallies, ctx.Err()
+}
+
+// identified is identify, but remembers.
+func (o *orbit) identified(ctx context.Context, w world, symmetries []plane.Orientation, memory budget) (*Identity, error) {
+	if o.identity == nil {
+		id, err := o.identify(ctx, w, symmetries, memory)
+		if err != nil {
+			return nil, err
+		}
+		o.identity = &id
+	}
+	return o.identity, nil
 }
 
 // standardText is the same for all orbits that differ only in phase, place and orientation.

@@ -101,3 +101,8 @@ func (m *Machine) runProgram(p *program, dst, src *Board, rows span, generations
 		}
 	}
 }
+
+// Run advances the first rows of a two-state board in place. Their number is a multiple of 8.
+func (m *Machine) Run(board *Board, rows, generations, parity int) {
+	m.run(board, board, span{0, rows}, generations, parity)
+}

@@ -1,0 +1,173 @@
+// Command gen writes the soup package's assembly. The functions in ../visit.go are its twins, and say what it computes.
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// The layout of a sheet and of a tile, as in ../sheet.go.
+const (
+	leap, tileSide = 4, 24
+	strideBytes    = 4 * (64*tileSide + 80)
+	core           = (1<<tileSide - 1) << leap
+	tileBytes      = 8
+	wakesAt        = 6
+)
+
+func main() {
+	ConstraintExpr("amd64,!purego")
+	c := constants{
+		core:  vector("core", func(int) int { return core }),
+		above: vector("above", func(lane int) int { return laneOf(groupOf(lane) + 7) }),
+		below: vector("below", func(lane int) int { return laneOf(groupOf(lane) + 1) }),
+	}
+	c.life("AVX2", c.generationAVX2)
+	c.life("AVX512", c.generationAVX512)
+	gather()
+	c.scatter()
+	Generate()
+}
+
+type constants struct{ core, above, below Mem }
+
+func vector(name string, value func(lane int) int) Mem {
+	at := GLOBL(name, RODATA|NOPTR)
+	for lane := range 8 {
+		DATA(4*lane, U32(value(lane)))
+	}
+	return at
+}
+
+func function(name, signature string) {
+	TEXT(name, NOSPLIT, signature)
+	Pragma("noescape")
+}
+
+func argument(name string) Register { return Load(Param(name), GP64()) }
+
+// do emits an instruction whose second operand may be in memory, into a new register.
+func do(instruction func(b, a, result Op), a, b Op) VecVirtual {
+	r := YMM()
+	instruction(b, a, r)
+	return r
+}
+
+// fixed narrows an instruction that has forms with masks too.
+func fixed(instruction func(...Op)) func(b, a, result Op) {
+	return func(b, a, result Op) { instruction(b, a, result) }
+}
+
+func and(a, b Op) VecVirtual { return do(VPAND, a, b) }
+func or(a, b Op) VecVirtual  { return do(VPOR, a, b) }
+func xor(a, b Op) VecVirtual { return do(VPXOR, a, b) }
+
+func up(a Op, bits int) VecVirtual   { return do(fixed(VPSLLD), a, U8(bits)) }
+func down(a Op, bits int) VecVirtual { return do(fixed(VPSRLD), a, U8(bits)) }
+
+func load(from Op) VecVirtual {
+	r := YMM()
+	VMOVUPS(from, r)
+	return r
+}
+
+// topRow returns the place in a sheet of the tile that tiles points to.
+func topRow(sheet, tiles Register) Mem {
+	first := GP64()
+	MOVL(Mem{Base: tiles}, first.As32())
+	LEAQ(Mem{Base: sheet, Index: first, Scale: 4}, first)
+	return Mem{Base: first}
+}
+
+// windowRows returns eight rows of a window, with their margins.
+func windowRows(at Mem, fetch func(Op) VecVirtual) VecVirtual {
+	return or(or(down(fetch(at.Offset(-strideBytes)), tileSide), fetch(at)), up(fetch(at.Offset(strideBytes)), tileSide))
+}
+
+// store writes a tile's rows and its wakes.
+func (c constants) store(dst, src, tiles Register, rows []VecVirtual) {
+	is, was := topRow(dst, tiles), topRow(src, tiles)
+	var changed [3]VecVirtual
+	for i := range changed {
+		cells := and(rows[i], c.core)
+		VMOVDQU(cells, is.Offset(32*i))
+		changed[i] = xor(cells, was.Offset(32*i))
+	}
+	zero := YMM()
+	VPXOR(zero, zero, zero)
+	// A row's first byte holds just the cells that the west sees, and its last those that the east does.
+	changedBytes := func(v VecVirtual) Register {
+		mask := GP32()
+		VPMOVMSKB(do(fixed(VPCMPEQB), v, zero), mask)
+		NOTL(mask)
+		return mask
+	}
+	south, anywhere, north := changedBytes(changed[2]), changedBytes(or(or(changed[0], changed[1]), changed[2])), changedBytes(changed[0])
+	wakes := GP32()
+	XORL(wakes, wakes)
+	for _, columns := range []uint32{0x88888888, 0xffffffff, 0x11111111} {
+		for i, mask := range []Register{south, anywhere, north} {
+			some := GP32()
+			MOVL(mask, some)
+			ANDL(U32(columns&[]uint32{0xffff0000, 0xffffffff, 0xffff}[i]), some)
+			NEGL(some)
+			ADCL(wakes, wakes)
+		}
+	}
+	MOVW(wakes.As16(), Mem{Base: tiles, Disp: wakesAt})
+}
+
+func finish() {
+	VZEROUPPER()
+	RET()
+}
+
+// gather takes the last tile twice if their number is odd.
+func gather() {
+	function("gatherAVX2", "func(windows *uint64, src, tiles *uint32, count int)")
+	windows, src, tiles, count := argument("windows"), argument("src"), argument("tiles"), argument("count")
+	Label("pair")
+	second := GP64()
+	LEAQ(Mem{Base: tiles, Disp: tileBytes}, second)
+	CMPQ(count, U8(1))
+	CMOVQEQ(tiles, second)
+	left, right := topRow(src, tiles), topRow(src, second)
+	for i := range 4 {
+		a, b := windowRows(left.Offset(32*i-4*leap), load), windowRows(right.Offset(32*i-4*leap), load)
+		low, high := do(fixed(VPUNPCKLDQ), a, b), do(fixed(VPUNPCKHDQ), a, b)
+		for half, choice := range []int{0x20, 0x31} {
+			rows := YMM()
+			VPERM2I128(U8(choice), high, low, rows)
+			VMOVDQU(rows, Mem{Base: windows, Disp: 64*i + 32*half})
+		}
+	}
+	ADDQ(U32(8*32), windows)
+	ADDQ(U8(2*tileBytes), tiles)
+	SUBQ(U8(2), count)
+	JGT(LabelRef("pair"))
+	finish()
+}
+
+func (c constants) scatter() {
+	function("scatterAVX2", "func(dst, src *uint32, windows *uint64, tiles *uint32, count int)")
+	dst, src, windows, tiles, count := argument("dst"), argument("src"), argument("windows"), argument("tiles"), argument("count")
+	Label("pair")
+	for _, choice := range []int{0x88, 0xdd} {
+		rows := make([]VecVirtual, 3)
+		for i := range rows {
+			at := Mem{Base: windows, Disp: 8*leap + 64*i}
+			rows[i] = YMM()
+			VSHUFPS(U8(choice), at.Offset(32), load(at), rows[i])
+			VPERMQ(U8(0xd8), rows[i], rows[i])
+		}
+		c.store(dst, src, tiles, rows)
+		ADDQ(U8(tileBytes), tiles)
+		DECQ(count)
+		JZ(LabelRef("done"))
+	}
+	ADDQ(U32(8*32), windows)
+	JMP(LabelRef("pair"))
+	Label("done")
+	finish()
+}

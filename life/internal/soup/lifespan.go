@@ -1,0 +1,83 @@
+package soup
+
+import (
+	"context"
+	"slices"
+)
+
+// SettledAt returns the first generation from which the last pattern that settled is just its ash. It runs that
+// pattern again, to ever earlier times before the end, until it sees it differ. It fails if ctx ends or, rarely, for want of room.
+func (u *Universe[T]) SettledAt(ctx context.Context) (t int64, ok bool) {
+	by := u.ash.By
+	defer func() { u.ash.By = by }()
+	for end, length := by, int64(4*lookInterval); end > 0; length *= 4 {
+		u.restart()
+		if !u.run(ctx, max(end-length, 0), true) {
+			return 0, false
+		}
+		start := u.t
+		t, ok = u.afterLastDifference(end)
+		if t > 0 || !ok {
+			return t, ok
+		}
+		end = start
+	}
+	return 0, true
+}
+
+// afterLastDifference runs on to the end, where the pattern is its ash. It returns the time after the last at which it is not, or 0.
+func (u *Universe[T]) afterLastDifference(end int64) (t int64, ok bool) {
+	onBoard := slices.Clone(u.ash.Pieces)
+	for i := len(u.flights) - 1; i >= 0; i-- {
+		f := u.flights[i]
+		same := slices.IndexFunc(onBoard, func(p Piece[T]) bool { return p.Shift == f.Shift && p.Since == f.Since && p.Origin == f.Origin })
+		if same >= 0 {
+			onBoard = slices.Delete(onBoard, same, same+1)
+		} else if !u.land(i) {
+			return 0, false
+		}
+	}
+	for u.t < end {
+		if !u.step() {
+			return 0, false
+		}
+		tiles := u.usedTiles()
+		if !u.shows(u.now, tiles, onBoard, u.t) {
+			continue
+		}
+		for generations := leap - 1; generations >= 0; generations-- {
+			cells, when := u.before, u.t-leap+int64(generations)
+			if generations > 0 {
+				cells = u.scratch
+				u.visit(cells, u.before, tiles, generations)
+			}
+			if !u.shows(cells, tiles, onBoard, when) {
+				t = when + 1
+				break
+			}
+		}
+	}
+	return t, true
+}
+
+// shows reports whether a sheet has just the cells of the pieces at time t.
+func (u *Universe[T]) shows(s *sheet, tiles []tile, pieces []Piece[T], t int64) bool {
+	population := s.population(tiles)
+	for _, p := range pieces {
+		phase, _ := p.at(t)
+		population -= len(phase)
+	}
+	if population != 0 {
+		return false
+	}
+	for _, p := range pieces {
+		phase, offset := p.at(t)
+		for _, c := range phase {
+			c = c.Add(offset)
+			if !u.used.has(c) || !s.has(c) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,88 @@
+package soup
+
+import (
+	"lifescope/life/internal/kernel"
+	"lifescope/life/rule"
+)
+
+//go:generate go run -C gen . -out ../visit_amd64.s -stubs ../visit_amd64.go -pkg soup
+
+// instructions is a set of processor instructions for which every routine exists.
+type instructions uint8
+
+const (
+	portable instructions = iota
+	avx2
+	avx512
+)
+
+// visitor advances tiles. B3/S23 has assembly that keeps a window in four registers.
+// Otherwise four windows at a time make up one of the kernel's boards.
+type visitor struct {
+	set     instructions
+	isLife  bool
+	parity  int // of the generations at which a leap starts
+	machine *kernel.Machine
+	windows *kernel.Board
+}
+
+func newVisitor(r rule.Rule) visitor {
+	isLife := !r.Alternates() && r.Table(0) == rule.Rule{}.Table(0)
+	return visitor{set: best(), isLife: isLife, machine: kernel.NewMachine(kernel.Compile(r)), windows: new(kernel.Board)}
+}
+
+// visitByKernel writes to dst what the tiles of src become in at most a leap, and sets their wakes.
+func (v *visitor) visitByKernel(dst, src *sheet, tiles []tile, generations int) {
+	for len(tiles) > 0 {
+		four := tiles[:min(len(tiles), 4)]
+		v.gather(src, four)
+		v.machine.Run(v.windows, (len(four)+1)/2*windowSide, generations, v.parity)
+		v.scatter(dst, src, four)
+		tiles = tiles[len(four):]
+	}
+}
+
+const windowSide = tileSide + 2*leap
+
+// pair returns the rows of a board that hold windows i and i+1, side by side.
+func pair(windows *kernel.Board, i int) *[windowSide]uint64 {
+	return (*[windowSide]uint64)(windows[i/2*windowSide:])
+}
+
+func gatherPortable(windows *kernel.Board, src *sheet, tiles []tile) {
+	for i, t := range tiles {
+		strip := func(first uint32) *[windowSide]uint32 { return (*[windowSide]uint32)(src[first-leap:]) }
+		west, middle, east, rows := strip(t.first-stride), strip(t.first), strip(t.first+stride), pair(windows, i)
+		for y := range rows {
+			rows[y] = rows[y]>>32 | uint64(west[y]>>tileSide|middle[y]|east[y]<<tileSide)<<32
+		}
+	}
+	if len(tiles)%2 == 1 {
+		rows := pair(windows, len(tiles))
+		for y := range rows {
+			rows[y] >>= 32
+		}
+	}
+}
+
+func scatterPortable(dst, src *sheet, windows *kernel.Board, tiles []tile) {
+	for i, t := range tiles {
+		rows, was, is := pair(windows, i), src.rows(t), dst.rows(t)
+		var changed [tileSide / leap]uint32
+		for y := range is {
+			is[y] = uint32(rows[leap+y]>>(i%2*32&63)) & core
+			changed[y/leap] |= is[y] ^ was[y]
+		}
+		var anywhere uint32
+		for _, columns := range changed {
+			anywhere |= columns
+		}
+		tiles[i].wakes = reached(changed[0]) | reached(anywhere)<<1 | reached(changed[len(changed)-1])<<2
+	}
+}
+
+// reached returns bits 0, 3 and 6 for columns that are in the windows of the strips to the west, here, and to the east.
+func reached(columns uint32) uint16 {
+	some := func(cells uint32) uint16 { return uint16((cells | -cells) >> 31) }
+	return some(columns&0xff) | some(columns)<<3 | some(columns>>tileSide)<<6
+}

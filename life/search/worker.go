@@ -1,0 +1,156 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lifescope/life"
+	"lifescope/life/analysis"
+	"lifescope/life/internal/wechsler"
+	"lifescope/life/plane"
+)
+
+// worker finds out what soups leave, on one goroutine.
+type worker struct {
+	Soups
+	recipe  recipe
+	memory  int64
+	counter analysis.Counter
+	sorts   map[*analysis.Identity]*sort
+	seed    []byte
+	cells   []plane.Cell
+}
+
+func newWorker(s Soups, memory int64) *worker {
+	return &worker{Soups: s, recipe: recipeFor(s.Symmetry, s.Root), memory: memory, sorts: map[*analysis.Identity]*sort{}}
+}
+
+// The least that makes a soup notable.
+const (
+	methuselahGenerations = 25_000
+	messlessGenerations   = 500
+	megasizedCells        = 3000
+)
+
+// work fills in a batch, up to a soup that fails.
+func (w *worker) work(ctx context.Context, b *batch) {
+	for number := b.first; number < b.first+b.size; number++ {
+		o, err := w.outcome(ctx, number, b)
+		if err != nil {
+			b.failure = fmt.Errorf("soup %s: %w", w.Seed(number), err)
+			return
+		}
+		b.outcomes = append(b.outcomes, o)
+	}
+}
+
+func (w *worker) sow(number int64) {
+	w.seed = strconv.AppendInt(append(w.seed[:0], w.Root...), number, 10)
+	w.cells = w.recipe.appendCells(w.cells[:0], w.seed)
+}
+
+func (w *worker) options() analysis.Options { return analysis.Options{MaxMemory: w.memory} }
+
+func (w *worker) outcome(ctx context.Context, number int64, b *batch) (outcome, error) {
+	w.sow(number)
+	objects, by, ok := w.counter.Count(ctx, w.Rule, w.cells, w.options())
+	if !ok {
+		return w.slowOutcome(ctx)
+	}
+	first, population := len(b.sorts), int64(0)
+	for _, id := range objects {
+		b.sorts = append(b.sorts, w.sortOf(id))
+		population += id.MinPopulation
+	}
+	o := outcome{objects: b.sorts[first:]}
+	if by > b.toBeat || by >= methuselahGenerations || population == 0 && by >= messlessGenerations {
+		o.lifespan, ok = w.counter.SettledAt(ctx)
+	}
+	if !ok {
+		c, err := w.census(ctx, by)
+		if err != nil {
+			return o, err
+		}
+		o.lifespan = c.SettledAt
+	}
+	o.notable = notable(o.lifespan, population)
+	return o, nil
+}
+
+func (w *worker) start() (life.Snapshot, error) {
+	shape, err := life.ShapeOf(w.cells...)
+	return life.Snapshot{Shape: shape, Rule: w.Rule}, err
+}
+
+// census takes that of the soup in hand, which seems to have settled by some generation.
+func (w *worker) census(ctx context.Context, by int64) (analysis.Census, error) {
+	s, err := w.start()
+	if err != nil {
+		return analysis.Census{}, err
+	}
+	return w.counter.TakeCensus(ctx, s, analysis.Options{MaxMemory: w.memory, MaxGenerations: 2 * by})
+}
+
+func (w *worker) slowOutcome(ctx context.Context) (outcome, error) {
+	f, err := w.follow(ctx)
+	o, population := outcome{exploded: f.exploded}, int64(0)
+	for _, found := range f.findings {
+		for range found.places {
+			o.objects = append(o.objects, &found.sort)
+			population += found.population
+		}
+	}
+	if f.settled {
+		o.lifespan, o.notable = f.generation, notable(f.generation, population)
+	}
+	return o, err
+}
+
+// notable returns the classes of a soup that has settled, with each object counted in its smallest phase.
+func notable(lifespan, population int64) (sorts []*sort) {
+	if lifespan >= methuselahGenerations {
+		sorts = append(sorts, &sort{apgcode: fmt.Sprintf("methuselah_%dk", lifespan/1000)})
+	}
+	if population == 0 && lifespan >= messlessGenerations {
+		sorts = append(sorts, &sort{apgcode: fmt.Sprintf("messless_%dh", lifespan/100)})
+	}
+	if population >= megasizedCells {
+		sorts = append(sorts, &sort{apgcode: fmt.Sprintf("megasized_%dh", population/100)})
+	}
+	return sorts
+}
+
+func (w *worker) sortOf(id *analysis.Identity) *sort {
+	const mostSorts = 1 << 12
+	s := w.sorts[id]
+	if s == nil {
+		if len(w.sorts) == mostSorts {
+			clear(w.sorts)
+		}
+		s = &sort{codeOf(*id), id.Name}
+		w.sorts[id] = s
+	}
+	return s
+}
+
+// codeOf returns an object's apgcode or, if it is oversized, ov_ with its kind and its population or period.
+func codeOf(id analysis.Identity) string {
+	const mostArea, mostText = 5000, 1280
+	_, body, _ := strings.Cut(id.Apgcode, "_")
+	var box plane.Rect
+	err := wechsler.Decode(body, func(x, y int64) error {
+		box = box.Union(plane.Span(plane.Cell{X: x, Y: y}, plane.Cell{X: x, Y: y}))
+		return nil
+	})
+	switch {
+	case err == nil && len(body) <= mostText && (box.Width()+2)*(box.Height()+2) <= mostArea:
+		return id.Apgcode
+	case id.Kind == analysis.StillLife:
+		return fmt.Sprint("ov_s", id.MinPopulation)
+	case id.Kind == analysis.Spaceship:
+		return fmt.Sprint("ov_q", id.Period)
+	}
+	return fmt.Sprint("ov_p", id.Period)
+}
