@@ -25,6 +25,7 @@ type settings struct {
 	runs          int
 	only          *regexp.Regexp
 	compareEngine bool
+	search        string
 	against       string
 	scattered     bool
 	scatter       string
@@ -38,6 +39,7 @@ func main() {
 	flag.IntVar(&s.runs, "runs", 3, "how many times to run each program on each pattern")
 	flag.BoolVar(&s.compareEngine, "engines", false, "compare the automatic engine with the two fixed ones, and not with bgolly")
 	flag.StringVar(&s.against, "against", "", "compare with this other build of the `program`, and not with bgolly")
+	flag.StringVar(&s.search, "search", "", "compare search with TakeCensus in a loop, built in the checkout in this `folder`")
 	flag.BoolVar(&s.scattered, "scattered", false, "compare the library with a plain map, on cells scattered over the 32-bit plane")
 	flag.StringVar(&s.scatter, "scatter", "", "be one of the processes that -scattered times, as these `words` say")
 	flag.Func("only", "run only the rows whose names match this `regexp`", func(text string) (err error) {
@@ -70,6 +72,9 @@ func run(s settings) (err error) {
 		if output, err := exec.Command("go", "build", "-o", s.lifescope, "lifescope").CombinedOutput(); err != nil {
 			return fmt.Errorf("building lifescope: %w\n%s", err, output)
 		}
+	}
+	if s.search != "" {
+		return compareSearch(s)
 	}
 	if s.compareEngine {
 		return compareEngines(s)

@@ -14,9 +14,10 @@ import (
 
 // program is a command line, and how to find the final population in its output.
 type program struct {
-	command    []string
-	population *regexp.Regexp
-	patience   time.Duration // after which it is ended with errTooSlow, unless 0
+	command     []string
+	population  *regexp.Regexp
+	environment []string      // added to our own
+	patience    time.Duration // after which it is ended with errTooSlow, unless 0
 }
 
 var errTooSlow = errors.New("too slow")
@@ -56,6 +57,7 @@ func (p program) measure() (sample, error) {
 		defer cancel()
 	}
 	cmd := exec.CommandContext(ctx, p.command[0], p.command[1:]...)
+	cmd.Env = append(cmd.Environ(), p.environment...)
 	began := time.Now()
 	output, err := cmd.CombinedOutput()
 	elapsed := time.Since(began)
