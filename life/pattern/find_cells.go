@@ -35,6 +35,12 @@ func (f *finder) takeHeader(p *finding, h *header) {
 		p.keep(remark, f.lines.number, false)
 	case len(remark) > 0 && !p.takeLabelledRule(remark, f.lines.number):
 		p.takeProse(remark, f.lines.number)
+		// After a spelling it is only a remark, but it may be a part of a name.
+		if own, err := parseStated(h.rule, AllStates); err == nil && !isNotation(h.rule) && remark[0] == '(' {
+			if again, err := parseStated(trimPunctuation(h.remark), AllStates); err != nil || again != own {
+				p.Source.warn(fmt.Sprintf("line %d: the rule was read as %v, without the %s after its name", f.lines.number, own, chars.Excerpt(remark)))
+			}
+		}
 	}
 	f.lines.skip(h.size)
 }

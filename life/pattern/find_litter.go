@@ -3,10 +3,8 @@ package pattern
 import (
 	"bytes"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"lifescope/life/pattern/internal/chars"
 )
@@ -99,7 +97,7 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 }
 
 // speaker matches what chat, tables and other ways of quoting put before each line.
-var speaker = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(&gt;|(\||//|%|<\w+>|\[\d+:[\d:]+\]) )`) })
+var speaker = expression(`^(&gt;|(\||//|%|<\w+>|\[\d+:[\d:]+\]) )`)
 
 const escape = 0x1b
 

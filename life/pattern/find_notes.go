@@ -4,10 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
@@ -195,9 +193,7 @@ func (p *finding) keep(text []byte, number int, labels bool) {
 	}
 }
 
-var extendedKeys = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(pos|gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d][^\s,]*)*)`)
-})
+var extendedKeys = expression(`(?i)(pos|gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d][^\s,]*)*)`)
 
 // takeExtendedRLE reads the keys of a #CXRLE line.
 func (p *finding) takeExtendedRLE(text []byte) (err error) {

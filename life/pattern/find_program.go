@@ -4,20 +4,16 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
-	"sync"
 
 	"lifescope/life/pattern/internal/chars"
 )
 
 var errProgram = errors.New("this is a script, which lifescope never runs: run it in Golly, and save the pattern that it makes")
 
-var programLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
-		`|(var|let|const|my) [$\w]+ *=|print\(|[a-z][\w.]*\((.*\);$|["'].*\)$|\w+(, ?-?\w+)+\)$)|import \w+ as \w+$|require ?\(?["']|function [\w.]+\(|for \w+ ?=.* do$|for [\w, ]+ in \w+\(.*(:| do)$` +
-		`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
-})
+var programLine = expression(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
+	`|(var|let|const|my) [$\w]+ *=|print\(|[a-z][\w.]*\((.*\);$|["'].*\)$|\w+(, ?-?\w+)+\)$)|import \w+ as \w+$|require ?\(?["']|function [\w.]+\(|for \w+ ?=.* do$|for [\w, ]+ in \w+\(.*(:| do)$` +
+	`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
 
 // isProgram reports whether a line belongs to a program or to a LifeViewer script. Cells there are only its material.
 func (s *scout) isProgram(text []byte, number int) bool {

@@ -4,58 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/rule"
 )
-
-// otherRuleIn returns the first mention in a line of a rule that is not the pattern's.
-func (p *finding) otherRuleIn(line string) string {
-	const longestName = 3 // words
-	words := strings.Fields(strings.ReplaceAll(line[:min(len(line), 1000)], "|", " "))
-	if len(words) > 1 && len(words) <= 1+longestName && strings.EqualFold(words[0], "rule:") && unicode.IsUpper(rune(words[1][0])) {
-		if name := strings.Join(words[1:], " "); p.differs(name) {
-			return name
-		}
-	}
-	for i, word := range words {
-		for _, spelling := range spelledIn(trimPunctuation(word)) {
-			if p.differs(spelling) {
-				return spelling
-			}
-		}
-		word = trimPunctuation(word)
-		word = word[strings.LastIndexAny(word, "=:")+1:]
-		// Many names are ordinary words, and digits may be a date, so they need a sign of being meant.
-		led := i > 0 && slices.Contains([]string{"in", "rule", "under"}, strings.ToLower(trimPunctuation(words[i-1]))) ||
-			i+1 < len(words) && trimPunctuation(words[i+1]) == "rule"
-		telling := len(word) > len("life") && strings.EqualFold(word[len(word)-len("life"):], "life") || word == "Day"
-		alone := i == 0 && len(words) <= longestName && !strings.ContainsAny(words[0], ":=")
-		if len(word) > len("2/3") && strings.Contains(word, "/") && (led || alone && len(words) == 1 || strings.Contains(line, "rule")) {
-			if spelling := soleRule([]byte(word), 0).text; spelling != "" && p.differs(spelling) {
-				return spelling
-			}
-		}
-		if word == "" || !telling && (!unicode.IsUpper(rune(word[0])) || !led && !alone) {
-			continue
-		}
-		for end := min(len(words), i+longestName); end > i && (led || telling || end == len(words)); end-- {
-			name := trimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
-			_, err := parseStated(name, AllStates)
-			if known := err == nil || strings.Contains(err.Error(), "multi-state"); known && len(name) > 3 && !slices.Contains([]string{"History", "Super"}, name) {
-				if p.differs(name) {
-					return name
-				}
-				break
-			}
-		}
-	}
-	return ""
-}
 
 func (p *finding) differs(spelling string) bool {
 	r, err := parseStated(spelling, AllStates)

@@ -106,6 +106,14 @@ func isRule(text string) bool {
 	return err == nil
 }
 
+var notation = expression(`(?i)^([bsgrw]?[\d/_]([^xl ]|$)|map.{6})|.(history|super|investigator)$`)
+
+// isNotation reports whether a rule is spelt out, and so does not go by a name that a rule file could have too.
+func isNotation(text string) bool {
+	name, _, _ := strings.Cut(text, ":")
+	return notation().MatchString(strings.TrimSpace(name)) && isRule(name) && !strings.EqualFold(name, "34 Life")
+}
+
 var ruleSpelling = sync.OnceValue(func() *regexp.Regexp {
 	const list, marks = `(\d(-?[\daceijkmnopqrtwyz])*)`, `history|super|investigator`
 	spelling := regexp.MustCompile(`(?i)\b((g\d+/?)?(b` + list + `[-/_]?s` + list + `?|b/?s` + list + `|s` + list + `?/b` + list + `?|b` + list + `/` + list + `)` +

@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
-	"sync"
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
@@ -199,7 +197,7 @@ func (s *scout) comment(l line) (start, bool) {
 }
 
 // shipLine matches the population, rule, two distances and period that come before the cells in a list of spaceships.
-var shipLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+, *(\S+?), *-?\d+, *-?\d+, *\d+, *`) })
+var shipLine = expression(`^\d+, *(\S+?), *-?\d+, *-?\d+, *\d+, *`)
 
 // isCursorLine recognises a line such as 1k7h@!, which moves the cursor in dblife.
 func isCursorLine(text []byte) bool {

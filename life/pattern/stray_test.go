@@ -12,6 +12,8 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 	for _, line := range []string{
 		"Glider,B36/S23", "B36-S23", "a B36/S23-based ship", "B36/S23's glider", "B36/S23-B378/S238", "{{rule|B36/S23}}", "[url=a]B36/S23[/url]",
 		`{"rule": "B36/S23"}`, "a.example/census/b36s23/C1", "[[OCA:HighLife|it]]", "the rule is 23/36", "for the Seeds rule",
+		"Highlif", "HihgLife:", "Day & Nigt", "Seedz", "PhotonLife", "Seeds glider", "A Day & Night ship", "Maze p4", "Glider (Seeds)", "Glider - Maze", "W110", "W111",
+		"a W30 triangle in W30", "from 23/36 land", "my 34678/3678 one", "B3/S23_V", "B3/S23Symbiosis", "B3/S23+", "b36s23_glider.rle",
 	} {
 		for _, text := range []string{line + "\n" + bareGlider, bareGlider + "\n" + line} {
 			wantMessage(t, text, read(t, text).Source.Warnings, "the text mentions")
@@ -22,7 +24,10 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 			t.Errorf("%q gives %v, %q", line, p.Rule, p.Source.Warnings)
 		}
 	}
-	for _, line := range []string{"a B3/S23-like ship", "a.example/census/b3s23/C2_1", "on 12/25/2024", "speed 2/5 here", "Blinkers"} {
+	for _, line := range []string{
+		"a B3/S23-like ship", "a.example/census/b3s23/C2_1", "on 12/25/2024", "speed 2/5 here", "Blinkers",
+		"Block", "Clock", "Seed", "Replicators", "Still life", "Maze runner", "Move the block", "Gosper glider gun", "b3s23_glider.rle", "17/45 of c", "Life glider",
+	} {
 		if p := read(t, line+"\n"+bareGlider); p.Rule != (rule.Rule{}) || p.Source.Warnings != nil {
 			t.Errorf("%q gives %v, %q", line, p.Rule, p.Source.Warnings)
 		}
@@ -31,6 +36,10 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 		if _, err := tryRead(t, line+"\n"+bareGlider); !errors.Is(err, errors.ErrUnsupported) {
 			t.Errorf("%q gives %v", line, err)
 		}
+	}
+	for rest, warning := range map[string]string{"Seeds (2)": `without the "(2)"`, "Seeds (B2/S)": "", "B2/S (2)": ""} {
+		text := "x = 3, y = 3, rule = " + rest + "\n" + bareGlider
+		wantMessage(t, text, read(t, text).Source.Warnings, warning)
 	}
 	const misspelt = "x = 3, y = 3, ruel = HighLife\n" + bareGlider
 	wantMessage(t, misspelt, read(t, misspelt).Source.Warnings, `"HighLife" as "ruel"`)

@@ -1,0 +1,83 @@
+package pattern
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/rule"
+)
+
+const longestName = 3 // words
+
+// otherRuleIn returns the first mention in a line of a rule that is not the pattern's.
+func (p *finding) otherRuleIn(line string) string {
+	words := strings.Fields(strings.ReplaceAll(line[:min(len(line), 1000)], "|", " "))
+	if len(words) > 1 && len(words) <= 1+longestName && strings.EqualFold(words[0], "rule:") && unicode.IsUpper(rune(words[1][0])) {
+		if name := strings.Join(words[1:], " "); p.differs(name) {
+			return name
+		}
+	}
+	for i := range words {
+		mentions := append(mentionsAt(words, i), spelledIn(strings.ReplaceAll(trimPunctuation(words[i]), "_", " "))...)
+		if at := slices.IndexFunc(mentions, func(m string) bool { return m != "" && p.differs(m) }); at >= 0 {
+			return mentions[at]
+		}
+	}
+	if title := trimPunctuation(line); len(words) <= longestName && !isRule(title) && (rule.Misspelt(title) != "" || unknownName().MatchString(title)) {
+		return title
+	}
+	return ""
+}
+
+var (
+	// unknownName matches the ways in which rules are named, as in PhotonLife and W111.
+	unknownName = expression(`^(\w*[a-z](Life|History)|W\d{1,3})$`)
+	// oddEnding matches a rule with a tail that is too short to be a word, or is joined right on.
+	oddEnding = expression(`(?i)\bb\d*/s\d+([-_+*^~]+[a-z\d]{0,2}$|[a-z]{2}\w*)`)
+	// objectWord matches what follows a rule's name in a title such as "Seeds glider".
+	objectWord = expression(`(?i)^(rule|(glider|(space)?ship|oscillator|gun|puffer|rake|replicator|breeder|wick|soup|pattern|object)s?|still|p\d+|\d*c/\d+\w?)$`)
+)
+
+// expression is compiled when it is first used, so that starting the program costs nothing.
+func expression(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
+// mentionsAt returns what may be rules, beginning in one word of a line. Some are empty.
+func mentionsAt(words []string, i int) []string {
+	word := trimPunctuation(words[i])
+	mentions := spelledIn(word)
+	word = word[strings.LastIndexAny(word, "=:")+1:]
+	// Many names are ordinary words, and digits may be a date, so they need a sign of being meant.
+	led := i > 0 && slices.Contains([]string{"in", "rule", "under", "for", "from"}, strings.ToLower(trimPunctuation(words[i-1])))
+	if len(word) > len("2/3") && strings.Contains(word, "/") {
+		spelling := soleRule([]byte(word), 0).text
+		likely := strings.Count(word, "/") == 1 && (len(word) > len("12/25") || strings.HasPrefix(word, "23/"))
+		if led || likely || len(words) == 1 || slices.ContainsFunc(words, func(w string) bool { return strings.Contains(w, "rule") }) {
+			mentions = append(mentions, spelling)
+		}
+		if chars.HasPrefixFold([]byte(word), "b") {
+			mentions = append(mentions, oddEnding().FindString(word))
+		}
+	}
+	telling := len(word) > len("life") && strings.EqualFold(word[len(word)-len("life"):], "life") || word == "Day"
+	if word == "" || !telling && !unicode.IsUpper(rune(word[0])) {
+		return mentions
+	}
+	apart := i == 0 && !strings.ContainsAny(words[0], ":=") || words[i][0] == '(' || i > 0 && strings.ContainsAny(words[i-1][len(words[i-1])-1:], "-,")
+	for end := min(len(words), i+longestName); end > i; end-- {
+		if !led && !telling && (end == len(words) && !apart || end < len(words) && !objectWord().MatchString(trimPunctuation(words[end]))) {
+			continue
+		}
+		name := trimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
+		_, err := parseStated(name, AllStates)
+		if known := err == nil || strings.Contains(err.Error(), "multi-state"); known && len(name) > 2 && (len(name) > 3 || name[0] == 'W') && name != "History" && name != "Super" {
+			return append(mentions, name)
+		}
+	}
+	return mentions
+}

@@ -1,0 +1,38 @@
+package rule
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Misspelt returns the well-known name from which a word differs by one slip of the hand, or "".
+// A plural is no slip, and short names are too near to ordinary words unless they begin alike.
+func Misspelt(word string) string {
+	const short = 5
+	key, names := nameKey(word), slices.Sorted(maps.Keys(otherNames()))
+	for _, named := range slices.Concat(namedRules(), namedGenerations()) {
+		names = append(names, named.name)
+	}
+	for _, name := range append(names, "LifeHistory", "LifeSuper", "WireWorld") {
+		known := nameKey(name)
+		if len(key) < short || len(known) < short || key == known+"s" || min(len(key), len(known)) == short && key[:2] != known[:2] {
+			continue
+		}
+		if oneSlipApart(key, known) {
+			return name
+		}
+	}
+	return ""
+}
+
+// oneSlipApart reports whether a letter is added, dropped, changed or swapped with the next.
+func oneSlipApart(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && strings.HasSuffix(a, b[len(b)-1:]) {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return max(len(a), len(b)) == 1 || len(a) == 2 && b == a[1:]+a[:1]
+}
