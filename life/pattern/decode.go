@@ -11,13 +11,18 @@ import (
 	"lifescope/life/rule"
 )
 
-// newDecoder returns the decoder for a pattern's cells, given all that stands above them.
-func (p *finding) newDecoder() (decode.Decoder, error) {
-	stated, states, err := p.settleRules()
+// newDecoder returns the decoder for a pattern's cells, given all that stands above them and the first of them.
+func (p *finding) newDecoder(first []byte) (decode.Decoder, error) {
+	states, err := p.decodingStates(first)
 	p.states = states
-	if !stated.Bounded() {
+	stated := gridOf(p.ruling().text)
+	switch {
+	case stated.Bounded():
 		// Another rule does not move a pattern that its own rule has placed.
-		stated = states.To
+	case p.override != nil:
+		stated = *p.override
+	default:
+		stated = gridOf(p.finder.RuleName)
 	}
 	switch p.format {
 	case RLE:
@@ -26,6 +31,8 @@ func (p *finding) newDecoder() (decode.Decoder, error) {
 			corner = *p.position
 		}
 		return decode.RLE(p.budget, states, corner, p.header.width, p.header.height), err
+	case MCell:
+		return decode.RLE(p.budget, states, life.Cell{}, 0, 0), err
 	case Plaintext, Life105:
 		return decode.Picture(p.budget, p.format == Life105, p.style.counts), err
 	case Life106:
@@ -34,6 +41,19 @@ func (p *finding) newDecoder() (decode.Decoder, error) {
 		return decode.Macrocell(p.budget, states, p.timeline), err
 	}
 	return decode.Apgcode(p.budget), err
+}
+
+// gridOf returns a rule on the grid that a spelling gives, even if it names a file.
+func gridOf(spelling string) rule.Rule {
+	_, grid, bounded := strings.Cut(spelling, ":")
+	if !bounded {
+		return rule.Rule{}
+	}
+	r, err := parseStated(spelling, AllStates)
+	if err != nil {
+		r, _ = rule.ParseAny("Life:" + grid)
+	}
+	return r
 }
 
 // ParseApgcode returns the cells of a code such as "xq4_153", with the top-left

@@ -9,7 +9,6 @@ import (
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/limit"
-	"lifescope/life/rule"
 )
 
 const (
@@ -22,20 +21,19 @@ const (
 // starts, shares the gap before it between the patterns on either side, and then
 // hands the cells to a decoder. Only a gap is ever held whole.
 type finder struct {
-	lines    lineReader
-	budget   *limit.Budget
-	override *rule.Rule
-	keeps    States
+	*reading
+	lines lineReader
 
-	count int
-	last  *finding
+	count, firstLine int
+	last             *finding
 	// owner is the latest sure pattern. Its notes run on over any lesser ones, from the line recordLine.
 	owner      *finding
 	recordLine int
 
-	tables   []statement // the names of the rule tables in the text
-	codeLine int         // where a program in Python, Lua or the like first shows
-	unseen   int         // the line from which the limits stopped the search
+	tables   []*table
+	named    map[string][]*table
+	codeLine int // where a program in Python, Lua or the like first shows
+	unseen   int // the line from which the limits stopped the search
 }
 
 // next returns the next pattern, with the text skipped up to its cells, or nil after the last.
@@ -53,7 +51,7 @@ func (f *finder) next() (*finding, error) {
 		}
 		return nil, nil
 	}
-	p := &finding{start: s, budget: f.budget, override: f.override, keeps: f.keeps}
+	p := &finding{start: s, finder: f, budget: f.budget, override: f.Rule, keeps: f.States}
 	p.Source.Format = s.format
 	f.share(s.offset, p)
 	f.count++
@@ -62,6 +60,7 @@ func (f *finder) next() (*finding, error) {
 		f.owner = p
 	}
 	p.Source.Line, p.lastLine = f.lines.number, f.lines.number
+	f.firstLine = cmp.Or(f.firstLine, f.lines.number)
 	p.header = new(header)
 	if s.header != nil {
 		f.takeHeader(p, s.header)
@@ -76,7 +75,8 @@ func (f *finder) next() (*finding, error) {
 func (f *finder) search() (s start, found bool, err error) {
 	scout := scout{finder: f, commented: -1, blockLine: -1, hashLine: -1}
 	at, count := 0, 0
-	for at <= limit.MaxText && count <= maxTextLines && f.count < maxPatterns && (!scout.binary || at < chunkSize) {
+	mostText, mostLines := limit.MaxText, maxTextLines
+	for at <= mostText && count <= mostLines && f.count < maxPatterns && (!scout.binary || at < chunkSize) {
 		l := f.lines.lineAt(at)
 		if len(l.raw) == 0 {
 			break
@@ -86,6 +86,12 @@ func (f *finder) search() (s start, found bool, err error) {
 			return s, true, nil
 		}
 		at = f.lines.endOf(l)
+		if scout.table {
+			// A rule file has a limit of its own.
+			at = f.takeTable(f.lines.lineAt(l.at), f.lines.number+count)
+			lines := max(0, bytes.Count(f.lines.unread[l.at:at], []byte{'\n'})-1)
+			mostText, mostLines, count = mostText+at-l.at, mostLines+lines, count+lines
+		}
 		empty := emptyLines(f.lines.unread[at:])
 		at, count = at+empty, count+1+empty
 		// The text is held twice: as it is, and as notes.
@@ -99,7 +105,7 @@ func (f *finder) search() (s start, found bool, err error) {
 		return s, true, nil
 	case f.count > 0:
 		return start{offset: at}, false, nil
-	case at > limit.MaxText || count > maxTextLines:
+	case at > mostText || count > mostLines:
 		return s, false, limit.Errorf("this is not a pattern, or its cells begin past the limit of %d MiB or %d lines", limit.MaxText>>20, maxTextLines)
 	}
 	return s, false, f.whyNoPattern(f.lines.unread[:at])
@@ -107,14 +113,14 @@ func (f *finder) search() (s start, found bool, err error) {
 
 func (f *finder) whyNoPattern(text []byte) error {
 	switch {
-	case bytes.HasPrefix(text, []byte("PK\x03\x04")):
-		return errors.New("this is a zip archive: unpack it and open a pattern from inside")
+	case bytes.HasPrefix(text, []byte(zipMark)):
+		return errors.New("this is a zip archive inside another archive: unpack the outer one")
 	case bytes.IndexByte(text, 0) >= 0:
 		return errors.New("this is not a pattern: it is not a text file")
 	case f.codeLine > 0:
 		return atLine(f.codeLine, errProgram)
 	case len(f.tables) > 0:
-		return atLine(f.tables[0].line, errors.New("this is a rule table, which lifescope does not run"))
+		return atLine(f.tables[0].line, ErrRuleFile)
 	}
 	err := errors.New("there is no pattern: the text is empty")
 	for l := range gapLines(text, 1) {
@@ -124,7 +130,7 @@ func (f *finder) whyNoPattern(text []byte) error {
 		case resemblesStates(l.text):
 			return atLine(l.number, errors.New("these cells have states but no rule: put one above them, as in \"rule = LifeHistory\""))
 		case len(l.text) > 0:
-			const formats = "RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode"
+			const formats = "RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode"
 			return atLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, chars.Excerpt(l.text)))
 		}
 	}

@@ -54,7 +54,7 @@ func (f *finder) readCells(p *finding) {
 		p.ended = true
 	}
 	for failed := p.err != nil; !p.ended && (failed || p.err == nil); {
-		if p.decoder != nil && !p.continued && !p.style.blanksAreDead {
+		if p.decoder != nil && !p.continued && !p.style.blanksAreDead && p.format != MCell {
 			text := f.lines.peek(chunkSize)
 			size, err := p.decoder.Lines(text[:min(len(text), 2*chunkSize)])
 			if cells := len(bytes.TrimRight(text[:size], "\n")); cells > 0 {
@@ -70,7 +70,10 @@ func (f *finder) readCells(p *finding) {
 		f.takeLine(p, f.lines.lineAt(0))
 	}
 	if p.wanted && p.err == nil {
-		p.openDecoder()
+		p.openDecoder(nil)
+	}
+	if p.decoder != nil && p.ended && p.format == MCell {
+		p.fail(p.lastLine, p.decoder.Line([]byte("!"), true))
 	}
 	if p.decoder != nil && p.ended {
 		var err error
@@ -143,6 +146,8 @@ func (p *finding) sift(l line) ([]byte, lineKind) {
 		return p.siftRLE(l)
 	case p.format == Plaintext, p.format == Life105:
 		return p.siftPicture(l)
+	case p.format == MCell:
+		return p.siftMCell(l)
 	case p.format == Apgcode:
 		end := bytes.IndexFunc(l.text, chars.IsBlank)
 		if end >= 0 {
@@ -170,7 +175,7 @@ func (p *finding) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 		return bytes.TrimSuffix(code, []byte(","))
 	case p.format == Life106 || p.format == Macrocell || kind == blockLine:
 		return cells
-	case p.format != RLE:
+	case p.format != RLE && p.format != MCell:
 		cells = p.redraw(l)
 	}
 	const latin1Space = 0xa0
@@ -185,23 +190,26 @@ func (p *finding) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 		}
 		cells = cells[size:]
 	}
+	if p.format == MCell {
+		return p.mcellRuns(p.scratch, l.whole, number)
+	}
 	return p.scratch
 }
 
-func (p *finding) openDecoder() {
+func (p *finding) openDecoder(first []byte) {
 	if p.opened {
 		return
 	}
 	p.opened = true
 	if p.wanted && p.err == nil {
 		var err error
-		p.decoder, err = p.newDecoder()
+		p.decoder, err = p.newDecoder(first)
 		p.fail(p.lastLine, err)
 	}
 }
 
 func (p *finding) feed(cells []byte, ends bool, number int) {
-	p.openDecoder()
+	p.openDecoder(cells)
 	if p.decoder != nil {
 		p.fail(number, p.decoder.Line(cells, ends))
 	}
@@ -210,7 +218,7 @@ func (p *finding) feed(cells []byte, ends bool, number int) {
 // endsAt reports whether the line is the first of another pattern, short of being an RLE header.
 func (p *finding) endsAt(l line) bool {
 	if !isTitle(l.text) {
-		return lifeVersion(l.text) != RLE || chars.HasPrefixFold(l.text, macrocellMark)
+		return lifeVersion(l.text) != RLE || slices.ContainsFunc([]string{macrocellMark, mcellMark, ruleMark}, func(mark string) bool { return chars.HasPrefixFold(l.text, mark) })
 	}
 	if l.text[0] == '!' {
 		return p.format == Plaintext && p.Name != ""
@@ -258,6 +266,8 @@ func (p *finding) isCells(text []byte) bool {
 	case RLE:
 		cells, _, ended := bytes.Cut(text, []byte("!"))
 		return chars.MadeOf(cells, cmp.Or(p.alphabet, rleAlphabet)) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
+	case MCell:
+		return chars.HasPrefixFold(text, "#L ")
 	case Life106:
 		_, err := decode.Cell(text)
 		return err == nil

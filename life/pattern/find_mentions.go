@@ -22,7 +22,7 @@ func (p *finding) otherRuleIn(line string) string {
 		}
 	}
 	for i := range words {
-		mentions := append(mentionsAt(words, i), spelledIn(strings.ReplaceAll(trimPunctuation(words[i]), "_", " "))...)
+		mentions := mentionsAt(words, i)
 		if at := slices.IndexFunc(mentions, func(m string) bool { return m != "" && p.differs(m) }); at >= 0 {
 			return mentions[at]
 		}
@@ -51,6 +51,9 @@ func expression(text string) func() *regexp.Regexp {
 func mentionsAt(words []string, i int) []string {
 	word := trimPunctuation(words[i])
 	mentions := spelledIn(word)
+	if len(mentions) == 0 && !strings.Contains(word, "/C") {
+		mentions = spelledIn(strings.ReplaceAll(word, "_", " ")) // as in a file's name
+	}
 	word = word[strings.LastIndexAny(word, "=:")+1:]
 	// Many names are ordinary words, and digits may be a date, so they need a sign of being meant.
 	led := i > 0 && slices.Contains([]string{"in", "rule", "under", "for", "from"}, strings.ToLower(trimPunctuation(words[i-1])))
@@ -74,8 +77,9 @@ func mentionsAt(words []string, i int) []string {
 			continue
 		}
 		name := trimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
-		_, err := parseStated(name, AllStates)
-		if known := err == nil || strings.Contains(err.Error(), "multi-state"); known && len(name) > 2 && (len(name) > 3 || name[0] == 'W') && name != "History" && name != "Super" {
+		_, err := rule.Parse(name)
+		known := isRule(name) || strings.Contains(err.Error(), "multi-state")
+		if known && (len(name) > 3 || len(name) == 3 && name[0] == 'W') && name != "History" && name != "Super" {
 			return append(mentions, name)
 		}
 	}

@@ -105,6 +105,14 @@ func isWordy(r rune) bool { return !strings.ContainsRune("\"'”’`).,;:?!", r)
 
 // takeComment takes a line that begins with # or !, or macrocell's first.
 func (p *finding) takeComment(line []byte, number int) error {
+	if text, is := bytes.CutPrefix(line, []byte(tableComment)); is && (p.table != nil || bytes.HasPrefix(text, []byte(" "+ruleMark))) {
+		return p.takeTableComment(text, number)
+	}
+	if p.format == MCell {
+		if taken, err := p.takeMCellTag(line, number); taken {
+			return err
+		}
+	}
 	p.commentLines++
 	p.commentBytes += len(line)
 	if p.commentBytes > limit.MaxText || p.commentLines > maxTextLines {

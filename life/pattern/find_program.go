@@ -40,11 +40,3 @@ func (s *scout) isProgram(text []byte, number int) bool {
 	}
 	return s.program || was || s.quoting || opens >= 0
 }
-
-func (s *scout) isTable(text []byte, number int) bool {
-	name, is := bytes.CutPrefix(text, []byte("@RULE"))
-	if is && len(s.tables) < maxPatterns {
-		s.tables = append(s.tables, statement{text: string(trimBlanks(sample(name))), line: number})
-	}
-	return is
-}

@@ -12,6 +12,9 @@ import (
 )
 
 func (p *finding) differs(spelling string) bool {
+	if p.Rule.Family() == rule.Tabled && strings.EqualFold(nameOf(spelling), nameOf(p.Rule.String())) {
+		return false
+	}
 	r, err := parseStated(spelling, AllStates)
 	r, own := unmarked(r), unmarked(p.Rule)
 	unbounded, _, _ := strings.Cut(own.String(), ":")
@@ -96,22 +99,6 @@ func (p *finding) reportStrayCells(several bool) {
 		}
 		noted = true
 	}
-}
-
-// checkTables refuses a pattern whose rule is a table in the same text, whatever else goes by that name.
-func (p *finding) checkTables(tables []statement) error {
-	spelling := p.ruling().text
-	name, _, _ := strings.Cut(strings.ReplaceAll(spelling, "/", "_"), ":")
-	for i, table := range tables {
-		if name != "" && strings.EqualFold(table.text, name) && marksOf(spelling) == rule.TwoState && p.Rule.Family() != rule.Investigator {
-			err := fmt.Errorf("the rule %s is given here as a table, which lifescope does not run", chars.Excerpt([]byte(name)))
-			return lineError{table.line, unsupported{err}}
-		}
-		if i < maxReported {
-			p.Source.warn(fmt.Sprintf("line %d: the rule table %s is not used: the pattern runs in %v", table.line, chars.Excerpt([]byte(table.text)), p.Rule))
-		}
-	}
-	return nil
 }
 
 type unsupported struct{ error }

@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 	"cmp"
+	"errors"
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/rule"
@@ -73,8 +74,8 @@ func (s *scout) beginsStates(text []byte) bool {
 	if !resemblesStates(text) {
 		return false
 	}
-	r, _ := rule.ParseAny(cmp.Or(labelledRule(s.above), soleRule(s.above, 0).text))
-	return r.States() > 2 || s.override != nil && s.override.States() > 2
+	r, err := rule.ParseAny(cmp.Or(labelledRule(s.above), soleRule(s.above, 0).text))
+	return r.States() > 2 || errors.Is(err, errors.ErrUnsupported) || s.RuleName != "" || s.Rule != nil && s.Rule.States() > 2
 }
 
 func resemblesStates(text []byte) bool {
@@ -180,7 +181,7 @@ func hasCountedLetter(word []byte) bool {
 
 // mayHaveStates reports whether the text or the caller gives a rule that is not known to have two states.
 func (p *finding) mayHaveStates() bool {
-	if p.override != nil && p.override.States() > 2 {
+	if p.finder.RuleName != "" || p.override != nil && p.override.States() > 2 {
 		return true
 	}
 	spelling := p.ruling().text

@@ -3,7 +3,6 @@ package pattern
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"strings"
 
 	"lifescope/life/pattern/internal/chars"
@@ -54,6 +53,7 @@ type scout struct {
 
 	above []byte // the start of the last line that may be a rule
 
+	table                bool // begins in the last line
 	prose, binary, boxed bool
 	program, quoting     bool // inside a program; inside its string, or a LifeViewer script
 }
@@ -86,6 +86,7 @@ func (s *scout) last() (start, bool) {
 }
 
 func (s *scout) look(l line, number int) (start, bool) {
+	s.table = false
 	if l.fenced {
 		s.program, s.quoting = false, false
 	}
@@ -108,8 +109,8 @@ func (s *scout) look(l line, number int) (start, bool) {
 	switch {
 	case s.binary:
 		// Any large binary file has something that looks like a few cells.
-	case s.isProgram(l.text, number), s.isTable(l.text, number):
-		s.rle, s.prose = rleBlock{}, true
+	case s.isProgram(l.text, number), bytes.HasPrefix(l.text, []byte(ruleMark)):
+		s.rle, s.prose, s.table = rleBlock{}, true, !s.program && bytes.HasPrefix(l.text, []byte(ruleMark))
 		return s.endPicture()
 	case isComment(l.text):
 		if chars.HasPrefixFold(l.text, "#r ") {
@@ -130,8 +131,8 @@ func (s *scout) announcement(l line) (start, bool) {
 	here := start{format: lifeVersion(l.text), offset: l.offsetOf(l.text)}
 	switch {
 	case s.program && s.quoting:
-	case chars.HasPrefixFold(l.text, "#MCell"):
-		here.err = errors.New("this is an MCell file, which lifescope does not read: save it as RLE in Golly")
+	case chars.HasPrefixFold(l.text, mcellMark):
+		here.format = MCell
 		return here, true
 	case here.format != RLE:
 		s.announced = cmp.Or(s.announced, &here)

@@ -15,6 +15,7 @@ import (
 type finding struct {
 	Pattern
 	start
+	finder   *finder
 	wanted   bool // its cells are to be decoded
 	budget   *limit.Budget
 	override *rule.Rule
@@ -27,11 +28,14 @@ type finding struct {
 	rules, overheard           []statement
 	saysLife, timeline         bool
 	commentBytes, commentLines int
+	table                      *table // in its comments
+	mcell                      mcell
 	strayScript, boxed         bool
 
 	// How far its cells have come.
 	decoder              decode.Decoder
 	states               *decode.States // that the decoder was given
+	raw                  bool           // the decoder keeps every state, as the rule is still to be found
 	scratch              []byte
 	alphabet             string // of its RLE
 	opened, begun, ended bool
@@ -43,6 +47,8 @@ type finding struct {
 	proseWarning         string
 	box                  plane.Rect
 }
+
+func (p *finding) overridden() bool { return p.override != nil || p.finder.RuleName != "" }
 
 func (p *finding) fail(line int, err error) {
 	if p.err == nil && err != nil {
@@ -62,8 +68,8 @@ func (f *finder) complete(p *finding) error {
 	if f.codeLine > 0 && p.rank >= inSentence {
 		return atLine(f.codeLine, errProgram)
 	}
-	if p.override == nil {
-		if err := p.checkTables(f.tables); err != nil {
+	if !p.overridden() {
+		if err := p.reportTables(); err != nil {
 			return err
 		}
 		p.reportRules()

@@ -9,7 +9,7 @@ import (
 // Format is a way of writing a pattern down.
 type Format int
 
-// The formats. All can be read, and all but Apgcode written.
+// The formats. All can be read, and all but the last two written.
 const (
 	RLE Format = iota
 	Plaintext
@@ -17,19 +17,20 @@ const (
 	Life106
 	Macrocell
 	Apgcode
+	MCell
 )
 
 // String returns the short name that ParseFormat reads.
 func (f Format) String() string {
-	if f < RLE || f > Apgcode {
+	if f < RLE || f > MCell {
 		return fmt.Sprintf("format %d", int(f))
 	}
-	return [...]string{"rle", "cells", "life105", "life106", "mc", "apgcode"}[f]
+	return [...]string{"rle", "cells", "life105", "life106", "mc", "apgcode", "mcell"}[f]
 }
 
 // title returns the name for use in a sentence.
 func (f Format) title() string {
-	return [...]string{"RLE", "plaintext", "Life 1.05", "Life 1.06", "macrocell", "apgcode"}[f]
+	return [...]string{"RLE", "plaintext", "Life 1.05", "Life 1.06", "macrocell", "apgcode", "MCell"}[f]
 }
 
 // ParseFormat returns the writable format with this name: rle, cells, life105, life106 or mc.
@@ -57,6 +58,13 @@ func FormatOf(path string) (f Format, gzipped bool, err error) {
 		return Macrocell, gzipped, nil
 	}
 	return 0, gzipped, fmt.Errorf("the name %q does not say which format to write: end it in .rle, .cells, .lif or .mc", filepath.Base(path))
+}
+
+// IsPatternName reports whether a file's name ends as those of patterns do, archives included.
+func IsPatternName(path string) bool {
+	_, _, err := FormatOf(path)
+	extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
+	return err == nil || extension == ".mcl" || extension == ".zip" || extension == ".gar"
 }
 
 // macrocellMark begins a macrocell file.

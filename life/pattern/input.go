@@ -17,25 +17,40 @@ import (
 	"lifescope/life/pattern/internal/limit"
 )
 
-// The limits on unpacked gzip data grow with the size of the file. Short lines cost more than their bytes.
+// The limits on unpacked data grow with the size of the file. Short lines cost more than their bytes.
 const (
 	baseText, textPerByte   = 128 << 20, 100
 	baseLines, linesPerByte = 4_000_000, 10
 )
 
+// allowance holds a file to those limits. The members of a zip archive share one.
+type allowance struct {
+	file, unpacked atomic.Int64 // bytes, so far
+	lines          int64
+}
+
+func (a *allowance) exceeded() error {
+	size := a.file.Load()
+	if most := baseText + textPerByte*size; a.unpacked.Load() > most {
+		return limit.Errorf("the data unpacks to over %d MiB, the limit for a file of this size", most>>20)
+	}
+	if most := baseLines + linesPerByte*size; a.lines > most {
+		return limit.Errorf("the data unpacks to over %d lines, the limit for a file of this size", most)
+	}
+	return nil
+}
+
 // input undoes a file's gzip packing and its UTF-16 encoding.
 type input struct {
-	text     io.Reader
-	file     countingReader
-	unpacker *pgzip.Reader // nil unless the file is gzipped
-	packed   *bufio.Reader
-	unpacked int64
+	unpacker  *pgzip.Reader // nil unless the file is gzipped
+	packed    *bufio.Reader
+	allowance *allowance
 }
 
 type countingReader struct {
 	ctx    context.Context
 	source io.Reader
-	bytes  atomic.Int64
+	bytes  *atomic.Int64
 	err    error // kept, since a peek takes an error away
 }
 
@@ -48,12 +63,18 @@ func (c *countingReader) Read(p []byte) (n int, err error) {
 	return n, c.err
 }
 
-func openInput(ctx context.Context, source io.Reader) (*input, error) {
-	in := &input{file: countingReader{ctx: ctx, source: source}}
-	in.packed = bufio.NewReader(&in.file)
-	if !in.gzipFollows() {
-		in.text = decodeUnicode(in.packed)
-		return in, nil
+// newInput takes a file, or a member that an archive unpacks.
+func newInput(ctx context.Context, source io.Reader, a *allowance, member bool) *input {
+	counted := &countingReader{ctx: ctx, source: source, bytes: &a.file}
+	if member {
+		counted.bytes = &a.unpacked
+	}
+	return &input{packed: bufio.NewReader(counted), allowance: a}
+}
+
+func (in *input) text() (io.Reader, error) {
+	if !in.beginsWith(gzipMark) {
+		return decodeUnicode(in.packed), nil
 	}
 	// Unpacking runs ahead on another core, far enough that neither side often waits.
 	const blocks = 16
@@ -63,14 +84,15 @@ func openInput(ctx context.Context, source io.Reader) (*input, error) {
 	}
 	unpacker.Multistream(false)
 	in.unpacker = unpacker
-	in.text = decodeUnicode(bufio.NewReader(in))
-	return in, nil
+	return decodeUnicode(bufio.NewReader(in)), nil
 }
 
-func (in *input) gzipFollows() bool {
+const gzipMark = "\x1f\x8b"
+
+func (in *input) beginsWith(mark string) bool {
 	// An error here comes again on the next read.
-	start, _ := in.packed.Peek(2)
-	return bytes.Equal(start, []byte{0x1f, 0x8b})
+	start, _ := in.packed.Peek(len(mark))
+	return string(start) == mark
 }
 
 // close returns once the source is no longer in use.
@@ -84,16 +106,16 @@ func (in *input) close() {
 // Read unpacks within the limit on text. Like gzip itself, it joins streams and passes over padding after them.
 func (in *input) Read(p []byte) (int, error) {
 	n, err := in.unpacker.Read(p)
-	in.unpacked += int64(n)
+	in.allowance.unpacked.Add(int64(n))
 	if errors.Is(err, io.EOF) {
-		if !in.gzipFollows() {
+		if !in.beginsWith(gzipMark) {
 			return n, err
 		}
 		err = in.unpacker.Reset(in.packed)
 		in.unpacker.Multistream(false)
 	}
-	if in.unpacked > baseText+textPerByte*in.file.bytes.Load() {
-		return 0, limit.Errorf("the gzip data unpacks to over %d MiB, the limit for a file of this size", in.unpacked>>20)
+	if tooMuch := in.allowance.exceeded(); tooMuch != nil {
+		return 0, tooMuch
 	}
 	return n, gzipError(err)
 }

@@ -1,5 +1,6 @@
 // Package pattern reads and writes Life pattern files: RLE, plaintext, Life 1.05,
-// Life 1.06 and macrocell, each also gzipped, and apgcodes.
+// Life 1.06 and macrocell, each also gzipped. It also reads MCell files, apgcodes and zip
+// archives, and finds the rule files that patterns name.
 //
 // Reading recognises the format by content and forgives the mess that patterns
 // gather in forum posts and e-mail. It has two stages. The finder (find*.go) tells
@@ -9,6 +10,8 @@
 package pattern
 
 import (
+	"errors"
+
 	"lifescope/life"
 	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/pattern/script"
@@ -16,6 +19,9 @@ import (
 
 // ErrTooLarge means that a pattern passes a limit on reading, or would be enormous in the chosen format.
 var ErrTooLarge = limit.ErrTooLarge
+
+// ErrRuleFile means that a text holds a rule file and no pattern.
+var ErrRuleFile = errors.New("this is a rule table, with no pattern")
 
 // Pattern is a generation of cells with the text that goes with it in a file.
 type Pattern struct {
@@ -35,6 +41,7 @@ type Pattern struct {
 type Source struct {
 	Format  Format
 	Gzipped bool
+	Member  string // of a zip archive
 
 	RuleGiven bool // the text states a rule, and does not merely leave it as Life
 	Patterns  int  // how many the text holds

@@ -134,8 +134,8 @@ func life105Rule(r rule.Rule) string {
 	if r == (rule.Rule{}) {
 		return "#N"
 	}
-	birth, survival, _ := strings.Cut(r.String()[len("B"):], "/S")
-	if !chars.MadeOf([]byte(birth+survival), chars.Digits) {
+	birth, survival, lettered := strings.Cut(strings.TrimPrefix(r.String(), "B"), "/S")
+	if !lettered || !chars.MadeOf([]byte(birth+survival), chars.Digits) {
 		return "#R " + r.String()
 	}
 	return "#R " + survival + "/" + birth

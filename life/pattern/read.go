@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"lifescope/life/pattern/internal/chars"
@@ -22,7 +23,13 @@ type ReadOptions struct {
 	// Rule, if not nil, replaces the rule in the file, even one that lifescope does not run.
 	// The states of cells change as rule.Rule.Convert says.
 	Rule *rule.Rule
-	// States says whether rules of more than two states, MAP rules and grids other than planes and tori are read.
+	// RuleName, if not empty, is instead of Rule. It is looked for as the file's own rule would be.
+	RuleName string
+	// RuleFolders are searched for a rule's file, after the text, its zip archive and the folder of ReadFile's path.
+	RuleFolders []string
+	// Member chooses one file of a zip archive. Otherwise its patterns count as those of one text.
+	Member string
+	// States says whether rules of more than two states, rule files, MAP rules and grids other than planes and tori are read.
 	States States
 	// Index chooses among the patterns of a text that holds several. 0 is the first, except that a pattern with
 	// a header or tidy RLE comes before any picture, apgcode or RLE inside a sentence.
@@ -56,6 +63,9 @@ func readFile[T Pattern | []Found](ctx context.Context, path string, o ReadOptio
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return none, named(o.Name, errors.New("this is a folder, not a pattern file"))
 	}
+	if folder, err := filepath.Abs(filepath.Dir(path)); err == nil {
+		o.RuleFolders = append([]string{folder}, o.RuleFolders...)
+	}
 	return read(ctx, file, o)
 }
 
@@ -81,37 +91,66 @@ func ReadAll(ctx context.Context, source io.Reader, o ReadOptions) ([]Found, err
 	return readSome(ctx, source, o, true)
 }
 
+// reading is one call of Read: of a text, or of the texts in a zip archive.
+type reading struct {
+	ReadOptions
+	ctx         context.Context
+	allowance   allowance
+	budget      *limit.Budget
+	rules       *ruleFiles
+	done, total int64 // bytes of an archive that are behind; of the file
+}
+
 func readSome(ctx context.Context, source io.Reader, o ReadOptions, all bool) ([]Found, error) {
-	total := sizeOf(source)
-	in, err := openInput(ctx, source)
+	r := &reading{ReadOptions: o, ctx: ctx, rules: newRuleFiles(ctx, o.RuleFolders), total: sizeOf(source)}
+	r.budget = limit.NewBudget(ctx, o.MaxMemory, r.allowance.file.Load)
+	in := newInput(ctx, source, &r.allowance, false)
+	if in.beginsWith(zipMark) || in.beginsWith(emptyZipMark) {
+		a, err := r.openArchive(source, in.packed)
+		if err != nil {
+			return nil, cmp.Or(ctx.Err(), named(o.Name, err))
+		}
+		return r.readArchive(a, all)
+	}
+	if o.Member != "" {
+		return nil, named(o.Name, errors.New("this is not a zip archive, so it has no members"))
+	}
+	return r.readText(in, o.Name, all)
+}
+
+func (r *reading) readText(in *input, name string, all bool) ([]Found, error) {
+	ctx := r.ctx
+	text, err := in.text()
 	if err != nil {
-		return nil, cmp.Or(ctx.Err(), named(o.Name, err))
+		return nil, cmp.Or(ctx.Err(), named(name, err))
 	}
 	defer in.close()
-	f := &finder{override: o.Rule, keeps: o.States, budget: limit.NewBudget(ctx, o.MaxMemory, in.file.bytes.Load)}
-	f.lines = lineReader{source: in.text, number: 1, onFill: func() error {
-		if o.Progress != nil {
-			o.Progress(in.file.bytes.Load(), total)
+	f, linesBefore := &finder{reading: r}, r.allowance.lines
+	f.lines = lineReader{source: text, number: 1, onFill: func() error {
+		if r.rules.archive == nil {
+			r.done = r.allowance.file.Load()
 		}
-		if most := baseLines + linesPerByte*in.file.bytes.Load(); int64(f.lines.number) > most {
-			return limit.Errorf("the gzip data unpacks to over %d lines, the limit for a file of this size", most)
+		if r.Progress != nil {
+			r.Progress(r.done, r.total)
 		}
-		return ctx.Err()
+		r.allowance.lines = linesBefore + int64(f.lines.number)
+		return cmp.Or(r.allowance.exceeded(), ctx.Err())
 	}}
-	chosen, err := f.choose(o.Index, all)
+	chosen, err := f.choose(r.Index, all)
+	r.allowance.lines = linesBefore + int64(f.lines.number)
 	// Text that broke off is the cause of whatever was made of it.
 	err = cmp.Or(atLine(f.lines.number, f.lines.failure()), err)
 	var found []Found
 	for i := 0; i < len(chosen) && err == nil && ctx.Err() == nil; i++ {
 		p := chosen[i]
 		p.Source.Gzipped = in.unpacker != nil
-		one := Found{Pattern: Pattern{Source: Source{Line: p.Source.Line, Patterns: f.count}}, Err: named(o.Name, f.complete(p))}
+		one := Found{Pattern: Pattern{Source: Source{Line: p.Source.Line, Patterns: f.count}}, Err: named(name, f.complete(p))}
 		if one.Err == nil {
 			one.Pattern = p.Pattern
 		}
 		found = append(found, one)
 	}
-	if err := cmp.Or(ctx.Err(), named(o.Name, err)); err != nil {
+	if err := cmp.Or(ctx.Err(), named(name, err)); err != nil {
 		return nil, err
 	}
 	return found, nil

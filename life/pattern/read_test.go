@@ -110,7 +110,6 @@ func TestBadInputNamesTheLineAndTheCause(t *testing.T) {
 		"1,2\n3,4\n5,6\n":                   "line 1: this is not a pattern",
 		"\x89PNG\r\n\x1a\n\x00\x00":         "not a text file",
 		"PK\x03\x04\x00":                    "zip archive",
-		"#MCell 4.20\n#L A$":                "MCell",
 		"@RULE Wires\n@TABLE":               "rule table",
 		"#N Glider\n#C The smallest":        "line 2: there are comments but no cells",
 

@@ -27,6 +27,8 @@ type WriteOptions struct {
 	Gzip   bool
 	// NoPosition leaves out where the pattern lies, in RLE and plaintext.
 	NoPosition bool
+	// NoRuleFile leaves out the file that the rule came from, which RLE, macrocell and Life 1.05 otherwise hold.
+	NoRuleFile bool
 	// MaxMemory limits the bytes that writing takes beside the pattern; below 1 means
 	// life.DefaultMaxMemory. Only macrocell needs much. Past it the error matches life.ErrMemoryLimit.
 	MaxMemory int64
@@ -142,6 +144,9 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 	default:
 		w.writeRLE(p, !o.NoPosition)
 	}
+	if !o.NoRuleFile {
+		w.writeRuleFile(p.Rule.FileText(), o.Format)
+	}
 	if w.flush(); w.err == nil && packer != nil {
 		w.err = packer.Close()
 	}
@@ -208,20 +213,7 @@ func (w *writer) words(tree quad.Tree) iter.Seq[quad.Word] {
 
 // writeNotes writes the name, author and comments, each line after its prefix.
 func (w *writer) writeNotes(p Pattern, namePrefix, authorPrefix, commentPrefix string) {
-	write := func(prefix, text string) {
-		// Golly would take the rest of a longer line for cells.
-		const longest = 9000
-		for text = chars.Plain(text); ; prefix = commentPrefix {
-			end := min(len(text), longest)
-			for end < len(text) && !utf8.RuneStart(text[end]) {
-				end--
-			}
-			w.line(strings.TrimRight(prefix+text[:end], " "))
-			if text = text[end:]; text == "" {
-				return
-			}
-		}
-	}
+	write := func(prefix, text string) { w.writeComment(prefix, commentPrefix, text) }
 	if p.Name != "" {
 		write(namePrefix, p.Name)
 	}
@@ -230,5 +222,32 @@ func (w *writer) writeNotes(p Pattern, namePrefix, authorPrefix, commentPrefix s
 	}
 	for _, comment := range p.Comments {
 		write(commentPrefix, comment)
+	}
+}
+
+func (w *writer) writeComment(prefix, laterPrefix, text string) {
+	// Golly would take the rest of a longer line for cells.
+	const longest = 9000
+	for text = chars.Plain(text); ; prefix = laterPrefix {
+		end := min(len(text), longest)
+		for end < len(text) && (!utf8.RuneStart(text[end]) || end > longest/2 && text[end-1] == ' ') {
+			end--
+		}
+		w.line(strings.TrimRight(prefix+text[:end], " "))
+		if text = text[end:]; text == "" {
+			return
+		}
+	}
+}
+
+// writeRuleFile puts it after RLE, as Golly 5 does. Golly has no way for the other formats, and passes over these comments.
+func (w *writer) writeRuleFile(text string, f Format) {
+	for line := range strings.Lines(text) {
+		switch f {
+		case RLE:
+			w.line(chars.Plain(line))
+		case Macrocell, Life105:
+			w.writeComment(tableComment+" ", tableComment+"+ ", line)
+		}
 	}
 }

@@ -14,9 +14,12 @@ func Misspelt(word string) string {
 	for _, named := range slices.Concat(namedRules(), namedGenerations()) {
 		names = append(names, named.name)
 	}
+	if _, plural := spellings()[strings.TrimSuffix(key, "s")]; plural {
+		return ""
+	}
 	for _, name := range append(names, "LifeHistory", "LifeSuper", "WireWorld") {
 		known := nameKey(name)
-		if len(key) < short || len(known) < short || key == known+"s" || min(len(key), len(known)) == short && key[:2] != known[:2] {
+		if len(key) < short || len(known) < short || min(len(key), len(known)) == short && key[:2] != known[:2] {
 			continue
 		}
 		if oneSlipApart(key, known) {

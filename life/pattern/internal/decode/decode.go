@@ -37,8 +37,8 @@ type States struct {
 	converted [256]life.State // of those seen
 }
 
-// convert returns what a state in the text becomes.
-func (s *States) convert(written int) (life.State, error) {
+// Convert returns what a state in the text becomes.
+func (s *States) Convert(written int) (life.State, error) {
 	if written < len(s.Seen) && s.converted[written] != 0 {
 		return s.converted[written], nil
 	}

@@ -15,7 +15,7 @@ func (m *macrocellDecoder) addStates(written []uint64) error {
 	var states [4]uint32
 	var live uint64
 	for i, number := range written {
-		state, err := m.convert(int(min(number, math.MaxInt32)))
+		state, err := m.Convert(int(min(number, math.MaxInt32)))
 		if err != nil {
 			return err
 		}

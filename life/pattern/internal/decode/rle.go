@@ -102,7 +102,7 @@ func (r *rleDecoder) Line(cells []byte, ends bool) error {
 	}
 	_, err := r.runs.decode(r.reduced)
 	if r.usesB && r.usesStates {
-		_, err = r.convert(2)
+		_, err = r.Convert(2)
 	}
 	return err
 }
@@ -120,13 +120,13 @@ func (r *rleDecoder) symbol(text []byte) (state life.State, size int, err error)
 		return 0, 1, nil
 	case isState(c):
 		r.usesStates = true
-		state, err = r.convert(int(c-'A') + 1)
+		state, err = r.Convert(int(c-'A') + 1)
 		if err == nil {
 			r.letters[c] = c - 'A' + 1
 		}
 		return state, 1, err
 	case IsStatePrefix(c) && len(text) > 1 && isState(text[1]):
-		state, err = r.convert(lettersPerPrefix*int(c-'p'+1) + int(text[1]-'A') + 1)
+		state, err = r.Convert(lettersPerPrefix*int(c-'p'+1) + int(text[1]-'A') + 1)
 		return state, 2, err
 	case 'x' <= c && c <= 'z':
 		r.Lose("the highlighting of some cells")

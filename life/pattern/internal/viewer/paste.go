@@ -258,8 +258,7 @@ func (p *pasting) advance(piece Piece, number string) (Piece, error) {
 		return Piece{}, fmt.Errorf("%q is not a number of generations", brief(number))
 	}
 	// The piece is not yet in its place on any finite grid.
-	spelling, _, _ := strings.Cut(p.Rule.String(), ":")
-	unbounded, _ := rule.ParseAny(spelling)
+	unbounded := p.Rule.OnGridOf(rule.Rule{})
 	organism := life.NewOrganism(life.WithMaxMemory(p.MaxMemory), life.WithEngine(life.Tiles), life.WithThreads(1))
 	if err := organism.Restore(life.Snapshot{Shape: piece.Shape, Rule: unbounded}); err != nil {
 		return Piece{}, err

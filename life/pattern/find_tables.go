@@ -1,0 +1,165 @@
+package pattern
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/rule"
+)
+
+// ruleMark begins a rule file, and tableComment each line of one in a format that has only comments to hold it.
+const ruleMark, tableComment = "@RULE", "#@"
+
+// table is a rule file inside a text.
+type table struct {
+	name string
+	line int
+	text []byte
+}
+
+func newTable(heading []byte, number int) *table {
+	return &table{name: chars.Decode(trimBlanks(sample(heading[min(len(heading), len(ruleMark)):]))), line: number}
+}
+
+// takeTable lifts out the rule file that begins in this line, and leaves blanks. It returns where the file ends.
+//
+// Golly reads to the end of the text, but in a post the box ends, or a pattern follows. Before the
+// first section anything may stand, since descriptions quote patterns.
+func (f *finder) takeTable(first line, number int) (end int) {
+	t := newTable(first.text, number)
+	quoted := !first.fenced && len(trimBlanks(first.raw)) > len(first.text)
+	end = f.lines.endOf(first)
+	text, size := fmt.Appendf(nil, "%s %s\n", ruleMark, t.name), 0
+	described, known := true, false // still in the description; in a section that has a syntax
+	for at := end; at-first.at <= rule.MaxFileBytes; {
+		l := f.lines.lineAt(at)
+		closes := !described && l.fenced
+		if len(l.raw) == 0 {
+			if !described && size == 0 {
+				end, size = at, len(text)
+			}
+			break
+		}
+		if bytes.HasPrefix(l.text, []byte(ruleMark)) || closes && isFence(l.raw) || known && beginsPattern(l) {
+			break
+		}
+		if bytes.HasPrefix(l.text, []byte("@")) {
+			known = sectionHeading().Match(sample(l.text))
+			described = described && !known
+		}
+		// What stands between a table and a pattern introduces the pattern.
+		belongs := !described && len(l.text) > 0 && !isComment(l.text) && !sentence().Match(sample(l.text))
+		at = f.lines.endOf(l)
+		content := f.lines.unread[l.at:at]
+		if quoted || closes {
+			content, _ = unlitter(content)
+		}
+		text = append(append(text, bytes.TrimSuffix(content, []byte("\n"))...), '\n')
+		if belongs || !described && len(f.lines.peek(at+1)) == at && isComment(l.text) {
+			end, size = at, len(text)
+		}
+		if closes {
+			break
+		}
+	}
+	t.text = text[:size]
+	if len(f.tables) < maxPatterns {
+		f.tables = append(f.tables, t)
+	}
+	for i, c := range f.lines.unread[first.at:end] {
+		if c != '\n' {
+			f.lines.unread[first.at+i] = ' '
+		}
+	}
+	return end
+}
+
+var (
+	sectionHeading = expression(`(?i)^@(table|tree|colou?rs|names|icons)\b`)
+	sentence       = expression(`^\pL[^#={]*[.:!?]$`)
+)
+
+func beginsPattern(l line) bool {
+	if chars.HasPrefixFold(l.text, macrocellMark) || chars.HasPrefixFold(l.text, mcellMark) || lifeVersion(l.text) != RLE {
+		return true
+	}
+	if len(l.text) == 0 || isComment(l.text) {
+		return false
+	}
+	h, _ := parseHeader(l.onward(l.text))
+	return h != nil || bytes.ContainsRune(l.text, '$') && chars.MadeOf(l.text, rleAlphabet+stateLetters+"!")
+}
+
+// takeTableComment takes a line of a rule file from a comment. After a + it goes on with the last line.
+func (p *finding) takeTableComment(text []byte, number int) error {
+	rest, continues := bytes.CutPrefix(text, []byte("+"))
+	rest = bytes.TrimPrefix(rest, []byte(" "))
+	switch {
+	case p.table == nil:
+		p.table = newTable(rest, number)
+		p.finder.tables = append(p.finder.tables, p.table)
+	case !continues:
+		p.table.text = append(p.table.text, '\n')
+	}
+	p.table.text = append(p.table.text, rest...)
+	return p.budget.Spend(int64(len(text)))
+}
+
+// nameOf returns the name that a rule's file would have.
+func nameOf(spelling string) string {
+	name, _, _ := strings.Cut(spelling, ":")
+	return strings.NewReplacer("/", "_", `\`, "_").Replace(strings.TrimSpace(name))
+}
+
+// tableNamed returns the text's rule file of that name, or nil. Of several it takes the nearest
+// on the side where the text puts its first: above the first pattern, or below it.
+func (p *finding) tableNamed(name string) *table {
+	tables := p.finder.tablesByName()[strings.ToLower(name)]
+	if len(tables) == 0 {
+		return nil
+	}
+	if p.table != nil && strings.EqualFold(p.table.name, name) {
+		return p.table
+	}
+	at, _ := slices.BinarySearchFunc(tables, p.Source.Line, func(t *table, line int) int { return t.line - line })
+	if tables[0].line < p.finder.firstLine || at == len(tables) {
+		at = max(at-1, 0)
+	}
+	if !bytes.Equal(tables[at].text, tables[(at+1)%len(tables)].text) {
+		p.Source.warn(fmt.Sprintf("line %d: the text has several rule tables named %s, and this one is used", tables[at].line, chars.Excerpt([]byte(name))))
+	}
+	return tables[at]
+}
+
+// tablesByName is for use once the whole text has been seen.
+func (f *finder) tablesByName() map[string][]*table {
+	if f.named == nil {
+		f.named = map[string][]*table{}
+		for _, t := range f.tables {
+			key := strings.ToLower(nameOf(t.name))
+			f.named[key] = append(f.named[key], t)
+		}
+	}
+	return f.named
+}
+
+// reportTables tells of the tables that the pattern does not run in. For a caller that takes
+// none, it refuses a pattern whose rule is one of them, whatever else goes by that name.
+func (p *finding) reportTables() error {
+	spelling := p.ruling().text
+	if own := p.tableNamed(nameOf(spelling)); own != nil && spelling != "" && p.keeps == TwoStates && marksOf(spelling) == rule.TwoState {
+		err := fmt.Errorf("the rule %s is given here as a table, which this program does not run", chars.Excerpt([]byte(own.name)))
+		return lineError{own.line, unsupported{err}}
+	}
+	for _, t := range p.finder.tables[:min(len(p.finder.tables), maxReported)] {
+		used := p.Rule.FileText() != "" && (strings.EqualFold(nameOf(t.name), nameOf(spelling)) || strings.HasSuffix(t.name, "-shared"))
+		if !used {
+			p.Source.warn(fmt.Sprintf("line %d: the rule table %s is not used: the pattern runs in %v", t.line, chars.Excerpt([]byte(t.name)), p.Rule))
+			p.Source.lose("a rule table")
+		}
+	}
+	return nil
+}

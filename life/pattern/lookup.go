@@ -1,0 +1,196 @@
+package pattern
+
+import (
+	"archive/zip"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/rule"
+)
+
+const ruleExtension = ".rule"
+
+// MissingRuleError is for a rule that is neither built in nor in any file. It matches errors.ErrUnsupported.
+type MissingRuleError struct {
+	Name   string   // of its file, less ".rule"
+	Looked []string // the places, in order
+}
+
+func (e *MissingRuleError) Error() string {
+	name := fmt.Sprintf("%.60s", chars.Plain(e.Name))
+	text := fmt.Sprintf("the rule %s is not built in", name)
+	if last := len(e.Looked) - 1; last >= 0 {
+		places := strings.TrimPrefix(strings.Join(e.Looked[:last], ", ")+" or "+e.Looked[last], " or ")
+		text += fmt.Sprintf(", and there is no %s%s in %s", name, ruleExtension, chars.Plain(places))
+	}
+	if similar := rule.Misspelt(e.Name); similar != "" {
+		text += "; did you mean " + similar + "?"
+	}
+	return text
+}
+
+// Unwrap returns errors.ErrUnsupported.
+func (*MissingRuleError) Unwrap() error { return errors.ErrUnsupported }
+
+// FindRule reads a rule as it was typed. A name is looked for as name.rule in the folders, in order and in any
+// letter case, and then among the built-in rules. A rule that is in neither gives a *MissingRuleError.
+func FindRule(ctx context.Context, spelling string, folders []string) (rule.Rule, error) {
+	return newRuleFiles(ctx, folders).find(spelling, nil)
+}
+
+// ReadRuleFile reads a .rule file. An error names the file and the line.
+func ReadRuleFile(path string) (file rule.File, text []byte, err error) {
+	// Opening a pipe could wait for ever.
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return file, nil, named(path, cmp.Or(err, errors.New("this is not a rule file")))
+	}
+	source, err := os.Open(path)
+	if err != nil {
+		return file, nil, named(path, err)
+	}
+	defer source.Close()
+	file, text, err = readRule(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), source)
+	return file, text, named(path, err)
+}
+
+func readRule(name string, source io.Reader) (file rule.File, text []byte, err error) {
+	text, err = io.ReadAll(io.LimitReader(source, rule.MaxFileBytes+1))
+	if err == nil {
+		file, err = rule.ReadFile(name, string(text))
+	}
+	return file, text, err
+}
+
+// ruleFiles finds rule files for one reading, which compiles each once.
+type ruleFiles struct {
+	ctx      context.Context
+	archive  *archive // may be nil
+	folders  []string
+	listings map[string][]string // of the rule files in each folder
+	compiled map[ruleOrigin]compiledRule
+}
+
+// ruleOrigin is one of the three places that a rule file can have.
+type ruleOrigin struct {
+	table  *table
+	member *zip.File
+	path   string
+}
+
+type compiledRule struct {
+	file rule.File
+	err  error
+}
+
+func newRuleFiles(ctx context.Context, folders []string) *ruleFiles {
+	r := &ruleFiles{ctx: ctx, listings: map[string][]string{}, compiled: map[ruleOrigin]compiledRule{}}
+	for _, folder := range folders {
+		if folder != "" && !slices.Contains(r.folders, folder) {
+			r.folders = append(r.folders, folder)
+		}
+	}
+	return r
+}
+
+// find reads a rule that may be a file's name. p, if not nil, is the pattern that asks.
+func (r *ruleFiles) find(spelling string, p *finding) (rule.Rule, error) {
+	lookup := func(name string) iter.Seq2[rule.File, error] { return r.named(name, p) }
+	found, err := rule.ParseWith(spelling, lookup)
+	if missing, ok := errors.AsType[*rule.NotFoundError](err); ok {
+		var inside []string
+		if p != nil {
+			inside = []string{"the pattern"}
+		}
+		if r.archive != nil {
+			inside = append(inside, "its zip")
+		}
+		return found, &MissingRuleError{missing.Name, append(inside, r.folders...)}
+	}
+	if err != nil || found.Family() == rule.Tabled || isNotation(spelling) {
+		return found, err
+	}
+	// A file comes before a built-in rule's name, too.
+	for file, err := range lookup(nameOf(spelling)) {
+		if tabled, ok := file.Rule(); ok || err != nil {
+			return tabled.OnGridOf(found), err
+		}
+	}
+	return found, nil
+}
+
+// named yields the files of a name, the nearest first.
+func (r *ruleFiles) named(name string, p *finding) iter.Seq2[rule.File, error] {
+	return func(yield func(rule.File, error) bool) {
+		if p != nil {
+			if t := p.tableNamed(name); t != nil && !yield(r.compile(ruleOrigin{table: t})) {
+				return
+			}
+		}
+		// Golly has these as files, which would only be slower forms of the same rules.
+		if slices.Contains([]string{"life", "briansbrain", "starwars"}, strings.ToLower(name)) {
+			return
+		}
+		if member := r.archive.ruleNamed(name); member != nil && !yield(r.compile(ruleOrigin{member: member})) {
+			return
+		}
+		for _, folder := range r.folders {
+			if file := r.fileIn(folder, name+ruleExtension); file != "" && !yield(r.compile(ruleOrigin{path: filepath.Join(folder, file)})) {
+				return
+			}
+		}
+	}
+}
+
+// fileIn matches a name against a folder's listing, so that no name can lead out of the folder.
+func (r *ruleFiles) fileIn(folder, name string) string {
+	names, listed := r.listings[folder]
+	if !listed {
+		entries, _ := os.ReadDir(folder) // A folder that is not there has no rules.
+		for _, entry := range entries {
+			if strings.EqualFold(filepath.Ext(entry.Name()), ruleExtension) {
+				names = append(names, entry.Name())
+			}
+		}
+		r.listings[folder] = names
+	}
+	if slices.Contains(names, name) {
+		return name
+	}
+	if at := slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(name, other) }); at >= 0 {
+		return names[at]
+	}
+	return ""
+}
+
+func (r *ruleFiles) compile(origin ruleOrigin) (rule.File, error) {
+	c, done := r.compiled[origin]
+	switch t := origin.table; {
+	case done:
+	case r.ctx.Err() != nil:
+		c.err = r.ctx.Err()
+	case t != nil:
+		c.file, c.err = rule.ReadFile(t.name, string(t.text))
+		line := t.line
+		if mistake, ok := errors.AsType[*rule.LineError](c.err); ok {
+			line, c.err = line+mistake.Line-1, mistake.Err
+		}
+		if c.err != nil {
+			c.err = lineError{line, fmt.Errorf("in the rule %s: %w", chars.Excerpt([]byte(t.name)), c.err)}
+		}
+	case origin.member != nil:
+		c.file, c.err = r.archive.readRule(origin.member)
+	default:
+		c.file, _, c.err = ReadRuleFile(origin.path)
+	}
+	r.compiled[origin] = c
+	return c.file, c.err
+}
