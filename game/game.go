@@ -25,18 +25,21 @@ import (
 // last session. Run must be called from the main goroutine, and only once.
 func Run(file string) error {
 	if file == "" {
-		return RunFiles(nil)
+		return RunFiles(nil, "", nil)
 	}
-	return RunFiles([]string{file})
+	return RunFiles([]string{file}, "", nil)
 }
 
 // RunFiles is Run with a tab for each file. None brings back the last session.
-func RunFiles(files []string) error {
+// A rule other than "" replaces those of the files, and rule files are looked for in ruleFolders too.
+func RunFiles(files []string, rule string, ruleFolders []string) error {
 	monitor := ebiten.Monitor()
 	if monitor == nil {
 		return errors.New("there is no display to open a window on, but the run, identify, census and render commands work without one (see lifescope --help)")
 	}
-	a := app.New(app.SystemConfig(files))
+	config := app.SystemConfig(files)
+	config.Rules.Start, config.Rules.Given = rule, ruleFolders
+	a := app.New(config)
 	defer a.Close()
 
 	screen := image.Pt(monitor.Size())

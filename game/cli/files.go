@@ -25,6 +25,7 @@ func load(cmd *cobra.Command, file string, override *rule.Rule) (pattern.Pattern
 func loadWithin(cmd *cobra.Command, file string, override *rule.Rule, memory int64) (p pattern.Pattern, err error) {
 	bar := startProgress(cmd, "reading")
 	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: memory, Index: max(0, chosenPattern(cmd)-1)}
+	options = withRules(cmd, options)
 	options.States = pattern.ActiveStates
 	if keepsMarks(cmd) {
 		options.States = pattern.AllStates
@@ -45,9 +46,13 @@ func loadWithin(cmd *cobra.Command, file string, override *rule.Rule, memory int
 	}
 	warn(cmd, p.Source.Warnings)
 	if p.Source.Patterns > 1 && chosenPattern(cmd) == 0 {
-		say(cmd, "note: the text holds %d patterns: choose one with --%s N", p.Source.Patterns, patternFlag)
+		if p.Source.Member != "" && !strings.Contains(file, "!") {
+			say(cmd, "note: choose another with --%s N, or as %s!MEMBER", patternFlag, oneLine(file))
+		} else {
+			say(cmd, "note: the text holds %d patterns: choose one with --%s N", p.Source.Patterns, patternFlag)
+		}
 	}
-	return p, err
+	return p, withRuleHint(options, err)
 }
 
 const marksFlag = "marks"

@@ -11,7 +11,6 @@ import (
 
 	"lifescope/assets"
 	"lifescope/game/internal/text"
-	"lifescope/life/rule"
 )
 
 // parsedFlag is a flag whose text is checked as the command line is read.
@@ -33,14 +32,6 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 
 func generationsFlag(generations *int64) pflag.Value {
 	return &parsedFlag[int64]{value: generations, placeholder: "N", parse: text.ParseGenerations}
-}
-
-// ruleFlag leaves the rule nil unless one is given.
-func ruleFlag(r **rule.Rule) pflag.Value {
-	return &parsedFlag[*rule.Rule]{value: r, placeholder: "RULE", parse: func(text string) (*rule.Rule, error) {
-		parsed, err := rule.ParseAny(text)
-		return &parsed, err
-	}}
 }
 
 // flagError words a mistake in a flag as a usage error.

@@ -13,6 +13,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/view/lettering"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 	"lifescope/render"
 )
 
@@ -22,6 +23,7 @@ type renderFlags struct {
 	generations, until  int64
 	margin              int64
 	labels              bool
+	rule                *rule.Rule
 }
 
 func renderCommand() *cobra.Command {
@@ -51,6 +53,7 @@ inside it, such as a gun without its growing stream.`,
 	set.SortFlags = false
 	set.StringVarP(&f.output, "output", "o", "", "the `file` to write, ending in .png, .svg or .gif")
 	set.Var(generationsFlag(&f.generations), "gens", "generations to run first, such as 1000, 1e6 or 2^30")
+	set.Var(ruleFlag(&f.rule), "rule", "use this rule instead of the file's")
 	set.Var(&parsedFlag[plane.Rect]{value: &f.picture.Area, placeholder: "X,Y,W,H", parse: parseArea},
 		"area", "the cells to show, as run reports bounds (default: the whole pattern)")
 	set.IntVar(&f.picture.CellSize, "cell-size", 0, "`N` pixels a cell, from 1 to 64 (default: to suit the pattern)")
@@ -95,7 +98,7 @@ func (f *renderFlags) run(cmd *cobra.Command, file string) error {
 	if err := checkFolder(f.output); err != nil {
 		return err
 	}
-	loaded, err := load(cmd, file, nil)
+	loaded, err := load(cmd, file, f.rule)
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ import (
 	"lifescope/game/internal/system/heap"
 	"lifescope/game/internal/system/source"
 	"lifescope/life"
+	"lifescope/life/rule"
 )
 
 const (
@@ -28,7 +29,10 @@ const (
 // Main runs the program's command line and returns its exit code. With no
 // command it calls openWindow with FILE, or "", on the calling goroutine.
 func Main(openWindow func(file string) error) int {
-	return MainFiles(func(files []string) error {
+	return MainFiles(func(files []string, rule string, ruleFolders []string) error {
+		if rule != "" || ruleFolders != nil {
+			return usagef("this window takes neither --rule nor --%s", rulesFlag)
+		}
 		if len(files) > 1 {
 			return usagef("there is no command %q, and the window opens only one FILE", files[0])
 		}
@@ -36,8 +40,8 @@ func Main(openWindow func(file string) error) int {
 	})
 }
 
-// MainFiles is Main for a window that opens any number of files.
-func MainFiles(openWindow func(files []string) error) int {
+// MainFiles is Main for a window that opens any number of files. It is given --rule as typed, or "", and the folders of --rules.
+func MainFiles(openWindow func(files []string, rule string, ruleFolders []string) error) int {
 	desktop.AttachConsole()
 	defer heap.Limit(life.DefaultMaxMemory(), programHeap)()
 	// Otherwise a double-click on Windows would print advice instead of opening the window.
@@ -47,9 +51,9 @@ func MainFiles(openWindow func(files []string) error) int {
 	defer restoreSignals()
 	// A second Ctrl+C ends the process at once.
 	context.AfterFunc(ctx, restoreSignals)
-	root := rootCommand(func(files []string) error {
+	root := rootCommand(func(files []string, rule string, ruleFolders []string) error {
 		restoreSignals()
-		return openWindow(files)
+		return openWindow(files, rule, ruleFolders)
 	})
 	for _, cmd := range root.Commands() {
 		limitWaiting(cmd)
@@ -57,7 +61,7 @@ func MainFiles(openWindow func(files []string) error) int {
 	return execute(ctx, root)
 }
 
-func rootCommand(openWindow func(files []string) error) *cobra.Command {
+func rootCommand(openWindow func(files []string, rule string, ruleFolders []string) error) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "lifescope [FILE...]",
 		Short: "The Game of Life, on a plane without edges",
@@ -83,8 +87,12 @@ The commands need no display.
 			}
 			return usagef("there is no command %q, nor a file or pattern of that name", args[0])
 		},
-		RunE: func(_ *cobra.Command, args []string) error { return openWindow(args) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return openWindow(args, cmd.Flags().Lookup("rule").Value.String(), givenFolders(cmd))
+		},
 	}
+	root.Flags().Var(ruleFlag(new(*rule.Rule)), "rule", "open each FILE, or an empty tab, in this rule")
+	offerRules(root)
 	root.SetVersionTemplate("lifescope {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
 	root.AddCommand(
@@ -98,6 +106,7 @@ The commands need no display.
 	)
 	for _, cmd := range root.Commands() {
 		limitMemory(cmd)
+		offerRules(cmd)
 		if strings.Contains(cmd.Use, "FILE") {
 			offerPatterns(cmd)
 		}
@@ -106,8 +115,8 @@ The commands need no display.
 }
 
 const fileHelp = `FILE may be a file, the name of a built-in pattern (acorn), an apgcode (xq4_153),
-or - to read standard input. RLE, plaintext, Life 1.05, Life 1.06 and macrocell
-are recognised by their content, also when gzipped.`
+a member of a zip (a.zip!b.rle), or - to read standard input. RLE, plaintext, Life 1.05,
+Life 1.06, macrocell and MCell are recognised by their content, also when gzipped or zipped.`
 
 func programVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {

@@ -20,7 +20,7 @@ func lifescope(t *testing.T, stdin string, args ...string) result {
 }
 
 func lifescopeUntil(ctx context.Context, stdin string, args ...string) (r result) {
-	root := rootCommand(func(files []string) error {
+	root := rootCommand(func(files []string, _ string, _ []string) error {
 		r.windows = append(r.windows, strings.Join(files, "|"))
 		return nil
 	})
@@ -52,7 +52,7 @@ func TestAMistypedCommandOpensNoTabs(t *testing.T) {
 }
 
 func TestAWindowThatCannotOpenFails(t *testing.T) {
-	root := rootCommand(func([]string) error { return errors.New("there is no display") })
+	root := rootCommand(func([]string, string, []string) error { return errors.New("there is no display") })
 	var stderr strings.Builder
 	root.SetArgs([]string{})
 	root.SetErr(&stderr)

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/rule"
@@ -44,7 +45,7 @@ func (*MissingRuleError) Unwrap() error { return errors.ErrUnsupported }
 // FindRule reads a rule as it was typed. A name is looked for as name.rule in the folders, in order and in any
 // letter case, and then among the built-in rules. A rule that is in neither gives a *MissingRuleError.
 func FindRule(ctx context.Context, spelling string, folders []string) (rule.Rule, error) {
-	return newRuleFiles(ctx, folders).find(spelling, nil)
+	return newRuleFiles(ctx, func() []string { return folders }).find(spelling, nil)
 }
 
 // ReadRuleFile reads a .rule file. An error names the file and the line.
@@ -74,7 +75,7 @@ func readRule(name string, source io.Reader) (file rule.File, text []byte, err e
 type ruleFiles struct {
 	ctx      context.Context
 	archive  *archive // may be nil
-	folders  []string
+	folders  func() []string
 	listings map[string][]string // of the rule files in each folder
 	compiled map[ruleOrigin]compiledRule
 }
@@ -91,18 +92,26 @@ type compiledRule struct {
 	err  error
 }
 
-func newRuleFiles(ctx context.Context, folders []string) *ruleFiles {
-	r := &ruleFiles{ctx: ctx, listings: map[string][]string{}, compiled: map[ruleOrigin]compiledRule{}}
-	for _, folder := range folders {
-		if folder != "" && !slices.Contains(r.folders, folder) {
-			r.folders = append(r.folders, folder)
+func newRuleFiles(ctx context.Context, folders func() []string) *ruleFiles {
+	distinct := sync.OnceValue(func() (kept []string) {
+		if folders == nil {
+			return nil
 		}
-	}
-	return r
+		for _, folder := range folders() {
+			if folder != "" && !slices.Contains(kept, folder) {
+				kept = append(kept, folder)
+			}
+		}
+		return kept
+	})
+	return &ruleFiles{ctx: ctx, folders: distinct, listings: map[string][]string{}, compiled: map[ruleOrigin]compiledRule{}}
 }
 
 // find reads a rule that may be a file's name. p, if not nil, is the pattern that asks.
 func (r *ruleFiles) find(spelling string, p *finding) (rule.Rule, error) {
+	if p != nil && p.knows(nameOf(spelling)) {
+		return p.finder.Known.OnGridOf(gridOf(spelling)), nil
+	}
 	lookup := func(name string) iter.Seq2[rule.File, error] { return r.named(name, p) }
 	found, err := rule.ParseWith(spelling, lookup)
 	if missing, ok := errors.AsType[*rule.NotFoundError](err); ok {
@@ -113,7 +122,7 @@ func (r *ruleFiles) find(spelling string, p *finding) (rule.Rule, error) {
 		if r.archive != nil {
 			inside = append(inside, "its zip")
 		}
-		return found, &MissingRuleError{missing.Name, append(inside, r.folders...)}
+		return found, &MissingRuleError{missing.Name, append(inside, r.folders()...)}
 	}
 	if err != nil || found.Family() == rule.Tabled || isNotation(spelling) {
 		return found, err
@@ -142,7 +151,7 @@ func (r *ruleFiles) named(name string, p *finding) iter.Seq2[rule.File, error] {
 		if member := r.archive.ruleNamed(name); member != nil && !yield(r.compile(ruleOrigin{member: member})) {
 			return
 		}
-		for _, folder := range r.folders {
+		for _, folder := range r.folders() {
 			if file := r.fileIn(folder, name+ruleExtension); file != "" && !yield(r.compile(ruleOrigin{path: filepath.Join(folder, file)})) {
 				return
 			}
@@ -193,4 +202,9 @@ func (r *ruleFiles) compile(origin ruleOrigin) (rule.File, error) {
 	}
 	r.compiled[origin] = c
 	return c.file, c.err
+}
+
+func (p *finding) knows(name string) bool {
+	known := p.finder.Known
+	return known.Family() == rule.Tabled && strings.EqualFold(name, nameOf(known.String())) && p.tableNamed(name) == nil && p.finder.rules.archive.ruleNamed(name) == nil
 }

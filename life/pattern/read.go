@@ -25,8 +25,10 @@ type ReadOptions struct {
 	Rule *rule.Rule
 	// RuleName, if not empty, is instead of Rule. It is looked for as the file's own rule would be.
 	RuleName string
-	// RuleFolders are searched for a rule's file, after the text, its zip archive and the folder of ReadFile's path.
-	RuleFolders []string
+	// RuleFolders, if not nil, is asked where else a rule's file may be, after the text, its zip archive and ReadFile's folder.
+	RuleFolders func() []string
+	// Known, if it is a table, is the rule of its name unless the text or its archive has another.
+	Known rule.Rule
 	// Member chooses one file of a zip archive. Otherwise its patterns count as those of one text.
 	Member string
 	// States says whether rules of more than two states, rule files, MAP rules and grids other than planes and tori are read.
@@ -63,8 +65,13 @@ func readFile[T Pattern | []Found](ctx context.Context, path string, o ReadOptio
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return none, named(o.Name, errors.New("this is a folder, not a pattern file"))
 	}
-	if folder, err := filepath.Abs(filepath.Dir(path)); err == nil {
-		o.RuleFolders = append([]string{folder}, o.RuleFolders...)
+	others := o.RuleFolders
+	o.RuleFolders = func() []string {
+		beside, _ := filepath.Abs(filepath.Dir(path)) // An empty name is passed over.
+		if others == nil {
+			return []string{beside}
+		}
+		return append([]string{beside}, others()...)
 	}
 	return read(ctx, file, o)
 }

@@ -8,8 +8,10 @@ import (
 	"cmp"
 	"image"
 
+	"lifescope/game/internal/app/session"
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/fonts"
+	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -25,6 +27,7 @@ const (
 type Config struct {
 	Files     []string // as typed on the command line; none brings back the last session
 	Dir       string   // for settings and autosaves
+	Rules     session.Rules
 	Clipboard *desktop.Clipboard
 	Dialogs   desktop.Dialogs // nil for the chooser inside the window
 }
@@ -32,7 +35,7 @@ type Config struct {
 // SystemConfig returns the Config of a real window.
 func SystemConfig(files []string) Config {
 	dir, _ := store.Dir() // Without one, the first attempt to write there says so in the window.
-	return Config{Files: files, Dir: dir, Clipboard: desktop.NewClipboard(), Dialogs: desktop.SystemDialogs()}
+	return Config{Files: files, Dir: dir, Rules: session.Rules{Golly: source.FindGolly()}, Clipboard: desktop.NewClipboard(), Dialogs: desktop.SystemDialogs()}
 }
 
 // Window is what the application asks of the system's window.

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"errors"
+
 	"lifescope/game/internal/system/desktop"
 	"lifescope/life/pattern"
 )
@@ -31,6 +33,9 @@ func (w *workspace) pollClipboard() {
 		}
 		w.session.Report(pattern.Source{Warnings: event.Warnings})
 		switch {
+		case errors.Is(event.Err, pattern.ErrRuleFile):
+			w.session.OfferRule(event.Text)
+		case w.session.AskForRule(event.Err, func() { w.clipboard.system.Read(event.Alone) }):
 		case event.Err != nil:
 			w.Fail(event.Err)
 		case event.Several != nil:

@@ -56,6 +56,12 @@ func (h host) RemoveFolder(path string) {
 
 func (h host) UserLibrary() string { return store.PatternsDir(h.dir) }
 
+func (h host) GollyPatterns() string { return h.session.Rules.Golly.Patterns }
+
+func (h host) CommonRuleFolders() []string { return h.session.CommonRuleFolders() }
+
+func (h host) OpenFile(path string) { h.session.OpenPaths(path) }
+
 func (h host) Notes() (name, author string, comments []string) {
 	notes := h.editor().Notes()
 	return notes.Name, notes.Author, notes.Comments

@@ -15,6 +15,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/life"
+	"lifescope/life/rule"
 )
 
 // workspace is all that the window owns and that does not draw: its documents
@@ -32,8 +33,10 @@ type workspace struct {
 
 func newWorkspace(config Config) *workspace {
 	w := &workspace{dir: config.Dir, session: session.New(config.Dir, config.Dialogs)}
+	w.session.Rules = config.Rules
 	w.clipboard.system = config.Clipboard
 	w.clipboard.system.Budget = w.session.Budget
+	w.clipboard.system.Rules = func() (rule.Rule, []string) { return w.sim().Snapshot().Rule, w.session.RuleFolders() }
 	return w
 }
 

@@ -77,6 +77,11 @@ func (p *Prompts) Ask(title, question string, answers ...Answer) {
 	p.troubles++
 }
 
+// Asking reports whether a question with this title is waiting.
+func (p *Prompts) Asking(title string) bool {
+	return slices.ContainsFunc(p.questions, func(q *Question) bool { return q.Title == title })
+}
+
 // Question returns the question to show, or nil.
 func (p *Prompts) Question() *Question {
 	if len(p.questions) == 0 {

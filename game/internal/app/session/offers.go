@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/text"
 	"lifescope/life/pattern"
@@ -38,9 +37,16 @@ func (s *Session) Offered() *Offer {
 	return s.offers[0]
 }
 
-func (s *Session) offerFile(name, path string, found []pattern.Found) {
-	if path != "" {
-		s.Preferences.Change(func(settings *store.Settings) { settings.AddRecent(document.Absolute(path)) })
+func (s *Session) offerFile(name, path string, found []pattern.Found, again func()) {
+	s.addRecent(path)
+	for _, one := range found {
+		if missing, is := errors.AsType[*pattern.MissingRuleError](one.Err); is && path != "" {
+			s.Tell(text.Message{
+				Severity: text.Warning, Text: fmt.Sprintf("Some patterns in %s need the rule %.40s, which was not found.", filepath.Base(name), missing.Name),
+				Button: "Choose its file…", Do: func() { s.ChooseRuleFile(missing.Name, again) },
+			})
+			break
+		}
 	}
 	if name == "-" {
 		name = "standard input"
@@ -96,8 +102,12 @@ func headed(name string, source pattern.Source) pattern.Source {
 
 func (s *Session) openOffered(o *Offer, i int, show bool) {
 	p := o.Found[i].Pattern
+	origin := fmt.Sprintf("%s (%d)", cmp.Or(o.Origin, clipboardOrigin), i+1)
+	if p.Source.Member != "" {
+		origin = filepath.Base(p.Source.Member)
+	}
 	p.Source = pattern.Source{} // The caller tells of it.
-	s.open(p, store.File{Origin: fmt.Sprintf("%s (%d)", cmp.Or(o.Origin, clipboardOrigin), i+1)}, o.onDisk, show)
+	s.open(p, store.File{Origin: origin}, o.onDisk, show)
 }
 
 // OpenClipping is OpenUnsaved for the pattern on the clipboard.

@@ -2,6 +2,7 @@ package session
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -17,6 +18,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 const welcomePattern = "gosper-glider-gun"
@@ -27,12 +29,34 @@ type reader func(ctx context.Context, name string, o pattern.ReadOptions) (found
 // Start opens a tab for each file, as they were named on the command line. With
 // none it brings back the last session, or on a first launch shows a glider gun.
 func (s *Session) Start(files ...string) {
-	if len(files) == 0 {
+	switch typed := s.Rules.Start; {
+	case len(files) == 0 && typed == "":
 		s.resume()
 		return
+	case len(files) == 0:
+		s.startEmpty()
+	case typed == "":
+		s.load(files, source.OpenAll)
+	default:
+		s.load(files, inRule(typed))
 	}
-	s.load(files, source.OpenAll)
 	s.Shelf.announce()
+}
+
+// inRule reads patterns in another rule than their own. They have no file then, so saving asks where.
+func inRule(typed string) reader {
+	return func(ctx context.Context, name string, o pattern.ReadOptions) ([]pattern.Found, string, error) {
+		r, err := source.FindRule(ctx, typed, o.RuleFolders())
+		o.Rule = &r
+		if !source.IsRuleFile(typed) && (err != nil || r.Family() == rule.Tabled) {
+			o.Rule, o.RuleName = nil, typed
+		}
+		found, _, err := source.OpenAll(ctx, name, o)
+		for i := range found {
+			found[i].Name = cmp.Or(found[i].Name, filepath.Base(name))
+		}
+		return found, "", err
+	}
 }
 
 func (s *Session) showWelcome() {
@@ -50,11 +74,11 @@ func (s *Session) showWelcome() {
 
 // Open asks for a file and opens it.
 func (s *Session) Open() {
-	request := desktop.Request{Kind: desktop.OpenFile, Title: "Open a pattern", Path: s.current.Folder(), Extensions: document.Extensions()}
+	request := desktop.Request{Kind: desktop.OpenFile, Title: "Open a pattern", Path: s.current.Folder(), Extensions: append(document.Extensions(), ".mcl", ".zip", source.RuleExtension)}
 	s.Choose(request, func(path string) { s.OpenPaths(path) })
 }
 
-// OpenPaths opens a tab for each file, and shows the first. One that fails changes nothing.
+// OpenPaths opens a tab for each file, and shows the first. One that fails changes nothing. Rule files are installed.
 func (s *Session) OpenPaths(paths ...string) {
 	s.load(paths, func(ctx context.Context, path string, o pattern.ReadOptions) ([]pattern.Found, string, error) {
 		found, err := pattern.ReadAllInFile(ctx, path, o)
@@ -63,28 +87,41 @@ func (s *Session) OpenPaths(paths ...string) {
 }
 
 func (s *Session) load(names []string, read reader) {
-	first := true
+	first, folders := true, s.CommonRuleFolders()
+	// The patterns may need the rules.
 	for _, name := range names {
+		if source.IsRuleFile(name) {
+			s.installFile(name)
+		}
+	}
+	for _, name := range slices.DeleteFunc(slices.Clone(names), source.IsRuleFile) {
 		s.loader.add("Opening "+filepath.Base(name), func(ctx context.Context, report func(done, total int64)) func() {
 			share, release := s.Budget.Claim(task.Asked)
 			defer release()
 			stamp := store.StampOf(name)
-			found, path, err := read(ctx, name, pattern.ReadOptions{States: pattern.AllStates, Progress: report, MaxMemory: share.Memory})
-			if len(found) > 1 {
-				return func() { s.offerFile(name, path, found) }
+			o := pattern.ReadOptions{States: pattern.AllStates, Progress: report, MaxMemory: share.Memory, RuleFolders: func() []string { return folders }}
+			found, path, err := read(ctx, name, o)
+			again := func() { s.load([]string{name}, read) }
+			if len(found) > 1 && !source.LackOneRule(found) {
+				return func() { s.offerFile(name, path, found, again) }
 			}
 			if err == nil {
 				err = found[0].Err
 			}
 			if err != nil {
-				return func() { s.failedToOpen(name, err) }
+				return func() { s.failedToOpen(name, err, again) }
 			}
 			p := found[0].Pattern
 			var file store.File
-			if path != "" {
+			switch {
+			case p.Source.Member != "":
+				// Saving must not write over the archive.
+				file.Origin = filepath.Base(p.Source.Member)
+			case path != "":
 				file = store.File{Path: document.Absolute(path), Format: p.Source.Format.String(), Gzipped: p.Source.Gzipped, Lost: p.Source.Lost, Stamp: stamp}
 			}
 			return func() {
+				s.addRecent(path)
 				s.openFile(file, p, first)
 				first = false
 			}
@@ -92,18 +129,29 @@ func (s *Session) load(names []string, read reader) {
 	}
 }
 
-func (s *Session) failedToOpen(name string, err error) {
-	s.Tell(text.Failed(err))
+func (s *Session) failedToOpen(name string, err error, again func()) {
+	// Standard input cannot be read again.
+	if name != "-" && s.AskForRule(err, again) {
+		return
+	}
+	failure := text.Failed(err)
+	if errors.Is(err, pattern.ErrRuleFile) && name != "-" {
+		failure.Button, failure.Do = "Install it", func() { s.installFile(name) }
+	}
+	s.Tell(failure)
 	if errors.Is(err, fs.ErrNotExist) {
 		s.Preferences.Change(func(settings *store.Settings) { settings.ForgetRecent(name) })
 	}
 }
 
+func (s *Session) addRecent(path string) {
+	if path != "" {
+		s.Preferences.Change(func(settings *store.Settings) { settings.AddRecent(document.Absolute(path)) })
+	}
+}
+
 // openFile adds no tab if one already shows just what the file holds.
 func (s *Session) openFile(file store.File, p pattern.Pattern, show bool) {
-	if file.Path != "" {
-		s.Preferences.Change(func(settings *store.Settings) { settings.AddRecent(file.Path) })
-	}
 	i := slices.IndexFunc(s.tabs, func(d *document.Document) bool {
 		same := file.Path != "" && d.File().Path == file.Path && d.File().Stamp == file.Stamp
 		return same && !d.Unsaved() && d.Sim.Snapshot().Generation == p.Generation

@@ -18,6 +18,10 @@ import (
 type Session struct {
 	document.Shared
 	Shelf Shelf
+	Rules Rules
+
+	dir     string
+	waiting map[string][]func() // for the rule of each name
 
 	name    string               // of the set of tabs, which a restart keeps
 	tabs    []*document.Document // from the left; never empty
@@ -35,7 +39,7 @@ type Session struct {
 
 // New returns a session with one empty tab. dir is as store.Dir names it; dialogs is nil for the chooser inside the window.
 func New(dir string, dialogs desktop.Dialogs) *Session {
-	s := &Session{}
+	s := &Session{dir: dir, waiting: map[string][]func(){}}
 	s.Dialogs, s.Preferences, s.Autosaves = dialogs, store.OpenPreferences(dir), store.OpenAutosaves(dir)
 	s.Budget = task.NewBudget(s.Preferences.Get().MaxMemory)
 	s.name, s.Shelf.session, s.Wake = s.Autosaves.Window(), s, s.wake

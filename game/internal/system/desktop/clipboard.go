@@ -12,11 +12,13 @@ import (
 
 	"github.com/atotto/clipboard"
 
+	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/pattern/post"
 	"lifescope/life/pattern/script"
+	"lifescope/life/rule"
 )
 
 const (
@@ -35,7 +37,7 @@ type ClipboardEvent struct {
 	Pattern  *pattern.Pattern // the answer to Paste
 	Several  []pattern.Found  // instead, if the text holds more than one
 	Alone    bool             // it answers Open
-	Text     string           // the answer to PasteText
+	Text     string           // the answer to PasteText; with an error, what could not be read
 	Notice   string
 	Warnings []string // about a post
 	Err      error
@@ -46,6 +48,8 @@ type ClipboardEvent struct {
 // other in the background, and Poll gives their outcomes.
 type Clipboard struct {
 	Budget *task.Budget // nil for one of its own
+	// Rules, if not nil, gives the rule of the tab that pastes, and where it finds rule files.
+	Rules func() (rule.Rule, []string)
 
 	requests  []request // still to be answered
 	running   *task.Task[ClipboardEvent]
@@ -131,18 +135,25 @@ func (c *Clipboard) CopyText(text string) {
 }
 
 // Paste asks for the pattern on the clipboard, in any form that a file may have.
-func (c *Clipboard) Paste() { c.readPattern(false) }
+func (c *Clipboard) Paste() { c.Read(false) }
 
 // Open is Paste for a pattern that is to have a tab of its own.
-func (c *Clipboard) Open() { c.readPattern(true) }
+func (c *Clipboard) Open() { c.Read(true) }
 
-func (c *Clipboard) readPattern(alone bool) {
+// Read is Open if alone, and otherwise Paste.
+func (c *Clipboard) Read(alone bool) {
+	var own rule.Rule
+	var folders []string
+	if c.Rules != nil {
+		own, folders = c.Rules()
+	}
 	c.request(pasting, func(ctx context.Context, share task.Share) ClipboardEvent {
 		got, err := c.board.get(ctx)
 		if err == nil && got.pattern == nil {
 			var found []pattern.Found
-			found, err = pattern.ReadAll(ctx, strings.NewReader(got.text), pattern.ReadOptions{States: pattern.AllStates, Name: "the clipboard", MaxMemory: share.Memory})
-			if len(found) > 1 {
+			o := pattern.ReadOptions{States: pattern.AllStates, Name: "the clipboard", MaxMemory: share.Memory, Known: own, RuleFolders: func() []string { return folders }}
+			found, err = pattern.ReadAll(ctx, strings.NewReader(got.text), o)
+			if len(found) > 1 && !source.LackOneRule(found) {
 				return ClipboardEvent{Several: found, Alone: alone}
 			}
 			if err == nil {
@@ -150,7 +161,7 @@ func (c *Clipboard) readPattern(alone bool) {
 			}
 		}
 		if err != nil {
-			return ClipboardEvent{Err: err, Notice: c.board.advise()}
+			return ClipboardEvent{Err: err, Text: got.text, Alone: alone, Notice: c.board.advise()}
 		}
 		return ClipboardEvent{Pattern: got.pattern, Alone: alone}
 	})

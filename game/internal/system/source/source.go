@@ -1,5 +1,5 @@
-// Package source opens the FILE of the command line, for the window and every
-// command alike: a path, - for standard input, a library pattern's name or an apgcode.
+// Package source finds rule files and Golly, and opens the FILE of the command line, for the window and every
+// command alike: a path, a.zip!member, - for standard input, a library pattern's name or an apgcode.
 package source
 
 import (
@@ -39,6 +39,11 @@ func (r reader[T]) open(ctx context.Context, file string, o pattern.ReadOptions)
 		return p, "", err
 	}
 	info, statErr := os.Stat(file)
+	if archive, member := cutMember(file); statErr != nil && member != "" {
+		o.Member = member
+		p, err = r.file(ctx, archive, o)
+		return p, archive, err
+	}
 	if statErr != nil || info.IsDir() {
 		if entry, ok := assets.FindWithStates(file); ok {
 			p, err = r.text(ctx, bytes.NewReader(entry.RLE()), o)
@@ -58,6 +63,19 @@ func (r reader[T]) open(ctx context.Context, file string, o pattern.ReadOptions)
 	}
 	p, err = r.file(ctx, file, o)
 	return p, file, err
+}
+
+// cutMember splits a.zip!member at the first ! that follows the name of a file.
+func cutMember(file string) (archive, member string) {
+	for at, c := range file {
+		if c != '!' {
+			continue
+		}
+		if info, err := os.Stat(file[:at]); err == nil && !info.IsDir() {
+			return file[:at], file[at+1:]
+		}
+	}
+	return "", ""
 }
 
 // Plausible reports whether a word is meant as a FILE: it names one, or looks like a path.

@@ -13,6 +13,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/pattern"
+	"lifescope/life/rule"
 )
 
 // seedMember is version 1's only past: the pattern as it was last edited, absent if it had not run since.
@@ -55,10 +56,12 @@ type decoder struct {
 	archive   *zip.Reader
 	maxMemory int64 // for each pattern; zero for the default
 	read      map[string]life.Snapshot
+	rules     map[string]storedRule // nil until it is read
+	files     map[string]rule.File
 }
 
 func newDecoder(archive *zip.Reader, maxMemory int64) *decoder {
-	return &decoder{archive, maxMemory, map[string]life.Snapshot{}}
+	return &decoder{archive: archive, maxMemory: maxMemory, read: map[string]life.Snapshot{}, files: map[string]rule.File{}}
 }
 
 func (d *decoder) work(ctx context.Context) (Work, error) {
@@ -161,11 +164,51 @@ func (d *decoder) pattern(ctx context.Context, name string) (life.Snapshot, erro
 	if err != nil {
 		return life.Snapshot{}, err
 	}
-	p, err := pattern.Read(ctx, bytes.NewReader(packed), pattern.ReadOptions{States: pattern.AllStates, Name: name, MaxMemory: d.maxMemory})
+	own, err := d.ruleOf(name)
+	if err != nil {
+		return life.Snapshot{}, err
+	}
+	p, err := pattern.Read(ctx, bytes.NewReader(packed), pattern.ReadOptions{States: pattern.AllStates, Rule: own, Name: name, MaxMemory: d.maxMemory})
 	if err == nil {
 		d.read[name] = p.Snapshot
 	}
 	return p.Snapshot, err
+}
+
+// ruleOf returns a pattern's rule if that came from a file, and otherwise nil.
+func (d *decoder) ruleOf(name string) (*rule.Rule, error) {
+	if d.rules == nil {
+		d.rules = map[string]storedRule{}
+		content, err := readMember(d.archive, rulesMember)
+		if err == nil {
+			err = json.Unmarshal(content, &d.rules)
+		}
+		if err != nil && !errors.Is(err, errNoMember) {
+			return nil, err
+		}
+	}
+	stored, fromFile := d.rules[name]
+	if !fromFile {
+		return nil, nil
+	}
+	file, compiled := d.files[stored.Member]
+	if !compiled {
+		text, err := readMember(d.archive, stored.Member)
+		if err != nil {
+			return nil, err
+		}
+		if file, err = rule.ReadFile("", string(text)); err != nil {
+			return nil, err
+		}
+		d.files[stored.Member] = file
+	}
+	r, runs := file.Rule()
+	if !runs {
+		return nil, fmt.Errorf("%w, a rule's table", errNoMember)
+	}
+	grid, err := rule.ParseAny("Life:" + stored.Grid)
+	r = r.OnGridOf(grid)
+	return &r, err
 }
 
 func (d *decoder) members() members {

@@ -21,6 +21,9 @@ func Dir() (string, error) {
 // PatternsDir returns the folder, within dir, of the patterns that a person added to the library.
 func PatternsDir(dir string) string { return filepath.Join(dir, "patterns") }
 
+// RulesDir returns the folder, within dir, of the rule files that a person installed.
+func RulesDir(dir string) string { return filepath.Join(dir, "rules") }
+
 // makeDir creates dir. The empty name, which Dir gives on failure, never means the working folder.
 func makeDir(dir string) error {
 	if dir == "" {

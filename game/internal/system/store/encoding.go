@@ -14,6 +14,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/pattern"
+	"lifescope/life/rule"
 )
 
 // An autosave is a zip archive, which gives every part a checksum. Its patterns
@@ -25,6 +26,7 @@ const (
 
 	headerMember    = "work.json"
 	timelineMember  = "timeline.json"
+	rulesMember     = "rules.json"
 	presentStem     = "pattern"
 	patternMember   = presentStem + ".mc.gz"
 	scatteredMember = presentStem + ".rle.gz"
@@ -41,6 +43,13 @@ type storedEra struct {
 	Name     string `json:"name,omitzero"`
 	Revision int    `json:"revision"`
 	Member   string `json:"member"`
+}
+
+// storedRule is a rule that came from a file. rules.json has one for each pattern in such a rule, by its member.
+// The patterns of a timeline mostly share a rule, so its file is a member of its own, and is compiled once.
+type storedRule struct {
+	Member string `json:"member"`
+	Grid   string `json:"grid,omitzero"` // as after a rule's colon
 }
 
 // members says where in an autosave each of its patterns is.
@@ -77,7 +86,31 @@ func encode(w io.Writer, work Work, now time.Time, path string, known members) (
 		}
 		lines = append(lines, stored)
 	}
-	return e.written, errors.Join(addJSON(e.archive, timelineMember, lines), e.archive.Close())
+	return e.written, errors.Join(e.addRules(), addJSON(e.archive, timelineMember, lines), e.archive.Close())
+}
+
+func (e *encoder) addRules() error {
+	files, stored := map[rule.Rule]string{}, map[string]storedRule{}
+	for s, member := range e.written {
+		unbounded := s.Rule.OnGridOf(rule.Rule{})
+		if _, seen := files[unbounded]; !seen {
+			files[unbounded] = ""
+			if text := s.Rule.FileText(); text != "" {
+				files[unbounded] = fmt.Sprintf("rules/%d.rule", len(files))
+				if err := addMember(e.archive, files[unbounded], []byte(text)); err != nil {
+					return err
+				}
+			}
+		}
+		if files[unbounded] != "" {
+			_, grid, _ := strings.Cut(rule.Rule{}.OnGridOf(s.Rule).String(), ":")
+			stored[member] = storedRule{files[unbounded], grid}
+		}
+	}
+	if len(stored) == 0 {
+		return nil
+	}
+	return addJSON(e.archive, rulesMember, stored)
 }
 
 // addPattern adds s under a name that begins with stem, unless it is there already.
@@ -118,7 +151,7 @@ func formatFor(s life.Snapshot) pattern.Format {
 	return pattern.RLE
 }
 
-func addJSON[T Entry | []storedLine](archive *zip.Writer, name string, value T) error {
+func addJSON[T Entry | []storedLine | map[string]storedRule](archive *zip.Writer, name string, value T) error {
 	content, err := json.Marshal(value)
 	if err != nil {
 		return err
@@ -140,7 +173,7 @@ func pack(s life.Snapshot, format pattern.Format) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = pattern.Write(context.Background(), compressor, pattern.Pattern{Snapshot: s}, pattern.WriteOptions{Format: format})
+	_, err = pattern.Write(context.Background(), compressor, pattern.Pattern{Snapshot: s}, pattern.WriteOptions{Format: format, NoRuleFile: true})
 	err = errors.Join(err, compressor.Close())
 	return packed.Bytes(), err
 }

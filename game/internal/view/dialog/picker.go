@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -150,8 +151,12 @@ func (p *Picker) drawRow(c *ui.Context, row ui.Rect, s Several, i int) {
 	}
 	row = row.Inset(12, 5)
 	top := row.CutTop(21)
-	c.Text(top.CutRight(80), "line "+text.Commas(found.Source.Line), ui.Small, c.Palette.Muted, ui.Right)
-	c.Text(top, cmp.Or(found.Name, "Pattern "+text.Commas(i+1)), ui.Strong, c.Palette.Text, ui.Left)
+	where, title := "line "+text.Commas(found.Source.Line), cmp.Or(found.Name, "Pattern "+text.Commas(i+1))
+	if member := found.Source.Member; member != "" {
+		where, title = path.Split(member)
+	}
+	c.Text(top.CutRight(min(c.TextWidth(where, ui.Small)+8, top.W/2)), where, ui.Small, c.Palette.Muted, ui.Right)
+	c.Text(top, title, ui.Strong, c.Palette.Text, ui.Left)
 	if !readable(found) {
 		cause := cmp.Or(errors.Unwrap(found.Err), found.Err).Error() // without the text's name
 		c.Clip(row, func() { c.Paragraph(row, text.Capital(cause), ui.Small, c.Palette.Danger) })

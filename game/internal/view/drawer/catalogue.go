@@ -17,15 +17,17 @@ type row struct {
 }
 
 // catalogue keeps the rows that match a search, from a person's own patterns,
-// the built-in ones and the added folders, in that order.
+// the built-in ones, the added folders and Golly's, in that order.
 type catalogue struct {
-	rows    []row
-	query   string
-	builtIn []shelf
-	own     shelf
-	folders []shelf
-	asked   []string // the own folder and the added ones, as last scanned
-	scan    *task.Task[[]shelf]
+	rows      []row
+	query     string
+	builtIn   []shelf
+	own       shelf
+	folders   []shelf
+	asked     []string // the own folder and the added ones, as last scanned
+	scan      *task.Task[[]shelf]
+	golly     []shelf
+	gollyScan *task.Task[[]shelf]
 }
 
 // update lists the folders again if they have changed or if asked to. It returns
@@ -34,6 +36,13 @@ func (ca *catalogue) update(host Shelves, again bool) (added string) {
 	if ca.builtIn == nil {
 		ca.builtIn = builtInShelves()
 		ca.search("")
+		if collection := host.GollyPatterns(); collection != "" {
+			ca.gollyScan = task.Start(func(ctx context.Context) []shelf { return gollyShelves(ctx, collection) })
+		}
+	}
+	if shelves, done := ca.gollyScan.Poll(); done {
+		ca.golly, ca.gollyScan = shelves, nil
+		ca.search(ca.query)
 	}
 	if own, folders := host.UserLibrary(), host.Folders(); again || ca.asked == nil || !slices.Equal(folders, ca.asked[1:]) {
 		ca.startScan(append([]string{own}, folders...))
@@ -64,7 +73,7 @@ func (ca *catalogue) startScan(folders []string) {
 
 func (ca *catalogue) shelves() []*shelf {
 	shelves := []*shelf{&ca.own}
-	for _, more := range [][]shelf{ca.builtIn, ca.folders} {
+	for _, more := range [][]shelf{ca.builtIn, ca.folders, ca.golly} {
 		for i := range more {
 			shelves = append(shelves, &more[i])
 		}

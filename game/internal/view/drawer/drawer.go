@@ -49,6 +49,12 @@ type Shelves interface {
 	RemoveFolder(path string)
 	// UserLibrary is where selections are kept.
 	UserLibrary() string
+	// GollyPatterns is the folder of an installed Golly's collection, or "".
+	GollyPatterns() string
+	// CommonRuleFolders are searched for the rule files that patterns name.
+	CommonRuleFolders() []string
+	// OpenFile opens a file as the Open command does, with its questions.
+	OpenFile(path string)
 }
 
 // Document is the text that is saved with the pattern.

@@ -17,12 +17,12 @@ import (
 
 // fakeHost records what the tabs ask of the window.
 type fakeHost struct {
-	document  pattern.Pattern
-	selection plane.Rect
-	revision  int
-	memory    int64
-	folders   []string
-	own       string
+	document   pattern.Pattern
+	selection  plane.Rect
+	revision   int
+	memory     int64
+	folders    []string
+	own, golly string
 
 	stamped, opened []pattern.Pattern
 	flights         []plane.Rect
@@ -33,7 +33,7 @@ type fakeHost struct {
 func newHost(t *testing.T, libraryName string) *fakeHost {
 	t.Helper()
 	entry, _ := assets.FindWithStates(libraryName)
-	p, err := (&item{entry: entry}).read(t.Context(), 0)
+	p, err := (&item{entry: entry}).read(t.Context(), 0, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,6 +50,9 @@ func (h *fakeHost) GoTo(generation int64)       { h.wentTo = generation }
 func (h *fakeHost) Folders() []string           { return h.folders }
 func (h *fakeHost) AddFolder()                  {}
 func (h *fakeHost) UserLibrary() string         { return h.own }
+func (h *fakeHost) GollyPatterns() string       { return h.golly }
+func (h *fakeHost) CommonRuleFolders() []string { return nil }
+func (h *fakeHost) OpenFile(path string)        { h.Notify("open " + filepath.Base(path)) }
 func (h *fakeHost) Theme() render.Theme         { return render.Dark() }
 func (h *fakeHost) Notify(text string)          { h.messages = append(h.messages, text) }
 func (h *fakeHost) Fail(err error)              { h.Notify(err.Error()) }

@@ -2,6 +2,7 @@ package drawer
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -33,7 +34,7 @@ const (
 
 // NewLibrary returns the tab for a window. It reads no pattern until it is shown.
 func NewLibrary(host Host) *Library {
-	return &Library{host: host, keeper: keeper{host: host}, previews: previews{budget: host.Budget()}, search: ui.Field{Hint: "Search patterns"}}
+	return &Library{host: host, keeper: keeper{host: host}, previews: previews{budget: host.Budget(), ruleFolders: host.CommonRuleFolders()}, search: ui.Field{Hint: "Search patterns"}}
 }
 
 // FocusSearch gives the keyboard to the search field, where typing replaces the last query.
@@ -48,6 +49,7 @@ func (l *Library) AddSelection() { l.keeper.askToKeep() }
 // Close stops the reading of files.
 func (l *Library) Close() {
 	l.catalogue.scan.Cancel()
+	l.catalogue.gollyScan.Cancel()
 	l.reading.Cancel()
 	l.previews.close()
 }
@@ -198,8 +200,12 @@ func (l *Library) choose(c *ui.Context, it *item, use func(pattern.Pattern)) {
 	c.Focus("")
 	l.reading.Cancel()
 	l.chosen = it.entry.Name
+	folders := l.host.CommonRuleFolders()
 	l.reading = task.Spend(l.host.Budget(), task.Asked, func(ctx context.Context, share task.Share) func() {
-		p, err := it.read(ctx, share.Memory)
+		p, err := it.read(ctx, share.Memory, folders)
+		if _, missing := errors.AsType[*pattern.MissingRuleError](err); missing || isCollection(p) {
+			return func() { l.host.OpenFile(it.path) }
+		}
 		if err != nil {
 			return func() { l.host.Fail(err) }
 		}

@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/wording"
 	"lifescope/life"
+	"lifescope/life/pattern"
 	"lifescope/life/rule"
 )
 
@@ -28,11 +29,12 @@ const (
 // previews reads patterns in the background, and only for the rows in view, so
 // the size of a folder costs neither time nor memory.
 type previews struct {
-	budget  *task.Budget
-	look    look
-	ready   map[item]preview
-	pending map[item]*task.Task[preview]
-	wanted  map[item]bool // in this tick
+	budget      *task.Budget
+	ruleFolders []string
+	look        look
+	ready       map[item]preview
+	pending     map[item]*task.Task[preview]
+	wanted      map[item]bool // in this tick
 }
 
 // begin starts a tick. It drops what the last tick did not ask for, and
@@ -40,7 +42,7 @@ type previews struct {
 func (p *previews) begin(now look) {
 	if now != p.look {
 		p.close()
-		*p = previews{p.budget, now, map[item]preview{}, map[item]*task.Task[preview]{}, map[item]bool{}}
+		*p = previews{p.budget, p.ruleFolders, now, map[item]preview{}, map[item]*task.Task[preview]{}, map[item]bool{}}
 	}
 	for it, reading := range p.pending {
 		result, done := reading.Poll()
@@ -63,9 +65,9 @@ func (p *previews) get(it item) preview {
 	p.wanted[it] = true
 	result, ready := p.ready[it]
 	if !ready && p.pending[it] == nil && len(p.pending) < maxPreviewTasks {
-		look := p.look
+		look, folders := p.look, p.ruleFolders
 		p.pending[it] = task.Spend(p.budget, task.Unasked, func(ctx context.Context, share task.Share) preview {
-			return makePreview(ctx, it, look, share.Memory)
+			return makePreview(ctx, it, look, share.Memory, folders)
 		})
 	}
 	return result
@@ -77,12 +79,14 @@ func (p *previews) close() {
 	}
 }
 
-func makePreview(ctx context.Context, it item, look look, memory int64) preview {
+func makePreview(ctx context.Context, it item, look look, memory int64, ruleFolders []string) preview {
 	if it.size > maxPreviewBytes {
 		return preview{detail: text.Bytes(it.size)}
 	}
-	p, err := it.read(ctx, memory)
-	switch {
+	p, err := it.read(ctx, memory, ruleFolders)
+	switch missing, is := errors.AsType[*pattern.MissingRuleError](err); {
+	case is:
+		return preview{detail: "needs the rule " + missing.Name}
 	case errors.Is(err, errors.ErrUnsupported):
 		return preview{detail: "a rule that lifescope does not run"}
 	case errors.Is(err, life.ErrMemoryLimit):
@@ -94,5 +98,10 @@ func makePreview(ctx context.Context, it item, look look, memory int64) preview 
 	if p.Rule != (rule.Rule{}) {
 		result.detail = wording.RuleName(p.Rule)
 	}
+	if isCollection(p) {
+		result.detail = text.Count(p.Source.Patterns, "pattern") + " · " + result.detail
+	}
 	return result
 }
+
+func isCollection(p pattern.Pattern) bool { return p.Source.Member != "" && p.Source.Patterns > 1 }

@@ -24,9 +24,9 @@ type item struct {
 	keywords string // what a search looks through, squeezed
 }
 
-func (it *item) read(ctx context.Context, memory int64) (pattern.Pattern, error) {
+func (it *item) read(ctx context.Context, memory int64, ruleFolders []string) (pattern.Pattern, error) {
 	if it.path != "" {
-		return pattern.ReadFile(ctx, it.path, pattern.ReadOptions{States: pattern.AllStates, MaxMemory: memory})
+		return pattern.ReadFile(ctx, it.path, pattern.ReadOptions{States: pattern.AllStates, MaxMemory: memory, RuleFolders: func() []string { return ruleFolders }})
 	}
 	return pattern.Read(ctx, bytes.NewReader(it.entry.RLE()), pattern.ReadOptions{States: pattern.AllStates, Name: it.entry.ID, MaxMemory: memory})
 }
@@ -34,7 +34,7 @@ func (it *item) read(ctx context.Context, memory int64) (pattern.Pattern, error)
 // shelf is a heading of the library and the patterns under it.
 type shelf struct {
 	title  string
-	folder string // "" for a built-in category
+	folder string // "" for a category that is built in, or Golly's
 	items  []item
 	remark string // why there are no patterns, or not all
 }
@@ -94,10 +94,23 @@ func scanFolder(ctx context.Context, title, folder string) shelf {
 	return s
 }
 
+// gollyShelves lists Golly's collection, with a shelf for each of its folders.
+func gollyShelves(ctx context.Context, collection string) (shelves []shelf) {
+	entries, _ := os.ReadDir(collection) // Nobody asked for it, so a failure is not worth a word.
+	for _, entry := range entries {
+		s := scanFolder(ctx, "Golly: "+strings.ReplaceAll(entry.Name(), "-", " "), filepath.Join(collection, entry.Name()))
+		s.folder = ""
+		if len(s.items) > 0 {
+			shelves = append(shelves, s)
+		}
+	}
+	return shelves
+}
+
 // add lists a file, given by its slash-separated name within the folder, if it may be a pattern.
 func (s *shelf) add(name string) {
 	path := filepath.Join(s.folder, filepath.FromSlash(name))
-	if _, _, err := pattern.FormatOf(path); err != nil {
+	if !pattern.IsPatternName(path) {
 		return
 	}
 	// Reading a pipe or a device could wait for ever.
