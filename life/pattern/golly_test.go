@@ -46,7 +46,11 @@ func wantGollyAgrees(t *testing.T, path string, start life.Snapshot, generations
 		algorithm, result = "QuickLife", result+".rle"
 	case start.Rule.Family() == rule.Generations:
 		algorithm = "Generations"
-	case start.Rule.Family() == rule.History:
+	case start.Rule.Family() == rule.Ranged:
+		algorithm, result = "Larger than Life", result+".rle"
+	case start.Rule.Family() == rule.Tabled && start.Rule.FileText() == "" && start.Rule.States() > 4:
+		algorithm = "JvN"
+	case start.Rule.Family() == rule.History, start.Rule.Family() == rule.Tabled:
 		algorithm = "RuleLoader"
 	}
 	arguments := []string{"-q", "-q", "-s", gollyRules, "-a", algorithm, "-o", result, "-m", fmt.Sprint(start.Generation + generations)}
@@ -57,12 +61,12 @@ func wantGollyAgrees(t *testing.T, path string, start life.Snapshot, generations
 	if err != nil {
 		t.Fatalf("bgolly: %v: %s", err, output)
 	}
-	theirs, err := pattern.ReadFile(t.Context(), result, pattern.ReadOptions{States: pattern.AllStates})
+	theirs, err := pattern.ReadFile(t.Context(), result, within(gollyRules))
 	if err != nil {
 		t.Fatalf("%v; bgolly said %s", err, output)
 	}
 	ours := after(t, start, generations)
-	if filepath.Ext(result) == ".rle" {
+	if strings.HasSuffix(result, ".rle") {
 		theirs.Shape = must(theirs.Translate(ours.Bounds().Min.Sub(theirs.Bounds().Min)))
 	}
 	if theirs.Rule != start.Rule {

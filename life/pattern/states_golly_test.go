@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -36,9 +35,7 @@ func TestRecordedSoupsEvolveAsInGolly(t *testing.T) {
 		t.Fatalf("%d soups: %v", len(soups), err)
 	}
 	for _, soup := range soups {
-		if slices.Contains([]string{"History", "Super", "Investigator", "Generations", "LtL", "MAP", "Wolfram", "JvN", "grid"}, soup.Family) {
-			t.Run(soup.ID+" "+soup.Family, soup.check)
-		}
+		t.Run(soup.ID+" "+soup.Family, soup.check)
 	}
 }
 
@@ -54,7 +51,7 @@ func (s recordedSoup) check(t *testing.T) {
 	if start.Rule.String() != s.Canonical || start.Rule.States() != s.States {
 		t.Errorf("the rule is %v of %d states, want %s of %d", start.Rule, start.Rule.States(), s.Canonical, s.States)
 	}
-	text := fmt.Sprintf("#CXRLE Pos=%d,%d\nx = 0, y = 0, rule = %v\n%s", s.Expected.X, s.Expected.Y, start.Rule, s.Expected.RLE)
+	text := fmt.Sprintf("#CXRLE Pos=%d,%d\nx = 0, y = 0, rule = %v\n%s\n%s", s.Expected.X, s.Expected.Y, start.Rule, s.Expected.RLE, start.Rule.FileText())
 	want := must(readStates(text, pattern.AllStates, ""))
 	for _, engine := range []life.Engine{life.Tiles, life.HashLife} {
 		organism := life.NewOrganism(life.WithEngine(engine))
@@ -67,6 +64,7 @@ func (s recordedSoup) check(t *testing.T) {
 		wantShape(t, engine.String(), organism.Snapshot().Shape, want.Shape)
 		// Golly's own text shows that the states are right, whatever our reader makes of it.
 		_, cells, _ := strings.Cut(body(pattern.Pattern{Snapshot: organism.Snapshot()}), " ")
+		cells = strings.SplitAfter(cells, "!")[0]
 		cells = strings.NewReplacer(" ", "", "b", ".", "o", "A").Replace(cells)
 		if cells != s.Expected.RLE || organism.Count() != s.Expected.Population {
 			t.Errorf("%v gives\n%s, want\n%s", engine, cells, s.Expected.RLE)

@@ -1,9 +1,11 @@
 package drawer
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -148,4 +150,24 @@ func TestOpeningAloneByKeyboard(t *testing.T) {
 		u.Press(keys...)
 		u.await("the second pattern", func() bool { return len(host.opened) == 1 && host.opened[0].Name == "Lightweight spaceship" })
 	}
+}
+
+func TestGollysPatternsAreListedLast(t *testing.T) {
+	host := newHost(t, "block")
+	host.golly = t.TempDir()
+	folder := filepath.Join(host.golly, "Other-Rules")
+	for name, text := range map[string]string{"zigzag.mcl": "#MCell\n#L 3A", "zither.rle": "x = 1, y = 1, rule = Lost\nA!", "zip.lua": ""} {
+		if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	l, u := openLibrary(t, host)
+	u.await("the listing", func() bool { return l.catalogue.golly != nil })
+	if rows := l.catalogue.rows; rows[len(rows)-3].shelf.title != "Golly: Other Rules" || rows[len(rows)-3].item != nil {
+		t.Errorf("the last shelf is %+v", rows[len(rows)-3].shelf)
+	}
+	u.searches("golly zi")
+	u.sees("3 cells", "needs the rule Lost")
+	u.clicks("zither")
+	u.await("the window's own way of opening", func() bool { return slices.Contains(host.messages, "open zither.rle") })
 }
