@@ -40,8 +40,6 @@ func wantGollyAgrees(t *testing.T, path string, start life.Snapshot, generations
 	// Only macrocell output keeps the position, and neither QuickLife nor Larger than Life writes it.
 	algorithm, result := "HashLife", filepath.Join(t.TempDir(), "result.mc")
 	switch {
-	case start.Rule.Family() == rule.Ranged:
-		algorithm, result = "Larger than Life", result+".rle"
 	case start.Rule.Alternates():
 		algorithm, result = "QuickLife", result+".rle"
 	case start.Rule.Family() == rule.Generations:
@@ -96,8 +94,8 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 	for _, path := range paths {
 		p, err := pattern.ReadFile(t.Context(), path, pattern.ReadOptions{States: pattern.AllStates})
 		switch {
-		case errors.Is(err, errors.ErrUnsupported):
-			refused++
+		case errors.Is(err, errors.ErrUnsupported), p.Rule.Family() == rule.Tabled:
+			refused++ // TestGollysCollectionEvolvesAsRecorded has these.
 			continue
 		case err != nil:
 			t.Error(err)
@@ -111,7 +109,7 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 		})
 		compared++
 	}
-	if t.Logf("%d patterns compared, %d refused for their rule", compared, refused); compared < 100 {
+	if t.Logf("%d patterns compared, %d left out for their rule", compared, refused); compared < 100 {
 		t.Errorf("too few patterns were compared")
 	}
 }

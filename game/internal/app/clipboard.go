@@ -35,7 +35,7 @@ func (w *workspace) pollClipboard() {
 		switch {
 		case errors.Is(event.Err, pattern.ErrRuleFile):
 			w.session.OfferRule(event.Text)
-		case w.session.AskForRule(event.Err, func() { w.clipboard.system.Read(event.Alone) }):
+		case w.session.AskForRule("The pattern on the clipboard", event.Err, func() { w.clipboard.system.Read(event.Alone) }):
 		case event.Err != nil:
 			w.Fail(event.Err)
 		case event.Several != nil:

@@ -128,7 +128,7 @@ func TestAFailedOrCancelledOpenChangesNothing(t *testing.T) {
 	w := start(t, t.TempDir(), path)
 	w.draw(9, 9)
 	w.do(func() { w.OpenPaths(fileOf(t, "wires.rle", "x = 1, y = 1, rule = Unheard\nA!")) })
-	w.wantSaid("Unheard")
+	w.answer("Unheard", "Cancel")
 	w.OpenPaths(fileOf(t, "blinker.rle", blinker))
 	if label, _ := w.Busy()[0].Progress(); label != "Opening blinker.rle" || !w.Cancel() || w.Cancel() {
 		t.Errorf("could not cancel %q once", label)

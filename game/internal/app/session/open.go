@@ -131,7 +131,7 @@ func (s *Session) load(names []string, read reader) {
 
 func (s *Session) failedToOpen(name string, err error, again func()) {
 	// Standard input cannot be read again.
-	if name != "-" && s.AskForRule(err, again) {
+	if name != "-" && s.AskForRule(filepath.Base(name), err, again) {
 		return
 	}
 	failure := text.Failed(err)

@@ -35,8 +35,8 @@ func (s *Session) RuleFolders() []string {
 	return s.CommonRuleFolders()
 }
 
-// AskForRule reports whether err is about a rule that was not found. If so it offers to choose the file, and then calls again.
-func (s *Session) AskForRule(err error, again func()) bool {
+// AskForRule reports whether err is about a rule that somebody named and that was not found. If so it offers to choose the file, and then calls again.
+func (s *Session) AskForRule(who string, err error, again func()) bool {
 	missing, is := errors.AsType[*pattern.MissingRuleError](err)
 	if !is {
 		return false
@@ -48,7 +48,7 @@ func (s *Session) AskForRule(err error, again func()) bool {
 	// Files that were dropped together wait for one answer.
 	waiting := append(s.waiting[missing.Name], again)
 	s.waiting[missing.Name] = waiting
-	question := fmt.Sprintf("It is not built in, and there is no %.40s%s in:\n\n%s", missing.Name, source.RuleExtension, strings.Join(missing.Looked, "\n"))
+	question := fmt.Sprintf("%s runs in it. It is not built in, and there is no %.40s%s in:\n\n%s", who, missing.Name, source.RuleExtension, strings.Join(missing.Looked, "\n"))
 	if similar := rule.Misspelt(missing.Name); similar != "" {
 		question += "\n\nIt may be a slip for " + similar + "."
 	}
