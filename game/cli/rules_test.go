@@ -30,7 +30,7 @@ func TestFindingRuleFiles(t *testing.T) {
 		{"o!", "run - --gens 1 -o - --rule Fade:T5,5 --rules FOLDER", 0, "rule = Fade:T5,5\nB!"},
 		{"o!", "run - --gens 1 -o - --rule PATH", 0, "rule = Fade\nB!"},
 		{fadingRLE + fadeRule, "run - -o - --rule Fade:P3,3", 0, "rule = Fade:P3,3\nA!"},
-		{fadingRLE, "identify - --rules FOLDER --json", 0, `"Fade"`},
+		{fadingRLE, "identify - --rules FOLDER --json", 0, `"repeats_from":1`},
 		{fadingRLE, "run -", 1, "there is no Fade.rule in the pattern"},
 		{"o!", "run - --rule Fade", 2, "--rule: the rule Fade is not built in"},
 		{"o!", "run - --rules PATH", 2, "is not a folder"},

@@ -108,7 +108,8 @@ func TestEveryFamilyPassesBothWaysBetweenUsAndGolly(t *testing.T) {
 		"R2,C0,M1,S6..11,B6..8,NM:T40,40", "R3,C4,M0,S2..9,B4..6,NN:P50,40", "R2,C0,M1,S5..9,B5..6,NC",
 	} {
 		r := must(pattern.FindRule(t.Context(), spelling, []string{gollyRules}))
-		p := stateSoup(random, fmt.Sprintf("//%d", r.States()), 12)
+		_, grid, _ := strings.Cut(spelling, ":")
+		p := stateSoup(random, fmt.Sprintf("//%d:%s", r.States(), grid), 12)
 		p.Rule = r
 		for _, format := range []pattern.Format{pattern.RLE, pattern.Macrocell} {
 			// Golly has no macrocell form of Larger than Life.

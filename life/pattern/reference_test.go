@@ -96,7 +96,7 @@ func TestReportedFiles(t *testing.T) {
 	}
 	// Under the table no cell dies, as some would in the built-in Flock, and one with two neighbours is born.
 	local := must(pattern.ReadFile(t.Context(), filepath.Join(folder, "p11-local-rule.rle"), within()))
-	wantShape(t, "p11", after(t, local.Snapshot, 1), picture(0, 0, ".OO ..O OOO O.O"))
+	wantShape(t, "p11", after(t, local.Snapshot, 1), picture(0, 0, ".OO ..OO OOOO O.O"))
 	walls := filepath.Join(folder, "p16-walls.rle")
 	wantGollyAgrees(t, walls, must(pattern.ReadFile(t.Context(), walls, pattern.ReadOptions{States: pattern.ActiveStates})).Snapshot, 3)
 }

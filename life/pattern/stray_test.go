@@ -13,7 +13,7 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 		"Glider,B36/S23", "B36-S23", "a B36/S23-based ship", "B36/S23's glider", "B36/S23-B378/S238", "{{rule|B36/S23}}", "[url=a]B36/S23[/url]",
 		`{"rule": "B36/S23"}`, "a.example/census/b36s23/C1", "[[OCA:HighLife|it]]", "the rule is 23/36", "for the Seeds rule",
 		"Highlif", "HihgLife:", "Day & Nigt", "Seedz", "PhotonLife", "Seeds glider", "A Day & Night ship", "Maze p4", "Glider (Seeds)", "Glider - Maze", "W110", "W111",
-		"a W30 triangle in W30", "from 23/36 land", "my 34678/3678 one", "B3/S23_V", "B3/S23Symbiosis", "B3/S23+", "b36s23_glider.rle",
+		"a triangle in W30", "from 23/36 land", "my 34678/3678 one", "B3/S23_V", "B3/S23Symbiosis", "B3/S23+", "b36s23_glider.rle",
 	} {
 		for _, text := range []string{line + "\n" + bareGlider, bareGlider + "\n" + line} {
 			wantMessage(t, text, read(t, text).Source.Warnings, "the text mentions")

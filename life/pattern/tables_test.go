@@ -144,10 +144,10 @@ func TestARuleFromAFileIsWrittenWithThePattern(t *testing.T) {
 
 func TestAnotherRuleByName(t *testing.T) {
 	o := within(folderOf(t, map[string]string{"Other.rule": tableOf("Other", 2)}))
-	for name, count := range map[string]int64{"T:T8,8": 2, "Other": 1} {
+	for name, highest := range map[string]uint8{"T:T8,8": 2, "Other": 1} {
 		o.RuleName = name
-		if p, err := pattern.Read(t.Context(), strings.NewReader(cellsIn("T")+tableOf("T", 3)), o); err != nil || p.Rule.String() != name || p.Count() != count {
-			t.Errorf("%s: %d cells in %v, %v", name, p.Count(), p.Rule, err)
+		if p, err := pattern.Read(t.Context(), strings.NewReader(cellsIn("T")+tableOf("T", 3)), o); err != nil || p.Rule.String() != name || p.HighestState() != highest {
+			t.Errorf("%s: states up to %d in %v, %v", name, p.HighestState(), p.Rule, err)
 		}
 	}
 }
