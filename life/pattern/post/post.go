@@ -21,7 +21,7 @@ type Form int
 const (
 	// Forum is RLE in [code] tags, with the pattern's name, author, comments and script.
 	Forum Form = iota
-	// Plain is a header and the cells in RLE, with no position and no comments.
+	// Plain is a header and the cells in RLE, with no position and no comments. A rule from a file follows both.
 	Plain
 	// Dots is a picture of . and O.
 	Dots
@@ -43,6 +43,9 @@ func Text(ctx context.Context, p pattern.Pattern, form Form, maxMemory int64) (t
 		options.Format = pattern.Plaintext
 		if pattern.DropsStates(p, options.Format) {
 			warnings = append(warnings, "a picture of dots cannot hold states, so it shows only the live cells; RLE holds them all")
+		}
+		if p.Rule.FileText() != "" {
+			warnings = append(warnings, "a picture of dots names the rule but cannot hold its table; RLE can")
 		}
 		if p.Snapshot, err = liveCells(ctx, p.Snapshot, maxMemory); err != nil {
 			return "", nil, err
@@ -117,8 +120,10 @@ func apgcode(ctx context.Context, s life.Snapshot, maxMemory int64) (text string
 		return "", nil, err
 	case s.Rule.States() > 2 && (walled || !s.Rule.HasMarks()):
 		return "", nil, errors.New("an apgcode holds only live cells, and this pattern depends on other states: copy it as RLE")
+	case s.Rule.Family() == rule.Tabled:
+		return "", nil, errors.New("an apgcode cannot hold a rule table: copy the pattern as RLE")
 	case s.Rule.IsMap():
-		return "", nil, errors.New("an apgcode cannot name a MAP rule: copy the pattern as RLE")
+		return "", nil, errors.New("an apgcode cannot name a MAP or Wolfram rule: copy the pattern as RLE")
 	case s.HighestState() > rule.Alive:
 		warnings = append(warnings, "an apgcode cannot hold states, so it names only the live cells")
 	}
