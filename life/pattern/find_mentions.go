@@ -78,7 +78,7 @@ func mentionsAt(words []string, i int) []string {
 		}
 		name := trimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
 		_, err := rule.Parse(name)
-		known := isRule(name) || strings.Contains(err.Error(), "multi-state") || strings.Contains(err.Error(), "one-dim")
+		known := isRule(name) || strings.Contains(err.Error(), "multi-state")
 		if known && (len(name) > 3 || len(name) == 3 && name[0] == 'W') && name != "History" && name != "Super" {
 			return append(mentions, name)
 		}

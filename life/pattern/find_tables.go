@@ -155,8 +155,8 @@ func (p *finding) reportTables() error {
 		return lineError{own.line, unsupported{err}}
 	}
 	for _, t := range p.finder.tables[:min(len(p.finder.tables), maxReported)] {
-		used := p.Rule.FileText() != "" && (strings.EqualFold(nameOf(t.name), nameOf(spelling)) || strings.HasSuffix(t.name, "-shared"))
-		if !used {
+		own := strings.EqualFold(nameOf(t.name), nameOf(spelling)) && !isNotation(spelling)
+		if !own && (p.Rule.Family() != rule.Tabled || !strings.HasSuffix(t.name, "-shared")) {
 			p.Source.warn(fmt.Sprintf("line %d: the rule table %s is not used: the pattern runs in %v", t.line, chars.Excerpt([]byte(t.name)), p.Rule))
 			p.Source.lose("a rule table")
 		}

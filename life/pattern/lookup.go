@@ -124,16 +124,14 @@ func (r *ruleFiles) find(spelling string, p *finding) (rule.Rule, error) {
 		}
 		return found, &MissingRuleError{missing.Name, append(inside, r.folders()...)}
 	}
-	if err != nil || found.Family() == rule.Tabled || isNotation(spelling) {
-		return found, err
-	}
-	// A file comes before a built-in rule's name, too.
-	for file, err := range lookup(nameOf(spelling)) {
+	// No file is Life, but a table that comes with the pattern must be meant.
+	if err == nil && p != nil && strings.EqualFold(nameOf(spelling), "Life") && p.tableNamed("Life") != nil {
+		file, err := r.compile(ruleOrigin{table: p.tableNamed("Life")})
 		if tabled, ok := file.Rule(); ok || err != nil {
 			return tabled.OnGridOf(found), err
 		}
 	}
-	return found, nil
+	return found, err
 }
 
 // named yields the files of a name, the nearest first.
@@ -143,10 +141,6 @@ func (r *ruleFiles) named(name string, p *finding) iter.Seq2[rule.File, error] {
 			if t := p.tableNamed(name); t != nil && !yield(r.compile(ruleOrigin{table: t})) {
 				return
 			}
-		}
-		// Golly has these as files, which would only be slower forms of the same rules.
-		if slices.Contains([]string{"life", "briansbrain", "starwars"}, strings.ToLower(name)) {
-			return
 		}
 		if member := r.archive.ruleNamed(name); member != nil && !yield(r.compile(ruleOrigin{member: member})) {
 			return

@@ -56,7 +56,7 @@ func TestRulesAreLookedForInOrder(t *testing.T) {
 }
 
 func TestSpellingsAreNeverLookedFor(t *testing.T) {
-	for _, name := range []string{"Life", "LifeHistory", "B36_S23", "StarWars"} {
+	for _, name := range []string{"Life", "LifeHistory", "B36_S23"} {
 		r, err := pattern.FindRule(t.Context(), name, []string{folderOf(t, map[string]string{name + ".rule": tableOf(name, 9)})})
 		if err != nil || r != must(rule.ParseAny(name)) {
 			t.Errorf("%s gives %v, %v", name, r.Family(), err)
@@ -105,11 +105,12 @@ func TestTablesAmongThePatternsOfAPost(t *testing.T) {
 		three + "\nAnd here is a ship:\n#C Its own.\n" + cells:             "3 Its own.",
 		cells + "A note.\n" + three + "#N Second\n" + cells:                "3 A note.|3",
 		"> " + strings.ReplaceAll(cells+three, "\n", "\r\n> "):             "3",
-		cells + quoting:                   "3",
-		three + cells + four + cells:      "3|4",
-		cells + three + cells + four:      "3|4",
-		"rule = T\nAB$A!\n" + three:       "3",
-		"[M2]\n#R T\n1 1 2 0 0\n" + three: "3",
+		cells + quoting:                      "3",
+		three + cells + four + cells:         "3|4",
+		cells + three + cells + four:         "3|4",
+		cellsIn("Life") + tableOf("Life", 3): "3",
+		"rule = T\nAB$A!\n" + three:          "3",
+		"[M2]\n#R T\n1 1 2 0 0\n" + three:    "3",
 	} {
 		all, err := pattern.ReadAll(t.Context(), strings.NewReader(text), within())
 		var got []string
