@@ -7,6 +7,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/internal/quad"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/rule"
 )
 
 // macrocellWriter writes each distinct square once, after its quarters. It moves
@@ -70,6 +71,9 @@ func (w *writer) writeMacrocell(p Pattern) {
 		maxChains: uint32(min(1<<21, 1+w.budget.Left()/4/bytesPerEntry)),
 		firstRows: map[quad.Square]uint32{}, rows: map[[2]uint32]uint32{}, halves: [][2]uint32{{}},
 		planes: quad.PlanesFor(life.State(p.Rule.States() - 1)), stateRowNumbers: map[stateRow]uint32{{}: 0}, stateRows: []stateRow{{}},
+	}
+	if p.Rule.Family() == rule.Tabled {
+		m.planes = max(m.planes, 2) // Golly takes no bitmaps under a table, even of two states.
 	}
 	m.square(root, 0, root.Level())
 }
