@@ -76,12 +76,17 @@ func (m *Map) write(edited []id, at, corner plane.Cell, planes quad.Planes) []id
 	if columns == 0 {
 		return edited
 	}
+	return m.noteEdit(edited, t, columns>>kernel.Margin, rows)
+}
+
+// noteEdit takes a bit for each column and each row of a tile that an edit has changed.
+func (m *Map) noteEdit(edited []id, t id, columns, rows uint64) []id {
 	s := &m.states[t]
 	if s.carried.far == 0 {
 		edited = append(edited, t)
 	}
 	// An edit breaks the link between the tile's phases, so it counts as a change for two steps.
-	s.carried = s.carried.union(reachOf(columns>>kernel.Margin, rows))
+	s.carried = s.carried.union(reachOf(columns, rows))
 	s.occupied |= 1 << m.phase
 	return edited
 }

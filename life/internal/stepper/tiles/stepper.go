@@ -23,9 +23,10 @@ type Stepper struct {
 	compiled func() *kernel.Rule
 	threads  int
 
-	tiles *Map
-	cycle cycle
-	fire  fire
+	tiles   *Map
+	cycle   cycle
+	fire    fire
+	escaped escapees
 }
 
 // fire tells whether a large pattern is burning down, as a fresh soup does, by counting it whenever the work has doubled.
@@ -87,7 +88,7 @@ func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
 		s.tiles.littered = true
 	}
 	s.tiles.MaxTiles = maxTiles(limits.MaxBytes(), s.tiles.planes)
-	s.cycle, s.fire = cycle{}, fire{population: tree.Count()}
+	s.cycle, s.fire, s.escaped = cycle{}, fire{population: tree.Count()}, escapees{}
 	err := s.tiles.Load(tree, limits)
 	if err == nil || errors.Is(err, stepper.ErrHalted) {
 		return err
@@ -118,8 +119,9 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 	visits := 0
 	for ; done < remaining && visits*m.effort < stepVisits && err == nil; visits += m.Active() + 1 {
 		var generations int64
-		generations, err = m.Step(remaining-done, limits)
+		generations, err = m.Step(min(remaining-done, s.escaped.horizon(m)), limits)
 		done += generations
+		s.escaped.age += generations
 		if watch && err == nil {
 			s.cycle.watch(m, generation+done, limits)
 		}
@@ -136,13 +138,19 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 }
 
 // Tree always has room, in the share of the memory that tiles leave.
-func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) { return s.tiles.Tree(limits) }
+func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) {
+	tree, err := s.tiles.Tree(limits)
+	if err != nil {
+		return quad.Tree{}, err
+	}
+	return s.escaped.addTo(tree, s.tiles, limits)
+}
 
 // Count implements stepper.Counter.
-func (s *Stepper) Count() int64 { return s.tiles.Count() }
+func (s *Stepper) Count() int64 { return s.tiles.Count() + s.escaped.count(s.tiles) }
 
 // Leaves counts two for each tile.
-func (s *Stepper) Leaves(int64) int64 { return 2 * int64(s.tiles.Len()) }
+func (s *Stepper) Leaves(int64) int64 { return int64(2*s.tiles.Len() + len(s.escaped.ships)) }
 
 // Bytes implements stepper.Stepper.
 func (s *Stepper) Bytes() int64 {
@@ -153,4 +161,4 @@ func (s *Stepper) Bytes() int64 {
 }
 
 // Release implements stepper.Stepper.
-func (s *Stepper) Release() { s.tiles, s.cycle = nil, cycle{} }
+func (s *Stepper) Release() { s.tiles, s.cycle, s.escaped = nil, cycle{}, escapees{} }

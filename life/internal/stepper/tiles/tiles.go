@@ -55,16 +55,17 @@ type Map struct {
 	// MaxTiles is the number of tiles at which operations fail with ErrFull.
 	MaxTiles int
 
-	grid       grid
-	highest    rule.State // that its cells can reach
-	planes     int
-	effort     int  // as kernel.Effort says
-	alternates bool // the rule differs between even and odd generations
-	index      map[plane.Cell]id
-	places     []place
-	states     []state
-	slabs      [][]kernel.Phases // of slabTiles each, plane after plane
-	free       []id
+	grid            grid
+	highest         rule.State // that its cells can reach
+	planes          int
+	effort          int  // as kernel.Effort says
+	alternates      bool // the rule differs between even and odd generations
+	letsShipsEscape bool
+	index           map[plane.Cell]id
+	places          []place
+	states          []state
+	slabs           [][]kernel.Phases // of slabTiles each, plane after plane
+	free            []id
 
 	// littered means that it may hold tiles that the pattern does not need: those of an earlier pattern, or woken by an abandoned step.
 	littered bool
@@ -87,17 +88,18 @@ type Map struct {
 func New(compiled *kernel.Rule, highest rule.State, threads int) *Map {
 	r, planes := compiled.Source(), quad.PlanesFor(highest)
 	m := &Map{
-		grid:       newGrid(r),
-		index:      map[plane.Cell]id{},
-		places:     make([]place, 1),
-		states:     make([]state, 1),
-		slabs:      [][]kernel.Phases{make([]kernel.Phases, slabTiles*planes)},
-		highest:    highest,
-		planes:     planes,
-		effort:     kernel.Effort(r),
-		scratch:    make(quad.Planes, planes),
-		alternates: r.Alternates(),
-		strides:    [2]int{1, 1},
+		grid:            newGrid(r),
+		index:           map[plane.Cell]id{},
+		places:          make([]place, 1),
+		states:          make([]state, 1),
+		slabs:           [][]kernel.Phases{make([]kernel.Phases, slabTiles*planes)},
+		highest:         highest,
+		planes:          planes,
+		effort:          kernel.Effort(r),
+		scratch:         make(quad.Planes, planes),
+		alternates:      r.Alternates(),
+		letsShipsEscape: planes == 1 && !r.Bounded() && !r.Alternates(),
+		strides:         [2]int{1, 1},
 	}
 	m.crew = newCrew(m, compiled, threads)
 	return m
