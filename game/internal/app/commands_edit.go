@@ -122,6 +122,7 @@ func (a *App) pasteMenu() menu {
 		{},
 		a.option(command.Command{ID: command.Preview, Label: "Collision preview", Keys: keys{"V"}}, true,
 			func(s *store.Settings) *bool { return &s.CollisionPreview }),
+		a.outcomesCommand(),
 		{Label: "Preview distance…", Do: func() {
 			a.screen.prompt.Ask(dialog.Generations("Collision preview", "While a paste floats, a ghost shows its neighbourhood this many generations after placing it.",
 				"Set", cmp.Or(w.settings().PreviewGenerations, defaultPreview), func(n int64) {

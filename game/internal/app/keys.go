@@ -68,6 +68,7 @@ func gollyKeys() command.Keymap {
 		// These lose their usual keys to the above.
 		"identify":                  {"Shift+I"},
 		"collision-preview":         {"Shift+V"},
+		"outcomes-nearby":           {"Alt+V"},
 		"colour-by-age-with-trails": {"Shift+A"},
 		"search-the-library":        {"/"},
 		"next-phase-of-the-paste":   {")", "."},

@@ -69,6 +69,10 @@ func (s *side) lookAtLaws(c *ui.Context) bool {
 
 // layoutInspector puts the laws, if they are showing, over the Inspector's own controls.
 func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
+	if s.outcomes.Applies() {
+		s.outcomes.Layout(c, area)
+		return
+	}
 	if s.lookAtLaws(c) {
 		area = s.fates.Legend(c, area, s.commands)
 	}

@@ -94,6 +94,7 @@ func (s *screen) layout(c *ui.Context) {
 	w.update(c.Input.Now)
 	s.follow(c)
 
+	s.side.outcomes.Update(c.Input.Now, s.side.showing(inspectorTab), w.sim().Motion() == sim.Paused)
 	s.header.Layout(c, header)
 	s.rail.Layout(c, rail)
 	s.transport.Layout(c, transport)

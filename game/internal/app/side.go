@@ -25,15 +25,19 @@ type side struct {
 	work     *workspace
 	tab      int
 	library  *drawer.Library
+	outcomes *drawer.Outcomes
 	fates    fates.View
 	commands *command.Table
 }
 
 func newSide(w *workspace, commands *command.Table) *side {
-	return &side{work: w, commands: commands, library: drawer.NewLibrary(host{w})}
+	return &side{work: w, commands: commands, library: drawer.NewLibrary(host{w}), outcomes: drawer.NewOutcomes(host{w}, w.editor)}
 }
 
-func (s *side) close() { s.library.Close() }
+func (s *side) close() {
+	s.library.Close()
+	s.outcomes.Close()
+}
 
 // inspector returns the current document's, which holds its results.
 func (s *side) inspector() *drawer.Inspector {
@@ -79,6 +83,7 @@ func (s *side) show(tab int) {
 	if tab == inspectorTab {
 		s.fates.Fold(true) // A result is about to need the room.
 		s.counts().Fold()
+		s.outcomes.SetAside = true
 	}
 	s.work.change(func(settings *store.Settings) { settings.HideDrawer = false })
 }

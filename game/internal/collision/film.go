@@ -114,6 +114,20 @@ func (p pair) near(t int64) bool {
 	return false
 }
 
+// calm returns for how many generations after t the pieces cannot be near, even if both spread at the speed of light.
+func (p pair) calm(t int64) (generations int64) {
+	a, offset := p.a.at(t)
+	box := p.b.box(t)
+	for more := int64(2); more <= longestApproach; more *= 2 {
+		grown := box.Grow((more + 1) * p.lab.reach())
+		if !grown.In(p.lab.rule.Area()) || a.Meets(grown.Add(scaled(offset, -1))) {
+			break
+		}
+		generations = more
+	}
+	return generations
+}
+
 // touches reports whether the generation after t is not what the pieces alone would make.
 func (p pair) touches(t int64) bool {
 	if !p.near(t) {

@@ -26,6 +26,7 @@ type lab struct {
 	parity int64 // of the generation that is time 0
 	err    error
 
+	counter  analysis.Counter
 	organism *life.Organism
 	last     life.Snapshot  // that the organism holds
 	unmark   *life.StateMap // nil unless the rule leaves trails
@@ -122,7 +123,7 @@ func (l *lab) within(s, other life.Shape) bool { return l.unlike(s, other).Empty
 
 func (l *lab) census(s life.Shape, t, generations int64) (c analysis.Census) {
 	if l.err == nil {
-		c, l.err = analysis.TakeCensus(l.ctx, l.snapshot(s, t), analysis.Options{MaxGenerations: generations, MaxMemory: l.memory})
+		c, l.err = l.counter.TakeCensus(l.ctx, l.snapshot(s, t), analysis.Options{MaxGenerations: generations, MaxMemory: l.memory})
 	}
 	return c
 }

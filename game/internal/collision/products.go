@@ -25,13 +25,15 @@ func takeCensuses(ctx context.Context, all []Collision, o Options) error {
 	const leastMemory = 16 << 20
 	threads := min(int64(runtime.GOMAXPROCS(0)), o.MaxMemory/2/leastMemory+1)
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(int(threads))
-	var done atomic.Int64
-	for i := range all {
+	var taken atomic.Int64
+	for range threads {
 		group.Go(func() (err error) {
-			all[i].Census, err = settle(ctx, all[i].Start, o.MaxGenerations, o.MaxMemory/2/threads)
-			if o.Progress != nil {
-				o.Progress(done.Add(1), int64(len(all)))
+			var counter analysis.Counter
+			for i := taken.Add(1) - 1; i < int64(len(all)) && err == nil; i = taken.Add(1) - 1 {
+				if o.Progress != nil {
+					o.Progress(i, int64(len(all)))
+				}
+				all[i].Census, err = settle(ctx, &counter, all[i].Start, o.MaxGenerations, o.MaxMemory/2/threads)
 			}
 			return err
 		})
@@ -44,9 +46,9 @@ func takeCensuses(ctx context.Context, all []Collision, o Options) error {
 	return err
 }
 
-func settle(ctx context.Context, s life.Snapshot, limit, memory int64) (analysis.Census, error) {
+func settle(ctx context.Context, counter *analysis.Counter, s life.Snapshot, limit, memory int64) (analysis.Census, error) {
 	for generations := cmp.Or(limit, firstLimit); ctx.Err() == nil; generations *= 4 {
-		c, err := analysis.TakeCensus(ctx, s, analysis.Options{MaxGenerations: generations, MaxMemory: memory})
+		c, err := counter.TakeCensus(ctx, s, analysis.Options{MaxGenerations: generations, MaxMemory: memory})
 		if err != nil || c.Settled {
 			return c, err
 		}

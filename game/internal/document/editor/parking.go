@@ -3,6 +3,7 @@ package editor
 import (
 	"context"
 
+	"lifescope/life"
 	"lifescope/life/plane"
 )
 
@@ -18,7 +19,7 @@ func (e *Editor) Park(parked bool) {
 }
 
 // PutPaste parks the floating paste as from showed it, but turned, then moved in
-// time by so many generations, and then put with the top left of its bounds at a corner.
+// time by so many generations, and then put with the top left of its cells, less any marks, at a corner.
 func (e *Editor) PutPaste(from Ghost, turn plane.Orientation, generations int64, corner plane.Cell) {
 	if e.float == nil || from.paste == nil {
 		return
@@ -31,7 +32,7 @@ func (e *Editor) PutPaste(from Ghost, turn plane.Orientation, generations int64,
 		*f = *from.paste
 		b.turn(f, turn)
 		b.setPhase(f, phase)
-		f.handle = f.shape.Bounds().Min.Add(grip)
+		f.handle = b.essence(life.Snapshot{Shape: f.shape, Rule: f.under}).Bounds().Min.Add(grip)
 		return nil
 	})
 }

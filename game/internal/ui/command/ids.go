@@ -43,6 +43,7 @@ const (
 	PreviousPhase ID = "previous-phase"
 	MoveInTime    ID = "move-in-time"
 	Park          ID = "park"
+	Outcomes      ID = "outcomes"
 	NextLane      ID = "next-lane"
 	PreviousLane  ID = "previous-lane"
 	Pin           ID = "pin"

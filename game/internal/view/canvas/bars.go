@@ -129,6 +129,9 @@ func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
 		labelled(command.Cancel, "Cancel"),
 	}
 	items = slices.Insert(items, 2, v.timingItems()...)
+	if outcomes := labelled(command.Outcomes, "Outcomes"); barWidth(c, items)+outcomes.width(c) <= room.W {
+		items = slices.Insert(items, len(items)-1, outcomes)
+	}
 	v.bar(c, "paste", v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
 }
 
