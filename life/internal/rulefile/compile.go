@@ -14,7 +14,7 @@ import (
 // row is a pattern in its upper 24 bits, and the new state in the lowest 8.
 type row = uint32
 
-// maxWork limits the rows and entries that compiling may handle, to about a second's worth.
+// maxWork limits the rows and entries that compiling may handle, to a second or two.
 const maxWork = 100_000_000
 
 var errTooInvolved = errors.New("the table is too large: compiling it would pass the limit of 100 million steps")
@@ -127,6 +127,7 @@ func (c *compiler) node(depth int, list []row) uint32 {
 	for class := range next {
 		next[class] = next[class][:0]
 	}
+	before := c.work
 	for _, r := range list {
 		for _, move := range c.after(r >> 8) {
 			classes := c.classesIn(move.set)
@@ -135,7 +136,8 @@ func (c *compiler) node(depth int, list []row) uint32 {
 			}
 			c.work += len(classes)
 		}
-		if c.work > maxWork {
+		if c.work-before > maxWork/10 {
+			c.work += maxWork // a node that spreads so far fills the memory, and its children would pass the limit
 			return 0
 		}
 	}

@@ -1,6 +1,7 @@
 package rulefile
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
@@ -117,6 +118,17 @@ func TestCompiledTablesAgreeWithTheFirstMatch(t *testing.T) {
 				compare(t, section{body: randomTable(random, h, symmetry)}, 100)
 			}
 		}
+	}
+}
+
+func TestATableThatSpreadsTooFarIsRefused(t *testing.T) {
+	text := "@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:none\nvar a=0"
+	for state := range 256 {
+		text += fmt.Sprint(",", state)
+	}
+	_, err := Read("A", text+"\nvar b=a\nvar c=a\n1,c,a,a,b,b,0,0,0,a")
+	if !errors.Is(err, errTooInvolved) {
+		t.Errorf("got %v", err)
 	}
 }
 
