@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/view/drawer"
 	"lifescope/game/internal/view/palette"
 	"lifescope/game/internal/view/panel"
+	"lifescope/game/internal/view/periods"
 	"lifescope/game/internal/view/skin"
 	"lifescope/render"
 )
@@ -23,6 +24,7 @@ type screen struct {
 	rail      panel.Rail
 	canvas    canvas.Canvas
 	namer     drawer.Namer
+	periods   periods.Look // as last drawn
 	side      *side
 	transport panel.Transport
 	progress  progress
@@ -196,6 +198,7 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 		s.canvas.Forget()
 	}
 	s.canvas.Cover = s.lawsCover(c)
+	s.coverWithPeriods(c)
 	s.canvas.HideOverview = w.settings().HideOverview
 	s.visitObjects(c)
 	s.canvas.Draw(c, w.Style())

@@ -20,6 +20,8 @@ type Inspector struct {
 	work   *inspection // nil unless one is under way
 	report report      // nil before the first has ended
 	about  subject
+
+	coloured bool // an oscillator's cells show their periods
 }
 
 // report is a finished inspection.
@@ -48,7 +50,7 @@ type outcome struct {
 }
 
 // NewInspector returns the tab for a window.
-func NewInspector(host Host) *Inspector { return &Inspector{host: host} }
+func NewInspector(host Host) *Inspector { return &Inspector{host: host, coloured: true} }
 
 // Identify starts to identify the selection, or else the whole pattern.
 func (in *Inspector) Identify() {
@@ -63,8 +65,8 @@ func (in *Inspector) Identify() {
 func (in *Inspector) identify(about subject, limit int64) {
 	in.start("Identifying", about, func(ctx context.Context, o analysis.Options) outcome {
 		o.MaxGenerations = limit
-		id, err := analysis.Identify(ctx, about.pattern, o)
-		return outcome{newIdentityReport(about.pattern, id, func(further int64) { in.identify(about, further) }), err}
+		d, err := analysis.Describe(ctx, about.pattern, o)
+		return outcome{newIdentityReport(about.pattern, d, &in.coloured, func(further int64) { in.identify(about, further) }), err}
 	})
 }
 
@@ -191,7 +193,7 @@ func (in *Inspector) layoutProgress(c *ui.Context, area ui.Rect) {
 
 func layoutIntroduction(c *ui.Context, area ui.Rect) {
 	for _, text := range []string{
-		"Identify gives the name, period and speed of the selection, or of the whole pattern.",
+		"Identify gives the name, period and speed of the selection or the whole pattern, and what a gun emits.",
 		"Census runs a copy of the pattern until it settles, and counts what is left.",
 		"While paused, rest the cursor on a small object to see its name.",
 	} {

@@ -54,6 +54,20 @@ func outputFacts(s analysis.Source) []Fact {
 	return facts
 }
 
+// The labels of the facts that are rules.
+const (
+	LeastRule    = "Least rule"
+	GreatestRule = "Greatest rule"
+)
+
+// AllFacts goes with the verdict of Description. It leaves out the populations of a search that the verdict does not mention.
+func AllFacts(d analysis.Description) []Fact {
+	if d.Source != nil || d.Remains != nil {
+		return Details(d)
+	}
+	return append(Facts(d.Identity), Details(d)...)
+}
+
 // Details lists what a Description adds to Facts.
 func Details(d analysis.Description) []Fact {
 	var facts []Fact
@@ -68,8 +82,8 @@ func Details(d analysis.Description) []Fact {
 	add(d.Rotor() > 0, "Rotor", text.Count(d.Rotor(), "cell"))
 	add(d.Rotor() > 0, "Stator", text.Count(d.Stator(), "cell"))
 	add(d.Rotor() > 0, "Volatility", fmt.Sprintf("%.2f (strict %.2f)", d.Volatility(), d.StrictVolatility()))
-	add(d.MinRule != "", "Least rule", d.MinRule)
-	add(d.MaxRule != "", "Greatest rule", d.MaxRule)
+	add(d.MinRule != "", LeastRule, d.MinRule)
+	add(d.MaxRule != "", GreatestRule, d.MaxRule)
 	add(d.Lifespan > 0, "Lifespan", text.Count(d.Lifespan, "generation"))
 	if d.Remains != nil {
 		add(d.Lifespan > 0, "Settles with", text.Count(d.Remains.Population().Int64(), "cell"))
