@@ -24,18 +24,18 @@ func (d *Description) findFate(ctx context.Context, given life.Snapshot, sub sub
 	if err != nil || r.Count() > maxSourceCells {
 		return err
 	}
-	tries := map[Growth]int{}
+	tries, populations := map[Growth]int{}, newRecord(memory)
 	for t := int64(firstLook); ; t *= 2 {
 		limit := min(o.limit(fateAllowance(), r.Count()), maxIdentified)
 		t = min(t, limit)
-		if t <= r.time() || r.Count() > maxSourceCells {
+		if t <= r.time() {
 			return nil
 		}
 		o.report(r.time(), limit)
-		law, err := r.lawUntil(ctx, t)
-		if err != nil {
+		if err := r.recordUntil(ctx, t, populations); err != nil || r.time() < t {
 			return err
 		}
+		law := lawOf(ctx, populations.counts)
 		now, err := r.snapshot(ctx)
 		switch {
 		case err != nil:
@@ -62,34 +62,27 @@ func (d *Description) findLifespan(ctx context.Context, s life.Snapshot, o Optio
 	return err
 }
 
-// longestLaw bounds the generations whose populations are kept.
-const longestLaw = 1 << 18
-
-// lawUntil runs until time t, and returns the law of the populations in the later half of that time.
-func (r run) lawUntil(ctx context.Context, t int64) (Growth, error) {
-	if err := r.advance(ctx, max(t-min(t/2, longestLaw)-r.time(), 0)); err != nil {
-		return Growth{}, err
-	}
-	populations := []int64{r.Count()}
-	for r.time() < t {
-		if err := r.tick(ctx); err != nil || r.Count() > maxSourceCells {
-			return Growth{}, err
+// recordUntil runs until time t, and keeps the populations. It stops early once they are too large to study.
+func (r run) recordUntil(ctx context.Context, t int64, populations *record) error {
+	for r.time() < t && r.Count() <= maxSourceCells {
+		if err := r.tick(ctx); err != nil {
+			return err
 		}
-		populations = append(populations, r.Count())
+		populations.add(r.Count())
 	}
-	return lawOf(ctx, populations), nil
+	return nil
 }
 
-// lawOf returns the least period over which the gain in population is itself periodic, and the last such gain. Unlike
-// trendOf it allows for a growing row of oscillators that beat in step. The period is 0 unless four are seen.
+// lawOf returns the least period over which the gain in population is itself periodic, and the last such gain. Unlike trendOf it allows
+// for a growing row of oscillators that beat in step. The period is 0 unless it holds three times over, and for the later half of the list.
 func lawOf(ctx context.Context, populations []int64) Growth {
 	last := len(populations) - 1
-	for lag := 1; 4*lag <= last && !stopped(ctx, lag); lag++ {
-		t := last
-		for t >= 2*lag && populations[t]-populations[t-lag] == populations[t-lag]-populations[t-2*lag] {
+	for lag := 1; 3*lag <= last && !stopped(ctx, lag); lag++ {
+		t, first := last, min(last/2, last-3*lag)+2*lag
+		for t >= first && populations[t]-populations[t-lag] == populations[t-lag]-populations[t-2*lag] {
 			t--
 		}
-		if t < 2*lag {
+		if t < first {
 			return Growth{populations[last] - populations[last-lag], int64(lag)}
 		}
 	}

@@ -14,28 +14,31 @@ func SourceClass(s analysis.Source) string {
 	return strings.Join(strings.Fields(fmt.Sprint("period ", text.Commas(s.Period), " ", s.Speed(), " ", s.Kind)), " ")
 }
 
+// fewSorts is how many sorts of object a sentence names.
+const fewSorts = 3
+
 // Description is Identity for a pattern that may be a source or a methuselah.
 func Description(d analysis.Description, generation int64) (headline, detail string) {
 	switch {
 	case d.Source != nil:
 		return text.Capital(SourceClass(*d.Source)), "In each period it " + output(*d.Source) + "."
 	case d.Remains != nil && d.Lifespan > 0:
-		return "Settles after " + text.Count(d.Lifespan, "generation"), "It leaves " + FirstProducts(d.Remains.Objects, 4) + "."
+		return "Settles after " + text.Count(d.Lifespan, "generation"), "It leaves " + FirstProducts(d.Remains.Objects, fewSorts) + "."
 	case d.Remains != nil:
-		return "Objects that move apart", text.Capital(FirstProducts(d.Remains.Objects, 4)) + "."
+		return "Objects that move apart", text.Capital(FirstProducts(d.Remains.Objects, fewSorts)) + "."
 	}
 	return Identity(d.Identity, generation)
 }
 
 func output(s analysis.Source) string {
 	var parts []string
-	for _, fact := range outputFacts(s) {
+	for _, fact := range outputFacts(s, fewSorts) {
 		parts = append(parts, strings.ToLower(fact.Label)+" "+fact.Value)
 	}
 	return strings.Join(parts, ", and ")
 }
 
-func outputFacts(s analysis.Source) []Fact {
+func outputFacts(s analysis.Source, sorts int) []Fact {
 	var ships, rest []analysis.Tally
 	for _, t := range s.Emits {
 		if t.Kind == analysis.Spaceship {
@@ -46,10 +49,10 @@ func outputFacts(s analysis.Source) []Fact {
 	}
 	var facts []Fact
 	if ships != nil {
-		facts = append(facts, Fact{"Emits", Products(ships)})
+		facts = append(facts, Fact{"Emits", FirstProducts(ships, sorts)})
 	}
 	if rest != nil {
-		facts = append(facts, Fact{"Leaves", Products(rest)})
+		facts = append(facts, Fact{"Leaves", FirstProducts(rest, sorts)})
 	}
 	return facts
 }
@@ -93,7 +96,7 @@ func Details(d analysis.Description) []Fact {
 		add(true, text.Capital(s.Kind.String())+" period", text.Commas(s.Period))
 		add(s.Kind != analysis.Gun, "Speed", s.Speed())
 		add(s.Kind != analysis.Gun, "Displacement", displacement(s.Displacement))
-		facts = append(facts, outputFacts(*s)...)
+		facts = append(facts, outputFacts(*s, len(s.Emits))...)
 	}
 	return facts
 }
