@@ -1,7 +1,9 @@
 package analysis
 
 import (
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,15 +64,14 @@ func TestSymmetryNames(t *testing.T) {
 
 // worksAlike runs a pattern in its own rule and in another.
 func worksAlike(s life.Snapshot, other rule.Rule, generations int64) bool {
-	here, there := life.NewOrganism(), life.NewOrganism()
-	must(0, here.Restore(s))
-	must(0, there.Restore(life.Snapshot{Shape: s.Shape, Rule: other}))
-	for range generations {
-		must(0, here.Tick())
-		must(0, there.Tick())
-		if !here.Snapshot().Equal(there.Snapshot().Shape) {
+	ctx := context.Background()
+	here, there, phase := worldOf(s), worldOf(life.Snapshot{Rule: other}), cellsOf(ctx, s.Shape)
+	for t := range generations {
+		next := here.step(ctx, phase, t)
+		if !slices.Equal(next, there.step(ctx, phase, t)) {
 			return false
 		}
+		phase = next
 	}
 	return true
 }
@@ -105,7 +106,7 @@ func TestTheRangeOfRulesIsExact(t *testing.T) {
 	if got := len(isotropicTransitions()); got != 51 {
 		t.Fatalf("there are %d transitions", got)
 	}
-	for _, s := range []life.Snapshot{alone(glider), drawn("/2/3", "AB AB")} {
+	for _, s := range []life.Snapshot{alone(glider), alone(pulsar), drawn("/2/3", "AB AB")} {
 		checkRuleRange(t, s, must(Describe(t.Context(), s, Options{})))
 	}
 }

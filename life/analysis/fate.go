@@ -17,7 +17,7 @@ const (
 )
 
 // findFate runs a pattern that does not repeat until its population follows a law.
-// If that is a rise, it looks for a source; if it is level, it takes a census.
+// If that is a rise, it looks for a source; if it has settled, it takes a census.
 func (d *Description) findFate(ctx context.Context, given life.Snapshot, sub subject, o Options) error {
 	memory := budgetOf(o.MaxMemory)
 	r, err := startRun(sub.Snapshot, memory/2)
@@ -42,7 +42,8 @@ func (d *Description) findFate(ctx context.Context, given life.Snapshot, sub sub
 		case law.Cells > 0:
 			d.Source, err = findSource(ctx, now, law, tries[law], memory/2)
 			tries[law]++
-		case law.Period > 0 && law.Cells == 0 && (t == limit || SettledWithin(ctx, now, int64(memory/2))):
+		case t == limit && law.Period > 0 && law.Cells == 0, SettledWithin(ctx, now, int64(memory/2)):
+			// The quick test misses long periods, and a census is too slow to try at every look.
 			err = d.findLifespan(ctx, given, Options{MaxGenerations: max(t, min(2*t, limit)), MaxMemory: int64(memory / 2)})
 		}
 		if d.Source != nil && d.Growth == (Growth{}) {

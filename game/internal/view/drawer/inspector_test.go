@@ -27,6 +27,15 @@ func TestIdentifyTakesTheSelection(t *testing.T) {
 	u.sees("Block", "xs4_33")
 }
 
+func TestIdentifyTellsOfAGun(t *testing.T) {
+	_, u := openInspector(t, newHost(t, "gosper-glider-gun"))
+	u.clicks("Identify")
+	u.sees("Period 30 gun", "a glider")
+	if u.Shows("Look further") {
+		t.Error("it offers to look further for an answer that it has")
+	}
+}
+
 func TestCensusRowsVisitTheirObjectsInTurn(t *testing.T) {
 	host := newHost(t, "r-pentomino")
 	_, u := openInspector(t, host)
