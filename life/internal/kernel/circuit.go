@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"slices"
 
 	"lifescope/life/rule"
 )
@@ -54,7 +55,8 @@ func compileCircuit(table *rule.Table) *program {
 			offsets[i] = planeOffset(d.input)
 			continue
 		}
-		for _, operand := range []int{d.ifDead, d.ifAlive} {
+		// Both ways may lead to one node, whose plane must be freed only once.
+		for _, operand := range slices.Compact([]int{d.ifDead, d.ifAlive}) {
 			if lastUse[operand] == i && offsets[operand] >= planeOffset(fixedPlanes) {
 				spare = append(spare, offsets[operand])
 			}
