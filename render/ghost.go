@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -13,6 +14,8 @@ type Ghost struct {
 	Shape   life.Shape
 	Offset  plane.Cell // moves the shape, at no cost
 	Preview bool       // it shows a future, and is drawn fainter, in the theme's Preview colour
+	// Colour, unless it is zero, replaces the theme's. Its alpha is how strongly the ghost is drawn.
+	Colour color.NRGBA
 }
 
 // draw lays the ghost over the surface. Its states show through the ghost's colour.
@@ -20,6 +23,9 @@ func (g Ghost) draw(s *surface, camera Camera, q *squares, inks *stateInks) {
 	colour, weight := pack(inks.theme.Ghost), uint32(208)
 	if g.Preview {
 		colour, weight = pack(inks.theme.Preview), 160
+	}
+	if c := g.Colour; c != (color.NRGBA{}) {
+		colour, weight = pack(color.RGBA{c.R, c.G, c.B, 0xff}), uint32(c.A)
 	}
 	camera.Centre = plane.Cell{X: addWithin(camera.Centre.X, -g.Offset.X), Y: addWithin(camera.Centre.Y, -g.Offset.Y)}
 	v, tile := viewOf(camera), tileAt(camera.Zoom)

@@ -124,7 +124,7 @@ func (a *App) pasteMenu() menu {
 			func(s *store.Settings) *bool { return &s.CollisionPreview }),
 		a.outcomesCommand(),
 		{Label: "Preview distance…", Do: func() {
-			a.screen.prompt.Ask(dialog.Generations("Collision preview", "While a paste floats, a ghost shows its neighbourhood this many generations after placing it.",
+			a.screen.prompt.Ask(dialog.Generations("Collision preview", "While a paste floats, the canvas shows what is new, what is lost and what survives this many generations after placing it.",
 				"Set", cmp.Or(w.settings().PreviewGenerations, defaultPreview), func(n int64) {
 					w.change(func(s *store.Settings) { s.CollisionPreview, s.PreviewGenerations = true, n })
 				}))

@@ -44,6 +44,7 @@ func (a *App) runMenu() menu {
 			ask(dialog.Generation(s().Snapshot().Generation, s().Seed().Generation, s().GoTo))
 		}},
 		{Label: "Timeline", Submenu: a.timelineMenu()},
+		{Label: "Pin", Submenu: a.pinMenu()},
 		{Label: "Script", Enabled: a.scripted, Submenu: a.scriptMenu()},
 		{ID: command.Cancel, Label: "Cancel", Keys: keys{"Esc"}, KeysOnly: true, Do: a.screen.cancel},
 		{},

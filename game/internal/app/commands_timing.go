@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/dialog"
 )
@@ -14,6 +15,9 @@ const leap = 8
 func (a *App) timingMenu() menu {
 	ed := a.work.editor
 	by := func(generations int64) func() { return func() { a.moveInTime(generations) } }
+	lane := func(id command.ID, label string, key ui.Chord, lanes, forward int64) command.Command {
+		return command.Command{ID: id, Label: label, Keys: keys{key}, Repeats: true, Enabled: a.holding, Do: func() { ed().MoveByLane(lanes, forward) }}
+	}
 	return menu{
 		{ID: command.NextPhase, Label: "Advance the piece", StoredAs: "next-phase-of-the-paste", Keys: keys{"."}, Repeats: true, Do: by(1)},
 		{ID: command.PreviousPhase, Label: "Rewind the piece", StoredAs: "previous-phase", Keys: keys{","}, Repeats: true, Do: by(-1)},
@@ -22,6 +26,29 @@ func (a *App) timingMenu() menu {
 		{ID: command.MoveInTime, Label: "Move in time…", Keys: keys{"Shift+G"}, Enabled: a.holding, Do: func() {
 			a.screen.prompt.Ask(dialog.TimeShift(ed().MoveInTime))
 		}},
+		{},
+		lane(command.NextLane, "Next lane", "'", 1, 0),
+		lane(command.PreviousLane, "Previous lane", ";", -1, 0),
+		lane(command.AlongLane, "Forward along the lane", `"`, 0, 1),
+		lane(command.BackAlongLane, "Back along the lane", ":", 0, -1),
+	}
+}
+
+func (a *App) pinMenu() menu {
+	ed, s := a.work.editor, a.work.sim
+	pinned := func() bool {
+		_, pinned := ed().Pinned()
+		return pinned
+	}
+	return menu{
+		{ID: command.Pin, Label: "Pin a later generation…", Keys: keys{"Ctrl+P"}, Do: func() {
+			a.screen.prompt.Ask(dialog.Pin(s().Snapshot().Generation, s().Seed().Generation, ed().Pin))
+		}},
+		{ID: command.GoToPin, Label: "Go to the pinned generation", Shown: pinned, Do: func() {
+			pin, _ := ed().Pinned()
+			s().GoTo(pin.Generation)
+		}},
+		{ID: command.Unpin, Label: "Unpin the generation", Keys: keys{"Ctrl+Shift+P"}, Shown: pinned, Do: func() { ed().Pin(0) }},
 	}
 }
 

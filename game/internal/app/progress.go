@@ -40,6 +40,10 @@ func (s *screen) tasks() (tasks []ui.Task) {
 	if w.editor().Previewing() {
 		tasks = append(tasks, ui.Task{Label: "Working out the preview…", Share: -1, Cancel: func() { w.editor().Cancel() }})
 	}
+	if pin, _ := w.editor().Pinned(); pin.Working {
+		label := "Working out generation " + text.Commas(pin.Generation) + "…"
+		tasks = append(tasks, ui.Task{Label: label, Share: -1, Cancel: func() { w.editor().Pin(0) }})
+	}
 	if task, ok := s.side.inspector().Busy(); ok && !s.side.showing(inspectorTab) {
 		tasks = append(tasks, task)
 	}

@@ -2,10 +2,15 @@ package piece
 
 import (
 	"encoding/binary"
+	"strconv"
 
 	"lifescope/life"
+	"lifescope/life/analysis"
 	"lifescope/life/plane"
 )
+
+// cellsPerTick is how many cells make a generation count twice against the patience.
+const cellsPerTick = 64
 
 // orbit is something that repeats when it is alone: a still life, an oscillator or a spaceship.
 type orbit struct {
@@ -13,6 +18,8 @@ type orbit struct {
 	period int64
 	shift  plane.Cell // in one period
 	phases map[int64]life.Shape
+
+	identity analysis.Identity // once it has been asked for
 }
 
 // object is an orbit at a place.
@@ -53,7 +60,7 @@ func (l *lab) objectOf(s life.Snapshot, maxPeriod int64) (object, bool) {
 	middle := box.Min.Add(plane.Cell{X: int64(box.Width() / 2), Y: int64(box.Height() / 2)})
 	middle.X -= (middle.X ^ middle.Y) & 1 // A triangular grid has two kinds of cell.
 	centred := holding(s, l.moved(s.Shape, scaled(middle, -1)))
-	key := keyOf(centred)
+	key := strconv.FormatInt(maxPeriod, 10) + " " + keyOf(centred)
 	o, known := l.orbits[key]
 	if !known && centred.Bounds().In(s.Rule.Area()) {
 		o = l.trace(centred, maxPeriod, true)
@@ -80,8 +87,8 @@ func (l *lab) trace(s life.Snapshot, maxPeriod int64, mayTravel bool) *orbit {
 	var landmark life.Shape // shows early that the cells have settled into something else
 	for t := stride; t <= maxPeriod && l.ok(); t += stride {
 		l.advance(organism, stride)
-		l.ticks += stride
 		count := organism.Count()
+		l.ticks += stride + count/cellsPerTick
 		if count == 0 || count/4 > population+250 {
 			return nil
 		}

@@ -3,6 +3,7 @@ package piece
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
@@ -37,7 +38,7 @@ func (o Obstacle) Error() string {
 	if o.Furthest == 0 {
 		return o.What
 	}
-	return o.What + " more than " + text.Count(o.Furthest, "generation") + " earlier"
+	return "it goes back " + text.Count(o.Furthest, "generation") + " at most, since before that " + o.What
 }
 
 // past is a guess at what a piece was, which is only believed once it has been run forward.
@@ -61,7 +62,14 @@ func Rewind(ctx context.Context, share task.Share, s life.Snapshot, generations 
 	live := l.plain(s)
 	refusal := ErrNoPast
 	furthest := int64(-1)
-	for _, guess := range []func(life.Snapshot) (past, bool){l.apart(1), l.apart(2), l.asWhole, l.asGun} {
+	// Islands that each repeat may yet be one oscillator.
+	lessApart := func(s life.Snapshot) (past, bool) {
+		if furthest != 0 {
+			return past{}, false
+		}
+		return l.apart(2)(s)
+	}
+	for _, guess := range []func(life.Snapshot) (past, bool){l.apart(1), lessApart, l.asWhole, l.asGun} {
 		p, found := guess(live)
 		if !found {
 			continue
@@ -82,11 +90,12 @@ func Rewind(ctx context.Context, share task.Share, s life.Snapshot, generations 
 // apart guesses that a piece is separate objects, whose cells lie within a gap of each other.
 func (l *lab) apart(gap int64) func(life.Snapshot) (past, bool) {
 	return func(s life.Snapshot) (past, bool) {
-		objects, rest := l.split(s, patience{first: gap, widest: 24, period: objectPeriod, ticks: 50_000})
+		objects, rest := l.split(s, patience{first: gap, widest: 24, period: objectPeriod, ticks: 4000 + 4*s.Count()})
 		p := past{obstacle: "its parts would have met"}
-		for _, o := range objects {
-			if o.travels() {
-				p.obstacle = "its ships would have met each other or its other parts"
+		if ships := slices.DeleteFunc(slices.Clone(objects), func(o object) bool { return !o.travels() }); len(ships) > 0 {
+			p.obstacle = "a ship would have met another part of it"
+			if len(ships) == len(objects) && len(ships) > 1 {
+				p.obstacle = "its ships would have met"
 			}
 		}
 		p.objects = func(back int64) (then, now []life.Shape) {

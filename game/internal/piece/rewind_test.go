@@ -101,6 +101,7 @@ func TestRewindingInOtherRulesAndOnGrids(t *testing.T) {
 		brain, named(t, "bomber"),
 		in("Life:T20,20", g, drawn(simtest.Blinker, 5, -5)), in("Life:K20*,20", g), in("Life:P60,60", put(g, 0, -20, -20)),
 		in("B02a8/S012ae4", drawn("O........O", 0, 0)), in("LifeInvestigator", g, drawn("3", 40, 0)),
+		in("WireWorld", drawn(".2O3. 3...3 .333.", 0, 0)),
 	} {
 		if start.Rule.Name() == "HighLife" {
 			start = simtest.Later(start, 480)
@@ -110,6 +111,14 @@ func TestRewindingInOtherRulesAndOnGrids(t *testing.T) {
 		}
 	}
 	wantUndone(t, in("Life", g), MaxGenerations)
+}
+
+func TestLargeShipsGoBackBesideOthers(t *testing.T) {
+	for _, name := range []string{"sir-robin", "cordership", "schick-engine"} {
+		start := simtest.Later(named(t, name), 203)
+		start.Shape = start.Union(put(drawn(glider, 0, 0), plane.FlipY, 400, 0))
+		wantUndone(t, start, 50)
+	}
 }
 
 func TestAGunTakesItsStreamBack(t *testing.T) {

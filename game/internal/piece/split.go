@@ -7,67 +7,89 @@ import (
 	"lifescope/life/plane"
 )
 
-// maxSplit is the most cells that are divided into objects.
-const maxSplit = 200_000
+const (
+	// maxSplit is the most cells that are divided into objects.
+	maxSplit     = 200_000
+	commonPeriod = 16
+	// proofTime is how long an object must last beside cells that are still changing.
+	proofTime = 8
+)
 
 // patience bounds the division of cells into objects. Gaps are counted in ranges of the rule.
 type patience struct {
 	first, widest int64 // the gaps across which cells are taken to belong together: at once, and at most
 	period        int64 // of one object
-	ticks         int64 // for all of them
+	ticks         int64 // for all of them, in each round
 }
 
 // brief is the patience for work that nobody asked for.
-func brief() patience { return patience{first: 1, widest: 9, period: 128, ticks: 4000} }
+func brief() patience { return patience{first: 1, widest: 9, period: 128, ticks: 800} }
 
 // group is cells that are taken to belong together.
 type group struct {
 	cells []plane.Cell
 	object
-	tried bool
+	tried int64 // the longest period that it is known not to have
+	// guests are the objects that it took in, and gives up again if it never comes to repeat.
+	guests []object
 }
 
-func (g group) repeats() bool { return g.orbit != nil }
+func (g group) changes() bool { return g.orbit == nil }
 
-// split divides a pattern into objects that repeat when alone, and the rest. Cells that do not repeat are
-// tried with ever more distant others: first with those that do not repeat either, as a spark needs its
-// ship, and then with any, as a shuttle needs its blocks. It does not say that the objects leave each other alone.
+// split divides a pattern into objects that repeat when alone, and the rest. It does not say that the objects leave each other alone.
 func (l *lab) split(s life.Snapshot, p patience) (objects []object, rest life.Shape) {
 	if s.Count() > maxSplit {
 		return nil, s.Shape
 	}
-	var groups []group
+	// Most periods are short, and most of the time would go on parts that have none.
+	groups := l.gather(s, p, commonPeriod)
+	if slices.ContainsFunc(groups, group.changes) {
+		groups = l.gather(s, p, p.period)
+	}
+	var left []plane.Cell
+	for _, g := range groups {
+		if g.changes() {
+			left, objects = append(left, g.cells...), append(objects, g.guests...)
+		} else {
+			objects = append(objects, g.object)
+		}
+	}
+	if len(left) == 0 {
+		return objects, life.Shape{}
+	}
+	// A part of a reaction may look like an object for a moment.
+	soon := l.later(s, proofTime).Shape
+	objects = slices.DeleteFunc(objects, func(o object) bool { return !l.holds(soon, l.wrapped(l.at(o, proofTime), s.Rule)) })
+	return objects, l.without(s.Shape, l.allAt(objects, 0))
+}
+
+// gather tries cells that do not repeat with ever more distant others: first with those that do not repeat
+// either, as a spark needs its ship, and then with any, as a shuttle needs its blocks.
+func (l *lab) gather(s life.Snapshot, p patience, period int64) (groups []group) {
 	for c := range s.Cells() {
 		groups = append(groups, group{cells: []plane.Cell{c}})
 	}
-	deadline, reach := l.ticks+p.ticks, int64(s.Rule.Range())
+	deadline := l.ticks + p.ticks
 	join := func(gap int64, withAny bool) {
-		if l.ticks >= deadline || !slices.ContainsFunc(groups, func(g group) bool { return !g.repeats() }) {
+		if !slices.ContainsFunc(groups, group.changes) {
 			return
 		}
-		groups = l.joined(groups, gap*reach, withAny)
+		groups = l.joined(groups, gap*int64(s.Rule.Range()), withAny)
 		for i := range groups {
-			if g := &groups[i]; !g.tried && l.ticks < deadline && l.ok() {
-				g.object, _ = l.objectOf(holding(s, l.pick(s.Shape, g.cells)), p.period)
-				g.tried = true
+			if g := &groups[i]; g.changes() && g.tried < period && l.ticks < deadline && l.ok() {
+				g.object, _ = l.objectOf(holding(s, l.pick(s.Shape, g.cells)), period)
+				g.tried = period
 			}
 		}
 	}
-	for gap := p.first; gap <= p.widest; gap += max(gap/2, 1) {
+	for gap := p.first; gap <= p.widest && l.ticks < deadline; gap += max(gap/2, 1) {
 		join(gap, false)
 		join(gap/2, true)
 	}
+	// A large ship may have used up the time on its parts.
+	deadline, period = l.ticks+p.ticks, p.period
 	join(p.widest, true)
-
-	var left []plane.Cell
-	for _, g := range groups {
-		if g.repeats() {
-			objects = append(objects, g.object)
-		} else {
-			left = append(left, g.cells...)
-		}
-	}
-	return objects, l.pick(s.Shape, left)
+	return groups
 }
 
 // pick returns some cells of a shape, in their states.
@@ -96,7 +118,7 @@ func (l *lab) joined(groups []group, gap int64, withAny bool) (joined []group) {
 	}
 	squares := map[plane.Cell][]member{}
 	for i, g := range groups {
-		if withAny || !g.repeats() {
+		if withAny || g.changes() {
 			for _, c := range g.cells {
 				squares[squareOf(c)] = append(squares[squareOf(c)], member{c, i})
 			}
@@ -104,12 +126,20 @@ func (l *lab) joined(groups []group, gap int64, withAny bool) (joined []group) {
 	}
 	taken := make([]bool, len(groups))
 	for i, g := range groups {
-		if taken[i] || g.repeats() {
+		if taken[i] || !g.changes() {
 			continue
 		}
 		taken[i] = true
 		// The list grows as it is walked. A group that repeats is added to the whole, but leads to no others.
-		walk, whole := slices.Clone(g.cells), slices.Clone(g.cells)
+		walk, whole := slices.Clone(g.cells), group{cells: slices.Clone(g.cells), guests: slices.Clone(g.guests)}
+		take := func(other group) {
+			whole.cells = append(whole.cells, other.cells...)
+			if other.changes() {
+				walk, whole.guests = append(walk, other.cells...), append(whole.guests, other.guests...)
+			} else {
+				whole.guests = append(whole.guests, other.object)
+			}
+		}
 		for next := 0; next < len(walk) && l.ok(); next++ {
 			c := walk[next]
 			for n := range int64(9) {
@@ -121,17 +151,14 @@ func (l *lab) joined(groups []group, gap int64, withAny bool) (joined []group) {
 				squares[square] = slices.DeleteFunc(members, func(m member) bool {
 					if !taken[m.group] && max(abs(m.cell.X-c.X), abs(m.cell.Y-c.Y)) <= gap {
 						taken[m.group] = true
-						whole = append(whole, groups[m.group].cells...)
-						if !groups[m.group].repeats() {
-							walk = append(walk, groups[m.group].cells...)
-						}
+						take(groups[m.group])
 					}
 					return taken[m.group]
 				})
 			}
 		}
-		if len(whole) > len(g.cells) {
-			g = group{cells: whole}
+		if len(whole.cells) > len(g.cells) {
+			g = whole
 		}
 		joined = append(joined, g)
 	}

@@ -35,6 +35,8 @@ type Editor struct {
 	notes   store.Notes
 
 	preview  preview
+	lanes    lanes
+	pin      pin
 	settling settling
 	random   *rand.Rand
 	messages []text.Message
@@ -52,6 +54,8 @@ func New(s *sim.Sim, notes store.Notes, hand *Hand) *Editor {
 func (e *Editor) Close() {
 	e.queue.clear()
 	e.preview.clear()
+	e.lanes.clear()
+	e.pin.clear()
 	e.settling.clear()
 }
 
@@ -69,12 +73,14 @@ func (e *Editor) Update(now time.Time) {
 	e.followWithPaste()
 	e.journal.trim(e.sim.Snapshot().Shape)
 	e.updatePreview(now)
+	e.updateLanes()
+	e.updatePin()
 	e.updateSettling(now)
 }
 
 // Idle reports whether nothing will change until there is input.
 func (e *Editor) Idle() bool {
-	return e.sim.Motion() == sim.Paused && !e.sim.Surveying() && !e.queue.busy() && e.preview.task == nil
+	return e.sim.Motion() == sim.Paused && !e.sim.Surveying() && !e.queue.busy() && e.preview.task == nil && !e.lanes.busy() && !e.pin.busy()
 }
 
 // Messages returns what there is to tell the user since it was last called.
@@ -109,6 +115,8 @@ func (e *Editor) Cancel() bool {
 		e.sim.Pause()
 	case !e.selection.area.Empty() || e.selection.picked != nil:
 		e.selection = selection{}
+	case e.pin.busy():
+		e.Pin(0)
 	default:
 		return false
 	}

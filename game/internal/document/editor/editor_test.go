@@ -9,6 +9,7 @@ import (
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/piece"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/task"
 	"lifescope/life"
@@ -309,11 +310,11 @@ func TestPreviewShowsWhatPlacingWouldDo(t *testing.T) {
 		r.Hover(at(15, 15))
 		r.settle()
 		preview, ok := r.Preview()
-		if !ok || preview.Empty() {
+		if !ok || preview.Future.Empty() {
 			t.Fatalf("no preview under %s", rule)
 		}
 		r.Place()
-		simtest.WantCells(t, preview, simtest.Later(r.Canvas(), 20).Crop(r.Selection().Grow(20+previewMargin)))
+		simtest.WantCells(t, preview.Future, simtest.Later(r.Canvas(), preview.Generations).Crop(r.Selection().Grow(20+piece.Overtime+previewMargin)))
 	}
 }
 

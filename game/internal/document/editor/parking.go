@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"context"
-
 	"lifescope/life"
 	"lifescope/life/plane"
 )
@@ -25,16 +23,44 @@ func (e *Editor) PutPaste(from Ghost, turn plane.Orientation, generations int64,
 		return
 	}
 	grip := middle(from.Bounds()).Sub(from.Bounds().Min)
-	e.parked, e.floatAt = true, corner.Add(grip)
 	phase := from.Phase + generations
 	light := func(*floating) bool { return smallSource(from.paste) && phase >= 0 && phase <= lightGenerations }
-	e.onFloat("Move the paste", light, func(_ context.Context, b *bench, f *floating) error {
+	e.moveFloat("Move the paste", light, func(b *bench, f *floating) bool {
 		*f = *from.paste
 		b.turn(f, turn)
 		b.setPhase(f, phase)
 		f.handle = b.essence(life.Snapshot{Shape: f.shape, Rule: f.under}).Bounds().Min.Add(grip)
-		return nil
+		return true
 	})
+	e.parked, e.floatAt = true, corner.Add(grip)
+}
+
+// pose is a floating paste before a move, or after one that was undone.
+type pose struct {
+	name  string
+	float *floating
+	place plane.Cell
+}
+
+// poses returns the moves of the floating paste that Undo and Redo come to first, or nil.
+func (e *Editor) poses() (undo, redo *pose) {
+	if e.float == nil {
+		return nil, nil
+	}
+	return e.float.undo, e.float.redo
+}
+
+// takePose undoes or redoes a move of the floating paste. One that follows the pointer goes on doing so.
+func (e *Editor) takePose(p *pose, undoing bool) {
+	e.Release()
+	f := *p.float
+	if undoing {
+		f.redo = &pose{p.name, e.float, e.floatAt}
+	}
+	e.float = &f
+	if e.parked {
+		e.floatAt = p.place
+	}
 }
 
 // PastePlace returns where the floating paste is held. ReturnPaste takes it back there.

@@ -20,6 +20,8 @@ type floating struct {
 	under  rule.Rule  // whose states shape has
 	handle plane.Cell // the place in shape that lies under the pointer
 	labels []script.Label
+
+	undo, redo *pose
 }
 
 // Ghost is cells on their way somewhere: Shape is to be drawn moved by Offset.
@@ -69,12 +71,27 @@ func (e *Editor) onFloat(name string, light func(*floating) bool, change func(co
 	}})
 }
 
+// moveFloat is onFloat for a change that can be undone for as long as the paste floats.
+func (e *Editor) moveFloat(name string, light func(*floating) bool, change func(*bench, *floating) (moved bool)) {
+	place := e.floatAt
+	e.onFloat(name, light, func(_ context.Context, b *bench, f *floating) error {
+		before := *f
+		if change(b, f) {
+			f.undo, f.redo = &pose{name, &before, place}, nil
+		}
+		if !smallShape(before.shape) { // The moves of a large paste would be kept outside the budget.
+			f.undo = nil
+		}
+		return nil
+	})
+}
+
 func smallSource(f *floating) bool { return smallShape(f.source) }
 
 func (e *Editor) orientFloat(name string, o plane.Orientation) {
-	e.onFloat(name, smallSource, func(_ context.Context, b *bench, f *floating) error {
+	e.moveFloat(name, smallSource, func(b *bench, f *floating) bool {
 		b.turn(f, o)
-		return nil
+		return true
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"lifescope/game/internal/piece"
 	"lifescope/game/internal/task"
 	"lifescope/life"
 )
@@ -25,8 +26,8 @@ type collision struct {
 
 // future is the answer to a collision.
 type future struct {
-	shape life.Shape
-	err   error
+	outcome piece.Outcome
+	err     error
 }
 
 // preview works out, in the background, what placing the floating paste would lead to.
@@ -37,7 +38,7 @@ type preview struct {
 	task  *task.Task[future]
 
 	future
-	current time.Time // when shape was last known to be right, or nearly
+	current time.Time // when the outcome was last known to be right, or nearly
 }
 
 // SetPreview sets how many generations ahead the collision preview looks. Zero turns it off.
@@ -48,10 +49,10 @@ func (e *Editor) SetPreview(generations int64) {
 // PreviewGenerations returns what SetPreview set.
 func (e *Editor) PreviewGenerations() int64 { return e.preview.generations }
 
-// Preview returns the neighbourhood of the floating paste as it would be after placing it and running.
-func (e *Editor) Preview() (life.Shape, bool) {
+// Preview returns what comes of placing the floating paste and running.
+func (e *Editor) Preview() (piece.Outcome, bool) {
 	p := &e.preview
-	return p.shape, e.float != nil && p.generations > 0 && !p.current.IsZero()
+	return p.outcome, e.float != nil && p.err == nil && p.generations > 0 && !p.current.IsZero()
 }
 
 // Previewing reports whether a preview is being worked out while there is none to show.
@@ -88,27 +89,30 @@ func (e *Editor) updatePreview(now time.Time) {
 		p.asked = question
 		p.task = task.Spend(e.sim.Budget(), task.Unasked, func(ctx context.Context, share task.Share) future {
 			w := work{ctx: ctx, share: share}
-			shape := question.answer(&w)
-			return future{shape, w.err}
+			outcome := question.answer(&w)
+			return future{outcome, w.err}
 		})
 	}
 }
 
-// answer returns all that the paste can have reached, exactly, or nothing if that
-// cannot be worked out. No effect travels faster than light, so cells twice as far
-// away as the paste's reach cannot matter. Of a pattern with marks it returns the live cells.
-func (c collision) answer(w *work) life.Shape {
-	cells := w.translate(c.ghost.Shape, c.ghost.Offset)
-	if cells.Empty() {
-		return life.Shape{}
-	}
+// answer is exact for all that the paste can have reached. No effect travels faster
+// than light, so cells twice as far away as the paste's reach cannot matter.
+func (c collision) answer(w *work) (outcome piece.Outcome) {
 	r := c.pattern.Rule
-	grid, distance := r.Area(), c.generations*int64(r.Range())
-	reach := cells.Bounds().Grow(distance + previewMargin)
+	grid, distance := r.Area(), (c.generations+piece.Overtime)*int64(r.Range())
+	cells := w.crop(w.translate(c.ghost.Shape, c.ghost.Offset), grid)
+	if cells.Empty() {
+		return piece.Outcome{Generations: c.generations}
+	}
+	reach := cells.Bounds().Grow(distance + previewMargin*int64(r.Range()))
 	if r.Joined() && !reach.Grow(distance).In(grid) {
 		reach = grid
 	}
-	start := c.pattern
-	start.Shape = w.lay(w.crop(start.Shape, reach.Grow(distance)), w.crop(cells, grid), r)
-	return w.unmarked(w.crop(w.advance(w.essence(start), c.generations), reach), r)
+	trial := piece.Trial{Before: c.pattern, Piece: cells, Generations: c.generations, Within: reach}
+	trial.Before.Shape = w.crop(c.pattern.Shape, reach.Grow(distance))
+	trial.After = w.lay(trial.Before.Shape, cells, r)
+	if w.err == nil {
+		outcome, w.err = piece.Foresee(w.ctx, w.share, trial)
+	}
+	return outcome
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/piece"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -188,12 +189,12 @@ func TestThePreviewIsTrueInEveryFamilyAndAcrossEverySeam(t *testing.T) {
 		got, _ := r.Preview()
 		r.Place()
 		r.settle()
-		later := simtest.Later(r.Canvas(), ahead)
+		later := simtest.Later(r.Canvas(), got.Generations)
 		want := w.unmarked(later.Shape, later.Rule)
 		if !later.Rule.Joined() {
-			want = want.Crop(ghost.Bounds().Grow(ahead + previewMargin))
+			want = want.Crop(ghost.Bounds().Grow(ahead + piece.Overtime + previewMargin))
 		}
-		simtest.WantCells(t, got, want)
+		simtest.WantCells(t, got.Future, want)
 	}
 }
 

@@ -30,13 +30,13 @@ func (e *Editor) MoveInTime(generations int64) {
 	quick := func(phase int64) bool { return phase >= 0 && phase <= lightGenerations }
 	if e.float != nil {
 		light := func(f *floating) bool { return smallSource(f) && quick(f.phase+generations) }
-		e.onFloat(name, light, func(_ context.Context, b *bench, f *floating) error {
+		e.moveFloat(name, light, func(b *bench, f *floating) bool {
 			before := *f
 			b.setPhase(f, f.phase+generations)
 			if e.refuses(b, before.phase) {
 				*f = before
 			}
-			return nil
+			return f.phase != before.phase
 		})
 		return
 	}
@@ -109,14 +109,14 @@ func (e *Editor) refuses(b *bench, phase int64) bool {
 	if !blocked && !errors.Is(b.err, piece.ErrNoPast) {
 		return false
 	}
-	reason, room := b.err, obstacle.Furthest+phase
+	reason, room, soFar := b.err, obstacle.Furthest+phase, ""
 	if blocked {
 		obstacle.Furthest = room
-		reason = obstacle
+		reason, soFar = obstacle, " so far"
 	}
 	b.err = nil
 	b.then = func() {
-		m := text.Message{Severity: text.Warning, Text: fmt.Sprintf("This piece cannot be rewound: %v.", reason)}
+		m := text.Message{Severity: text.Warning, Text: fmt.Sprintf("This piece cannot be rewound%s: %v.", soFar, reason)}
 		if float, cells := e.float, e.selection.cells; room > 0 {
 			m.Button, m.Do = "Rewind by "+text.Commas(room), func() { e.MoveInTime(-room) }
 			m.Stale = func() bool { return e.float != float || e.selection.cells != cells }

@@ -49,16 +49,29 @@ func (e *Editor) Undo() {
 		e.Cancel()
 		return
 	}
+	if p, _ := e.poses(); p != nil {
+		e.takePose(p, true)
+		return
+	}
 	e.travel(&e.journal.undo, &e.journal.redo)
 }
 
 // Redo takes back an Undo.
-func (e *Editor) Redo() { e.travel(&e.journal.redo, &e.journal.undo) }
+func (e *Editor) Redo() {
+	if _, p := e.poses(); p != nil && !e.queue.busy() {
+		e.takePose(p, false)
+		return
+	}
+	e.travel(&e.journal.redo, &e.journal.undo)
+}
 
 // UndoName names the step that Undo would take back, or is empty if there is none.
 func (e *Editor) UndoName() string {
 	if name, working := e.Working(); working && e.gesture == nil {
 		return name
+	}
+	if p, _ := e.poses(); p != nil {
+		return p.name
 	}
 	if name := e.motionName(); name != "" {
 		return name
@@ -68,6 +81,9 @@ func (e *Editor) UndoName() string {
 
 // RedoName names the step that Redo would bring back, or is empty if there is none.
 func (e *Editor) RedoName() string {
+	if _, p := e.poses(); p != nil {
+		return p.name
+	}
 	if e.madeHistory() {
 		return ""
 	}

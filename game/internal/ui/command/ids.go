@@ -46,6 +46,8 @@ const (
 	Outcomes      ID = "outcomes"
 	NextLane      ID = "next-lane"
 	PreviousLane  ID = "previous-lane"
+	AlongLane     ID = "along-lane"
+	BackAlongLane ID = "back-along-lane"
 	Pin           ID = "pin"
 	Unpin         ID = "unpin"
 	GoToPin       ID = "go-to-pin"

@@ -30,6 +30,8 @@ func (item barItem) width(c *ui.Context) float32 {
 	switch {
 	case item.command == "":
 		return max(c.TextWidth(item.look.Label, ui.Small), 60) + 6
+	case item.command == command.MoveInTime:
+		return max(c.ButtonWidth(item.look), timeWidth)
 	case item.look.Label == "":
 		return barHeight - 2*barPadding
 	}
@@ -46,6 +48,10 @@ func barWidth(c *ui.Context, items []barItem) float32 {
 
 func (v *Canvas) bar(c *ui.Context, name ui.ID, r ui.Rect, items []barItem) {
 	c.Card(r)
+	v.buttons(c, name, r, items)
+}
+
+func (v *Canvas) buttons(c *ui.Context, name ui.ID, r ui.Rect, items []barItem) {
 	r = r.Inset(barPadding, barPadding)
 	for _, item := range items {
 		slot := r.CutLeft(item.width(c))
@@ -76,7 +82,7 @@ func (v *Canvas) bars(c *ui.Context) {
 	v.bar(c, "view", viewBar, items)
 
 	before := v.selectionBarAt
-	v.selectionBarAt = ui.Rect{}
+	v.selectionBarAt, v.pasteBarAt = ui.Rect{}, ui.Rect{}
 	if v.editor().Floating() {
 		v.pasteBar(c, room, viewBar)
 	} else if !v.gesture.editing {
@@ -128,11 +134,12 @@ func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
 		labelled(command.Preview, preview),
 		labelled(command.Cancel, "Cancel"),
 	}
-	items = slices.Insert(items, 2, v.timingItems()...)
 	if outcomes := labelled(command.Outcomes, "Outcomes"); barWidth(c, items)+outcomes.width(c) <= room.W {
 		items = slices.Insert(items, len(items)-1, outcomes)
 	}
-	v.bar(c, "paste", v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight}), items)
+	items = v.withTiming(c, items)
+	v.pasteBarAt = v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight})
+	v.bar(c, "paste", v.pasteBarAt, items)
 }
 
 // selectionBar keeps to a corner of the view, away from the selection, since the next click is likely to be near that.
@@ -155,7 +162,7 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	if v.Commands.CanRun(command.Mark) {
 		items = slices.Insert(items, 2, labelled(command.Mark, "Mark"))
 	}
-	items = slices.Insert(items, 2, v.timingItems()...)
+	items = v.withTiming(c, items)
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
 	bar := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}

@@ -48,6 +48,7 @@ type Canvas struct {
 	labels   labels
 
 	selectionBarAt ui.Rect
+	pasteBarAt     ui.Rect
 }
 
 // cells keeps the picture of the plane until the scene changes.
@@ -88,17 +89,14 @@ func (v *Canvas) Seen() *image.RGBA {
 // Draw shows the cells and what floats over them.
 func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 	scene := render.Scene{Snapshot: v.editor().Canvas(), Camera: v.viewport().Camera(), Style: style, Cells: v.Cover}
-	if future, ok := v.editor().Preview(); ok {
-		scene.Ghosts = append(scene.Ghosts, render.Ghost{Shape: future, Preview: true})
-	}
-	if ghost, ok := v.editor().Ghost(); ok {
-		scene.Ghosts = append(scene.Ghosts, render.Ghost{Shape: ghost.Shape, Offset: ghost.Offset})
-	}
+	scene.Ghosts = v.ghosts(c, style.Theme)
 	c.OnLayer(ui.Backdrop, func() {
 		c.Clip(v.area, func() {
 			c.Picture(v.area, v.cells.of(scene))
 			seams.Draw(c, v.area, scene.Camera, scene.Snapshot.Rule)
 			v.drawSelection(c)
+			v.drawOutcome(c, style.Theme)
+			v.drawLanes(c)
 			v.drawAim(c)
 			v.drawLabels(c)
 			v.drawMark(c)
@@ -110,6 +108,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			v.drawArrow(c, scene)
 			v.drawStates(c, style.Theme)
 			v.bars(c)
+			v.drawCaptions(c, style.Theme)
 		})
 	})
 }

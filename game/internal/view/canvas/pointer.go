@@ -161,9 +161,9 @@ func (v *Canvas) Hints() []string {
 	case errors.Is(v.editor().PreviewError(), life.ErrMemoryLimit):
 		return []string{"Click to place", "too large to preview within the memory limit", cancels}
 	case v.editor().Parked():
-		return []string{"Click to place", "drag to move", v.timingHint(), hint(command.Park, "follows the pointer again"), rotates, flips, cancels}
+		return []string{"Click to place", "drag to move", v.timingHint(), v.laneHint(), hint(command.Park, "follows the pointer again"), rotates, flips, cancels}
 	case v.editor().Floating():
-		return []string{"Click to place", rotates, flips, v.timingHint(), hint(command.Preview, "previews"), "right-click parks", cancels}
+		return []string{"Click to place", rotates, flips, v.timingHint(), v.laneHint(), hint(command.Preview, "previews"), "right-click parks", cancels}
 	case v.labelHints() != nil:
 		return v.labelHints()
 	case v.editor().Picking():
@@ -175,7 +175,7 @@ func (v *Canvas) Hints() []string {
 	case tool == editor.Select && v.editor().Selection().Empty():
 		return []string{"Drag to select", "double-click selects an object", keys}
 	case tool == editor.Select:
-		return []string{"Drag the selection to move it, or a handle to resize it", v.timingHint(), "Shift+click extends it", rotates, hint(command.Identify, "identifies"), keys}
+		return []string{"Drag the selection to move it, or a handle to resize it", v.timingHint(), v.laneHint(), "Shift+click extends it", rotates, hint(command.Identify, "identifies"), keys}
 	case tool == editor.Pan:
 		return []string{"Drag to pan", hint(command.Fit, "fits the pattern"), keys}
 	case v.Coarse():

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"slices"
 	"time"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -13,6 +14,9 @@ import (
 
 // restTime is how long a paste stays on a cell before that counts as a choice.
 const restTime = 400 * time.Millisecond
+
+// timeWidth holds the usual labels of the Time button, so that the buttons beside it stay under the pointer.
+const timeWidth = 88
 
 // rest remembers where the floating paste was last left alone.
 type rest struct {
@@ -41,17 +45,23 @@ func (v *Canvas) keepPaste(now time.Time, appeared bool) {
 	v.aim.overPlane = v.aim.byPointer
 }
 
-// timingItems are the buttons that move a paste or a selection in time.
-func (v *Canvas) timingItems() []barItem {
+// withTiming adds to a bar the buttons that move a piece in time and by lanes, as far as there is room. The Edit menu has them all.
+func (v *Canvas) withTiming(c *ui.Context, items []barItem) []barItem {
 	label := "Time"
 	if phase := v.editor().Phase(); phase != 0 {
 		label += " " + signed(phase)
 	}
-	return []barItem{
+	inTime := []barItem{
 		{command.PreviousPhase, ui.Button{Icon: icons.NavigationChevronLeft, IconSize: 18}},
 		labelled(command.MoveInTime, label),
 		{command.NextPhase, ui.Button{Icon: icons.NavigationChevronRight, IconSize: 18}},
 	}
+	for _, more := range [][]barItem{slices.Concat(inTime, v.laneItems()), inTime} {
+		if all := slices.Concat(items[:2], more, items[2:]); barWidth(c, all) <= v.room().W {
+			return all
+		}
+	}
+	return items
 }
 
 func signed(n int64) string {
@@ -69,5 +79,5 @@ func (v *Canvas) pairHint(first, second command.ID, do string) string {
 	if v.Commands.Key(first) == "" || v.Commands.Key(second) == "" {
 		return ""
 	}
-	return v.Commands.Key(first) + " and " + v.Commands.Hint(second, do)
+	return "[" + v.Commands.Key(first) + "] [" + v.Commands.Key(second) + "] " + do // Bare, they would read as punctuation.
 }

@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"errors"
+	"strconv"
 
 	"lifescope/game/internal/piece"
 	"lifescope/game/internal/text"
@@ -25,4 +26,22 @@ func TimeShift(move func(generations int64)) Question {
 			return Answer{"Advance by " + text.Count(n, "generation"), func() { move(n) }}, nil
 		},
 	}
+}
+
+// Pin asks for a generation to keep in sight. It offers the present one, unless that is the first.
+func Pin(now, first int64, pin func(int64)) Question {
+	q := Generation(now, first, pin)
+	q.Title, q.Action, q.Initial = "Pin a later generation", "Pin", "+100"
+	q.Help = "It is drawn as a ghost over earlier ones, and follows every edit. Type a generation such as 500, or a distance from this one such as +100."
+	if now > first {
+		q.Initial = strconv.FormatInt(now, 10)
+	}
+	read := q.Read
+	q.Read = func(typed string) (Answer, error) {
+		if n, signed, err := readSigned(typed); err == nil && (signed && n <= first-now || !signed && n <= first) {
+			return Answer{}, errors.New("it must be later than the start, generation " + text.Commas(first))
+		}
+		return read(typed)
+	}
+	return q
 }

@@ -1,0 +1,140 @@
+package canvas
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"lifescope/game/internal/piece"
+	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
+	"lifescope/game/internal/view/wording"
+)
+
+const (
+	// mostPaths is the most ships whose paths are drawn, and mostTags the most that are also told in words.
+	mostPaths = 12
+	mostTags  = 2
+	tagLine   = 18
+)
+
+// drawLanes shows the path of each selected or floating ship. Of two, the second is compared with the first.
+func (v *Canvas) drawLanes(c *ui.Context) {
+	selected, floating := v.editor().Ships()
+	if len(floating) > 0 && len(selected)+len(floating) > mostTags {
+		selected = nil
+	}
+	ships := slices.Concat(selected, floating)
+	if len(ships) > mostPaths {
+		return
+	}
+	for _, ship := range ships {
+		v.drawPath(c, ship)
+	}
+	if len(ships) > mostTags {
+		return
+	}
+	var taken []ui.Rect
+	for _, ship := range ships {
+		taken = append(taken, v.Place(ship.Bounds))
+	}
+	for i, ship := range ships {
+		lines := []string{wording.Ship(ship, v.editor().Canvas().Generation)}
+		if i == 1 {
+			lines = append(lines, wording.Difference(ships[0], ship))
+		}
+		taken = append(taken, v.drawTag(c, ship, lines, taken))
+	}
+}
+
+// drawPath draws a line ahead of a ship, and a dotted one behind it.
+func (v *Canvas) drawPath(c *ui.Context, ship piece.Ship) {
+	zoom := v.viewport().Camera().Zoom / float64(v.scale)
+	x, y := v.middleOf(ship.Bounds.Min)
+	dx, dy := ship.Centre()
+	x, y = (x+dx*zoom)*float64(v.scale), (y+dy*zoom)*float64(v.scale)
+	heading := ship.Heading()
+	alongX, alongY := float64(heading.X), float64(heading.Y)
+	// The line is walked along its longer axis, a pixel at a time.
+	start, along, first, end := x, alongX, v.pixels.Min.X, v.pixels.Max.X
+	if math.Abs(alongY) > math.Abs(alongX) {
+		start, along, first, end = y, alongY, v.pixels.Min.Y, v.pixels.Max.Y
+	}
+	if math.Abs(x)+math.Abs(y) > 1<<40 {
+		return // Floats could not place it to a pixel.
+	}
+	size, ink := c.Hairline(), ui.Fade(c.Palette.Selection, 0.8)
+	for at := first; at < end; at += size {
+		steps := (float64(at) + 0.5 - start) / along
+		if steps < 0 && at/size%6 != 0 {
+			continue
+		}
+		dot := image.Pt(int(math.Floor(x+steps*alongX)), int(math.Floor(y+steps*alongY)))
+		if dot.In(v.pixels) {
+			c.FillPixels(image.Rectangle{Min: dot, Max: dot.Add(image.Pt(size, size))}, ink)
+		}
+	}
+}
+
+// drawTag puts a ship's words beside it, off its path and clear of what is taken, and returns where.
+func (v *Canvas) drawTag(c *ui.Context, ship piece.Ship, lines []string, taken []ui.Rect) ui.Rect {
+	const gap, padding = 14, 8
+	box := v.Place(ship.Bounds)
+	if box.Intersect(v.area).Empty() && !v.area.Contains(box.Middle()) {
+		return ui.Rect{}
+	}
+	tag := ui.Rect{H: float32(len(lines))*tagLine + 6}
+	for _, line := range lines {
+		tag.W = max(tag.W, c.TextWidth(line, ui.Small)+2*padding)
+	}
+	heading := ship.Heading()
+	above, below := box.Y-gap/2-tag.H, box.Bottom()+gap/2
+	right, left := box.Right()+gap, box.X-gap-tag.W
+	// A diagonal path leaves two corners free. The tag tries them, and then the others.
+	corners := []ui.Point{{X: right, Y: above}, {X: left, Y: below}, {X: left, Y: above}, {X: right, Y: below}}
+	if heading.X*heading.Y < 0 {
+		corners = append(corners[2:], corners[:2]...)
+	}
+	at := func(corner ui.Point) ui.Rect {
+		return ui.Rect{X: corner.X, Y: corner.Y, W: tag.W, H: tag.H}.Within(v.room())
+	}
+	free := slices.IndexFunc(corners, func(corner ui.Point) bool {
+		return !slices.ContainsFunc(taken, func(r ui.Rect) bool { return !r.Intersect(at(corner)).Empty() })
+	})
+	tag = at(corners[max(free, 0)])
+	c.FillRound(tag, ui.Radius, ui.Fade(c.Palette.Panel, 0.88))
+	c.Outline(tag, ui.Radius, c.Palette.Line)
+	rows := tag.Inset(padding, 3)
+	for i, line := range lines {
+		ink := c.Palette.Text
+		if i > 0 {
+			ink = c.Palette.Selection
+		}
+		c.Text(rows.CutTop(tagLine), line, ui.Small, ink, ui.Left)
+	}
+	return tag
+}
+
+// onLane reports whether the paste, or else the selection, has ships that can move by lanes.
+func (v *Canvas) onLane() bool {
+	ships, floating := v.editor().Ships()
+	if v.editor().Floating() {
+		ships = floating
+	}
+	return len(ships) > 0 && !slices.ContainsFunc(ships, func(s piece.Ship) bool { return !s.Parallel(ships[0]) })
+}
+
+// laneItems are the buttons that change a ship's lane.
+func (v *Canvas) laneItems() []barItem {
+	if !v.onLane() {
+		return nil
+	}
+	return []barItem{labelled(command.PreviousLane, "Lane −"), labelled(command.NextLane, "Lane +")}
+}
+
+func (v *Canvas) laneHint() string {
+	if !v.onLane() {
+		return ""
+	}
+	return v.pairHint(command.PreviousLane, command.NextLane, "change the lane")
+}
