@@ -50,7 +50,7 @@ other count once. A and B may come in either order, and each is a FILE.
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleFlag(&f.rule), "rule", "use this rule instead of the objects' own")
-	flags.Var(generationsFlag(&f.limit), "max-gens", "give a collision up after this many generations (default 65,536, and fewer if it grows large)")
+	flags.Var(generationsFlag(&f.limit), "max-gens", "give a collision up after this many generations (default: once it has grown by thousands of cells, or taken some seconds)")
 	flags.StringVarP(&f.output, "output", "o", "", "write them all to `OUT` as one labelled sheet, or - for standard output")
 	flags.BoolVar(&f.json, "json", false, "print the result as JSON")
 	return cmd
@@ -98,9 +98,12 @@ func (f *collideFlags) collide(cmd *cobra.Command, files []string) error {
 func loadObjects(cmd *cobra.Command, files []string, override *rule.Rule) (objects [2]collision.Object, err error) {
 	var read [2]pattern.Pattern
 	for i, file := range files {
-		if i > 0 && file == files[0] {
+		if i > 0 && file == files[0] { // Standard input can be read only once.
 			read[i] = read[0]
-		} else if read[i], err = load(cmd, file, override); err != nil {
+			continue
+		}
+		read[i], err = load(cmd, file, override)
+		if err != nil {
 			return objects, err
 		}
 	}

@@ -33,12 +33,12 @@ func (a Approach) String() string {
 type Collision struct {
 	Start    life.Snapshot // the objects shortly before they meet, with the top-left corner at the origin
 	Approach Approach
-	Census   analysis.Census // of Start
+	Census   analysis.Census // of Start, without the final cells
 }
 
 // Options bound the search for all collisions, and watch it.
 type Options struct {
-	MaxGenerations int64 // for each collision; 0 for a limit that shrinks as it grows
+	MaxGenerations int64 // for each collision; 0 gives up on one that keeps growing
 	MaxMemory      int64
 	Progress       func(done, total int64) // may be nil, and is called on any goroutine
 }
@@ -82,7 +82,7 @@ func All(ctx context.Context, a, b Object, o Options) ([]Collision, error) {
 	if e.failed() {
 		return nil, e.err
 	}
-	return e.found, takeCensuses(ctx, e.found, o)
+	return e.found, takeCensuses(ctx, a.Rule, e.found, o)
 }
 
 // enumeration gathers the distinct collisions.

@@ -114,6 +114,23 @@ func (p pair) near(t int64) bool {
 	return false
 }
 
+// startsApart reports whether the pieces are apart at time 0 and, where their past is known, did not touch
+// in the phases just before. A glider beside a blinker might otherwise be where it could never have come.
+func (p pair) startsApart() bool {
+	if p.near(0) {
+		return false
+	}
+	if p.a.period == 0 || p.b.period == 0 {
+		return true
+	}
+	for back := range min(max(p.a.period, p.b.period), mostPhases) {
+		if t := -1 - back; p.b.box(t).Grow(p.lab.reach()).In(p.lab.rule.Area()) && p.touches(t) {
+			return false
+		}
+	}
+	return true
+}
+
 // calm returns for how many generations after t the pieces cannot be near, even if both spread at the speed of light.
 func (p pair) calm(t int64) (generations int64) {
 	a, offset := p.a.at(t)

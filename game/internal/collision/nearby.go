@@ -220,7 +220,7 @@ func (s *search) placements(pastes []turnedPaste) (all []placement) {
 // meets finds when a placement makes contact. It reports false for one that does not start
 // apart, that misses, or that is a collision already seen.
 func (s *search) meets(p *placement, seen map[meeting]bool) bool {
-	if p.near(0) {
+	if !p.startsApart() {
 		return false
 	}
 	grid := s.rule.Area()

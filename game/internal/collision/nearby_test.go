@@ -85,6 +85,16 @@ func TestAGliderNearABlockFindsEachLane(t *testing.T) {
 	}
 }
 
+func TestAGliderStartsWhereItCouldHaveCome(t *testing.T) {
+	got, want := 0, len(collide(t, object(t, glider, "Life"), object(t, blinker, "Life"), 1))
+	for _, o := range nearby(t, read(t, blinker, "Life"), at(t, glider, "Life", -7, -7)).Outcomes {
+		got += len(o.Ways)
+	}
+	if got != 2*want {
+		t.Errorf("%d ways, want the %d collisions and their mirror images", got, want)
+	}
+}
+
 func TestAnEaterIsOfferedWhereItEatsAStream(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()

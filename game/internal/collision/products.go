@@ -11,31 +11,32 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/analysis"
+	"lifescope/life/rule"
 )
 
-// With no limit given, a collision is followed four times as far again while that stays within these.
+// With no limit given, a collision is looked at after firstLook generations, and four times as
+// late for as long as it grows. It is given up at lastLook, or once it has gained too many cells.
 const (
-	firstLimit = 1 << 8
-	lastLimit  = 1 << 16
-	mostWork   = 1 << 26 // cells times generations, in the run before
+	firstLook = 1 << 8
+	lastLook  = 1 << 16
 )
 
 // takeCensuses fills in what each collision leaves, and sorts them by it.
-func takeCensuses(ctx context.Context, all []Collision, o Options) error {
+func takeCensuses(ctx context.Context, r rule.Rule, all []Collision, o Options) error {
 	const leastMemory = 16 << 20
 	threads := min(int64(runtime.GOMAXPROCS(0)), o.MaxMemory/2/leastMemory+1)
 	group, ctx := errgroup.WithContext(ctx)
 	var taken atomic.Int64
 	for range threads {
-		group.Go(func() (err error) {
-			var counter analysis.Counter
-			for i := taken.Add(1) - 1; i < int64(len(all)) && err == nil; i = taken.Add(1) - 1 {
+		group.Go(func() error {
+			l := newLab(ctx, r, 0, o.MaxMemory/2/threads)
+			for i := taken.Add(1) - 1; i < int64(len(all)) && !l.failed(); i = taken.Add(1) - 1 {
 				if o.Progress != nil {
 					o.Progress(i, int64(len(all)))
 				}
-				all[i].Census, err = settle(ctx, &counter, all[i].Start, o.MaxGenerations, o.MaxMemory/2/threads)
+				all[i].Census = l.settle(all[i].Start.Shape, o.MaxGenerations)
 			}
-			return err
+			return l.err
 		})
 	}
 	err := group.Wait()
@@ -46,18 +47,23 @@ func takeCensuses(ctx context.Context, all []Collision, o Options) error {
 	return err
 }
 
-func settle(ctx context.Context, counter *analysis.Counter, s life.Snapshot, limit, memory int64) (analysis.Census, error) {
-	for generations := cmp.Or(limit, firstLimit); ctx.Err() == nil; generations *= 4 {
-		c, err := counter.TakeCensus(ctx, s, analysis.Options{MaxGenerations: generations, MaxMemory: memory})
-		if err != nil || c.Settled {
-			return c, err
+// settle takes the census of a collision. That is slow to give up, so steady growth is ruled out first.
+func (l *lab) settle(s life.Shape, limit int64) analysis.Census {
+	const chance = 100 // cells that an ordinary reaction may gain between two looks
+	now, t := s, int64(0)
+	for look := int64(firstLook); limit == 0 && !l.failed(); look *= 4 {
+		before := now.Count()
+		now, t = l.advance(now, t, look-t), look
+		if now.Count() <= before+before/2+chance {
+			break
 		}
-		if limit > 0 || generations >= lastLimit || generations*c.Final.Count() > mostWork {
-			c.Final.Shape = life.Shape{} // Many explosions would fill the memory.
-			return c, nil
+		if look == lastLook || now.Count() > mostDebris+64*s.Count() {
+			return analysis.Census{Searched: look}
 		}
 	}
-	return analysis.Census{}, ctx.Err()
+	c := l.census(s, 0, limit)
+	c.Final.Shape = life.Shape{} // Thousands of them would fill the memory.
+	return c
 }
 
 func trueFirst(a, b bool) int {

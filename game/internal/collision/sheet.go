@@ -27,7 +27,7 @@ func Sheet(ctx context.Context, all []Collision, label func(i int) string, memor
 	if len(all) == 0 {
 		return pattern.Pattern{}, nil
 	}
-	l, end := newLab(ctx, all[0].Start.Rule, 0, memory), int64(firstLimit)
+	l, end := newLab(ctx, all[0].Start.Rule, 0, memory), int64(firstLook)
 	for _, c := range all {
 		end = max(end, c.Census.SettledAt)
 	}
