@@ -22,6 +22,19 @@ func TestIdentifyAndCensusJSON(t *testing.T) {
 	}
 }
 
+func TestIdentifyGivesDetails(t *testing.T) {
+	for file, want := range map[string]string{
+		"blinker": `{"mod":1,"symmetry":"D4_+1","bounding_box":{"width":3,"height":3},"rotor":4,"stator":1,"volatility":0.8,"strict_volatility":0.8,` +
+			`"cell_periods":[{"period":1,"cells":1},{"period":2,"cells":4}],"min_rule":"B3i/S2i","file":"blinker"}`,
+		"gosper-gun":  `{"kind":"unknown","growth":{"cells":5,"period":30,"kind":"gun","full_period":30,"emits":[{"apgcode":"xq4_153","count":1}]}}`,
+		"r-pentomino": `{"kind":"unknown","lifespan":1103,"final_population":116}`,
+	} {
+		if r := lifescope(t, "", "identify", file, "--json", "--max-gens", "1200"); !holds(decoded(r.stdout), decoded(want)) {
+			t.Errorf("%s: got %+v, want %s", file, r, want)
+		}
+	}
+}
+
 func TestIdentifyAndCensusText(t *testing.T) {
 	for command, want := range map[string][]string{
 		"identify sir-robin":               {"Sir Robin\n(2,1)c/6 spaceship\n", "Period        6\n"},

@@ -54,7 +54,7 @@ func (r *identityReport) layout(c *ui.Context, area ui.Rect, host Host, current 
 	declare := func(content ui.Rect) {
 		const endless = 1e5
 		rest := ui.Rect{X: content.X + margin, Y: content.Y, W: content.W - 2*margin, H: endless}
-		r.layoutHeading(c, &rest, host)
+		r.layoutHeading(c, &rest, host, area.H)
 		if r.periods != nil && current {
 			r.layoutPeriods(c, &rest)
 		}
@@ -67,7 +67,8 @@ func (r *identityReport) layout(c *ui.Context, area ui.Rect, host Host, current 
 	c.Scroll("inspector.report", area, &r.scroll, r.height, declare)
 }
 
-func (r *identityReport) layoutHeading(c *ui.Context, area *ui.Rect, host Host) {
+// layoutHeading centres the verdict on the picture, or on as much of that as there is room to see.
+func (r *identityReport) layoutHeading(c *ui.Context, area *ui.Rect, host Host, room float32) {
 	const side = 64
 	if now := lookOf(c, side, host.Theme()); now != r.look {
 		r.look, r.picture = now, now.thumbnail(r.pattern.Rule, r.pattern.Shape)
@@ -77,6 +78,7 @@ func (r *identityReport) layoutHeading(c *ui.Context, area *ui.Rect, host Host) 
 	well := top.CutLeft(side)
 	r.look.draw(c, well.CutTop(side), r.picture)
 	top.CutLeft(margin)
+	top.H = min(top.H, max(room, height))
 	r.verdict.layout(c, top.Centred(top.W, height))
 	area.CutTop(margin)
 }
