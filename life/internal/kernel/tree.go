@@ -19,10 +19,10 @@ const (
 	SmallSide  = 1 << SmallLevel
 )
 
-// Effort returns about how many times as long as word logic a rule takes over a plane of a board.
+// Effort returns about how many times as long as word logic a rule takes over a board.
 func Effort(r rule.Rule) int {
 	if WalksTree(r) {
-		return 32
+		return 128
 	}
 	return 1
 }

@@ -144,7 +144,7 @@ func (c *Chooser) challenge(remaining int64, limits Limits) {
 		// To move the pattern must not take longer than all the work so far.
 		most := min(int64(min(float64(c.elapsed/costs.Load), mark/winningMargin/hope)), c.share(e.Stepper, limits).MaxBytes()/max(costs.Bytes, 1))
 		leaves := c.Leaves(most)
-		budget := c.allowance(float64(remaining), mark, leaves)
+		budget := c.allowance(float64(remaining), mark, leaves) - c.halted.time // a turn would spoil the halted step
 		slice := max(e.slice, loadsPerSlice*time.Duration(leaves)*costs.Load, min(budget/farAhead, 2*grace))
 		certain := e.slice == 0 && c.requests > 1 && !c.snapshot && float64(leaves)*costs.Worst < mark*learnersMargin
 		if leaves < most && (slice <= budget && budget > 0 || certain) {

@@ -40,6 +40,10 @@ type job struct {
 	batch  int
 	sorted kernel.Headings // as for the Universe
 	stop   atomic.Bool
+
+	_ [64]byte
+	// helpers counts the workers that are going over another's squares. While there are any, each leaves half of what it finds.
+	helpers atomic.Int32
 }
 
 // worker computes results. All workers start at the root; each leaves for last
@@ -51,6 +55,7 @@ type worker struct {
 	machine *kernel.Machine
 	leafForm
 	reverse bool
+	helping int32 // 1 if it is among the helpers
 	poll    func()
 	work    int
 	// How many squares it has computed since the last judgement: in all, and with the kernel.
@@ -106,48 +111,68 @@ func (n *node) remember(tag uint32, result ref) {
 
 // evolveAll finds the middle of each square after the stride, unless it is stopped.
 func (w *worker) evolveAll(results, squares []ref, level int, s stride) bool {
-	f, batchSize := w.frame(level, s), w.batch
-	if s.paired {
-		batchSize = (batchSize + 1) / 2
-	}
+	f := w.frame(level, s)
 	unknown := f.unknown[:0]
 	for i, square := range squares {
-		if results[i] = 0; square == 0 {
-			continue
-		}
-		var ok bool
-		if results[i], ok = w.node(square).known(s.tag); !ok {
+		result, ok := w.node(square).known(s.tag)
+		if square == 0 {
+			result = 0
+		} else if !ok {
 			unknown = append(unknown, uint8(i))
 		}
+		results[i] = result
 	}
 	if w.reverse {
 		slices.Reverse(unknown)
 	}
-	claim := w.claim + min(s.tag, 1)
-	for helping := false; len(unknown) > 0; helping = true {
-		batch, left := f.batch[:0], unknown[:0]
-		for _, i := range unknown {
-			n := w.node(squares[i])
-			var ok bool
-			if results[i], ok = n.known(s.tag); ok {
-				continue
-			}
-			left = append(left, i)
-			if n.claim.Load() != claim && n.claim.Swap(claim) != claim || helping && !slices.Contains(batch, squares[i]) {
-				if batch = append(batch, squares[i]); len(batch) == batchSize {
-					if !w.evolve(batch, level, s) {
-						return w.keep(squares)
-					}
-					batch = batch[:0]
-				}
-			}
-		}
-		if len(batch) > 0 && !w.evolve(batch, level, s) {
+	for len(unknown) > 0 {
+		if !w.evolve(w.takeBatch(f.batch[:0], squares, unknown, level, s), level, s) {
 			return w.keep(squares)
+		}
+		left := unknown[:0]
+		for _, i := range unknown {
+			result, ok := w.node(squares[i]).known(s.tag)
+			if !ok {
+				left = append(left, i)
+			}
+			results[i] = result
 		}
 		unknown = left
 	}
 	return true
+}
+
+// takeBatch claims some of the unknown squares. If other workers have them all, it returns some to help with.
+func (w *worker) takeBatch(batch, squares []ref, unknown []uint8, level int, s stride) []ref {
+	size := w.batch
+	if s.paired {
+		size = (size + 1) / 2
+	}
+	// Lower down, to share a square costs more than to compute it.
+	shared := level >= w.baseLevel()+2
+	if shared && w.helpers.Load() > w.helping {
+		size = min(size, (len(unknown)+1)/2)
+	}
+	claim := w.claim + min(s.tag, 1)
+	for _, i := range unknown {
+		if n := w.node(squares[i]); len(batch) < size && n.claim.Load() != claim && n.claim.Swap(claim) != claim {
+			batch = append(batch, squares[i])
+		}
+	}
+	helping := int32(1 - min(len(batch), 1))
+	if shared && helping != w.helping {
+		w.helpers.Add(helping - w.helping)
+		w.helping = helping
+	}
+	if helping == 0 {
+		return batch
+	}
+	for _, i := range unknown {
+		if len(batch) < size && !slices.Contains(batch, squares[i]) {
+			batch = append(batch, squares[i])
+		}
+	}
+	return batch
 }
 
 func (w *worker) keep(squares []ref) bool {

@@ -164,7 +164,7 @@ func (u *Universe) run(j *job, root halves, level int, limits stepper.Limits) (h
 		}
 	}
 	for _, w := range u.workers {
-		w.job, w.poll, w.work, w.kept = j, watch, 0, w.kept[:0]
+		w.job, w.poll, w.work, w.helping, w.kept = j, watch, 0, 0, w.kept[:0]
 	}
 	evolve := func(w *worker) (result halves, ok bool) {
 		squares, s := root, j.short[level]
