@@ -27,7 +27,11 @@ func (p *finding) newDecoder(first []byte) (decode.Decoder, error) {
 	switch p.format {
 	case RLE:
 		corner := cornerOnGrid(stated, p.header.width, p.header.height)
-		if p.position != nil {
+		switch own, err := p.parse(p.ruling().text); {
+		case p.positionLate && p.keeps != TwoStates && (err != nil || own.Family() == rule.Tabled):
+			// A table may depend on where its cells are, and its author saw them where Golly puts them.
+			p.Source.note("a #CXRLE position below other comments is ignored under a rule table, as Golly ignores it")
+		case p.position != nil:
 			corner = *p.position
 		}
 		return decode.RLE(p.budget, states, corner, p.header.width, p.header.height), err

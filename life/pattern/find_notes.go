@@ -213,7 +213,7 @@ func (p *finding) takeExtendedRLE(text []byte) (err error) {
 		case isGeneration:
 			p.Generation, err = parseGeneration(match[2])
 		default:
-			p.position = new(plane.Cell)
+			p.position, p.positionLate = new(plane.Cell), len(p.Comments) > 0 || p.Name != ""
 			*p.position, err = decode.Cell(match[2])
 		}
 		if err != nil {

@@ -25,6 +25,7 @@ type finding struct {
 	// What the text says about it.
 	header                     *header     // nil while the lines above it are read
 	position                   *plane.Cell // of the top-left corner
+	positionLate               bool        // it stands below comments
 	rules, overheard           []statement
 	saysLife, timeline         bool
 	commentBytes, commentLines int

@@ -143,6 +143,14 @@ func TestARuleFromAFileIsWrittenWithThePattern(t *testing.T) {
 	}
 }
 
+func TestAPositionBelowCommentsIsIgnoredOnlyUnderATable(t *testing.T) {
+	for name, x := range map[string]int64{"WireWorld": 0, "LifeHistory": 5} {
+		if p := must(readStates("#C First\n#CXRLE Pos=5,5\n"+cellsIn(name), pattern.AllStates, "")); p.Bounds().Min.X != x || (p.Source.Notes == nil) != (x == 5) {
+			t.Errorf("%s lies in %v, with %q", name, p.Bounds(), p.Source.Notes)
+		}
+	}
+}
+
 func TestAnotherRuleByName(t *testing.T) {
 	o := within(folderOf(t, map[string]string{"Other.rule": tableOf("Other", 2)}))
 	for name, highest := range map[string]uint8{"T:T8,8": 2, "Other": 1} {
