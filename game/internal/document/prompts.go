@@ -14,6 +14,8 @@ type Question struct {
 	Title, Text string
 	// Answers lists the buttons besides Cancel. The first is the safe one.
 	Answers []Answer
+	// Harmless marks a sole answer that loses nothing, so that Enter gives it.
+	Harmless bool
 }
 
 // Answer is one of a Question's buttons.
@@ -73,8 +75,14 @@ func (p *Prompts) Troubles() int { return p.troubles }
 // Ask queues a question, in place of any with the same title.
 func (p *Prompts) Ask(title, question string, answers ...Answer) {
 	p.questions = slices.DeleteFunc(p.questions, func(q *Question) bool { return q.Title == title })
-	p.questions = append(p.questions, &Question{title, question, answers})
+	p.questions = append(p.questions, &Question{Title: title, Text: question, Answers: answers})
 	p.troubles++
+}
+
+// Propose is Ask with one answer, which is harmless.
+func (p *Prompts) Propose(title, question string, answer Answer) {
+	p.Ask(title, question, answer)
+	p.questions[len(p.questions)-1].Harmless = true
 }
 
 // Asking reports whether a question with this title is waiting.

@@ -48,11 +48,11 @@ func (s *Session) AskForRule(who string, err error, again func()) bool {
 	// Files that were dropped together wait for one answer.
 	waiting := append(s.waiting[missing.Name], again)
 	s.waiting[missing.Name] = waiting
-	question := fmt.Sprintf("%s runs in it. It is not built in, and there is no %.40s%s in:\n\n%s", who, missing.Name, source.RuleExtension, strings.Join(missing.Looked, "\n"))
+	question := fmt.Sprintf("%s needs it. It is not built in, and there is no %.40s%s in:\n\n• %s", who, missing.Name, source.RuleExtension, strings.Join(missing.Looked, "\n• "))
 	if similar := rule.Misspelt(missing.Name); similar != "" {
 		question += "\n\nIt may be a slip for " + similar + "."
 	}
-	s.Ask(title, question, document.Answer{Label: "Choose its file…", Do: func() {
+	s.Propose(title, question, document.Answer{Label: "Choose its file…", Do: func() {
 		s.ChooseRuleFile(missing.Name, func() {
 			for _, again := range waiting {
 				again()
@@ -110,7 +110,6 @@ func (s *Session) install(read func() (source.RuleFile, error), replace bool, th
 			switch {
 			case errors.Is(err, source.ErrOtherRule):
 				s.Ask("Replace the rule "+file.As+"?", "A different rule of that name is installed, in "+path+". Patterns that name it would run in the new one.",
-					document.Answer{Label: "Keep the old one", Do: func() {}},
 					document.Answer{Label: "Replace", Do: func() { s.install(func() (source.RuleFile, error) { return file, nil }, true, then) }})
 			case err != nil:
 				s.Tell(text.Failed(err))

@@ -42,7 +42,7 @@ func TestDroppingARuleInstallsItAndAsksBeforeReplacingAnother(t *testing.T) {
 	w.want("a.rle", 1)
 	w.do(func() { w.OpenPaths(fileOf(t, "same.rule", strings.ReplaceAll(fadeRule, "\n", "\r\n"))) })
 	wantInstalled(fadeRule)
-	for _, c := range [][2]string{{"Keep the old one", fadeRule}, {"Replace", changed}} {
+	for _, c := range [][2]string{{"Cancel", fadeRule}, {"Replace", changed}} {
 		w.do(func() { w.OpenPaths(fileOf(t, "Fade.rule", changed)) })
 		w.answer("A different rule", c[0])
 		wantInstalled(c[1])

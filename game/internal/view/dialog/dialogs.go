@@ -88,7 +88,7 @@ func ask(c *ui.Context, q *document.Question) (answer string, answered bool) {
 	switch {
 	case len(buttons) == 0:
 		at, leave = 0, "Close"
-	case len(buttons) > 2:
+	case len(buttons) > 2 || q.Harmless:
 		at = 0
 	}
 	buttons = slices.Insert(buttons, at, ui.Button{Label: leave, Kind: ui.Outlined})
