@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lifescope/game/internal/document"
@@ -52,8 +53,12 @@ func (s *Session) AskForRule(who string, err error, again func()) bool {
 	if similar := rule.Misspelt(missing.Name); similar != "" {
 		question += "\n\nIt may be a slip for " + similar + "."
 	}
+	folder := s.current.Folder()
+	if beside := slices.IndexFunc(missing.Looked, filepath.IsAbs); beside >= 0 && !slices.Contains(s.CommonRuleFolders(), missing.Looked[beside]) {
+		folder = missing.Looked[beside]
+	}
 	s.Propose(title, question, document.Answer{Label: "Choose its file…", Do: func() {
-		s.ChooseRuleFile(missing.Name, func() {
+		s.chooseRuleFile(missing.Name, folder, func() {
 			for _, again := range waiting {
 				again()
 			}
@@ -64,8 +69,12 @@ func (s *Session) AskForRule(who string, err error, again func()) bool {
 
 // ChooseRuleFile asks for the file of a rule, installs it, and calls then.
 func (s *Session) ChooseRuleFile(name string, then func()) {
+	s.chooseRuleFile(name, s.current.Folder(), then)
+}
+
+func (s *Session) chooseRuleFile(name, folder string, then func()) {
 	request := desktop.Request{
-		Kind: desktop.OpenFile, Title: fmt.Sprintf("Choose the file of the rule %.40s", name), Path: s.current.Folder(),
+		Kind: desktop.OpenFile, Title: fmt.Sprintf("Choose the file of the rule %.40s", name), Path: folder,
 		Extensions: []string{source.RuleExtension, ".table", ".tree", ".txt"},
 	}
 	s.Choose(request, func(path string) {
