@@ -6,6 +6,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // The state of a cell in view. Zero is dead with no trail, and 255, as in a
@@ -117,6 +118,9 @@ func (a *ages) replay(generation int64) bool {
 	} else if start.Count() > maxReplayCells/skipped {
 		return false
 	}
+	if start.Rule.Family() == rule.Ranged && rangedWork(start)*float64(skipped) > maxRangedReplay {
+		return false
+	}
 	organism := life.NewOrganism(life.WithEngine(life.Tiles), life.WithThreads(1))
 	if organism.Restore(start) != nil {
 		return false
@@ -129,6 +133,15 @@ func (a *ages) replay(generation int64) bool {
 		a.advance(a.spare)
 	}
 	return true
+}
+
+// maxRangedReplay is the most rangedWork that fits in a frame.
+const maxRangedReplay = 5e8
+
+// rangedWork is the most that a generation can cost at long range: every cell near the pattern, times the cells that it sees.
+func rangedWork(s life.Snapshot) float64 {
+	side, box := float64(2*s.Rule.Range()+1), s.Bounds()
+	return (float64(box.Width()) + side) * (float64(box.Height()) + side) * side * side
 }
 
 // advance moves every state on by one generation, whose density is given.

@@ -94,7 +94,7 @@ func takeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		} else if err != nil {
 			return Census{}, err
 		}
-		a, settled, err := sep.separate(ctx, now.Shape, t, patience(trend, listLength(now.Shape), t, limit))
+		a, settled, err := sep.separate(ctx, now.Shape, t, patience(trend, listLength(now.Shape)*sep.world.listCost(), t, limit))
 		switch {
 		case err != nil:
 			return Census{}, err

@@ -98,7 +98,7 @@ func (f *forecast) pass(ctx context.Context, ours, theirs *fleet) {
 		if first, last := f.lapsNear(sweep, all, drift); first > last {
 			continue
 		}
-		for i := range byLane.near(lanes.of(sweep.Grow(reach))) {
+		for i := range byLane.near(lanes.of(sweep.Grow(f.world.reach))) {
 			f.follow(ctx, b, theirs.bodies[i], lap, drift)
 			if f.done() {
 				return
@@ -132,7 +132,7 @@ type lanes struct{ along plane.Cell }
 
 const laneCount = 1 << 61
 
-func laneWorld() world { return world{wraps: true, size: plane.Cell{X: laneCount}} }
+func laneWorld() world { return world{wraps: true, size: plane.Cell{X: laneCount}, reach: 2} }
 
 // lanesAlong gives a single lane on a torus, where every path winds, and for a drift so long that widths might overflow.
 func (w world) lanesAlong(drift plane.Cell) lanes {
@@ -153,7 +153,7 @@ func (l lanes) of(r plane.Rect) plane.Rect {
 // lapsNear returns the laps in which a drifting rectangle may be near a fixed
 // one. Round a torus that is every lap until it is back where it began.
 func (f *forecast) lapsNear(fixed, moving plane.Rect, drift plane.Cell) (first, last int64) {
-	fixed = fixed.Grow(reach)
+	fixed = fixed.Grow(f.world.reach)
 	last = math.MaxInt64
 	circuit := int64(1)
 	// The two overlap along an axis while the distance drifted lies strictly between enter and leave.
@@ -190,7 +190,7 @@ func (f *forecast) interaction(ctx context.Context, b, other body, t, duration i
 		crowd := f.crowd(ctx, b.box(t), other.box(t), t)
 		f.work += len(crowd)
 		now := cellsAt(ctx, f.world, t, crowd...)
-		if f.world.transition == nil {
+		if f.world.rule.States() == 2 {
 			now = slices.Compact(now)
 		}
 		if !slices.Equal(f.world.step(ctx, now, t), cellsAt(ctx, f.world, t+1, crowd...)) {

@@ -17,12 +17,17 @@ type grouping struct {
 	world  world
 	t      int64
 	live   cells
-	labels []int32 // of live
-	merged forest  // of labels
+	labels []int32    // of live
+	merged forest     // of labels
+	sight  sightlines // of live, in a Ranged rule
 }
 
 func newGrouping(ctx context.Context, w world, live cells, t int64) *grouping {
 	g := &grouping{world: w, t: t, live: live, labels: newForest(len(live)), merged: newForest(len(live))}
+	if w.ranged != nil {
+		g.joinInRange(ctx)
+		return g
+	}
 	g.visit(ctx, func(n *neighbourhood, shares []share) {
 		if n.block&centreBit != 0 {
 			g.merged.join(shares)
@@ -32,6 +37,10 @@ func newGrouping(ctx context.Context, w world, live cells, t int64) *grouping {
 }
 
 func (g *grouping) step(ctx context.Context) {
+	if g.world.ranged != nil {
+		g.stepRanged(ctx)
+		return
+	}
 	law := g.world.law(g.t)
 	live, labels := make(cells, 0, len(g.live)), make([]int32, 0, len(g.live))
 	g.visit(ctx, func(n *neighbourhood, shares []share) {

@@ -215,7 +215,7 @@ func (w world) displacement(ctx context.Context, a life.Shape, r run) (shift pla
 			return plane.Cell{}, same, r.explain(err)
 		}
 		shift, same = w.unwrap(ctx, cellsOf(ctx, a)).offsetTo(w.unwrap(ctx, cellsOf(ctx, b.Shape)))
-		return w.wrap(shift), same, ctx.Err() // a grid is centred on the origin, so this is the short way round
+		return w.wrap(shift), same && w.keepsFacing(shift), ctx.Err() // a grid is centred on the origin, so this is the short way round
 	}
 	shift = b.Bounds().Min.Sub(a.Bounds().Min)
 	if a.Bounds().Add(shift) != b.Bounds() || !w.allowsTravel(shift) {

@@ -18,6 +18,7 @@ type Object struct {
 const (
 	objectRadius     = 64
 	objectPopulation = 800
+	objectRange      = objectRadius / 4
 	objectWatch      = 32
 	objectMemory     = 64 << 20
 )
@@ -33,7 +34,7 @@ func ObjectAt(ctx context.Context, s life.Snapshot, c plane.Cell) (Object, bool)
 func ObjectAtWithin(ctx context.Context, s life.Snapshot, c plane.Cell, maxMemory int64) (Object, bool) {
 	memory := min(budgetOf(maxMemory), objectMemory)
 	seed, ok := liveCellNear(s, c)
-	if !ok {
+	if !ok || s.Rule.Range() > objectRange {
 		return Object{}, false
 	}
 	nearby, sub, err := surroundings(ctx, s, seed, memory)
@@ -51,7 +52,7 @@ func ObjectAtWithin(ctx context.Context, s life.Snapshot, c plane.Cell, maxMemor
 		}
 		for _, group := range g.groups(ctx) {
 			// The seed may be a spark that has died by now, so look for the body that made it.
-			if !w.near(w.unwrap(ctx, group).bounds(), plane.Span(seed, seed).Grow(watch)) {
+			if !w.near(w.unwrap(ctx, group).bounds(), plane.Span(seed, seed).Grow(watch*w.reach/2)) {
 				continue
 			}
 			whole, ok := tr.body(ctx, group, g.t, periodsPerWatch*max(watch, shortestWatch))
@@ -78,7 +79,7 @@ func ObjectAtWithin(ctx context.Context, s life.Snapshot, c plane.Cell, maxMemor
 // liveCellNear takes a dying cell too, but no mark or fixture.
 func liveCellNear(s life.Snapshot, c plane.Cell) (plane.Cell, bool) {
 	belongs := func(c plane.Cell) bool {
-		return s.Rule.Lives(s.State(c)) || s.Alive(c) && s.Rule.Family() == rule.Generations
+		return s.Rule.Lives(s.State(c)) || s.Alive(c) && (s.Rule.Family() == rule.Generations || s.Rule.Family() == rule.Ranged)
 	}
 	if belongs(c) {
 		return c, true

@@ -35,7 +35,7 @@ func (tr *tracer) trace(ctx context.Context, w world, start cells, t, maxPeriod 
 			break
 		}
 		shift, same := start.offsetTo(live)
-		if !same || period%w.stride != 0 || w.size != (plane.Cell{}) && shift != (plane.Cell{}) {
+		if !same || period%w.stride != 0 || !w.keepsFacing(shift) || w.size != (plane.Cell{}) && shift != (plane.Cell{}) {
 			continue
 		}
 		// The phases are made again, since keeping them on the way would cost most for what never repeats.
@@ -136,6 +136,9 @@ type tracer struct {
 }
 
 func newTracer(w world, room budget) *tracer {
+	if w.ranged != nil {
+		w.ranged.memory = room/2 + 1
+	}
 	return &tracer{world: w, known: map[string]*orbit{}, room: room}
 }
 
@@ -148,7 +151,7 @@ func (tr *tracer) fits(bytes int64) bool {
 // body reports whether the group, as it is at time t, repeats within maxPeriod.
 func (tr *tracer) body(ctx context.Context, group cells, t, maxPeriod int64) (body, bool) {
 	joined := tr.world.unwrap(ctx, group)
-	if b := (body{tr.freeOrbit(ctx, joined, t, maxPeriod), joined[0], t}); b.orbit != nil && tr.clearOfEdges(ctx, b) {
+	if b := (body{tr.freeOrbit(ctx, joined, t, maxPeriod), tr.world.anchor(joined[0]), t}); b.orbit != nil && tr.clearOfEdges(ctx, b) {
 		return b, true
 	}
 	if tr.world.size == (plane.Cell{}) {
@@ -159,22 +162,24 @@ func (tr *tracer) body(ctx context.Context, group cells, t, maxPeriod int64) (bo
 	return b, b.orbit != nil
 }
 
-// freeOrbit traces the group on the endless plane, with its first cell at the origin.
+// freeOrbit traces the group on the endless plane, with the anchor of its first cell at the origin.
 func (tr *tracer) freeOrbit(ctx context.Context, group cells, t, maxPeriod int64) *orbit {
 	tr.key = append(tr.key[:0], byte(t%tr.world.stride))
+	anchor := tr.world.anchor(group[0])
 	for _, c := range group {
-		c = c.Sub(group[0])
+		c = c.Sub(anchor)
 		tr.key = binary.AppendVarint(binary.AppendVarint(tr.key, c.X), c.Y)
 	}
 	if o := tr.known[string(tr.key)]; o != nil {
 		return o
 	}
 	key, w := string(tr.key), tr.world.unbounded()
-	o := tr.trace(ctx, w, group.moved(scaled(group[0], -1)), t, maxPeriod)
+	o := tr.trace(ctx, w, group.moved(scaled(anchor, -1)), t, maxPeriod)
 	if o == nil {
 		return nil
 	}
-	if o.shift == (plane.Cell{}) {
+	// The groups of a Ranged rule are its objects already.
+	if o.shift == (plane.Cell{}) && w.ranged == nil {
 		o.visited = slices.Clone(slices.Compact(slices.Concat(o.phases...).sorted(ctx)))
 		o.parts = tr.parts(ctx, o, t)
 	}
@@ -202,10 +207,13 @@ func (tr *tracer) parts(ctx context.Context, o *orbit, t int64) []body {
 // on the endless plane.
 func (tr *tracer) clearOfEdges(ctx context.Context, b body) bool {
 	w := tr.world
+	if w.hasOddSeam() {
+		return b.envelope.Add(b.origin).Grow(w.reach).In(w.area)
+	}
 	if !w.wraps {
 		return b.envelope.Add(b.origin).In(w.area) && w.ignoresSeams(ctx, b)
 	}
-	fits := func(length uint64, size int64) bool { return size == 0 || int64(length)+reach <= size }
+	fits := func(length uint64, size int64) bool { return size == 0 || int64(length)+w.reach <= size }
 	for _, box := range b.boxes {
 		if !fits(box.Width(), w.size.X) || !fits(box.Height(), w.size.Y) {
 			return false

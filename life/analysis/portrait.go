@@ -54,6 +54,10 @@ func newPortrait(w world, symmetries []plane.Orientation, id Identity, memory bu
 	if w.transition != nil || isTwisted(w.rule) {
 		p.bare = &likeness{world: bare}
 	}
+	// Nor does it hold which way a triangle points.
+	if w.ranged != nil && w.rule.States() > 2 || w.isTriangular() {
+		p.bare = &likeness{world: bare, differs: w.isTriangular()}
+	}
 	return p
 }
 

@@ -29,7 +29,7 @@ func unrepeatedUntil(ctx context.Context, s life.Snapshot, memory budget) int64 
 			break
 		}
 		square := plane.Span(c, c).Grow(sampleRadius)
-		if piece := s.Crop(square); piece.Count() == s.Crop(square.Grow(2*sampleHorizon+reach)).Count() {
+		if piece := s.Crop(square); piece.Count() == s.Crop(square.Grow(2*(sampleHorizon+1)*int64(s.Rule.Range()))).Count() {
 			sample.Shape = sample.Union(piece)
 		}
 	}

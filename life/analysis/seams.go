@@ -53,7 +53,7 @@ func (w world) home(place plane.Cell) plane.Cell {
 }
 
 // nearSeam reports whether cells in a box could affect any across an edge.
-func (w world) nearSeam(box plane.Rect) bool { return w.twisted && !box.Grow(reach).In(w.area) }
+func (w world) nearSeam(box plane.Rect) bool { return w.twisted && !box.Grow(w.reach).In(w.area) }
 
 // acrossSeams returns squares that hold what lies within radius of c by way of a seam.
 func (w world) acrossSeams(c plane.Cell, radius int64) (squares []plane.Rect) {

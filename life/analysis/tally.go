@@ -25,7 +25,7 @@ func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error)
 				return nil, err
 			}
 			sort := id.Apgcode
-			if sort == "" && a.world.transition != nil {
+			if sort == "" && (a.world.transition != nil || a.world.ranged != nil) {
 				sort = b.standardText(ctx, a.world)
 			}
 			row, known = bySort[sort]
@@ -66,5 +66,5 @@ func (o *orbit) identified(ctx context.Context, w world, symmetries []plane.Orie
 func (o *orbit) standardText(ctx context.Context, w world) string {
 	turn, phase := o.standardPose(ctx, w)
 	list := o.phases[phase].turned(ctx, turn)
-	return fmt.Sprint([]plane.Cell(list.moved(scaled(list[0], -1))))
+	return fmt.Sprint([]plane.Cell(list.moved(scaled(w.unbounded().anchor(list[0]), -1))))
 }

@@ -27,13 +27,21 @@ type world struct {
 	size       plane.Cell // of the grid; 0 along an unbounded axis
 	wraps      bool
 	twisted    bool
+	// reach is the greatest distance at which two cells share a neighbour.
+	reach  int64
+	ranged *rangedEngine // in place of tables, for a Ranged rule
 }
 
 func worldOf(s life.Snapshot) world {
 	w := world{rule: s.Rule, twisted: isTwisted(s.Rule), stride: 1, evenAt: s.Generation & 1, area: s.Rule.Area(), wraps: s.Rule.Wraps()}
-	w.tables = tablesOf(s.Rule, w.evenAt)
-	w.neighbours = w.influences() | centreBit
-	if s.Rule.States() > 2 {
+	w.reach = 2 * int64(s.Rule.Range())
+	if s.Rule.Family() == rule.Ranged {
+		w.ranged = &rangedEngine{memory: rangedMemory, organisms: map[rule.Rule]*life.Organism{}}
+	} else {
+		w.tables = tablesOf(s.Rule, w.evenAt)
+		w.neighbours = w.influences() | centreBit
+	}
+	if s.Rule.States() > 2 && w.ranged == nil {
 		w.transition = s.Rule.Transition(0)
 		for _, c := range s.Rule.Neighbours() {
 			w.neighbours |= 1 << (3*(c.Y+1) + c.X + 1)
@@ -81,6 +89,9 @@ func (w world) law(t int64) law { return law{&w.tables[t&1], w.transition} }
 
 // step returns the cells that follow those of time t.
 func (w world) step(ctx context.Context, live cells, t int64) cells {
+	if w.ranged != nil {
+		return w.stepRanged(ctx, live, t)
+	}
 	law := w.law(t)
 	next := make(cells, 0, len(live)+len(live)/4)
 	if law.transition != nil {
@@ -102,7 +113,7 @@ func (w world) step(ctx context.Context, live cells, t int64) cells {
 // allowsTravel reports whether something can move by shift again and again
 // without reaching a wall.
 func (w world) allowsTravel(shift plane.Cell) bool {
-	return w.wraps || (shift.X == 0 || w.size.X == 0) && (shift.Y == 0 || w.size.Y == 0)
+	return w.keepsFacing(shift) && (w.wraps || (shift.X == 0 || w.size.X == 0) && (shift.Y == 0 || w.size.Y == 0))
 }
 
 // withImages adds the copies that the cells at the edges of a torus have just
@@ -186,15 +197,12 @@ func cutOpen(ctx context.Context, live cells, size int64, axis func(*plane.Cell)
 	}
 }
 
-// reach is the greatest distance at which two cells share a neighbour.
-const reach = 2
-
 // near reports whether cells in a and b could affect one another.
 func (w world) near(a, b plane.Rect) bool {
 	if w.twisted && w.nearSeam(a) && w.nearSeam(b) {
 		return true
 	}
-	a = a.Grow(reach)
+	a = a.Grow(w.reach)
 	overlap := func(aMin, aMax, bMin, bMax, size int64) bool {
 		if w.wraps && size > 0 {
 			return floorMod(bMin-aMin, size) < aMax-aMin || floorMod(aMin-bMin, size) < bMax-bMin
@@ -208,6 +216,9 @@ func (w world) near(a, b plane.Rect) bool {
 // symmetries returns the orientations under which the rule is unchanged: all
 // eight, except in hexagonal and MAP rules.
 func (w world) symmetries() []plane.Orientation {
+	if w.ranged != nil {
+		return w.rangedSymmetries()
+	}
 	if isManyStateTable(w.rule) {
 		return []plane.Orientation{plane.Unchanged}
 	}

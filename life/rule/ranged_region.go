@@ -180,7 +180,7 @@ func (g *Region) parse(text string, states int) error {
 	var weighsStates bool
 	g.digits, g.stateWeights, weighsStates = strings.Cut(text[1:], ",")
 	for _, part := range []*string{&g.digits, &g.stateWeights} {
-		if last := len(*part) - 1; g.tiling == "" && last >= 0 && strings.Contains("HL", (*part)[last:]) {
+		if last := len(*part) - 1; g.tiling == "" && strings.LastIndexAny(*part, "HL") == max(last, 0) {
 			*part, g.tiling = (*part)[:last], (*part)[last:]
 		}
 	}
