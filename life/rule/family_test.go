@@ -147,7 +147,7 @@ func TestWhatIsReadPastAnEdge(t *testing.T) {
 }
 
 func FuzzParseAny(f *testing.F) {
-	for _, seed := range []string{"B2-a/S12Super:K8*+1,9", "12-k3/2-a3i/5:S9", "g4b2s34h", "MAPQ8m/xQ/6:T9+2,9", "MAPKqDRFBBRMhwQN0EAnukRAAHistory", "Star Wars:C9"} {
+	for _, seed := range []string{"B2-a/S12Super:K8*+1,9", "12-k3/2-a3i/5:S9", "g4b2s34h", "MAPQ8m/xQ/6:T9+2,9", "MAPKqDRFBBRMhwQN0EAnukRAAHistory", "Star Wars:C9", "W110:T8,0", "2-m34/2o/4H", "JvN-29:S9"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

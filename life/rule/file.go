@@ -27,7 +27,7 @@ func ReadFile(name, text string) (File, error) {
 }
 
 // Name returns the name on the file's @RULE line.
-func (f File) Name() string { return f.content.Name }
+func (f File) Name() string { return withoutControls(f.content.Name) }
 
 // Rule returns the file's rule on the unbounded plane, or false if the file only gives looks.
 func (f File) Rule() (Rule, bool) {
@@ -38,6 +38,7 @@ func (f File) Rule() (Rule, bool) {
 }
 
 func tabled(content rulefile.File) Rule {
+	content.Name = withoutControls(content.Name)
 	r := Rule{family: Tabled, lastState: State(content.Tree.States - 1), file: unique.Make(content)}
 	for hood := range oneDimensional + 1 {
 		if hood.mask() == content.Tree.Neighbours() {

@@ -55,6 +55,9 @@ func TestAFileGivesItsRule(t *testing.T) {
 	if r.StateName(2) != "Heavy rain" || r.StateName(1) != "State 1" || r.Looks().Colours()[1] != (color.RGBA{10, 20, 30, 255}) {
 		t.Errorf("the looks are %q, %q and %v", r.StateName(2), r.StateName(1), r.Looks().Colours())
 	}
+	if name := ruleOf(t, "@RULE a\x1b[2J\n"+fall).String(); name != "a_[2J" {
+		t.Errorf("a control code is spelt %q", name)
+	}
 	if ruleOf(t, r.FileText()) != r {
 		t.Errorf("the rule's text makes another rule:\n%s", r.FileText())
 	}

@@ -111,8 +111,13 @@ func behaveAlike(a, b Rule) bool {
 
 // fileName returns the name of a rule's file, which cannot lead out of a folder.
 func fileName(name string) string {
+	return strings.NewReplacer("/", "_", `\`, "_").Replace(withoutControls(name))
+}
+
+// withoutControls keeps a name from a file harmless in a terminal and on a header's line.
+func withoutControls(name string) string {
 	return strings.Map(func(r rune) rune {
-		if r == '/' || r == '\\' || unicode.IsControl(r) {
+		if unicode.IsControl(r) {
 			return '_'
 		}
 		return r
