@@ -56,7 +56,7 @@ func (a *App) runMenu() menu {
 		}},
 		a.option(command.Command{Label: "Pause when it dies or settles"}, true, func(s *store.Settings) *bool { return &s.PauseWhenSettled }),
 		{},
-		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: func() { ask(dialog.Rule(s().Snapshot().Rule, w.document().SetRule)) }},
+		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: a.screen.openRuleBox},
 		a.trailCommand(),
 		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: func() { side.show(inspectorTab); side.inspector().Identify() }},
 		{ID: command.Census, Label: "Take a census", Keys: keys{"C"}, Do: func() { side.show(inspectorTab); side.inspector().Census() }},

@@ -94,7 +94,10 @@ func (a *App) markCommands() menu {
 func (a *App) trailCommand() command.Command {
 	return command.Command{
 		Label: "Keep a trail (History)", Keys: keys{"Shift+T"}, Checked: a.hasMarks, Destroys: true,
-		Shown: func() bool { return a.rule().Family() == rule.TwoState || a.hasMarks() },
+		Shown: func() bool {
+			_, isWolfram := a.rule().Wolfram()
+			return a.rule().Family() == rule.TwoState && !isWolfram || a.hasMarks()
+		},
 		Do: func() {
 			family := rule.History
 			if a.hasMarks() {

@@ -2,24 +2,19 @@ package app
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/palette"
-	"lifescope/game/internal/view/wording"
-	"lifescope/life/rule"
 )
 
 func (a *App) openPalette() {
 	entries := append(a.commandEntries(), a.tabEntries()...)
 	entries = append(entries, a.bookmarkEntries()...)
 	entries = append(entries, a.patternEntries()...)
-	for _, preset := range wording.Presets() {
-		entries = append(entries, a.ruleEntry(preset.Name, preset.Rule, " · "+preset.Description))
-	}
+	entries = append(entries, a.ruleEntries()...)
 	a.screen.palette.Open(entries, a.typedRule)
 }
 
@@ -68,23 +63,4 @@ func (a *App) patternEntries() (entries []palette.Entry) {
 		})
 	}
 	return entries
-}
-
-func (a *App) ruleEntry(title string, r rule.Rule, remark string) palette.Entry {
-	return palette.Entry{
-		Title: title, Detail: "Rule " + r.String() + remark, Icon: icons.ImageTune,
-		Do: func() { a.work.document().SetRule(r) },
-	}
-}
-
-// typedRule offers the rule that the text spells. A bare letter or number may parse as one, but is the start of something else.
-func (a *App) typedRule(typed string) []palette.Entry {
-	r, err := rule.ParseAny(typed)
-	spelt := strings.ContainsAny(typed, "0123456789") && strings.ContainsAny(typed, "/sS:")
-	// These have no entry of their own, and need no digit: HighLifeHistory, or a MAP rule.
-	unlisted := r.IsMap() || r.States() > 2 && !slices.ContainsFunc(wording.Presets(), func(p rule.Preset) bool { return p.Rule == r })
-	if err != nil || !spelt && !unlisted {
-		return nil
-	}
-	return []palette.Entry{a.ruleEntry(wording.RuleName(r), r, " · as typed")}
 }

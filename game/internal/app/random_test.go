@@ -246,10 +246,11 @@ func (r *randomUser) fillIn() string {
 
 func (r *randomUser) changeFamily() string {
 	name := oneOf(r, "Life", "LifeHistory", "LifeHistory", "LifeSuper", "LifeInvestigator", "Star Wars", "23/3/256",
-		"LifeHistory:K30*,20", "/2/3:S24", "B36/S23Super:T20+3,20", "Life:C20,20")
+		"LifeHistory:K30*,20", "/2/3:S24", "B36/S23Super:T20+3,20", "Life:C20,20", "WireWorld:T30,30", "R2,C3,S6-9,B7-8:T30,30", "W30:P30,30")
 	r.Press("U")
 	r.Type(name)
 	r.Press("Enter")
+	r.Until(func() bool { return !r.UI().Waiting })
 	return "rule " + name
 }
 

@@ -11,6 +11,7 @@ import (
 	"lifescope/game/internal/view/palette"
 	"lifescope/game/internal/view/panel"
 	"lifescope/game/internal/view/periods"
+	"lifescope/game/internal/view/rulebox"
 	"lifescope/game/internal/view/skin"
 	"lifescope/render"
 )
@@ -33,6 +34,7 @@ type screen struct {
 	palette  palette.Palette
 	help     panel.Help
 	prompt   dialog.Prompt
+	ruleBox  rulebox.Box
 	label    dialog.Label
 	picker   dialog.Picker
 	dialogs  *dialog.Dialogs
@@ -67,6 +69,7 @@ func (s *screen) close() {
 	s.guide.close()
 	s.exporter.Cancel()
 	s.picker.Close()
+	s.ruleBox.Close()
 	s.namer.Close()
 	s.side.close()
 }
@@ -147,6 +150,7 @@ func (s *screen) follow(c *ui.Context) {
 		s.canvas.Switched()
 		drawer.LeaveNotes(c)
 		s.prompt = dialog.Prompt{} // A file has arrived, and the answer would go to a tab out of sight.
+		s.ruleBox.Close()
 	}
 }
 
@@ -161,6 +165,8 @@ func (s *screen) modals(c *ui.Context) {
 		s.pick(c)
 	case s.prompt.Active():
 		s.prompt.Layout(c)
+	case s.ruleBox.Active():
+		s.ruleBox.Layout(c, s.work.Theme())
 	case s.palette.Active():
 		s.palette.Layout(c)
 	case s.canvas.ListingStates():

@@ -56,7 +56,7 @@ func (u *user) settle() {
 	u.t.Helper()
 	w := u.work
 	u.until("all is still", func() bool {
-		return len(u.screen.tasks()) == 0 && w.editor().Idle() && w.viewport().Camera() == w.viewport().Target()
+		return len(u.screen.tasks()) == 0 && !u.UI().Waiting && w.editor().Idle() && w.viewport().Camera() == w.viewport().Target()
 	})
 	u.Driver.Tick()
 }

@@ -237,3 +237,24 @@ func TestTheFatesOfATableAreItsNextStates(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFatesOfRangedRulesForetellTheNextGeneration(t *testing.T) {
+	for _, spelling := range []string{
+		"Bosco", "R3,C0,M1,S14..25,B12..20,NC:T9,6", "R2,C4,S2-4,7,B3,5:P9,7", "R2,C0,S9-15,B10-13,NL", "R2,C0,S9-20,B10-16,NL:T10,8",
+		"R2,C0,S20-45,B30-40,NG", "R1,C3,S1-4,B2-5,NW1A12021B1,013", "R2,C0,S3-9,B0-2,NN", "R2,C0,S3-5,B3-4,N@73B680L:P11,9",
+	} {
+		now, next := soupOf(t, parse(t, spelling))
+		var s Survey
+		l := Of(now.Rule, 0)
+		s.Take(l, now.Shape, plane.Rect{Min: plane.Cell{X: -15, Y: -14}, Max: plane.Cell{X: 15, Y: 3}})
+		for i, v := range s.Verdicts {
+			cell := s.Area.Min.Add(plane.Cell{X: int64(i) % int64(s.Area.Width()), Y: int64(i) / int64(s.Area.Width())})
+			if lives := v.Fate == Survival || v.Fate == Reproduction; lives != (next.State(cell) == rule.Alive) || l.Why(v) == "" {
+				t.Fatalf("%v: %v goes to %d, but %q", now.Rule, cell, next.State(cell), l.Why(v))
+			}
+		}
+	}
+	if l := Of(parse(t, "R99,C0,S1,B1,NB"), 0); l.MostCells() != 0 || !strings.Contains(l.Remark, "too intricate") {
+		t.Errorf("a wide checkerboard allows %d cells, and says %q", l.MostCells(), l.Remark)
+	}
+}

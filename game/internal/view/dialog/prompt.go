@@ -13,17 +13,13 @@ type Answer struct {
 	Apply   func()
 }
 
-// Suggestion is a ready-made value, listed under the field.
-type Suggestion struct{ Name, Value, Description string }
-
 // Question describes a prompt.
 type Question struct {
-	Title       string
-	Help        string
-	Initial     string
-	Action      string // the label of the button that applies the answer
-	Suggestions []Suggestion
-	Read        func(text string) (Answer, error)
+	Title   string
+	Help    string
+	Initial string
+	Action  string // the label of the button that applies the answer
+	Read    func(text string) (Answer, error)
 }
 
 // Prompt shows one question at a time. The zero value shows none.
@@ -31,15 +27,11 @@ type Prompt struct {
 	question *Question
 	opening  bool
 	field    ui.Field
-	list     ui.List
 	answer   Answer
 	problem  error
 }
 
-const (
-	fieldID          = "prompt.field"
-	suggestionHeight = 44
-)
+const fieldID = "prompt.field"
 
 // Ask opens the prompt.
 func (p *Prompt) Ask(q Question) {
@@ -77,10 +69,7 @@ func (p *Prompt) Layout(c *ui.Context) {
 		{Label: "Cancel", Kind: ui.Outlined},
 		{Label: q.Action, Kind: ui.Primary, Disabled: p.answer.Apply == nil},
 	}}
-	if len(q.Suggestions) > 0 {
-		box.Width, box.Height = 500, 6.5*suggestionHeight
-	}
-	box.Height += c.ParagraphHeight(q.Help, ui.Body, box.Width) + 90
+	box.Height = c.ParagraphHeight(q.Help, ui.Body, box.Width) + 90
 
 	accepted := false
 	outcome := c.Dialog(box, func(body ui.Rect) {
@@ -92,9 +81,6 @@ func (p *Prompt) Layout(c *ui.Context) {
 		body.CutTop(6)
 		p.verdict(c, body.CutTop(40))
 		accepted = result.Entered
-		if len(q.Suggestions) > 0 {
-			accepted = p.suggestions(c, body) || accepted
-		}
 	})
 	switch {
 	case (accepted || outcome == 1) && p.answer.Apply != nil:
@@ -111,35 +97,4 @@ func (p *Prompt) verdict(c *ui.Context, r ui.Rect) {
 		verdict, ink = text.Sentence(p.problem), c.Palette.Danger
 	}
 	c.Clip(r, func() { c.Paragraph(r, verdict, ui.Small, ink) })
-}
-
-// suggestions lists the ready-made values. Choosing one puts it in the field,
-// and choosing it again accepts it.
-func (p *Prompt) suggestions(c *ui.Context, r ui.Rect) (accepted bool) {
-	const id = "prompt.suggestions"
-	if c.Focused(fieldID) && c.Take("Down") {
-		c.Focus(id)
-	}
-	all, typed := p.question.Suggestions, p.field.Text()
-	c.Outline(r, ui.Radius, c.Palette.Line)
-	chosen := c.List(id, r.Inset(3, 3), &p.list, ui.Rows{
-		Count:  len(all),
-		Height: func(int) float32 { return suggestionHeight },
-		Draw: func(i int, row ui.Rect, _ bool) {
-			ink := c.Palette.Text
-			if all[i].Value == typed {
-				ink = c.Palette.Accent
-			}
-			row = row.Inset(12, 4)
-			top := row.CutTop(19)
-			c.Text(top, all[i].Value, ui.Small, c.Palette.Muted, ui.Right)
-			c.Text(top, all[i].Name, ui.Strong, ink, ui.Left)
-			c.Text(row, all[i].Description, ui.Small, c.Palette.Muted, ui.Left)
-		},
-	})
-	if chosen < 0 {
-		return false
-	}
-	p.set(all[chosen].Value)
-	return all[chosen].Value == typed
 }

@@ -4,9 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"lifescope/game/internal/ui/uitest"
 	"lifescope/life/plane"
-	"lifescope/life/rule"
 )
 
 // check reads each text as the answer to a question, which must give the wanted value, and refuse the bad texts.
@@ -49,28 +47,4 @@ func TestDensity(t *testing.T) {
 func TestStepSize(t *testing.T) {
 	check(t, func(apply func(int64)) Question { return Generations("", "", "", 1, apply) },
 		map[string]int64{"1": 1, "2^10": 1024}, "0", "-3")
-}
-
-func TestARuleIsCheckedAsItIsTyped(t *testing.T) {
-	var p Prompt
-	var set []string
-	ask := func() { p.Ask(Rule(rule.Rule{}, func(r rule.Rule) { set = append(set, r.String()) })) }
-	ask()
-	d := uitest.New(800, 600, 1, p.Layout)
-	d.Type("Unheard")
-	d.Press("Enter")
-	if !p.Active() || !d.Shows("unknown name") {
-		t.Fatalf("a rule that cannot run was not refused: %q", d.Texts())
-	}
-	d.Press("Ctrl+A")
-	d.Type("23/36")
-	d.Press("Enter")
-
-	ask()
-	d.Tick()
-	d.ClickText("Seeds")
-	d.ClickText("Apply")
-	if p.Active() || len(set) != 2 || set[0] != "B36/S23" || set[1] != "B2/S" {
-		t.Errorf("set %q, and is open: %v", set, p.Active())
-	}
 }

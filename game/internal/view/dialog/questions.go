@@ -8,9 +8,7 @@ import (
 	"strings"
 
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/view/wording"
 	"lifescope/life/plane"
-	"lifescope/life/rule"
 )
 
 // Generation asks for a generation, absolute or counted from now. first is the earliest that is known.
@@ -118,25 +116,6 @@ func Density(state string, fill func(share float64)) Question {
 			return Answer{fmt.Sprintf("%g%% %s", percent, state), func() { fill(percent / 100) }}, nil
 		},
 	}
-}
-
-// Rule asks for a rule, and offers the named ones.
-func Rule(current rule.Rule, set func(rule.Rule)) Question {
-	q := Question{
-		Title: "Rule", Action: "Apply", Initial: current.String(),
-		Help: "Choose one below, or type a name or a rule such as B36/S23, B2-a/S12, B36/S23History, 345/2/4 (Generations) or B3/S23:T64,64 (a torus).",
-		Read: func(typed string) (Answer, error) {
-			r, err := rule.ParseAny(typed)
-			if err != nil {
-				return Answer{}, err
-			}
-			return Answer{wording.RuleInFull(r), func() { set(r) }}, nil
-		},
-	}
-	for _, preset := range wording.Presets() {
-		q.Suggestions = append(q.Suggestions, Suggestion{preset.Name, preset.Rule.String(), preset.Description})
-	}
-	return q
 }
 
 // Renumber asks for a new number for the present generation, which check may refuse.

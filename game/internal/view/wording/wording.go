@@ -32,9 +32,9 @@ func State(r rule.Rule, s rule.State) string {
 }
 
 // Presets returns the named rules in the order in which they are offered: Life, then its
-// forms with marks, the other two-state rules, and Generations.
+// forms with marks, the other two-state rules, Generations, Larger than Life, and the built-in tables.
 func Presets() []rule.Preset {
 	plain, withStates := rule.Presets(), rule.PresetsWithStates()
 	forms := slices.IndexFunc(withStates, func(p rule.Preset) bool { return p.Rule.Family() == rule.Generations })
-	return slices.Concat(plain[:1], withStates[:forms], plain[1:], withStates[forms:])
+	return slices.Concat(plain[:1], withStates[:forms], plain[1:], withStates[forms:], rule.RangedPresets(), rule.TabledPresets())
 }
