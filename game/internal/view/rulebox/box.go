@@ -83,7 +83,7 @@ func (b *Box) set(spelling string) {
 func (b *Box) read() {
 	b.entered = false
 	b.reading.start(strings.TrimSpace(b.field.Text()))
-	b.toggles.follow(b.reading.rule, b.reading.valid())
+	b.toggles.follow(&b.reading)
 }
 
 // Layout shows the dialog, if it is open.
@@ -97,7 +97,7 @@ func (b *Box) Layout(c *ui.Context, theme render.Theme) {
 		c.Focus(fieldID)
 	}
 	if b.reading.poll() {
-		b.toggles.follow(b.reading.rule, b.reading.valid())
+		b.toggles.follow(&b.reading)
 	}
 	box := ui.Dialog{Title: "Rule", Width: width, Height: height, MinHeight: leastHeight, Buttons: []ui.Button{
 		{Label: "Cancel", Kind: ui.Outlined},

@@ -47,12 +47,12 @@ func (at *cursor) move(c *ui.Context, firstRow, lastRow int, columns func(row in
 	return c.Take("Space")
 }
 
-func (t *toggles) follow(r rule.Rule, valid bool) {
-	t.usable = false
-	if !valid {
+func (t *toggles) follow(r *reading) {
+	if !r.valid() {
+		t.usable = t.usable && r.typed == t.spelling()
 		return
 	}
-	t.conditions, t.usable = conditionsOf(r)
+	t.conditions, t.usable = conditionsOf(r.rule)
 	t.lettered = t.lettered || t.usable && t.byArrangement()
 }
 
@@ -78,9 +78,8 @@ func (b *Box) layoutToggles(c *ui.Context, area ui.Rect) {
 		t.options(c, content.CutTop(rowPitch))
 		t.letters(c, content)
 	})
-	if made := t.conditions; made != before {
-		b.set(made.spelling())
-		t.conditions, t.usable = made, true
+	if t.conditions != before {
+		b.set(t.spelling())
 	}
 }
 
