@@ -14,14 +14,20 @@ type board struct {
 	t           int64
 	now, before *sheet // they agree in every tile that is not awake
 	awake       tileSet
-	used        tileSet // every tile that has been awake
+	used        tileSet // every tile that has been visited or written
 	extent      block   // round those
 	visited     []tile  // in the last leap
 	listed      []tile
 }
 
 func newBoard(r rule.Rule) board {
-	return board{visitor: newVisitor(r), now: new(sheet), before: new(sheet)}
+	// Without the gap, a load from one sheet would wait for a store to the same place in the other, which looks alike to the processor.
+	sheets := new(struct {
+		now    sheet
+		_      [1184]byte
+		before sheet
+	})
+	return board{visitor: newVisitor(r), now: &sheets.now, before: &sheets.before, visited: make([]tile, 0, tilesAcross*tilesAcross+4)}
 }
 
 func (b *board) clear() {
@@ -42,7 +48,10 @@ func (b *board) usedTiles() []tile {
 func (b *board) flip(cells []plane.Cell, offset plane.Cell, box plane.Rect) {
 	b.now.flip(cells, offset)
 	// What was there a leap ago may lie a leap away.
-	around := blockOver(box.Grow(2 * leap))
+	b.wake(blockOver(box.Grow(2 * leap)))
+}
+
+func (b *board) wake(around block) {
 	b.awake.add(around)
 	b.used.add(around)
 	b.extent = block{b.extent.strips | around.strips, b.extent.rows | around.rows}
@@ -52,15 +61,16 @@ func (b *board) asleep() bool { return b.awake.strips == 0 }
 
 // step advances by a leap. It fails if the cells are about to reach the edge, and the board must then be cleared.
 func (b *board) step() bool {
-	b.visited = b.awake.appendTo(b.visited[:0])
-	for strip := range ones(b.awake.strips) {
-		b.awake.words[strip] = 0
+	const edges = 1 | 1<<(tilesAcross-1)
+	b.listAwake()
+	if (b.extent.strips|b.extent.rows)&edges != 0 {
+		return false
 	}
 	b.visit(b.before, b.now, b.visited, leap)
 	b.now, b.before = b.before, b.now
 	b.t += leap
 
-	var strips, rows uint64
+	var strips uint64
 	for _, t := range b.visited {
 		wakes, west, north := uint64(t.wakes), uint(t.strip-1)&63, uint(t.row-1)&63
 		b.awake.words[west] |= wakes & 7 << north
@@ -68,15 +78,33 @@ func (b *board) step() bool {
 		b.awake.words[(west+2)&63] |= wakes >> 6 << north
 		strips |= (wakes>>1&1 | wakes>>3&2 | wakes>>5&4) << west
 	}
-	for strip := range ones(strips) {
-		b.used.words[strip] |= b.awake.words[strip]
-		rows |= b.awake.words[strip]
-	}
 	b.awake.strips = strips
-	b.used.strips |= strips
-	b.extent = block{b.extent.strips | strips, b.extent.rows | rows}
-	const edges = 1 | 1<<(tilesAcross-1)
-	return (strips|rows)&edges == 0
+	return true
+}
+
+// listAwake moves the tiles that are awake to the list of those visited.
+func (b *board) listAwake() {
+	list, count, rows := b.visited[:cap(b.visited)], 0, uint64(0)
+	for strips := b.awake.strips; strips != 0; strips &= strips - 1 {
+		strip := bits.TrailingZeros64(strips) & 63
+		word := b.awake.words[strip]
+		b.awake.words[strip] = 0
+		b.used.words[strip] |= word
+		rows |= word
+		// Listing four at a time, whether they are there or not, spares the processor a branch that it cannot foresee.
+		end := count + bits.OnesCount64(word)
+		for ; count < end; count += 4 {
+			four := (*[4]tile)(list[count:])
+			four[0], word = tileAt(strip, word), word&(word-1)
+			four[1], word = tileAt(strip, word), word&(word-1)
+			four[2], word = tileAt(strip, word), word&(word-1)
+			four[3], word = tileAt(strip, word), word&(word-1)
+		}
+		count = end
+	}
+	b.visited = list[:count]
+	b.used.strips |= b.awake.strips
+	b.extent = block{b.extent.strips | b.awake.strips, b.extent.rows | rows}
 }
 
 // changes counts the cells of a tile that differ from a leap ago.

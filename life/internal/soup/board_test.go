@@ -41,6 +41,7 @@ func TestTheBoardAgreesWithTheOracle(t *testing.T) {
 						b.step()
 						cells = b.now
 					} else if g < 3*leap {
+						b.used.add(blockOver(bounds(want)))
 						b.visit(cells, b.now, b.usedTiles(), int(g%leap))
 					} else {
 						continue

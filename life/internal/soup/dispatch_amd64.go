@@ -19,9 +19,9 @@ func (v *visitor) visit(dst, src *sheet, tiles []tile, generations int) {
 	switch {
 	case len(tiles) == 0:
 	case v.isLife && v.set == avx512:
-		lifeAVX512(&dst[0], &src[0], &tiles[0].first, len(tiles), generations)
+		lifeAVX512(&dst[0], &src[0], &tiles[0].row, len(tiles), generations)
 	case v.isLife && v.set == avx2:
-		lifeAVX2(&dst[0], &src[0], &tiles[0].first, len(tiles), generations)
+		lifeAVX2(&dst[0], &src[0], &tiles[0].row, len(tiles), generations)
 	default:
 		v.visitByKernel(dst, src, tiles, generations)
 	}
@@ -32,7 +32,7 @@ func (v *visitor) gather(src *sheet, tiles []tile) {
 		gatherPortable(v.windows, src, tiles)
 		return
 	}
-	gatherAVX2(&v.windows[0], &src[0], &tiles[0].first, len(tiles))
+	gatherAVX2(&v.windows[0], &src[0], &tiles[0].row, len(tiles))
 }
 
 func (v *visitor) scatter(dst, src *sheet, tiles []tile) {
@@ -40,5 +40,5 @@ func (v *visitor) scatter(dst, src *sheet, tiles []tile) {
 		scatterPortable(dst, src, v.windows, tiles)
 		return
 	}
-	scatterAVX2(&dst[0], &src[0], &v.windows[0], &tiles[0].first, len(tiles))
+	scatterAVX2(&dst[0], &src[0], &v.windows[0], &tiles[0].row, len(tiles))
 }

@@ -129,21 +129,25 @@ func (u *Universe[T]) allGone() bool {
 
 // look notes how many cells changed in the last leap, and lifts the ships that are quick to tell.
 func (u *Universe[T]) look(ctx context.Context) {
-	const mostShipChanges = 32
+	// A glider changes few cells. Ships that change more are rarer, and are looked for less often.
+	mostChanges := 10
+	if u.t%(4*lookInterval) == 0 {
+		mostChanges = 40
+	}
 	heat := 0
 	for _, t := range u.visited {
-		if t.wakes != 0 {
-			heat += u.changes(t)
+		if t.wakes == 0 {
+			continue
 		}
-	}
-	u.heats = append(u.heats, int32(heat))
-	for _, t := range u.visited {
-		if t.wakes != 0 && u.changes(t) <= mostShipChanges {
+		changes := u.changes(t)
+		heat += changes
+		if changes <= mostChanges {
 			u.liftSpeck(ctx, t)
 		}
 	}
+	u.heats = append(u.heats, int32(heat))
 	const offshoreInterval, offshorePeriod = 4 * lookInterval, 64
-	if u.t%offshoreInterval == 0 && (u.awake.strips|u.extent.rows)&^midland != 0 {
+	if u.t%offshoreInterval == 0 && (u.extent.strips|u.extent.rows)&^midland != 0 {
 		u.liftAny(ctx, offshorePeriod, true)
 	}
 }

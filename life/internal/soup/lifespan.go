@@ -3,7 +3,42 @@ package soup
 import (
 	"context"
 	"slices"
+
+	"lifescope/life/plane"
 )
+
+// checkpoint is a universe at some time.
+type checkpoint[T any] struct {
+	t       int64
+	tiles   []tile
+	rows    [][tileSide]uint32 // of each
+	flights []flight[T]
+}
+
+const checkpointInterval = 16 * lookInterval
+
+func (u *Universe[T]) save(c *checkpoint[T]) {
+	*c = checkpoint[T]{u.t, u.used.appendTo(c.tiles[:0]), c.rows[:0], append(c.flights[:0], u.flights...)}
+	for _, t := range c.tiles {
+		c.rows = append(c.rows, *u.now.rows(t))
+	}
+}
+
+// rewind goes back to the latest checkpoint that is no later than time t, or else to the start.
+func (u *Universe[T]) rewind(t int64) {
+	at := slices.IndexFunc(u.checkpoints[:], func(c checkpoint[T]) bool { return 0 < c.t && c.t <= t })
+	if at < 0 {
+		u.restart()
+		return
+	}
+	c := &u.checkpoints[at]
+	u.clear()
+	u.t, u.flights, u.heats = c.t, append(u.flights[:0], c.flights...), u.heats[:0]
+	for i, t := range c.tiles {
+		*u.now.rows(t) = c.rows[i]
+		u.wake(blockOver(plane.Span(t.corner(), t.corner().Add(plane.Cell{X: tileSide - 1, Y: tileSide - 1})).Grow(1)))
+	}
+}
 
 // SettledAt returns the first generation from which the last pattern that settled is just its ash. It runs that
 // pattern again, to ever earlier times before the end, until it sees it differ. It fails if ctx ends or, rarely, for want of room.
@@ -11,7 +46,7 @@ func (u *Universe[T]) SettledAt(ctx context.Context) (t int64, ok bool) {
 	by := u.ash.By
 	defer func() { u.ash.By = by }()
 	for end, length := by, int64(4*lookInterval); end > 0; length *= 4 {
-		u.restart()
+		u.rewind(max(end-length, 0))
 		if !u.run(ctx, max(end-length, 0), true) {
 			return 0, false
 		}

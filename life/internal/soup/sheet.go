@@ -78,18 +78,25 @@ func (s *sheet) meets(r plane.Rect) bool {
 
 // tile is a visit to make, and what came of it. The assembly knows its layout.
 type tile struct {
-	first      uint32 // its top row in a sheet
-	strip, row uint8
+	row, strip uint8
 	// wakes has a bit for each tile whose window holds a cell that changed: three for the strip
 	// to the west, three for its own and three for that to the east, each from the north.
 	wakes uint16
 }
 
+// tileAt returns the tile of a strip for the lowest bit of rows.
+func tileAt(strip int, rows uint64) tile {
+	return tile{row: uint8(bits.TrailingZeros64(rows | 1<<63)), strip: uint8(strip)}
+}
+
+// first returns its top row in a sheet.
+func (t tile) first() uint32 { return uint32(t.strip)*stride + uint32(t.row)*tileSide }
+
 func (t tile) corner() plane.Cell {
 	return plane.Cell{X: int64(t.strip) * tileSide, Y: int64(t.row) * tileSide}
 }
 
-func (s *sheet) rows(t tile) *[tileSide]uint32 { return (*[tileSide]uint32)(s[t.first:]) }
+func (s *sheet) rows(t tile) *[tileSide]uint32 { return (*[tileSide]uint32)(s[t.first():]) }
 
 // tileSet has a word for each strip, and a bit for each strip whose word may not be 0.
 type tileSet struct {
@@ -151,7 +158,7 @@ func (s *tileSet) has(c plane.Cell) bool {
 func (s *tileSet) appendTo(tiles []tile) []tile {
 	for strip := range ones(s.strips) {
 		for row := range ones(s.words[strip]) {
-			tiles = append(tiles, tile{first: uint32(strip*stride + row*tileSide), strip: uint8(strip), row: uint8(row)})
+			tiles = append(tiles, tile{strip: uint8(strip), row: uint8(row)})
 		}
 	}
 	return tiles

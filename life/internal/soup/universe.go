@@ -40,9 +40,12 @@ type Piece[T any] struct {
 
 // at returns the phase that shows at time t, and its offset.
 func (p Piece[T]) at(t int64) (phase []plane.Cell, offset plane.Cell) {
-	periods, rest := (t-p.Since)/p.period(), (t-p.Since)%p.period()
-	if rest < 0 {
-		periods, rest = periods-1, rest+p.period()
+	elapsed := t - p.Since
+	periods, rest := elapsed>>2, elapsed&3
+	// Division is slow, and most ships have period 4.
+	if p.period() != 4 {
+		periods = floorDiv(elapsed, p.period())
+		rest = elapsed - periods*p.period()
 	}
 	return p.Phases[rest], p.Origin.Add(plane.Cell{X: p.Shift.X * periods, Y: p.Shift.Y * periods})
 }
@@ -62,12 +65,13 @@ type Universe[T any] struct {
 	ships             map[uint64]*Orbit[T]
 	scratch, envelope *sheet // the envelope is empty between uses
 
-	start   []plane.Cell
-	flights []flight[T]
-	heats   []int32
-	ash     Ash[T]
-	cluster []plane.Cell
-	saved   []uint32
+	start       []plane.Cell
+	flights     []flight[T]
+	heats       []int32
+	ash         Ash[T]
+	cluster     []plane.Cell
+	trial       checkpoint[T]
+	checkpoints [3]checkpoint[T] // the latest first
 }
 
 // Bytes is about what a Universe takes.
@@ -111,6 +115,9 @@ func (u *Universe[T]) Settle(ctx context.Context, cells []plane.Cell, limit int6
 	for _, c := range cells {
 		u.start = append(u.start, c.Sub(u.ash.Offset))
 	}
+	for i := range u.checkpoints {
+		u.checkpoints[i].t = 0
+	}
 	u.restart()
 	if !u.run(ctx, limit, false) || ctx.Err() != nil {
 		return nil
@@ -151,6 +158,10 @@ func (u *Universe[T]) run(ctx context.Context, limit int64, replay bool) bool {
 			return false
 		}
 		u.look(ctx)
+		if !replay && u.t >= max(u.checkpoints[0].t+checkpointInterval, 2*checkpointInterval) {
+			u.checkpoints = [...]checkpoint[T]{u.checkpoints[2], u.checkpoints[0], u.checkpoints[1]}
+			u.save(&u.checkpoints[0])
+		}
 		// The heats may repeat sooner than the cells, as when a pattern turns into its mirror image.
 		period := u.rhythm() * (1 + trials%8)
 		if period == 0 || u.t < nextTrial || u.t+period > limit && replay {
@@ -196,24 +207,26 @@ func (u *Universe[T]) rhythm() int64 {
 
 // repeats advances by a period, and reports whether the board is then as it was.
 func (u *Universe[T]) repeats(period int64) (repeats, ok bool) {
-	tiles := u.usedTiles()
-	population := u.now.population(tiles)
-	u.saved = u.saved[:0]
-	for _, t := range tiles {
-		u.saved = append(u.saved, u.now.rows(t)[:]...)
-	}
-	flights := len(u.flights)
+	u.save(&u.trial)
+	population := u.now.population(u.trial.tiles)
 	for range period / leap {
 		if !u.advance() {
 			return false, false
 		}
 	}
-	for i, t := range tiles {
-		if !slices.Equal(u.saved[i*tileSide:][:tileSide], u.now.rows(t)[:]) {
+	for i, t := range u.trial.tiles {
+		if *u.now.rows(t) != u.trial.rows[i] {
 			return false, true
 		}
 	}
-	return len(u.flights) == flights && u.now.population(u.usedTiles()) == population, true
+	return len(u.flights) == len(u.trial.flights) && u.now.population(u.usedTiles()) == population, true
+}
+
+func floorDiv(n, d int64) int64 {
+	if n%d < 0 {
+		return n/d - 1
+	}
+	return n / d
 }
 
 func bounds(cells []plane.Cell) plane.Rect {

@@ -52,7 +52,7 @@ func pair(windows *kernel.Board, i int) *[windowSide]uint64 {
 func gatherPortable(windows *kernel.Board, src *sheet, tiles []tile) {
 	for i, t := range tiles {
 		strip := func(first uint32) *[windowSide]uint32 { return (*[windowSide]uint32)(src[first-leap:]) }
-		west, middle, east, rows := strip(t.first-stride), strip(t.first), strip(t.first+stride), pair(windows, i)
+		west, middle, east, rows := strip(t.first()-stride), strip(t.first()), strip(t.first()+stride), pair(windows, i)
 		for y := range rows {
 			rows[y] = rows[y]>>32 | uint64(west[y]>>tileSide|middle[y]|east[y]<<tileSide)<<32
 		}

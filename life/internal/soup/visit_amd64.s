@@ -34,7 +34,7 @@ DATA below<>+24(SB)/4, $0x00000003
 DATA below<>+28(SB)/4, $0x00000000
 GLOBL below<>(SB), RODATA|NOPTR, $32
 
-// func lifeAVX2(dst *uint32, src *uint32, tiles *uint32, count int, generations int)
+// func lifeAVX2(dst *uint32, src *uint32, tiles *uint8, count int, generations int)
 // Requires: AVX, AVX2
 TEXT ·lifeAVX2(SB), NOSPLIT, $224-40
 	MOVQ dst+0(FP), AX
@@ -43,37 +43,42 @@ TEXT ·lifeAVX2(SB), NOSPLIT, $224-40
 	MOVQ count+24(FP), BX
 
 tile:
-	MOVL           (DX), SI
-	LEAQ           (CX)(SI*4), SI
-	VMOVUPS        -6464(SI), Y0
+	MOVBQZX        (DX), SI
+	MOVBQZX        1(DX), DI
+	IMUL3Q         $0x00000060, SI, SI
+	IMUL3Q         $0x00001940, DI, DI
+	ADDQ           DI, SI
+	LEAQ           (CX)(SI*1), DI
+	LEAQ           (AX)(SI*1), SI
+	VMOVUPS        -6464(DI), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        (SI), Y1
+	VMOVUPS        (DI), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6464(SI), Y1
+	VMOVUPS        6464(DI), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y3
-	VMOVUPS        -6432(SI), Y0
+	VMOVUPS        -6432(DI), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        32(SI), Y1
+	VMOVUPS        32(DI), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6496(SI), Y1
+	VMOVUPS        6496(DI), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y5
-	VMOVUPS        -6400(SI), Y0
+	VMOVUPS        -6400(DI), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        64(SI), Y1
+	VMOVUPS        64(DI), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6528(SI), Y1
+	VMOVUPS        6528(DI), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y2
-	VBROADCASTI128 -6368(SI), Y0
-	VINSERTI128    $0x01, -6480(SI), Y0, Y0
+	VBROADCASTI128 -6368(DI), Y0
+	VINSERTI128    $0x01, -6480(DI), Y0, Y0
 	VPSRLD         $0x18, Y0, Y0
-	VBROADCASTI128 96(SI), Y1
-	VINSERTI128    $0x01, -16(SI), Y1, Y1
+	VBROADCASTI128 96(DI), Y1
+	VINSERTI128    $0x01, -16(DI), Y1, Y1
 	VPOR           Y1, Y0, Y0
-	VBROADCASTI128 6560(SI), Y1
-	VINSERTI128    $0x01, 6448(SI), Y1, Y1
+	VBROADCASTI128 6560(DI), Y1
+	VINSERTI128    $0x01, 6448(DI), Y1, Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y4
 	VPUNPCKLDQ     Y5, Y3, Y1
@@ -84,9 +89,9 @@ tile:
 	VPUNPCKHDQ     Y4, Y2, Y4
 	VPUNPCKLQDQ    Y4, Y3, Y2
 	VPUNPCKHQDQ    Y4, Y3, Y3
-	MOVQ           generations+32(FP), SI
-	LEAQ           31(SP), DI
-	ANDQ           $-32, DI
+	MOVQ           generations+32(FP), R8
+	LEAQ           31(SP), R9
+	ANDQ           $-32, R9
 
 generation:
 	VPSLLD      $0x01, Y3, Y5
@@ -96,10 +101,10 @@ generation:
 	VPAND       Y12, Y3, Y5
 	VPXOR       Y12, Y3, Y14
 	VPOR        Y13, Y5, Y15
-	VMOVDQA     Y12, (DI)
-	VMOVDQA     Y13, 32(DI)
-	VMOVDQA     Y14, 64(DI)
-	VMOVDQA     Y15, 96(DI)
+	VMOVDQA     Y12, (R9)
+	VMOVDQA     Y13, 32(R9)
+	VMOVDQA     Y14, 64(R9)
+	VMOVDQA     Y15, 96(R9)
 	VPSLLD      $0x01, Y0, Y5
 	VPSRLD      $0x01, Y0, Y6
 	VPXOR       Y5, Y6, Y8
@@ -107,8 +112,8 @@ generation:
 	VPAND       Y8, Y0, Y5
 	VPXOR       Y8, Y0, Y10
 	VPOR        Y9, Y5, Y11
-	VMOVDQA     Y10, 128(DI)
-	VMOVDQA     Y11, 160(DI)
+	VMOVDQA     Y10, 128(R9)
+	VMOVDQA     Y11, 160(R9)
 	VMOVUPS     above<>+0(SB), Y11
 	VPERMD      Y14, Y11, Y10
 	VPERMD      Y15, Y11, Y11
@@ -140,52 +145,52 @@ generation:
 	VPAND       Y8, Y2, Y5
 	VPXOR       Y8, Y2, Y10
 	VPOR        Y9, Y5, Y11
-	VPXOR       64(DI), Y14, Y5
-	VPAND       64(DI), Y14, Y7
+	VPXOR       64(R9), Y14, Y5
+	VPAND       64(R9), Y14, Y7
 	VPAND       Y8, Y5, Y6
 	VPXOR       Y8, Y5, Y5
 	VPOR        Y6, Y7, Y7
 	VPOR        Y5, Y2, Y2
-	VPOR        96(DI), Y15, Y5
+	VPOR        96(R9), Y15, Y5
 	VPOR        Y9, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y2, Y2
-	VPXOR       96(DI), Y15, Y5
+	VPXOR       96(R9), Y15, Y5
 	VPXOR       Y9, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y2, Y2
 	VMOVUPS     below<>+0(SB), Y9
-	VPERMD      128(DI), Y9, Y8
-	VPERMD      160(DI), Y9, Y9
-	VPXOR       128(DI), Y10, Y5
-	VPAND       128(DI), Y10, Y7
+	VPERMD      128(R9), Y9, Y8
+	VPERMD      160(R9), Y9, Y9
+	VPXOR       128(R9), Y10, Y5
+	VPAND       128(R9), Y10, Y7
 	VPAND       Y12, Y5, Y6
 	VPXOR       Y12, Y5, Y5
 	VPOR        Y6, Y7, Y7
 	VPOR        Y5, Y1, Y1
-	VPOR        160(DI), Y11, Y5
+	VPOR        160(R9), Y11, Y5
 	VPOR        Y13, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y1, Y1
-	VPXOR       160(DI), Y11, Y5
+	VPXOR       160(R9), Y11, Y5
 	VPXOR       Y13, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y1, Y1
 	VPXOR       Y8, Y10, Y5
 	VPAND       Y8, Y10, Y7
-	VPAND       (DI), Y5, Y6
-	VPXOR       (DI), Y5, Y5
+	VPAND       (R9), Y5, Y6
+	VPXOR       (R9), Y5, Y5
 	VPOR        Y6, Y7, Y7
 	VPOR        Y5, Y3, Y3
 	VPOR        Y9, Y11, Y5
-	VPOR        32(DI), Y7, Y6
+	VPOR        32(R9), Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y3, Y3
 	VPXOR       Y9, Y11, Y5
-	VPXOR       32(DI), Y7, Y6
+	VPXOR       32(R9), Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y3, Y3
-	DECQ        SI
+	DECQ        R8
 	JNZ         generation
 	VPUNPCKLDQ  Y1, Y0, Y4
 	VPUNPCKLDQ  Y3, Y2, Y5
@@ -194,10 +199,6 @@ generation:
 	VPUNPCKHDQ  Y1, Y0, Y0
 	VPUNPCKHDQ  Y3, Y2, Y1
 	VPUNPCKLQDQ Y1, Y0, Y0
-	MOVL        (DX), SI
-	LEAQ        (AX)(SI*4), SI
-	MOVL        (DX), DI
-	LEAQ        (CX)(DI*4), DI
 	VPAND       core<>+0(SB), Y6, Y1
 	VMOVDQU     Y1, (SI)
 	VPXOR       (DI), Y1, Y1
@@ -255,14 +256,14 @@ generation:
 	ANDL        $0x00001111, SI
 	NEGL        SI
 	ADCL        R9, R9
-	MOVW        R9, 6(DX)
-	ADDQ        $0x08, DX
+	MOVW        R9, 2(DX)
+	ADDQ        $0x04, DX
 	DECQ        BX
 	JNZ         tile
 	VZEROUPPER
 	RET
 
-// func lifeAVX512(dst *uint32, src *uint32, tiles *uint32, count int, generations int)
+// func lifeAVX512(dst *uint32, src *uint32, tiles *uint8, count int, generations int)
 // Requires: AVX, AVX2, AVX512F, AVX512VL
 TEXT ·lifeAVX512(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), AX
@@ -271,37 +272,42 @@ TEXT ·lifeAVX512(SB), NOSPLIT, $0-40
 	MOVQ count+24(FP), BX
 
 tile:
-	MOVL           (DX), SI
-	LEAQ           (CX)(SI*4), SI
-	VMOVUPS        -6464(SI), Y0
+	MOVBQZX        (DX), SI
+	MOVBQZX        1(DX), DI
+	IMUL3Q         $0x00000060, SI, SI
+	IMUL3Q         $0x00001940, DI, DI
+	ADDQ           DI, SI
+	LEAQ           (CX)(SI*1), DI
+	LEAQ           (AX)(SI*1), SI
+	VMOVUPS        -6464(DI), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        (SI), Y1
+	VMOVUPS        (DI), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6464(SI), Y1
+	VMOVUPS        6464(DI), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        -6432(SI), Y1
+	VMOVUPS        -6432(DI), Y1
 	VPSRLD         $0x18, Y1, Y1
-	VMOVUPS        32(SI), Y2
+	VMOVUPS        32(DI), Y2
 	VPOR           Y2, Y1, Y1
-	VMOVUPS        6496(SI), Y2
+	VMOVUPS        6496(DI), Y2
 	VPSLLD         $0x18, Y2, Y2
 	VPOR           Y2, Y1, Y1
-	VMOVUPS        -6400(SI), Y2
+	VMOVUPS        -6400(DI), Y2
 	VPSRLD         $0x18, Y2, Y2
-	VMOVUPS        64(SI), Y3
+	VMOVUPS        64(DI), Y3
 	VPOR           Y3, Y2, Y2
-	VMOVUPS        6528(SI), Y3
+	VMOVUPS        6528(DI), Y3
 	VPSLLD         $0x18, Y3, Y3
 	VPOR           Y3, Y2, Y2
-	VBROADCASTI128 -6368(SI), Y3
-	VINSERTI128    $0x01, -6480(SI), Y3, Y3
+	VBROADCASTI128 -6368(DI), Y3
+	VINSERTI128    $0x01, -6480(DI), Y3, Y3
 	VPSRLD         $0x18, Y3, Y3
-	VBROADCASTI128 96(SI), Y4
-	VINSERTI128    $0x01, -16(SI), Y4, Y4
+	VBROADCASTI128 96(DI), Y4
+	VINSERTI128    $0x01, -16(DI), Y4, Y4
 	VPOR           Y4, Y3, Y3
-	VBROADCASTI128 6560(SI), Y4
-	VINSERTI128    $0x01, 6448(SI), Y4, Y4
+	VBROADCASTI128 6560(DI), Y4
+	VINSERTI128    $0x01, 6448(DI), Y4, Y4
 	VPSLLD         $0x18, Y4, Y4
 	VPOR           Y4, Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
@@ -312,7 +318,7 @@ tile:
 	VPUNPCKHDQ     Y3, Y2, Y1
 	VPUNPCKLQDQ    Y1, Y0, Y2
 	VPUNPCKHQDQ    Y1, Y0, Y0
-	MOVQ           generations+32(FP), SI
+	MOVQ           generations+32(FP), R8
 
 generation:
 	VPSLLD      $0x01, Y6, Y1
@@ -373,7 +379,7 @@ generation:
 	VPTERNLOGD  $0x16, Y3, Y9, Y1
 	VPTERNLOGD  $0x52, Y3, Y8, Y1
 	VPTERNLOGD  $0x98, Y1, Y8, Y0
-	DECQ        SI
+	DECQ        R8
 	JNZ         generation
 	VPUNPCKLDQ  Y4, Y6, Y1
 	VPUNPCKLDQ  Y0, Y2, Y3
@@ -382,10 +388,6 @@ generation:
 	VPUNPCKHDQ  Y4, Y6, Y3
 	VPUNPCKHDQ  Y0, Y2, Y0
 	VPUNPCKLQDQ Y0, Y3, Y0
-	MOVL        (DX), SI
-	LEAQ        (AX)(SI*4), SI
-	MOVL        (DX), DI
-	LEAQ        (CX)(DI*4), DI
 	VPAND       core<>+0(SB), Y5, Y2
 	VMOVDQU     Y2, (SI)
 	VPXOR       (DI), Y2, Y2
@@ -443,14 +445,14 @@ generation:
 	ANDL        $0x00001111, SI
 	NEGL        SI
 	ADCL        R9, R9
-	MOVW        R9, 6(DX)
-	ADDQ        $0x08, DX
+	MOVW        R9, 2(DX)
+	ADDQ        $0x04, DX
 	DECQ        BX
 	JNZ         tile
 	VZEROUPPER
 	RET
 
-// func gatherAVX2(windows *uint64, src *uint32, tiles *uint32, count int)
+// func gatherAVX2(windows *uint64, src *uint32, tiles *uint8, count int)
 // Requires: AVX, AVX2, CMOV
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-32
 	MOVQ windows+0(FP), AX
@@ -459,13 +461,21 @@ TEXT ·gatherAVX2(SB), NOSPLIT, $0-32
 	MOVQ count+24(FP), BX
 
 pair:
-	LEAQ       8(DX), SI
+	LEAQ       4(DX), SI
 	CMPQ       BX, $0x01
 	CMOVQEQ    DX, SI
-	MOVL       (DX), DI
-	LEAQ       (CX)(DI*4), DI
-	MOVL       (SI), SI
-	LEAQ       (CX)(SI*4), SI
+	MOVBQZX    (DX), DI
+	MOVBQZX    1(DX), R8
+	IMUL3Q     $0x00000060, DI, DI
+	IMUL3Q     $0x00001940, R8, R8
+	ADDQ       R8, DI
+	LEAQ       (CX)(DI*1), DI
+	MOVBQZX    (SI), R8
+	MOVBQZX    1(SI), SI
+	IMUL3Q     $0x00000060, R8, R8
+	IMUL3Q     $0x00001940, SI, SI
+	ADDQ       SI, R8
+	LEAQ       (CX)(R8*1), SI
 	VMOVUPS    -6480(DI), Y0
 	VPSRLD     $0x18, Y0, Y0
 	VMOVUPS    -16(DI), Y1
@@ -547,13 +557,13 @@ pair:
 	VPERM2I128 $0x31, Y0, Y2, Y0
 	VMOVDQU    Y0, 224(AX)
 	ADDQ       $0x00000100, AX
-	ADDQ       $0x10, DX
+	ADDQ       $0x08, DX
 	SUBQ       $0x02, BX
 	JGT        pair
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(dst *uint32, src *uint32, windows *uint64, tiles *uint32, count int)
+// func scatterAVX2(dst *uint32, src *uint32, windows *uint64, tiles *uint8, count int)
 // Requires: AVX, AVX2
 TEXT ·scatterAVX2(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), AX
@@ -572,19 +582,22 @@ pair:
 	VMOVUPS   160(DX), Y2
 	VSHUFPS   $0x88, 192(DX), Y2, Y2
 	VPERMQ    $0xd8, Y2, Y2
-	MOVL      (BX), DI
-	LEAQ      (AX)(DI*4), DI
-	MOVL      (BX), R8
-	LEAQ      (CX)(R8*4), R8
+	MOVBQZX   (BX), DI
+	MOVBQZX   1(BX), R8
+	IMUL3Q    $0x00000060, DI, DI
+	IMUL3Q    $0x00001940, R8, R8
+	ADDQ      R8, DI
+	LEAQ      (AX)(DI*1), R8
+	LEAQ      (CX)(DI*1), DI
 	VPAND     core<>+0(SB), Y0, Y0
-	VMOVDQU   Y0, (DI)
-	VPXOR     (R8), Y0, Y0
+	VMOVDQU   Y0, (R8)
+	VPXOR     (DI), Y0, Y0
 	VPAND     core<>+0(SB), Y1, Y1
-	VMOVDQU   Y1, 32(DI)
-	VPXOR     32(R8), Y1, Y1
+	VMOVDQU   Y1, 32(R8)
+	VPXOR     32(DI), Y1, Y1
 	VPAND     core<>+0(SB), Y2, Y2
-	VMOVDQU   Y2, 64(DI)
-	VPXOR     64(R8), Y2, Y2
+	VMOVDQU   Y2, 64(R8)
+	VPXOR     64(DI), Y2, Y2
 	VPXOR     Y3, Y3, Y3
 	VPCMPEQB  Y3, Y2, Y4
 	VPMOVMSKB Y4, DI
@@ -633,8 +646,8 @@ pair:
 	ANDL      $0x00001111, DI
 	NEGL      DI
 	ADCL      R10, R10
-	MOVW      R10, 6(BX)
-	ADDQ      $0x08, BX
+	MOVW      R10, 2(BX)
+	ADDQ      $0x04, BX
 	DECQ      SI
 	JZ        done
 	VMOVUPS   32(DX), Y0
@@ -646,19 +659,22 @@ pair:
 	VMOVUPS   160(DX), Y2
 	VSHUFPS   $0xdd, 192(DX), Y2, Y2
 	VPERMQ    $0xd8, Y2, Y2
-	MOVL      (BX), DI
-	LEAQ      (AX)(DI*4), DI
-	MOVL      (BX), R8
-	LEAQ      (CX)(R8*4), R8
+	MOVBQZX   (BX), DI
+	MOVBQZX   1(BX), R8
+	IMUL3Q    $0x00000060, DI, DI
+	IMUL3Q    $0x00001940, R8, R8
+	ADDQ      R8, DI
+	LEAQ      (AX)(DI*1), R8
+	LEAQ      (CX)(DI*1), DI
 	VPAND     core<>+0(SB), Y0, Y0
-	VMOVDQU   Y0, (DI)
-	VPXOR     (R8), Y0, Y0
+	VMOVDQU   Y0, (R8)
+	VPXOR     (DI), Y0, Y0
 	VPAND     core<>+0(SB), Y1, Y1
-	VMOVDQU   Y1, 32(DI)
-	VPXOR     32(R8), Y1, Y1
+	VMOVDQU   Y1, 32(R8)
+	VPXOR     32(DI), Y1, Y1
 	VPAND     core<>+0(SB), Y2, Y2
-	VMOVDQU   Y2, 64(DI)
-	VPXOR     64(R8), Y2, Y2
+	VMOVDQU   Y2, 64(R8)
+	VPXOR     64(DI), Y2, Y2
 	VPXOR     Y3, Y3, Y3
 	VPCMPEQB  Y3, Y2, Y4
 	VPMOVMSKB Y4, DI
@@ -707,8 +723,8 @@ pair:
 	ANDL      $0x00001111, DI
 	NEGL      DI
 	ADCL      R10, R10
-	MOVW      R10, 6(BX)
-	ADDQ      $0x08, BX
+	MOVW      R10, 2(BX)
+	ADDQ      $0x04, BX
 	DECQ      SI
 	JZ        done
 	ADDQ      $0x00000100, DX

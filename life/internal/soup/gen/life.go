@@ -26,10 +26,12 @@ func (w window) transposed(count int) (result window) {
 }
 
 func (c constants) life(name string, prepare func(window) (generation func())) {
-	function("life"+name, "func(dst, src, tiles *uint32, count, generations int)")
+	function("life"+name, "func(dst, src *uint32, tiles *uint8, count, generations int)")
 	dst, src, tiles, count := argument("dst"), argument("src"), argument("tiles"), argument("count")
 	Label("tile")
-	top := topRow(src, tiles)
+	offset := topRow(tiles)
+	top := in(src, offset)
+	is := in(dst, offset)
 	var w window
 	for i := range 3 {
 		w[i] = windowRows(top.Offset(32*i), load)
@@ -47,7 +49,7 @@ func (c constants) life(name string, prepare func(window) (generation func())) {
 	DECQ(generations)
 	JNZ(LabelRef("generation"))
 	w = w.transposed(3)
-	c.store(dst, src, tiles, w[:3])
+	c.store(is, top, tiles, w[:3])
 	ADDQ(U8(tileBytes), tiles)
 	DECQ(count)
 	JNZ(LabelRef("tile"))

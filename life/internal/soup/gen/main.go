@@ -9,11 +9,11 @@ import (
 
 // The layout of a sheet and of a tile, as in ../sheet.go.
 const (
-	leap, tileSide = 4, 24
-	strideBytes    = 4 * (64*tileSide + 80)
-	core           = (1<<tileSide - 1) << leap
-	tileBytes      = 8
-	wakesAt        = 6
+	leap, tileSide   = 4, 24
+	strideBytes      = 4 * (64*tileSide + 80)
+	core             = (1<<tileSide - 1) << leap
+	tileBytes        = 4
+	stripAt, wakesAt = 1, 2
 )
 
 func main() {
@@ -72,12 +72,22 @@ func load(from Op) VecVirtual {
 	return r
 }
 
-// topRow returns the place in a sheet of the tile that tiles points to.
-func topRow(sheet, tiles Register) Mem {
-	first := GP64()
-	MOVL(Mem{Base: tiles}, first.As32())
-	LEAQ(Mem{Base: sheet, Index: first, Scale: 4}, first)
-	return Mem{Base: first}
+// topRow returns the offset in a sheet of the tile that tiles points to.
+func topRow(tiles Register) Register {
+	row, strip := GP64(), GP64()
+	MOVBQZX(Mem{Base: tiles}, row)
+	MOVBQZX(Mem{Base: tiles, Disp: stripAt}, strip)
+	IMUL3Q(U32(4*tileSide), row, row)
+	IMUL3Q(U32(strideBytes), strip, strip)
+	ADDQ(strip, row)
+	return row
+}
+
+// in returns a place in a sheet. An address with no index takes fewer operations of the processor.
+func in(sheet, offset Register) Mem {
+	at := GP64()
+	LEAQ(Mem{Base: sheet, Index: offset, Scale: 1}, at)
+	return Mem{Base: at}
 }
 
 // windowRows returns eight rows of a window, with their margins.
@@ -86,8 +96,7 @@ func windowRows(at Mem, fetch func(Op) VecVirtual) VecVirtual {
 }
 
 // store writes a tile's rows and its wakes.
-func (c constants) store(dst, src, tiles Register, rows []VecVirtual) {
-	is, was := topRow(dst, tiles), topRow(src, tiles)
+func (c constants) store(is, was Mem, tiles Register, rows []VecVirtual) {
 	var changed [3]VecVirtual
 	for i := range changed {
 		cells := and(rows[i], c.core)
@@ -125,14 +134,14 @@ func finish() {
 
 // gather takes the last tile twice if their number is odd.
 func gather() {
-	function("gatherAVX2", "func(windows *uint64, src, tiles *uint32, count int)")
+	function("gatherAVX2", "func(windows *uint64, src *uint32, tiles *uint8, count int)")
 	windows, src, tiles, count := argument("windows"), argument("src"), argument("tiles"), argument("count")
 	Label("pair")
 	second := GP64()
 	LEAQ(Mem{Base: tiles, Disp: tileBytes}, second)
 	CMPQ(count, U8(1))
 	CMOVQEQ(tiles, second)
-	left, right := topRow(src, tiles), topRow(src, second)
+	left, right := in(src, topRow(tiles)), in(src, topRow(second))
 	for i := range 4 {
 		a, b := windowRows(left.Offset(32*i-4*leap), load), windowRows(right.Offset(32*i-4*leap), load)
 		low, high := do(fixed(VPUNPCKLDQ), a, b), do(fixed(VPUNPCKHDQ), a, b)
@@ -150,7 +159,7 @@ func gather() {
 }
 
 func (c constants) scatter() {
-	function("scatterAVX2", "func(dst, src *uint32, windows *uint64, tiles *uint32, count int)")
+	function("scatterAVX2", "func(dst, src *uint32, windows *uint64, tiles *uint8, count int)")
 	dst, src, windows, tiles, count := argument("dst"), argument("src"), argument("windows"), argument("tiles"), argument("count")
 	Label("pair")
 	for _, choice := range []int{0x88, 0xdd} {
@@ -161,7 +170,8 @@ func (c constants) scatter() {
 			VSHUFPS(U8(choice), at.Offset(32), load(at), rows[i])
 			VPERMQ(U8(0xd8), rows[i], rows[i])
 		}
-		c.store(dst, src, tiles, rows)
+		top := topRow(tiles)
+		c.store(in(dst, top), in(src, top), tiles, rows)
 		ADDQ(U8(tileBytes), tiles)
 		DECQ(count)
 		JZ(LabelRef("done"))
