@@ -1,11 +1,13 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"lifescope/life"
 	"lifescope/life/analysis"
+	"lifescope/life/internal/soup"
 	"lifescope/life/plane"
 )
 
@@ -22,7 +24,7 @@ type fate struct {
 
 type finding struct {
 	sort
-	population int64
+	population int64 // the least; 0 for growth
 	places     []plane.Rect
 }
 
@@ -39,7 +41,7 @@ func settledFate(c analysis.Census) fate {
 const (
 	firstRound, lastRound = 1 << 12, 1 << 16
 	// A soup is given up once it has mostCells, or once its populations add up to mostWork.
-	mostCells = 100_000
+	mostCells = 50_000
 	mostWork  = 1e9
 )
 
@@ -82,80 +84,74 @@ func (w *worker) account(ctx context.Context, now life.Snapshot, last bool) (f f
 	if err != nil {
 		return f, false, err
 	}
-	f.generation = now.Generation
-	grows := false
-	var unknown []life.Snapshot
 	// The largest is the likeliest to fail.
-	slices.SortStableFunc(parts, func(a, b life.Snapshot) int { return int(b.Count() - a.Count()) })
+	slices.SortStableFunc(parts, func(a, b life.Snapshot) int { return cmp.Compare(b.Count(), a.Count()) })
 	parts = append(parts, calm)
+	f.generation = now.Generation
+	unknown, code := life.Snapshot{Rule: now.Rule}, ""
 	for _, part := range parts {
-		found, g, err := w.explain(ctx, part)
-		switch {
-		case err != nil:
+		// A replicator's copies are many parts, and none is worth a long look.
+		found, explained, err := w.explain(ctx, part, code == replicator)
+		if err == nil && !explained && unknown.Empty() {
+			code, err = w.replicatorOrNot(ctx, part)
+		}
+		if err != nil || !explained && code != replicator && !last {
 			return f, false, err
-		case found == nil && !last:
-			return f, false, nil
-		case found == nil:
-			unknown = append(unknown, part)
-		case g.gain > 0:
-			grows = true
+		}
+		if !explained {
+			unknown.Shape = unknown.Union(part.Shape)
 		}
 		f.findings = append(f.findings, found...)
 	}
-	if !grows && len(unknown) == 0 {
-		c, err := w.census(ctx, now.Generation)
-		if err != nil || c.Settled {
-			return settledFate(c), true, err
-		}
-		f.findings = append(f.findings, finding{sort: sort{apgcode: pathological}, places: []plane.Rect{now.Bounds()}})
-		return f, last, nil
-	}
-	if !last {
+	switch grows := slices.ContainsFunc(f.findings, func(f finding) bool { return f.population == 0 }); {
+	case code == replicator:
+	case !unknown.Empty():
+		code, err = w.classify(ctx, unknown)
+	case grows && !last:
 		done, err = w.growsAsItsParts(ctx, now, parts)
 		return f, done, err
+	case grows:
+		return f, true, nil
 	}
-	found, err := w.classify(ctx, unknown)
-	f.findings = append(f.findings, found...)
+	if code == "" || code == pathological {
+		c, err := w.census(ctx, now.Generation)
+		if err != nil || c.Settled || !last {
+			return settledFate(c), c.Settled, err
+		}
+	}
+	place := cmp.Or(unknown.Bounds(), now.Bounds())
+	f.findings = append(f.findings, finding{sort: sort{apgcode: cmp.Or(code, pathological)}, places: []plane.Rect{place}})
 	return f, true, err
 }
 
-// explain returns what a part is when alone, if that is already periodic objects or linear growth, and otherwise nil.
-func (w *worker) explain(ctx context.Context, part life.Snapshot) ([]finding, growth, error) {
+// explain returns what a part is when alone, if that is already periodic objects or linear growth.
+func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) (found []finding, explained bool, err error) {
 	const glance = 256
-	census := func(limit int64) ([]finding, error) {
+	census := func(limit int64) ([]finding, bool, error) {
 		c, err := w.counter.TakeCensus(ctx, part, analysis.Options{MaxMemory: w.memory, MaxGenerations: limit})
 		if !c.Settled || c.SettledAt > 0 {
-			return nil, err
+			return nil, false, err
 		}
-		return findingsOf(c), err
+		return findingsOf(c), true, err
 	}
-	if _, _, quick := w.counter.Count(ctx, w.Rule, slices.Collect(part.Cells()), analysis.Options{MaxMemory: w.memory, MaxGenerations: glance}); quick {
-		found, err := census(glance)
-		return found, growth{}, err
+	if w.settles(ctx, part, glance) {
+		return census(glance)
+	}
+	if briefly && max(part.Bounds().Width(), part.Bounds().Height()) <= soup.MaxSide {
+		return nil, false, nil
 	}
 	g, err := w.growthOf(ctx, part)
 	switch {
 	case err != nil || g.period == 0 || g.gain < 0:
-		return nil, growth{}, err
+		return nil, false, err
 	case g.gain == 0:
-		found, err := census(max(glance, 8*g.period))
-		return found, growth{}, err
+		return census(max(glance, 8*g.period))
 	}
-	return []finding{{sort: sort{g.apgcode, ""}, places: []plane.Rect{part.Bounds()}}}, g, nil
+	return []finding{{sort: sort{g.apgcode, ""}, places: []plane.Rect{part.Bounds()}}}, true, nil
 }
 
-// classify gives a code to each part that is neither periodic nor linear, by how it grows when alone.
-func (w *worker) classify(ctx context.Context, parts []life.Snapshot) (findings []finding, err error) {
-	const generations = 12_000
-	for _, part := range parts {
-		r, err := w.startRun(part)
-		if err == nil {
-			err = r.advanceTo(ctx, generations)
-		}
-		if err != nil {
-			return nil, err
-		}
-		findings = append(findings, finding{sort: sort{apgcode: r.growthCode()}, places: []plane.Rect{part.Bounds()}})
-	}
-	return findings, nil
+// settles reports whether the counter can show that a part does, within a limit or by default.
+func (w *worker) settles(ctx context.Context, part life.Snapshot, limit int64) bool {
+	_, _, ok := w.counter.Count(ctx, w.Rule, slices.Collect(part.Cells()), analysis.Options{MaxMemory: w.memory, MaxGenerations: limit})
+	return ok
 }

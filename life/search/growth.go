@@ -50,6 +50,9 @@ func (r *run) advanceTo(ctx context.Context, generation int64) error {
 func (r *run) growthCode() string {
 	last := len(r.work) - 1
 	half := last / 2
+	if half == 0 {
+		return pathological
+	}
 	power := math.Log(float64(r.work[last])/float64(r.work[half])) / math.Log(float64(last)/float64(half))
 	switch {
 	case power >= 2.9:
@@ -62,6 +65,39 @@ func (r *run) growthCode() string {
 		return replicator
 	}
 	return pathological
+}
+
+// classify names what is neither periodic nor linear, by how it grows when alone.
+func (w *worker) classify(ctx context.Context, s life.Snapshot) (string, error) {
+	const generations = 12_000
+	r, err := w.startRun(s)
+	if err == nil {
+		err = r.advanceTo(ctx, generations)
+	}
+	return r.growthCode(), err
+}
+
+// replicatorOrNot returns that code for a part whose population rises and yet collapses, and which does not settle.
+// Chaos does not do that, since its ash stays. So a replicator need not be followed to the last round.
+func (w *worker) replicatorOrNot(ctx context.Context, part life.Snapshot) (string, error) {
+	r, err := w.startRun(part)
+	if err == nil {
+		err = r.advanceTo(ctx, firstRound)
+	}
+	var peak, earlyPeak int64
+	collapses := false
+	for i := 1; i < len(r.work); i++ {
+		sample := r.work[i] - r.work[i-1]
+		peak = max(peak, sample)
+		if i < len(r.work)/4 {
+			earlyPeak = peak
+		}
+		collapses = collapses || i >= len(r.work)/2 && 3*sample < peak
+	}
+	if err != nil || !collapses || peak == earlyPeak || w.settles(ctx, part, 0) {
+		return "", err
+	}
+	return replicator, ctx.Err()
 }
 
 // growth is a population that gains the same in every period.

@@ -171,11 +171,12 @@ func TestAnExplosiveRuleIsNamed(t *testing.T) {
 
 func TestWhatDoesNotSettleIsKept(t *testing.T) {
 	const gun = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"
-	for name, test := range map[string]struct{ cells, want string }{
-		"a block-laying switch engine": {"6bo$4bob2o$4bobo$4bo$2bo$obo!", "yl144_1_16_afb5f3db909e60548f086e22ee3353ac"},
-		"a gun":                        {gun, "yl30_1_5_"},
+	for name, test := range map[string]struct{ rule, cells, want string }{
+		"a block-laying switch engine": {"Life", "6bo$4bob2o$4bobo$4bo$2bo$obo!", "yl144_1_16_afb5f3db909e60548f086e22ee3353ac"},
+		"a gun":                        {"Life", gun, "yl30_1_5_"},
+		"a replicator":                 {"B36/S23", "2b3o$bo2bo$o3bo$o2bo$3o!", "zz_REPLICATOR"},
 	} {
-		w := newWorker(Soups{}, 1<<28)
+		w := newWorker(Soups{Rule: lifetest.Rule(t, test.rule)}, 1<<28)
 		w.cells = slices.Collect(read(test.cells).Cells())
 		f := must(w.fate(t.Context()))
 		growths := slices.DeleteFunc(f.findings, func(f finding) bool { return f.apgcode[0] == 'x' })
