@@ -113,7 +113,7 @@ func (w *worker) account(ctx context.Context, now life.Snapshot, last bool) (f f
 	case grows:
 		return f, true, nil
 	}
-	if code == "" || code == pathological {
+	if code == "" || code == pathological && w.settles(ctx, unknown, 0) {
 		c, err := w.census(ctx, now.Generation)
 		if err != nil || c.Settled || !last {
 			return settledFate(c), c.Settled, err

@@ -161,6 +161,15 @@ func TestLocateFindsWhatWasCounted(t *testing.T) {
 	}
 }
 
+// These die down just after their heats have shown a rhythm by chance.
+func TestALifespanIsExact(t *testing.T) {
+	for number, want := range map[int64]int64{76455: 3658, 81214: 3081} {
+		if got := searched(t, Tally{Soups: inLife().Soups, First: number}, Options{Soups: 1}).Longest; !slices.Equal(got, []Lifespan{{number, want}}) {
+			t.Errorf("got %v, want %d", got, want)
+		}
+	}
+}
+
 func TestAnExplosiveRuleIsNamed(t *testing.T) {
 	s := must(New(Tally{Soups: Soups{Rule: lifetest.Rule(t, "B2/S1234")}}))
 	err := s.Run(t.Context(), Options{Threads: 1})

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
-	"slices"
 	"strings"
 
 	"lifescope/life"
@@ -137,11 +136,16 @@ func (r recipe) appendCells(cells []plane.Cell, seed []byte) []plane.Cell {
 			cells = append(cells, m.of(c))
 		}
 	}
+	// Cells on an axis are their own images.
 	var seen [32]uint32
-	return slices.DeleteFunc(cells, func(c plane.Cell) bool {
-		row, bit := &seen[c.Y+16], uint32(1)<<(c.X+16)
-		again := *row&bit != 0
-		*row |= bit
-		return again
-	})
+	for _, c := range cells {
+		seen[c.Y+16] |= 1 << uint(c.X+16)
+	}
+	cells = cells[:0]
+	for y, row := range seen {
+		for ; row != 0; row &= row - 1 {
+			cells = append(cells, plane.Cell{X: int64(bits.TrailingZeros32(row) - 16), Y: int64(y - 16)})
+		}
+	}
+	return cells
 }

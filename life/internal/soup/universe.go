@@ -177,7 +177,7 @@ func (u *Universe[T]) run(ctx context.Context, limit int64, replay bool) bool {
 		case !replay && u.allGone():
 			return u.divideRestless(ctx, period)
 		}
-		trials++
+		trials, quiet = trials+1, u.t
 		nextTrial = u.t + max(period, u.t/16)
 	}
 	return replay
