@@ -82,7 +82,7 @@ func keyOf(s life.Snapshot) string {
 
 // trace returns nil unless the cells come back just as they are now. To come to repeat later is not enough.
 func (l *lab) trace(s life.Snapshot, maxPeriod int64, mayTravel bool) *orbit {
-	organism, population := l.start(s), s.Count()
+	organism, population := l.start(s, 1), s.Count()
 	stride := strideOf(s)
 	var landmark life.Shape // shows early that the cells have settled into something else
 	for t := stride; t <= maxPeriod && l.ok(); t += stride {

@@ -23,9 +23,9 @@ type lab struct {
 	share task.Share
 	err   error
 
-	ticker *life.Organism // is kept, since a salvo takes many short runs
-	orbits map[string]*orbit
-	ticks  int64 // that the search for periods has taken
+	organism *life.Organism // is kept, since a salvo takes many short runs
+	orbits   map[string]*orbit
+	ticks    int64 // that the search for periods has taken
 }
 
 func newLab(ctx context.Context, share task.Share) *lab {
@@ -96,21 +96,27 @@ func (l *lab) later(s life.Snapshot, generations int64) life.Snapshot {
 	if generations == 0 {
 		return s
 	}
-	organism := l.start(s)
+	organism := l.start(s, generations)
 	l.advance(organism, generations)
 	s.Shape, s.Generation = l.cells(organism), (s.Generation^generations)&1
 	return s
 }
 
-func (l *lab) start(s life.Snapshot) *life.Organism {
-	if l.ticker == nil {
-		l.ticker = life.NewOrganism(l.share.Options()...)
+// start readies the organism for steps of some length.
+func (l *lab) start(s life.Snapshot, step int64) *life.Organism {
+	if l.organism == nil {
+		l.organism = life.NewOrganism(l.share.Options()...)
 	}
+	engine := life.Auto
+	if step <= objectPeriod && s.Count() <= maxSplit {
+		engine = life.Tiles // Trying the others would take longer than the run.
+	}
+	life.WithEngine(engine)(l.organism)
 	if l.ok() {
 		s.Generation &= 1
-		l.err = l.ticker.Restore(s)
+		l.err = l.organism.Restore(s)
 	}
-	return l.ticker
+	return l.organism
 }
 
 func (l *lab) advance(organism *life.Organism, generations int64) {

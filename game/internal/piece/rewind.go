@@ -144,7 +144,7 @@ func (l *lab) returnTime(s life.Snapshot) int64 {
 	if s.Count() > gunCells {
 		return 0
 	}
-	organism, stride := l.start(s), strideOf(s)
+	organism, stride := l.start(s, 1), strideOf(s)
 	for t := stride; t <= gunPeriod && l.ok() && organism.Count() < 4*s.Count()+1000; t += stride {
 		l.advance(organism, stride)
 		if organism.Count() > s.Count() && l.holds(l.cells(organism), s.Shape) {

@@ -55,6 +55,19 @@ func TestTimingIsWhenTheFrontReachesTheAxis(t *testing.T) {
 	}
 }
 
+func TestTheFiguresOfTheManualMakeASpaceship(t *testing.T) {
+	salvo := in("Life")
+	for o, figures := range map[plane.Orientation][2]int64{0: {1, 13}, plane.FlipX: {7, -5}, plane.Rotate180: {-10, 46}} {
+		g := in("Life", put(drawn(glider, 0, 0), o, 0, 0))
+		ship := shipIn(t, g)
+		g.Shape = must(g.Translate(ship.Step(figures[0]-ship.Lane().Int64(), 0)))
+		salvo.Shape = salvo.Union(must(Rewind(t.Context(), share(), g, 100+figures[1]-ship.Timing(0).Int64())))
+	}
+	if made := must(Describe(t.Context(), share(), simtest.Later(salvo, 200))); fmt.Sprint(counts(made.Objects)) != "map[xq4_6frc:1]" || made.Others != 0 {
+		t.Errorf("they make %v and %d other cells", counts(made.Objects), made.Others)
+	}
+}
+
 func TestColourIsThatOfTheLeadingCell(t *testing.T) {
 	for _, c := range []struct {
 		picture string

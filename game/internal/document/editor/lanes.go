@@ -24,7 +24,10 @@ func (s salvo) ships(w *work) (ships []piece.Ship) {
 }
 
 // lanes follows the spaceships of the selection and of the floating paste.
-type lanes struct{ selected, floating inquiry[salvo, []piece.Ship] }
+type lanes struct {
+	wanted             bool // nothing is looked for until Ships is first called
+	selected, floating inquiry[salvo, []piece.Ship]
+}
 
 func (l *lanes) busy() bool { return l.selected.busy() || l.floating.busy() }
 
@@ -38,6 +41,9 @@ func (f *floating) salvo() salvo {
 }
 
 func (e *Editor) updateLanes() {
+	if !e.lanes.wanted {
+		return
+	}
 	var selected, floating salvo
 	if s := e.selection; !s.area.Empty() && e.sim.Motion() == sim.Paused {
 		selected = salvo{e.sim.Snapshot(), s.area}
@@ -54,6 +60,7 @@ func (e *Editor) updateLanes() {
 
 // Ships returns the spaceships of the selection and of the floating paste, where they are drawn.
 func (e *Editor) Ships() (selected, floating []piece.Ship) {
+	e.lanes.wanted = true
 	moved := func(ships []piece.Ship, offset plane.Cell) []piece.Ship {
 		ships = slices.Clone(ships)
 		for i := range ships {

@@ -175,8 +175,9 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 		bar = opposite
 	}
 	if before.Contains(c.Input.Pointer) {
-		bar = before // Rotate can be clicked again, though the selection has changed its shape.
+		bar.X, bar.Y = before.X, before.Y // Rotate can be clicked again, though the selection has changed its shape.
 	}
+	bar = bar.Within(room)
 	v.selectionBarAt = bar
 	v.bar(c, "selection", bar, items)
 }

@@ -9,6 +9,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/wording"
+	"lifescope/life/plane"
 )
 
 const (
@@ -99,8 +100,11 @@ func (v *Canvas) drawTag(c *ui.Context, ship piece.Ship, lines []string, taken [
 		return ui.Rect{X: corner.X, Y: corner.Y, W: tag.W, H: tag.H}.Within(v.room())
 	}
 	free := slices.IndexFunc(corners, func(corner ui.Point) bool {
-		return !slices.ContainsFunc(taken, func(r ui.Rect) bool { return !r.Intersect(at(corner)).Empty() })
+		return !v.coversCells(at(corner)) && clearOfAll(at(corner), taken)
 	})
+	if free < 0 { // In a crowd, at least keep off the other ship and its tag.
+		free = slices.IndexFunc(corners, func(corner ui.Point) bool { return clearOfAll(at(corner), taken) })
+	}
 	tag = at(corners[max(free, 0)])
 	c.FillRound(tag, ui.Radius, ui.Fade(c.Palette.Panel, 0.88))
 	c.Outline(tag, ui.Radius, c.Palette.Line)
@@ -113,6 +117,18 @@ func (v *Canvas) drawTag(c *ui.Context, ship piece.Ship, lines []string, taken [
 		c.Text(rows.CutTop(tagLine), line, ui.Small, ink, ui.Left)
 	}
 	return tag
+}
+
+func clearOfAll(r ui.Rect, taken []ui.Rect) bool {
+	return !slices.ContainsFunc(taken, func(other ui.Rect) bool { return !r.Intersect(other).Empty() })
+}
+
+// coversCells reports whether a part of the window shows cells of the pattern or of the preview.
+func (v *Canvas) coversCells(r ui.Rect) bool {
+	cellAt := func(x, y float32) plane.Cell { return v.viewport().Camera().CellAt(v.pixelAt(ui.Point{X: x, Y: y})) }
+	area := plane.Span(cellAt(r.X, r.Y), cellAt(r.Right(), r.Bottom()))
+	outcome, _ := v.editor().Preview()
+	return v.editor().Canvas().Meets(area) || outcome.New.Cells.Meets(area) || outcome.Lost.Cells.Meets(area)
 }
 
 // onLane reports whether the paste, or else the selection, has ships that can move by lanes.
