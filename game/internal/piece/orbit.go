@@ -32,11 +32,15 @@ func (o *orbit) travels() bool { return o.shift != plane.Cell{} }
 
 func (l *lab) phase(o *orbit, phase int64) life.Shape {
 	cells, known := o.phases[phase]
-	if !known {
-		cells = l.later(o.first, phase).Shape
-		o.phases[phase] = cells
+	if known {
+		return cells
 	}
-	return cells
+	from, since := o.first, phase
+	if before, known := o.phases[phase-1]; known {
+		from.Shape, from.Generation, since = before, from.Generation&1+phase-1, 1
+	}
+	o.phases[phase] = l.later(from, since).Shape
+	return o.phases[phase]
 }
 
 // at returns an object's cells so many generations from now, on a plane with no edges.
@@ -82,7 +86,7 @@ func keyOf(s life.Snapshot) string {
 
 // trace returns nil unless the cells come back just as they are now. To come to repeat later is not enough.
 func (l *lab) trace(s life.Snapshot, maxPeriod int64, mayTravel bool) *orbit {
-	organism, population := l.start(s, 1), s.Count()
+	organism, population := l.start(s), s.Count()
 	stride := strideOf(s)
 	var landmark life.Shape // shows early that the cells have settled into something else
 	for t := stride; t <= maxPeriod && l.ok(); t += stride {

@@ -96,22 +96,16 @@ func (l *lab) later(s life.Snapshot, generations int64) life.Snapshot {
 	if generations == 0 {
 		return s
 	}
-	organism := l.start(s, generations)
+	organism := l.start(s)
 	l.advance(organism, generations)
 	s.Shape, s.Generation = l.cells(organism), (s.Generation^generations)&1
 	return s
 }
 
-// start readies the organism for steps of some length.
-func (l *lab) start(s life.Snapshot, step int64) *life.Organism {
+func (l *lab) start(s life.Snapshot) *life.Organism {
 	if l.organism == nil {
 		l.organism = life.NewOrganism(l.share.Options()...)
 	}
-	engine := life.Auto
-	if step <= objectPeriod && s.Count() <= maxSplit {
-		engine = life.Tiles // Trying the others would take longer than the run.
-	}
-	life.WithEngine(engine)(l.organism)
 	if l.ok() {
 		s.Generation &= 1
 		l.err = l.organism.Restore(s)

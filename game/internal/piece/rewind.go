@@ -3,6 +3,7 @@ package piece
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"lifescope/game/internal/task"
@@ -26,7 +27,7 @@ const (
 )
 
 // ErrNoPast means that nothing tells what a piece was before.
-var ErrNoPast = errors.New("part of it is neither a spaceship, an oscillator nor a still life, so its past is not known")
+var ErrNoPast = errors.New("part of it was not found to be a spaceship, an oscillator or a still life, so its past is not known")
 
 // Obstacle is what keeps a piece from going back as far as was asked.
 type Obstacle struct {
@@ -83,6 +84,9 @@ func Rewind(ctx context.Context, share task.Share, s life.Snapshot, generations 
 	}
 	if !l.ok() {
 		return life.Shape{}, l.err
+	}
+	if furthest < 0 && live.Count() > maxSplit {
+		return life.Shape{}, fmt.Errorf("no period was found, and more than %s cells are not divided into objects", text.Commas(maxSplit))
 	}
 	return life.Shape{}, refusal
 }
@@ -144,7 +148,7 @@ func (l *lab) returnTime(s life.Snapshot) int64 {
 	if s.Count() > gunCells {
 		return 0
 	}
-	organism, stride := l.start(s, 1), strideOf(s)
+	organism, stride := l.start(s), strideOf(s)
 	for t := stride; t <= gunPeriod && l.ok() && organism.Count() < 4*s.Count()+1000; t += stride {
 		l.advance(organism, stride)
 		if organism.Count() > s.Count() && l.holds(l.cells(organism), s.Shape) {

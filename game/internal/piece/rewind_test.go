@@ -55,6 +55,12 @@ func named(t testing.TB, name string) life.Snapshot {
 	return must(pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.AllStates})).Snapshot
 }
 
+// bugs returns two spaceships of range 5, which go east and south.
+func bugs() life.Snapshot {
+	bug := drawn(`...OOOO.... ..OOOOOOO.. .OOOOOOOOO. OO...OOOOO. O.....OOOOO O.....OOOOO OO...OOOOO. .OOOOOOOOO. ..OOOOOOO.. ...OOOO....`, 0, 0)
+	return in("R5,C0,M1,S34..58,B34..45,NM", bug, put(bug, plane.Transpose, 0, 40))
+}
+
 // wantUndone runs a pattern plainly, and wants rewinding to give it back.
 func wantUndone(t *testing.T, start life.Snapshot, generations int64) {
 	t.Helper()
@@ -101,7 +107,7 @@ func TestRewindingInOtherRulesAndOnGrids(t *testing.T) {
 		brain, named(t, "bomber"),
 		in("Life:T20,20", g, drawn(simtest.Blinker, 5, -5)), in("Life:K20*,20", g), in("Life:P60,60", put(g, 0, -20, -20)),
 		in("B02a8/S012ae4", drawn("O........O", 0, 0)), in("LifeInvestigator", g, drawn("3", 40, 0)),
-		in("WireWorld", drawn(".2O3. 3...3 .333.", 0, 0)),
+		bugs(), in("WireWorld", drawn(".2O3. 3...3 .333.", 0, 0)),
 	} {
 		if start.Rule.Name() == "HighLife" {
 			start = simtest.Later(start, 480)

@@ -14,8 +14,14 @@ import (
 	"lifescope/life/rule"
 )
 
-// maxSalvo is the most cells among which ships are looked for.
+// maxSalvo is the most cells among which ships are looked for, for each cell of the rule's range.
 const maxSalvo = 20_000
+
+// A small piece in which no object was found may be one very slow ship.
+const (
+	slowShipCells  = 1000
+	slowShipPeriod = 8192
+)
 
 // Ship is a spaceship at a place. All else in it is relative to Bounds, so it can be moved by changing that.
 type Ship struct {
@@ -41,10 +47,15 @@ const (
 // Ships returns the spaceships of a piece, as they would be if left alone, in the order of rows.
 func Ships(ctx context.Context, share task.Share, s life.Snapshot) (ships []Ship, err error) {
 	l := newLab(ctx, share)
-	if s = l.plain(s); s.Count() > maxSalvo {
+	if s = l.plain(s); s.Count() > min(maxSalvo*int64(s.Rule.Range()), maxSplit) {
 		return nil, l.err
 	}
 	objects, _ := l.split(s, patience{first: 1, widest: 24, period: objectPeriod, ticks: 2000})
+	if len(objects) == 0 && !s.Empty() && s.Count() <= slowShipCells {
+		if o, repeats := l.objectOf(s, slowShipPeriod); repeats {
+			objects = append(objects, o)
+		}
+	}
 	for _, o := range objects {
 		if o.travels() && l.ok() {
 			ships = append(ships, l.ship(o))

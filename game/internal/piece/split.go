@@ -10,6 +10,7 @@ import (
 const (
 	// maxSplit is the most cells that are divided into objects.
 	maxSplit     = 200_000
+	listedBytes  = 256 // that a cell takes meanwhile
 	commonPeriod = 16
 	// proofTime is how long an object must last beside cells that are still changing.
 	proofTime = 8
@@ -39,6 +40,10 @@ func (g group) changes() bool { return g.orbit == nil }
 // split divides a pattern into objects that repeat when alone, and the rest. It does not say that the objects leave each other alone.
 func (l *lab) split(s life.Snapshot, p patience) (objects []object, rest life.Shape) {
 	if s.Count() > maxSplit {
+		return nil, s.Shape
+	}
+	if l.ok() && l.share.Memory > 0 && s.Count()*listedBytes > l.share.Memory {
+		l.err = life.ErrMemoryLimit
 		return nil, s.Shape
 	}
 	// Most periods are short, and most of the time would go on parts that have none.

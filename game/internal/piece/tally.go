@@ -9,6 +9,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // maxNamed is the most cells that are named in passing.
@@ -71,8 +72,11 @@ func (l *lab) identity(o *orbit) analysis.Identity {
 	if o.identity.Period != 0 {
 		return o.identity
 	}
-	id, err := analysis.Identify(l.ctx, o.first, analysis.Options{MaxGenerations: 4 * o.period, MaxMemory: l.share.Memory})
-	if err != nil || id.Period == 0 {
+	var id analysis.Identity
+	if o.first.Rule.Family() != rule.Ranged { // whose objects have no names
+		id, _ = analysis.Identify(l.ctx, o.first, analysis.Options{MaxGenerations: 4 * o.period, MaxMemory: l.share.Memory})
+	}
+	if id.Period == 0 {
 		id = analysis.Identity{Kind: analysis.Oscillator, Period: o.period, Displacement: o.shift}
 		switch {
 		case o.shift != plane.Cell{}:

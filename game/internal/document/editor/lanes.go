@@ -84,7 +84,7 @@ func (e *Editor) MoveByLane(lanes, forward int64) {
 		ships := s.ships(&b.work)
 		switch {
 		case len(ships) == 0:
-			b.notice = "Only a spaceship has a lane, and there is none in this piece."
+			b.notice = "Only a spaceship has a lane, and none was found in this piece."
 		case slices.ContainsFunc(ships, func(s piece.Ship) bool { return !s.Parallel(ships[0]) }):
 			b.notice = "The lanes of these ships cross. Select one ship, or several that are parallel."
 		default:

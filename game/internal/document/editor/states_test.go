@@ -171,6 +171,7 @@ func TestThePreviewIsTrueInEveryFamilyAndAcrossEverySeam(t *testing.T) {
 	const ahead = 12
 	for _, name := range []string{
 		"LifeHistory", "LifeSuper:T120+7,120", "LifeInvestigator", "345/2/4", "Life:K120*,120", "/2/3:C120,120", "Life:S120",
+		"WireWorld", "R2,C0,M1,S7..11,B7..9,NM",
 	} {
 		pattern := life.Snapshot{Rule: simtest.Rule(name)}
 		w := &work{ctx: t.Context()}
@@ -192,7 +193,7 @@ func TestThePreviewIsTrueInEveryFamilyAndAcrossEverySeam(t *testing.T) {
 		later := simtest.Later(r.Canvas(), got.Generations)
 		want := w.unmarked(later.Shape, later.Rule)
 		if !later.Rule.Joined() {
-			want = want.Crop(ghost.Bounds().Grow(ahead + piece.Overtime + previewMargin))
+			want = want.Crop(ghost.Bounds().Grow((ahead + piece.Overtime + previewMargin) * int64(later.Rule.Range())))
 		}
 		simtest.WantCells(t, got.Future, want)
 	}
