@@ -6,7 +6,9 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -14,46 +16,47 @@ import (
 // newDecoder returns the decoder for a pattern's cells, given all that stands above them and the first of them.
 func (p *finding) newDecoder(first []byte) (decode.Decoder, error) {
 	states, err := p.decodingStates(first)
-	p.states = states
-	stated := gridOf(p.ruling().text)
+	p.States = states
+	stated := gridOf(p.Ruling().Text)
 	switch {
 	case stated.Bounded():
 		// Another rule does not move a pattern that its own rule has placed.
 	case p.override != nil:
 		stated = *p.override
 	default:
-		stated = gridOf(p.finder.RuleName)
+		stated = gridOf(p.reading.RuleName)
 	}
-	switch p.format {
+	switch Format(p.Format) {
 	case RLE:
-		corner := cornerOnGrid(stated, p.header.width, p.header.height)
-		switch own, err := p.parse(p.ruling().text); {
-		case p.positionLate && p.keeps != TwoStates && (err != nil || own.Family() == rule.Tabled):
+		width, height := p.Size()
+		corner := cornerOnGrid(stated, width, height)
+		switch own, err := p.parse(p.Ruling().Text); {
+		case p.PositionLate && p.keeps != TwoStates && (err != nil || own.Family() == rule.Tabled):
 			// A table may depend on where its cells are, and its author saw them where Golly puts them.
-			p.Source.note("a #CXRLE position below other comments is ignored under a rule table, as Golly ignores it")
-		case p.position != nil:
-			corner = *p.position
+			p.Note("a #CXRLE position below other comments is ignored under a rule table, as Golly ignores it")
+		case p.Position != nil:
+			corner = *p.Position
 		}
-		return decode.RLE(p.budget, states, corner, p.header.width, p.header.height), err
+		return decode.RLE(p.budget, states, corner, width, height), err
 	case MCell:
 		return decode.RLE(p.budget, states, life.Cell{}, 0, 0), err
 	case Plaintext, Life105:
-		return decode.Picture(p.budget, p.format == Life105, p.style.counts), err
+		return decode.Picture(p.budget, p.Format == formats.Life105, p.HasCounts()), err
 	case Life106:
 		return decode.Life106(p.budget), err
 	case Macrocell:
-		return decode.Macrocell(p.budget, states, p.timeline), err
+		return decode.Macrocell(p.budget, states, p.Timeline), err
 	}
 	return decode.Apgcode(p.budget), err
 }
 
 // gridOf returns a rule on the grid that a spelling gives, even if it names a file.
-func gridOf(spelling string) rule.Rule {
-	_, grid, bounded := strings.Cut(spelling, ":")
+func gridOf(written string) rule.Rule {
+	_, grid, bounded := strings.Cut(written, ":")
 	if !bounded {
 		return rule.Rule{}
 	}
-	r, err := parseStated(spelling, AllStates)
+	r, err := spelling.Parse(written)
 	if err != nil {
 		r, _ = rule.ParseAny("Life:" + grid)
 	}

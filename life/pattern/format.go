@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+
+	"lifescope/life/pattern/internal/formats"
 )
 
 // Format is a way of writing a pattern down.
@@ -11,13 +13,13 @@ type Format int
 
 // The formats. All can be read, and all but the last two written.
 const (
-	RLE Format = iota
-	Plaintext
-	Life105
-	Life106
-	Macrocell
-	Apgcode
-	MCell
+	RLE       = Format(formats.RLE)
+	Plaintext = Format(formats.Plaintext)
+	Life105   = Format(formats.Life105)
+	Life106   = Format(formats.Life106)
+	Macrocell = Format(formats.Macrocell)
+	Apgcode   = Format(formats.Apgcode)
+	MCell     = Format(formats.MCell)
 )
 
 // String returns the short name that ParseFormat reads.
@@ -30,7 +32,7 @@ func (f Format) String() string {
 
 // title returns the name for use in a sentence.
 func (f Format) title() string {
-	return [...]string{"RLE", "plaintext", "Life 1.05", "Life 1.06", "macrocell", "apgcode", "MCell"}[f]
+	return formats.Format(f).String()
 }
 
 // ParseFormat returns the writable format with this name: rle, cells, life105, life106 or mc.
@@ -66,6 +68,3 @@ func IsPatternName(path string) bool {
 	extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
 	return err == nil || extension == ".mcl" || extension == ".zip" || extension == ".gar"
 }
-
-// macrocellMark begins a macrocell file.
-const macrocellMark = "[M2]"

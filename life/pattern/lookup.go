@@ -15,6 +15,8 @@ import (
 	"sync"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/find"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
 
@@ -44,8 +46,8 @@ func (*MissingRuleError) Unwrap() error { return errors.ErrUnsupported }
 
 // FindRule reads a rule as it was typed. A name is looked for as name.rule in the folders, in order and in any
 // letter case, and then among the built-in rules. A rule that is in neither gives a *MissingRuleError.
-func FindRule(ctx context.Context, spelling string, folders []string) (rule.Rule, error) {
-	return newRuleFiles(ctx, func() []string { return folders }).find(spelling, nil)
+func FindRule(ctx context.Context, written string, folders []string) (rule.Rule, error) {
+	return newRuleFiles(ctx, func() []string { return folders }).find(written, nil)
 }
 
 // ReadRuleFile reads a .rule file. An error names the file and the line.
@@ -82,7 +84,7 @@ type ruleFiles struct {
 
 // ruleOrigin is one of the three places that a rule file can have.
 type ruleOrigin struct {
-	table  *table
+	table  *find.Table
 	member *zip.File
 	path   string
 }
@@ -108,12 +110,12 @@ func newRuleFiles(ctx context.Context, folders func() []string) *ruleFiles {
 }
 
 // find reads a rule that may be a file's name. p, if not nil, is the pattern that asks.
-func (r *ruleFiles) find(spelling string, p *finding) (rule.Rule, error) {
-	if p != nil && p.knows(nameOf(spelling)) {
-		return p.finder.Known.OnGridOf(gridOf(spelling)), nil
+func (r *ruleFiles) find(written string, p *finding) (rule.Rule, error) {
+	if p != nil && p.knows(spelling.FileName(written)) {
+		return p.reading.Known.OnGridOf(gridOf(written)), nil
 	}
 	lookup := func(name string) iter.Seq2[rule.File, error] { return r.named(name, p) }
-	found, err := rule.ParseWith(spelling, lookup)
+	found, err := rule.ParseWith(written, lookup)
 	if missing, ok := errors.AsType[*rule.NotFoundError](err); ok {
 		var inside []string
 		if p != nil {
@@ -125,8 +127,8 @@ func (r *ruleFiles) find(spelling string, p *finding) (rule.Rule, error) {
 		return found, &MissingRuleError{missing.Name, append(inside, r.folders()...)}
 	}
 	// No file is Life, but a table that comes with the pattern must be meant.
-	if err == nil && p != nil && strings.EqualFold(nameOf(spelling), "Life") && p.tableNamed("Life") != nil {
-		file, err := r.compile(ruleOrigin{table: p.tableNamed("Life")})
+	if err == nil && p != nil && strings.EqualFold(spelling.FileName(written), "Life") && p.TableNamed("Life") != nil {
+		file, err := r.compile(ruleOrigin{table: p.TableNamed("Life")})
 		if tabled, ok := file.Rule(); ok || err != nil {
 			return tabled.OnGridOf(found), err
 		}
@@ -138,7 +140,7 @@ func (r *ruleFiles) find(spelling string, p *finding) (rule.Rule, error) {
 func (r *ruleFiles) named(name string, p *finding) iter.Seq2[rule.File, error] {
 	return func(yield func(rule.File, error) bool) {
 		if p != nil {
-			if t := p.tableNamed(name); t != nil && !yield(r.compile(ruleOrigin{table: t})) {
+			if t := p.TableNamed(name); t != nil && !yield(r.compile(ruleOrigin{table: t})) {
 				return
 			}
 		}
@@ -176,19 +178,12 @@ func (r *ruleFiles) fileIn(folder, name string) string {
 
 func (r *ruleFiles) compile(origin ruleOrigin) (rule.File, error) {
 	c, done := r.compiled[origin]
-	switch t := origin.table; {
+	switch {
 	case done:
 	case r.ctx.Err() != nil:
 		c.err = r.ctx.Err()
-	case t != nil:
-		c.file, c.err = rule.ReadFile(t.name, string(t.text))
-		line := t.line
-		if mistake, ok := errors.AsType[*rule.LineError](c.err); ok {
-			line, c.err = line+mistake.Line-1, mistake.Err
-		}
-		if c.err != nil {
-			c.err = lineError{line, fmt.Errorf("in the rule %s: %w", chars.Excerpt([]byte(t.name)), c.err)}
-		}
+	case origin.table != nil:
+		c.file, c.err = origin.table.Compile()
 	case origin.member != nil:
 		c.file, c.err = r.archive.readRule(origin.member)
 	default:
@@ -199,6 +194,6 @@ func (r *ruleFiles) compile(origin ruleOrigin) (rule.File, error) {
 }
 
 func (p *finding) knows(name string) bool {
-	known := p.finder.Known
-	return known.Family() == rule.Tabled && strings.EqualFold(name, nameOf(known.String())) && p.tableNamed(name) == nil && p.finder.rules.archive.ruleNamed(name) == nil
+	known := p.reading.Known
+	return known.Family() == rule.Tabled && strings.EqualFold(name, spelling.FileName(known.String())) && p.TableNamed(name) == nil && p.reading.rules.archive.ruleNamed(name) == nil
 }

@@ -3,16 +3,16 @@
 // archives, and finds the rule files that patterns name.
 //
 // Reading recognises the format by content and forgives the mess that patterns
-// gather in forum posts and e-mail. It has two stages. The finder (find*.go) tells
+// gather in forum posts and e-mail. It has two stages. The finder (internal/find) tells
 // cells, rules and notes from whatever surrounds them, and reports what it sees and
 // does not use. A decoder (internal/decode) is given only cells, and never guesses. Cells go
 // straight from the text into a tree, so the cost of reading follows the size of the text.
+// This package joins the two, and settles each pattern's rule, states and script.
 package pattern
 
 import (
-	"errors"
-
 	"lifescope/life"
+	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/pattern/script"
 )
@@ -21,7 +21,7 @@ import (
 var ErrTooLarge = limit.ErrTooLarge
 
 // ErrRuleFile means that a text holds a rule file and no pattern.
-var ErrRuleFile = errors.New("this is a rule table, with no pattern")
+var ErrRuleFile = find.ErrRuleFile
 
 // Pattern is a generation of cells with the text that goes with it in a file.
 type Pattern struct {

@@ -9,10 +9,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/find"
+	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/unpack"
 	"lifescope/life/rule"
 )
 
@@ -102,7 +105,7 @@ func ReadAll(ctx context.Context, source io.Reader, o ReadOptions) ([]Found, err
 type reading struct {
 	ReadOptions
 	ctx         context.Context
-	allowance   allowance
+	allowance   unpack.Allowance
 	budget      *limit.Budget
 	rules       *ruleFiles
 	done, total int64 // bytes of an archive that are behind; of the file
@@ -110,10 +113,10 @@ type reading struct {
 
 func readSome(ctx context.Context, source io.Reader, o ReadOptions, all bool) ([]Found, error) {
 	r := &reading{ReadOptions: o, ctx: ctx, rules: newRuleFiles(ctx, o.RuleFolders), total: sizeOf(source)}
-	r.budget = limit.NewBudget(ctx, o.MaxMemory, r.allowance.file.Load)
-	in := newInput(ctx, source, &r.allowance, false)
-	if in.beginsWith(zipMark) || in.beginsWith(emptyZipMark) {
-		a, err := r.openArchive(source, in.packed)
+	r.budget = limit.NewBudget(ctx, o.MaxMemory, r.allowance.File.Load)
+	in := unpack.New(ctx, source, &r.allowance, false)
+	if in.BeginsWith(formats.ZipMark) || in.BeginsWith(formats.EmptyZipMark) {
+		a, err := r.openArchive(source, in.Packed)
 		if err != nil {
 			return nil, cmp.Or(ctx.Err(), named(o.Name, err))
 		}
@@ -125,101 +128,44 @@ func readSome(ctx context.Context, source io.Reader, o ReadOptions, all bool) ([
 	return r.readText(in, o.Name, all)
 }
 
-func (r *reading) readText(in *input, name string, all bool) ([]Found, error) {
-	ctx := r.ctx
-	text, err := in.text()
+func (r *reading) readText(in *unpack.Input, name string, all bool) ([]Found, error) {
+	text, err := in.Text()
 	if err != nil {
-		return nil, cmp.Or(ctx.Err(), named(name, err))
+		return nil, cmp.Or(r.ctx.Err(), named(name, err))
 	}
-	defer in.close()
-	f, linesBefore := &finder{reading: r}, r.allowance.lines
-	f.lines = lineReader{source: text, number: 1, onFill: func() error {
-		if r.rules.archive == nil {
-			r.done = r.allowance.file.Load()
-		}
-		if r.Progress != nil {
-			r.Progress(r.done, r.total)
-		}
-		r.allowance.lines = linesBefore + int64(f.lines.number)
-		return cmp.Or(r.allowance.exceeded(), ctx.Err())
-	}}
-	chosen, err := f.choose(r.Index, all)
-	r.allowance.lines = linesBefore + int64(f.lines.number)
-	// Text that broke off is the cause of whatever was made of it.
-	err = cmp.Or(atLine(f.lines.number, f.lines.failure()), err)
+	defer in.Close()
+	linesBefore := r.allowance.Lines
+	chosen, lines, err := find.Patterns(text, r.Index, all, find.Options{
+		Budget:     r.budget,
+		OnFill:     func(lines int) error { return r.progress(linesBefore + int64(lines)) },
+		Decoder:    func(p *find.Pattern, first []byte) (decode.Decoder, error) { return r.finding(p).newDecoder(first) },
+		TwoStates:  r.States == TwoStates,
+		Overridden: r.RuleName != "" || r.Rule != nil,
+		HasStates:  r.RuleName != "" || r.Rule != nil && r.Rule.States() > 2,
+	})
+	r.allowance.Lines = linesBefore + int64(lines)
 	var found []Found
-	for i := 0; i < len(chosen) && err == nil && ctx.Err() == nil; i++ {
-		p := chosen[i]
-		p.Source.Gzipped = in.unpacker != nil
-		one := Found{Pattern: Pattern{Source: Source{Line: p.Source.Line, Patterns: f.count}}, Err: named(name, f.complete(p))}
-		if one.Err == nil {
-			one.Pattern = p.Pattern
-		}
-		found = append(found, one)
+	for i := 0; i < len(chosen) && err == nil && r.ctx.Err() == nil; i++ {
+		p, fault := r.finding(chosen[i]).complete()
+		p.Source.Gzipped, p.Source.Line, p.Source.Patterns = in.Gzipped(), chosen[i].Line, chosen[i].InText()
+		found = append(found, Found{p, named(name, fault)})
 	}
-	if err := cmp.Or(ctx.Err(), named(name, err)); err != nil {
+	if err := cmp.Or(r.ctx.Err(), named(name, err)); err != nil {
 		return nil, err
 	}
 	return found, nil
 }
 
-// choose returns every pattern, or the one with this index. The first of the best
-// rank has index 0, and the others follow in the order of the text.
-func (f *finder) choose(index int, all bool) ([]*finding, error) {
-	const bytesPerPattern = 1 << 10
-	var best *finding
-	var others []*finding // in Read, nil for those that were passed over
-	bestAt, otherLine := 0, 0
-	for {
-		p, err := f.next()
-		if err != nil {
-			return nil, atLine(f.lines.number, err)
-		}
-		if p == nil {
-			break
-		}
-		// Whether the best comes earlier or later, and so which of two has the index, shows only at the end.
-		at, better := len(others), best == nil || p.rank < best.rank
-		p.wanted = all || index == 0 && better || index > 0 && (at == index || at == index-1)
-		if better && best != nil {
-			otherLine = cmp.Or(otherLine, best.Source.Line)
-		}
-		if better {
-			best, bestAt = p, at
-		} else {
-			otherLine = cmp.Or(otherLine, p.Source.Line)
-		}
-		spent := f.budget.Spent()
-		f.readCells(p)
-		// A fault in the rule alone leaves it worth telling how many patterns there are.
-		if !all && index == 0 && p == best && p.rank == sure && p.err != nil && p.interruption == nil && !errors.Is(p.err, errors.ErrUnsupported) {
-			return nil, p.err
-		}
-		f.readCells(p)
-		if !p.wanted || p.err != nil {
-			// Giving back cannot pass the limit, and the next payment reports a cancellation.
-			_ = f.budget.Spend(spent - f.budget.Spent())
-		}
-		others = append(others, nil)
-		if p.wanted {
-			others[at] = p
-			if err := f.budget.Spend(bytesPerPattern); err != nil {
-				return nil, err
-			}
-		}
+// progress tells how far the reading is, and returns what ends it.
+func (r *reading) progress(lines int64) error {
+	if r.rules.archive == nil {
+		r.done = r.allowance.File.Load()
 	}
-	ordered := append([]*finding{best}, slices.Delete(others, bestAt, bestAt+1)...)
-	switch {
-	case all:
-		return ordered, nil
-	case index < 0 || index >= len(ordered):
-		return nil, fmt.Errorf("there is no pattern %d: the text holds %d", index+1, len(ordered))
-	case index == 0 && bestAt > 0:
-		best.Source.warn(fmt.Sprintf("line %d: another pattern begins here; only the one on line %d was read", otherLine, best.Source.Line))
-	case index == 0 && len(ordered) > 1:
-		best.Source.warn(fmt.Sprintf("line %d: another pattern begins here; only the first was read", otherLine))
+	if r.Progress != nil {
+		r.Progress(r.done, r.total)
 	}
-	return ordered[index : index+1], nil
+	r.allowance.Lines = lines
+	return cmp.Or(r.allowance.Exceeded(), r.ctx.Err())
 }
 
 func sizeOf(source io.Reader) int64 {
@@ -242,20 +188,4 @@ func named(name string, err error) error {
 		return err
 	}
 	return fmt.Errorf("%s: %w", chars.Plain(name), err)
-}
-
-type lineError struct {
-	line int
-	err  error
-}
-
-func (e lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.err) }
-func (e lineError) Unwrap() error { return e.err }
-
-// atLine gives an error a line, unless it has one.
-func atLine(line int, err error) error {
-	if _, placed := errors.AsType[lineError](err); placed || err == nil {
-		return err
-	}
-	return lineError{line, err}
 }

@@ -8,6 +8,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/pattern/internal/viewer"
 	"lifescope/life/pattern/script"
@@ -31,7 +32,7 @@ func StateScript(p Pattern) []string {
 }
 
 func paster(budget *limit.Budget, s *decode.States) viewer.Paster {
-	return viewer.Paster{MaxMemory: max(1, budget.Left()), Decode: func(cells string) (viewer.Piece, error) {
+	return viewer.Paster{MaxMemory: budget.Share(), Decode: func(cells string) (viewer.Piece, error) {
 		d := decode.RLE(budget, s, life.Cell{}, 0, 0)
 		if err := d.Line([]byte(strings.TrimSuffix(cells, "!")+"!"), true); err != nil {
 			return viewer.Piece{}, err
@@ -42,14 +43,14 @@ func paster(budget *limit.Budget, s *decode.States) viewer.Paster {
 }
 
 // runScript reads the script in the comments, and adds the cells that it pastes at generation 0.
-func (p *finding) runScript(states *decode.States) error {
-	frame := viewer.Frame{Box: p.box, Bounded: p.Rule.Bounded()}
+func (p *finding) runScript(states *decode.States) (*script.Script, error) {
+	frame := viewer.Frame{Box: p.Box, Bounded: p.Rule.Bounded()}
 	s, report := viewer.Read(p.budget.Context(), p.Comments, frame)
 	shape, pasted, err := paster(p.budget, states).Paste(p.budget.Context(), p.Comments, p.Snapshot, frame)
-	p.Script, p.Shape = &s, shape
-	p.Source.Notes = append(p.Source.Notes, report.Notes...)
-	p.Source.Warnings = slices.Concat(p.Source.Warnings, report.Warnings, pasted.Warnings)
-	return err
+	p.Shape = shape
+	p.Notes = append(p.Notes, report.Notes...)
+	p.Warnings = slices.Concat(p.Warnings, report.Warnings, pasted.Warnings)
+	return &s, err
 }
 
 // commentsWithScript returns the lines to write for a pattern whose cells will stand in this box.
@@ -62,5 +63,5 @@ func commentsWithScript(budget *limit.Budget, p Pattern, box plane.Rect) ([]stri
 		}
 	}
 	// A paste of a state that the rule lacks will be reported when it is read.
-	return paster(budget, new(Source).states(p.Rule, p.Rule)).Rewrite(budget.Context(), lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
+	return paster(budget, newStates(new(find.Report), p.Rule, p.Rule)).Rewrite(budget.Context(), lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
 }

@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"strings"
 
 	"lifescope/life"
-	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/find"
+	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
 
@@ -28,45 +29,47 @@ const (
 // decodingStates returns the conversion for the decoder. A rule's file may follow the cells, so under a
 // rule that goes by a name they keep whatever states they are written in, until settleStates.
 func (p *finding) decodingStates(first []byte) (*decode.States, error) {
-	spelling := p.ruling().text
-	stated, err := p.parse(spelling)
-	byName := spelling != "" && !isNotation(spelling) && (p.override == nil || p.override.String() != spelling)
+	written := p.Ruling().Text
+	stated, err := p.parse(written)
+	byName := written != "" && !spelling.IsNotation(written) && (p.override == nil || p.override.String() != written)
 	twoLetters := err == nil && stated.States() == 2 && bytes.ContainsAny(first, "oO*") && !bytes.ContainsRune(first, 'A')
-	p.raw = p.format == MCell || p.keeps != TwoStates && (byName && !twoLetters || p.finder.RuleName != "")
-	if p.raw {
-		p.alphabet = rleAlphabet + stateLetters + "!"
+	if p.Format == formats.MCell || p.keeps != TwoStates && (byName && !twoLetters || p.reading.RuleName != "") {
 		anyStates, _ := rule.ParseAny("//256")
-		return p.Source.states(anyStates, anyStates), nil
+		c := newStates(&p.Report, anyStates, anyStates)
+		c.AsWritten = true
+		return c, nil
 	}
 	return p.conversion(stated, err)
 }
 
 // parse reads a rule that needs no file.
-func (p *finding) parse(spelling string) (rule.Rule, error) {
+func (p *finding) parse(written string) (rule.Rule, error) {
 	switch {
-	case spelling == "":
+	case written == "":
 		return rule.Rule{}, nil
-	case p.override != nil && p.override.String() == spelling && p.keeps != TwoStates:
+	case p.keeps == TwoStates:
+		return spelling.ParseTwoState(written)
+	case p.override != nil && p.override.String() == written:
 		return *p.override, nil
 	}
-	return parseStated(spelling, p.keeps)
+	return spelling.Parse(written)
 }
 
-// find is parse once the whole text has been seen, and with it every rule file.
-func (p *finding) find(spelling string) (rule.Rule, error) {
-	if spelling == "" || p.keeps == TwoStates || isNotation(spelling) || p.override != nil && p.override.String() == spelling {
-		return p.parse(spelling)
+// lookUp is parse once the whole text has been seen, and with it every rule file.
+func (p *finding) lookUp(written string) (rule.Rule, error) {
+	if written == "" || p.keeps == TwoStates || spelling.IsNotation(written) || p.override != nil && p.override.String() == written {
+		return p.parse(written)
 	}
-	return p.finder.rules.find(strings.Join(strings.FieldsFunc(spelling, chars.IsBlank), " "), p)
+	return p.reading.rules.find(spelling.Tidy(written), p)
 }
 
 // conversion takes cells from the rule that the text states, if that could be read, to the one that they will run in.
 func (p *finding) conversion(stated rule.Rule, err error) (*decode.States, error) {
-	s := p.ruling()
+	s := p.Ruling()
 	from, to := stated, stated
 	if from.States() == 2 {
 		// The suffix tells what the letters mean even where it is not run.
-		from, _ = rule.Rule{}.WithFamily(marksOf(s.text))
+		from, _ = rule.Rule{}.WithFamily(spelling.MarksOf(s.Text))
 	}
 	if p.override != nil {
 		to, err = *p.override, nil
@@ -75,41 +78,41 @@ func (p *finding) conversion(stated rule.Rule, err error) (*decode.States, error
 		from = to
 	}
 	if p.keeps == TwoStates {
-		to = unmarked(to)
+		to = spelling.Unmarked(to)
 	}
-	c := p.Source.states(from, to)
+	c := newStates(&p.Report, from, to)
 	switch {
 	case from.States() > 2 || from.Family() == rule.Tabled:
 	case p.keeps == TwoStates:
 		c.Refusal = "but lifescope runs only rules of two states"
-	case s.text == "" && p.override == nil:
+	case s.Text == "" && p.override == nil:
 		c.Refusal = "but the text names no rule with more than two states, such as LifeHistory"
 	}
-	return c, atLine(s.line, err)
+	return c, find.AtLine(s.Line, err)
 }
 
-func (s *Source) states(from, to rule.Rule) *decode.States {
-	return &decode.States{From: from, To: to, Warn: s.warn, Lose: s.lose}
+func newStates(report *find.Report, from, to rule.Rule) *decode.States {
+	return &decode.States{From: from, To: to, Warn: report.Warn, Lose: report.Lose}
 }
 
 func sawWalls(c *decode.States) bool { return c.From.HasMarks() && c.Seen[rule.Wall] }
 
 // reportStates tells what the conversion has left out.
-func (s *Source) reportStates(c *decode.States) {
+func (p *finding) reportStates(c *decode.States) {
 	name := func(r rule.Rule) string { return cmp.Or(r.Name(), r.String()) }
 	if c.From.HasMarks() && !c.To.HasMarks() {
 		marks := "Life" + c.From.Family().String()
-		s.note(fmt.Sprintf("%s is opened as %s: its marks and history are left out", marks, name(c.To)))
-		s.lose(marks + "'s marks")
+		p.Note(fmt.Sprintf("%s is opened as %s: its marks and history are left out", marks, name(c.To)))
+		p.Lose(marks + "'s marks")
 		if sawWalls(c) {
-			s.warn("the pattern has walls (state 6), which are read as dead cells, so it may evolve differently")
+			p.Warn("the pattern has walls (state 6), which are read as dead cells, so it may evolve differently")
 		}
 		return
 	}
 	for state, seen := range c.Seen {
 		if seen && c.From.Convert(life.State(state), c.To) != life.State(state) {
-			s.note(fmt.Sprintf("%s is opened as %s: the states that it does not have are converted or left out", name(c.From), name(c.To)))
-			s.lose("the states of " + name(c.From))
+			p.Note(fmt.Sprintf("%s is opened as %s: the states that it does not have are converted or left out", name(c.From), name(c.To)))
+			p.Lose("the states of " + name(c.From))
 		}
 	}
 }
@@ -117,32 +120,30 @@ func (s *Source) reportStates(c *decode.States) {
 // settleStates gives the pattern its rule, and the conversion for any cells that its script adds.
 func (p *finding) settleStates() (*decode.States, error) {
 	var err error
-	if p.format == MCell {
-		err = p.stateMCellRule()
+	if p.Format == formats.MCell {
+		err = p.StateMCellRule()
 	}
-	if name := p.finder.RuleName; name != "" && err == nil {
+	if name := p.reading.RuleName; name != "" && err == nil {
 		p.override = new(rule.Rule)
-		*p.override, err = p.finder.rules.find(name, p)
+		*p.override, err = p.reading.rules.find(name, p)
 	}
 	if err != nil {
 		return nil, err
 	}
-	c, err := p.conversion(p.find(p.ruling().text))
-	if err == nil && p.raw {
+	c, err := p.conversion(p.lookUp(p.Ruling().Text))
+	if err == nil && p.States.AsWritten {
 		err = p.settleRaw(c)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if decoded := p.states; decoded != nil {
-		c.Seen = decoded.Seen
-		if !p.raw && p.HighestState() > rule.Alive && decoded.To != c.To {
-			return nil, atLine(p.ruling().line, fmt.Errorf("the rule changes to %v among cells that were read in %v", c.To, decoded.To))
-		}
+	c.Seen = p.States.Seen
+	if !p.States.AsWritten && p.HighestState() > rule.Alive && p.States.To != c.To {
+		return nil, find.AtLine(p.Ruling().Line, fmt.Errorf("the rule changes to %v among cells that were read in %v", c.To, p.States.To))
 	}
 	if p.keeps == ActiveStates && c.To.HasMarks() && !sawWalls(c) {
-		p.Shape, err = life.Conversion(c.To, c.To.Base()).Apply(p.budget.Context(), p.Shape, max(1, p.budget.Left()))
-		c = p.Source.states(c.From, c.To.Base())
+		err = p.convert(life.Conversion(c.To, c.To.Base()))
+		c = newStates(&p.Report, c.From, c.To.Base())
 	}
 	p.Rule = c.To
 	return c, err
@@ -150,8 +151,8 @@ func (p *finding) settleStates() (*decode.States, error) {
 
 // settleRaw does for cells that were decoded as written what the decoder does for others.
 func (p *finding) settleRaw(c *decode.States) (err error) {
-	if p.format == MCell {
-		grid := gridOf(p.ruling().text)
+	if p.Format == formats.MCell {
+		grid := gridOf(p.Ruling().Text)
 		if !grid.Bounded() {
 			grid = c.To
 		}
@@ -161,7 +162,26 @@ func (p *finding) settleRaw(c *decode.States) (err error) {
 		_, err = c.Convert(int(p.HighestState()))
 	}
 	if err == nil && c.From != c.To {
-		p.Shape, err = life.Conversion(c.From, c.To).Apply(p.budget.Context(), p.Shape, max(1, p.budget.Left()))
+		err = p.convert(life.Conversion(c.From, c.To))
 	}
-	return atLine(p.ruling().line, err)
+	return find.AtLine(p.Ruling().Line, err)
+}
+
+// settleMCell gives the cells the states of their rule, and centres them on its grid.
+func (p *finding) settleMCell(r rule.Rule) error {
+	inRule := func(s life.State) life.State { return p.MCellState(s, r.States()) }
+	var seen [256]bool
+	for state, used := range p.States.Seen {
+		seen[inRule(life.State(state))] = seen[inRule(life.State(state))] || used
+	}
+	p.States.Seen = seen
+	if err := p.convert(life.NewStateMap(inRule)); err != nil || !r.Bounded() {
+		return err
+	}
+	area, box := r.Area(), p.Bounds()
+	corner := cornerOnGrid(r, 0, 0)
+	if area.Width() <= 1<<32 && area.Height() <= 1<<32 && box.Width() <= 1<<32 && box.Height() <= 1<<32 {
+		corner = corner.Add(life.Cell{X: (int64(area.Width()) + 1 - int64(box.Width())) / 2, Y: (int64(area.Height()) + 1 - int64(box.Height())) / 2})
+	}
+	return p.move(corner)
 }

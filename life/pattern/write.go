@@ -4,16 +4,11 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"iter"
-	"math/bits"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/klauspost/compress/gzip"
 
 	"lifescope/life"
-	"lifescope/life/internal/quad"
-	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/encode"
+	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/rule"
 )
@@ -46,9 +41,9 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 	if state := p.HighestState(); int(state) >= p.Rule.States() {
 		return nil, fmt.Errorf("%w: a cell has state %d, which %v lacks", life.ErrState, state, p.Rule)
 	}
-	if size := estimatedSize(p, f); size > maxOutput {
+	if encode.Size(p.Shape, formats.Format(f)) > maxOutput {
 		fitting := "macrocell (.mc)"
-		if estimatedSize(p, RLE) <= maxOutput {
+		if encode.Size(p.Shape, formats.RLE) <= maxOutput {
 			fitting = "RLE (.rle) or " + fitting
 		}
 		return nil, limit.Errorf("as %s this pattern could take over %d MiB, the limit: write it as %s", f.title(), maxOutput>>20, fitting)
@@ -61,7 +56,7 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 	}{
 		{"the rule " + p.Rule.String(), p.Rule != rule.Rule{} && (picture || coordinates)},
 		{"the states of cells", DropsStates(p, f)},
-		{"the position", picture && plaintextArea(p.Bounds()).Min != life.Cell{}},
+		{"the position", picture && encode.PlaintextArea(p.Bounds()).Min != life.Cell{}},
 		{"the generation", p.Generation != 0 && (picture || coordinates || f == Life105)},
 		{"the name", p.Name != "" && coordinates},
 		{"the author", p.Author != "" && coordinates},
@@ -91,12 +86,6 @@ func DropsStates(p Pattern, f Format) bool {
 	return f != RLE && f != Macrocell && p.HighestState() > rule.Alive
 }
 
-func estimatedSize(p Pattern, f Format) float64 {
-	return [Macrocell + 1]float64{RLE: rleSize(p), Plaintext: plaintextSize(p), Life105: life105Size(p), Life106: life106Size(p)}[f]
-}
-
-func leafCount(p Pattern) float64 { return float64(quad.Tree(p.Shape).LeafCount()) }
-
 // Write writes the pattern, and returns warnings about what the format cannot
 // hold. What Check refuses, it refuses before the first byte. If ctx ends
 // first, Write returns its error.
@@ -104,150 +93,33 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 	if warnings, err = Check(p, o.Format); err != nil {
 		return nil, err
 	}
-	var packer *gzip.Writer
-	if o.Gzip {
-		packer = gzip.NewWriter(destination)
-		destination = packer
-	}
-	w := &writer{destination: destination, budget: limit.NewBudget(ctx, o.MaxMemory, nil), total: p.Count()}
-	w.onFlush = func() error {
-		if o.Progress != nil {
-			o.Progress(w.done, w.total)
-		}
-		return ctx.Err()
-	}
 	box := p.Bounds()
 	if o.Format == Plaintext && !o.NoPosition {
-		box = plaintextArea(box)
+		box = encode.PlaintextArea(box)
 	}
 	if DropsStates(p, o.Format) {
-		if p.Shape, err = life.Conversion(p.Rule, p.Rule.Base()).Apply(ctx, p.Shape, o.MaxMemory); err != nil {
+		p.Shape, err = life.Conversion(p.Rule, p.Rule.Base()).Apply(ctx, p.Shape, o.MaxMemory)
+		if err != nil {
 			return nil, err
 		}
-		w.total = p.Count()
 		if o.Format != Plaintext {
 			box = p.Bounds()
 		}
 	}
-	if p.Comments, err = commentsWithScript(w.budget, p, box); err != nil {
+	budget := limit.NewBudget(ctx, o.MaxMemory, nil)
+	comments, err := commentsWithScript(budget, p, box)
+	if err != nil {
 		return nil, err
 	}
-	switch o.Format {
-	case Plaintext:
-		w.writePlaintext(p, box)
-	case Life105:
-		w.writeLife105(p)
-	case Life106:
-		w.writeLife106(p)
-	case Macrocell:
-		w.writeMacrocell(p)
-	default:
-		w.writeRLE(p, !o.NoPosition)
+	file := encode.File{
+		Snapshot: p.Snapshot, Name: p.Name, Author: p.Author, Comments: comments,
+		Format: formats.Format(o.Format), Gzip: o.Gzip, Area: box, Placed: !o.NoPosition,
 	}
 	if !o.NoRuleFile {
-		w.writeRuleFile(p.Rule.FileText(), o.Format)
+		file.RuleText = p.Rule.FileText()
 	}
-	if w.flush(); w.err == nil && packer != nil {
-		w.err = packer.Close()
-	}
-	if w.err != nil {
-		return nil, w.err
+	if err := file.Write(destination, budget, o.Progress); err != nil {
+		return nil, err
 	}
 	return warnings, nil
-}
-
-// writer gathers lines and passes them on in chunks. After an error it writes nothing more.
-type writer struct {
-	destination io.Writer
-	budget      *limit.Budget
-	onFlush     func() error // reports progress, and ends the writing by returning an error
-	text        []byte
-	err         error
-	done, total int64
-}
-
-func (w *writer) flush() {
-	if w.err == nil {
-		w.err = w.onFlush()
-	}
-	if w.err == nil {
-		_, w.err = w.destination.Write(w.text)
-	}
-	w.text = w.text[:0]
-}
-
-func (w *writer) endLine() {
-	if w.text = append(w.text, '\n'); len(w.text) >= chunkSize {
-		w.flush()
-	}
-}
-
-func (w *writer) line(text string) {
-	w.text = append(w.text, text...)
-	w.endLine()
-}
-
-func (w *writer) linef(format string, args ...any) {
-	w.text = fmt.Appendf(w.text, format, args...)
-	w.endLine()
-}
-
-// count adds cells to the progress.
-func (w *writer) count(cells uint32) { w.done += int64(bits.OnesCount32(cells)) }
-
-// words yields the tree's cells row by row, until an error.
-func (w *writer) words(tree quad.Tree) iter.Seq[quad.Word] {
-	return func(yield func(quad.Word) bool) {
-		for word := range tree.Words() {
-			w.count(word.Bits)
-			// Finding the next word may take longer than writing it.
-			if w.err == nil {
-				w.err = w.budget.Context().Err()
-			}
-			if w.err != nil || !yield(word) {
-				return
-			}
-		}
-	}
-}
-
-// writeNotes writes the name, author and comments, each line after its prefix.
-func (w *writer) writeNotes(p Pattern, namePrefix, authorPrefix, commentPrefix string) {
-	write := func(prefix, text string) { w.writeComment(prefix, commentPrefix, text) }
-	if p.Name != "" {
-		write(namePrefix, p.Name)
-	}
-	if p.Author != "" {
-		write(authorPrefix, p.Author)
-	}
-	for _, comment := range p.Comments {
-		write(commentPrefix, comment)
-	}
-}
-
-func (w *writer) writeComment(prefix, laterPrefix, text string) {
-	// Golly would take the rest of a longer line for cells.
-	const longest = 9000
-	for text = chars.Plain(text); ; prefix = laterPrefix {
-		end := min(len(text), longest)
-		for end < len(text) && (!utf8.RuneStart(text[end]) || end > longest/2 && text[end-1] == ' ') {
-			end--
-		}
-		w.line(strings.TrimRight(prefix+text[:end], " "))
-		if text = text[end:]; text == "" {
-			return
-		}
-	}
-}
-
-// writeRuleFile puts it after RLE, as Golly 5 does. Golly has no way for the other formats, and passes over these comments.
-func (w *writer) writeRuleFile(text string, f Format) {
-	for line := range strings.Lines(text) {
-		switch f {
-		case RLE:
-			w.line(chars.Plain(line))
-		case Macrocell, Life105:
-			w.writeComment(tableComment+" ", tableComment+"+ ", line)
-		}
-	}
 }

@@ -13,12 +13,11 @@ import (
 	"strings"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/unpack"
 	"lifescope/life/rule"
 )
-
-// The starts of an archive with members, and of one without.
-const zipMark, emptyZipMark = "PK\x03\x04", "PK\x05\x06"
 
 // archive is a zip file. Its members are read where they are, and never unpacked to disk.
 type archive struct {
@@ -33,20 +32,20 @@ func (r *reading) openArchive(source, start io.Reader) (*archive, error) {
 	if _, isFile := source.(fs.File); !inPlace || !isFile || size == 0 {
 		var whole bytes.Buffer
 		for err := error(nil); !errors.Is(err, io.EOF); {
-			_, err = io.CopyN(&whole, start, chunkSize)
-			if failure := r.budget.Spend(2 * chunkSize); failure != nil || err != nil && !errors.Is(err, io.EOF) {
+			_, err = io.CopyN(&whole, start, limit.Chunk)
+			if failure := r.budget.Spend(2 * limit.Chunk); failure != nil || err != nil && !errors.Is(err, io.EOF) {
 				return nil, cmp.Or(failure, err)
 			}
 		}
 		content, size = bytes.NewReader(whole.Bytes()), int64(whole.Len())
 	}
-	r.allowance.file.Store(size)
+	r.allowance.File.Store(size)
 	listing, err := zip.NewReader(content, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, fmt.Errorf("the zip archive is damaged or cut short: %w", err)
 	}
-	if len(listing.File) > maxPatterns {
-		return nil, limit.Errorf("the zip archive has over %d members, the limit", maxPatterns)
+	if len(listing.File) > limit.MaxPatterns {
+		return nil, limit.Errorf("the zip archive has over %d members, the limit", limit.MaxPatterns)
 	}
 	a := &archive{rules: map[string]*zip.File{}}
 	for _, member := range listing.File {
@@ -164,7 +163,7 @@ func (r *reading) readArchive(a *archive, all bool) ([]Found, error) {
 	case err != nil:
 		return nil, err
 	case count == 0 && script >= 0:
-		return nil, named(r.Name+"!"+a.members[script].Name, errProgram)
+		return nil, named(r.Name+"!"+a.members[script].Name, find.ErrProgram)
 	case count == 0 && len(a.rules) > 0:
 		return nil, named(r.Name, errors.New("the zip archive holds rule files, but no pattern"))
 	case count == 0:
@@ -176,10 +175,10 @@ func (r *reading) readArchive(a *archive, all bool) ([]Found, error) {
 		source := &found[i].Source
 		source.Patterns = count
 		if script >= 0 {
-			source.note(fmt.Sprintf("the zip archive's script %s is not run", a.members[script].Name))
+			source.Notes = append(source.Notes, fmt.Sprintf("the zip archive's script %s is not run", a.members[script].Name))
 		}
 		if !all && r.Index == 0 && count > 1 {
-			source.warn(fmt.Sprintf("the zip archive holds %d patterns; only the first, in %s, was read", count, source.Member))
+			source.Warnings = append(source.Warnings, fmt.Sprintf("the zip archive holds %d patterns; only the first, in %s, was read", count, source.Member))
 		}
 	}
 	return found, nil
@@ -193,8 +192,8 @@ func (r *reading) readMembers(a *archive, all bool, kinds ...memberKind) (kept [
 		}
 		found, err := r.readMember(member, true)
 		switch {
-		case r.ctx.Err() != nil || r.allowance.exceeded() != nil:
-			return nil, 0, cmp.Or(r.ctx.Err(), named(r.Name, r.allowance.exceeded()))
+		case r.ctx.Err() != nil || r.allowance.Exceeded() != nil:
+			return nil, 0, cmp.Or(r.ctx.Err(), named(r.Name, r.allowance.Exceeded()))
 		case err != nil && kind == patternMember:
 			found = []Found{{Pattern{Source: Source{Member: member.Name}}, err}}
 		}
@@ -204,12 +203,11 @@ func (r *reading) readMembers(a *archive, all bool, kinds ...memberKind) (kept [
 		case 0 <= at && at < len(found):
 			kept = []Found{found[at]}
 		default:
-			// Giving back cannot pass the limit.
-			_ = r.budget.Spend(spent - r.budget.Spent())
+			r.budget.GiveBack(spent)
 		}
 		count += len(found)
-		if count > maxPatterns {
-			return nil, 0, named(r.Name, limit.Errorf("the zip archive has over %d patterns, the limit", maxPatterns))
+		if count > limit.MaxPatterns {
+			return nil, 0, named(r.Name, limit.Errorf("the zip archive has over %d patterns, the limit", limit.MaxPatterns))
 		}
 	}
 	return kept, count, nil
@@ -218,7 +216,7 @@ func (r *reading) readMembers(a *archive, all bool, kinds ...memberKind) (kept [
 func (r *reading) readMember(member *zip.File, all bool) ([]Found, error) {
 	name := r.Name + "!" + member.Name
 	if kindOf(member.Name) == scriptMember {
-		return nil, named(name, errProgram)
+		return nil, named(name, find.ErrProgram)
 	}
 	content, err := openMember(member)
 	if err != nil {
@@ -226,7 +224,7 @@ func (r *reading) readMember(member *zip.File, all bool) ([]Found, error) {
 	}
 	defer content.Close()
 	defer func() { r.done += int64(member.CompressedSize64) }()
-	found, err := r.readText(newInput(r.ctx, content, &r.allowance, true), name, all)
+	found, err := r.readText(unpack.New(r.ctx, content, &r.allowance, true), name, all)
 	for i := range found {
 		found[i].Source.Member = member.Name
 	}

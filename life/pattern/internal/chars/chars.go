@@ -4,7 +4,9 @@ package chars
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -68,3 +70,11 @@ const Digits = "0123456789"
 
 // IsDigit reports whether c is one of Digits.
 func IsDigit(c byte) bool { return c-'0' < 10 }
+
+// TrimBlanks cuts them from both ends.
+func TrimBlanks(text []byte) []byte { return bytes.TrimFunc(text, IsBlank) }
+
+// Expression is compiled when it is first used, so that starting the program costs nothing.
+func Expression(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}

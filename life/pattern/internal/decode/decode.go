@@ -27,6 +27,8 @@ type Decoder interface {
 // States takes the states in a text, which are of one rule, to those of another.
 type States struct {
 	From, To rule.Rule
+	// AsWritten says that the rule is still to be found, so that From and To only stand in for it.
+	AsWritten bool
 	// Refusal, if not empty, completes "a cell has state 9, " for a state that From lacks.
 	Refusal string
 	// Warn is told of a doubt about the cells, and Lose of what they do not keep.

@@ -15,6 +15,12 @@ const baseMemory, memoryPerByte = 512 << 20, 256
 // MaxText bounds the bytes between patterns, in a pattern's comments, and in an apgcode.
 const MaxText = 32 << 20
 
+// MaxPatterns bounds those in a text or an archive, and an archive's members.
+const MaxPatterns = 100_000
+
+// Chunk is how many bytes are read or written at a time.
+const Chunk = 64 << 10
+
 // ErrTooLarge is what every limit's error matches.
 var ErrTooLarge = errors.New("pattern too large")
 
@@ -90,3 +96,9 @@ func (b *Budget) Context() context.Context { return b.ctx }
 
 // Spent returns the bytes taken so far.
 func (b *Budget) Spent() int64 { return b.spent }
+
+// GiveBack returns to what had been spent at an earlier time.
+func (b *Budget) GiveBack(earlier int64) { b.spent = earlier }
+
+// Share is Left as a limit for other packages, to which 0 would mean their default.
+func (b *Budget) Share() int64 { return max(1, b.Left()) }

@@ -1,17 +1,14 @@
-package pattern
+package find
 
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"strings"
 
 	"lifescope/life/pattern/internal/chars"
 )
 
-var errProgram = errors.New("this is a script, which lifescope never runs: run it in Golly, and save the pattern that it makes")
-
-var programLine = expression(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
+var programLine = chars.Expression(`^(import (golly|glife|lifelib|sys|os|math|random|re)\b|from [\w.]+ import |local [\w, ]+=|def \w+\(|use strict|#!/|#include *[<"]` +
 	`|(var|let|const|my) [$\w]+ *=|print\(|[a-z][\w.]*\((.*\);$|["'].*\)$|\w+(, ?-?\w+)+\)$)|import \w+ as \w+$|require ?\(?["']|function [\w.]+\(|for \w+ ?=.* do$|for [\w, ]+ in \w+\(.*(:| do)$` +
 	`|([^=(]*[=(] *)?((g|golly|glife|lt)\.\w+|g_\w+)\(|[\w.\[\]]+ *= *[\w.(]*("""|'''|\[\[$)|[\w.\[\] =]*\b(parse|pattern) ?\( *["'\[])`)
 

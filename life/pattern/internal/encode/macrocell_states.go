@@ -1,4 +1,4 @@
-package pattern
+package encode
 
 import "lifescope/life/internal/quad"
 

@@ -1,11 +1,15 @@
-package pattern
+package encode
 
 import (
 	"math/bits"
 	"strings"
 
+	"lifescope/life"
 	"lifescope/life/internal/quad"
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -21,7 +25,7 @@ type pictureWriter struct {
 func (p *pictureWriter) pad(column uint64) {
 	for ; p.column < column && p.err == nil; p.column++ {
 		p.text = append(p.text, '.')
-		if len(p.text) >= chunkSize {
+		if len(p.text) >= limit.Chunk {
 			p.flush()
 		}
 	}
@@ -34,7 +38,7 @@ func (p *pictureWriter) cells(column uint64, cells uint32) {
 		p.text = append(p.text, p.live)
 		p.column++
 	}
-	if len(p.text) >= chunkSize {
+	if len(p.text) >= limit.Chunk {
 		p.flush()
 	}
 }
@@ -61,8 +65,8 @@ func (w *writer) writePicture(tree quad.Tree, area plane.Rect, live byte, minWid
 	endRowsBefore(area.Max.Y)
 }
 
-// plaintextArea returns what the picture shows. A margin of dead cells keeps a position close to the origin.
-func plaintextArea(bounds plane.Rect) plane.Rect {
+// PlaintextArea returns what the picture shows. A margin of dead cells keeps a position close to the origin.
+func PlaintextArea(bounds plane.Rect) plane.Rect {
 	const widestMargin = 16
 	if plane.Span(plane.Cell{}, plane.Cell{X: widestMargin, Y: widestMargin}).Contains(bounds.Min) {
 		return bounds.Union(plane.Span(plane.Cell{}, plane.Cell{}))
@@ -70,33 +74,33 @@ func plaintextArea(bounds plane.Rect) plane.Rect {
 	return bounds
 }
 
-func plaintextSize(p Pattern) float64 {
-	area := plaintextArea(p.Bounds())
+func plaintextSize(p life.Shape) float64 {
+	area := PlaintextArea(p.Bounds())
 	return (float64(area.Width()) + 1) * float64(area.Height())
 }
 
-func (w *writer) writePlaintext(p Pattern, area plane.Rect) {
+func (w *writer) writePlaintext(p File) {
 	for i, comment := range p.Comments {
 		// Here a comment can state the rule, so one that only mentions another must not.
-		spelling := labelledRule(trimBlanks([]byte(comment)))
-		if r, err := rule.ParseAny(spelling); spelling != "" && (err != nil || r != p.Rule) {
+		stated := spelling.Labelled(chars.TrimBlanks([]byte(comment)))
+		if r, err := rule.ParseAny(stated); stated != "" && (err != nil || r != p.Rule) {
 			p.Comments[i] = "Note: " + comment
 		}
 	}
-	w.writeNotes(p, "!"+nameLabel+" ", "!"+authorLabel+" ", "!")
-	w.writePicture(quad.Tree(p.Shape), area, 'O', area.Width())
+	w.writeNotes(p, "!"+formats.NameLabel+" ", "!"+formats.AuthorLabel+" ", "!")
+	w.writePicture(quad.Tree(p.Shape), p.Area, 'O', p.Area.Width())
 }
 
 // life105Size allows for a block with its #P line for every leaf.
-func life105Size(p Pattern) float64 {
+func life105Size(p life.Shape) float64 {
 	const side = quad.LeafSide
 	leaves := leafCount(p)
 	return leaves*(coordinateLineSize(p)+side) + min(float64(p.Count())*side/2, leaves*side*side)
 }
 
-func (w *writer) writeLife105(p Pattern) {
+func (w *writer) writeLife105(p File) {
 	w.line("#Life 1.05")
-	w.writeNotes(p, "#D "+nameLabel+" ", "#D "+authorLabel+" ", "#D ")
+	w.writeNotes(p, "#D "+formats.NameLabel+" ", "#D "+formats.AuthorLabel+" ", "#D ")
 	w.line(life105Rule(p.Rule))
 	const longestLine = 80
 	tree := quad.Tree(p.Shape)

@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -9,11 +9,10 @@ import (
 	"strings"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
-
-// longestRule is far above the longest rule that can be run, and bounds the work spent on text that is none.
-const longestRule = 400
 
 // longestWord bounds a well-known rule, and any later word of a rule.
 const longestWord = 24
@@ -29,7 +28,7 @@ type header struct {
 
 // parseHeader reads the header that the text begins with. With no header there, both results are nil.
 func parseHeader(text []byte) (*header, error) {
-	text = text[:min(len(text), 4*longestRule)]
+	text = text[:min(len(text), 4*spelling.Longest)]
 	s := headerScanner{rest: text}
 	sizes := 0
 	for {
@@ -64,7 +63,7 @@ func parseHeader(text []byte) (*header, error) {
 				return nil, err
 			}
 		default:
-			if value := s.word(); !chars.MadeOf(value, chars.Digits+"/,") && soleRule(value, 0).text != "" {
+			if value := s.word(); !chars.MadeOf(value, chars.Digits+"/,") && spelling.Alone(value) != "" {
 				s.doubt = fmt.Sprintf("the header gives %s as %s, not as its rule, so it is not used", chars.Excerpt(value), chars.Excerpt([]byte(key)))
 			}
 		}
@@ -75,10 +74,10 @@ func parseHeader(text []byte) (*header, error) {
 	line, _, _ := bytes.Cut(s.rest, []byte{'\n'})
 	after, _ := unlitter(line)
 	switch {
-	case sizes == 2 && (len(after) == 0 || startsRLE(after) && !isSpelledRule(string(after))):
+	case sizes == 2 && (len(after) == 0 || startsRLE(after) && !spelling.IsSpelled(string(after))):
 	case sizes != 2 || s.rule == "":
 		return nil, malformedHeader(text)
-	case len(line) < longestRule && (!bytes.ContainsAny(line, "$!") || bytes.HasSuffix(after, []byte("]]"))):
+	case len(line) < spelling.Longest && (!bytes.ContainsAny(line, "$!") || bytes.HasSuffix(after, []byte("]]"))):
 		// Golly, too, ignores a remark after the rule. Anything that might be cells is left to be read or refused.
 		s.remark, s.rest = string(after), s.rest[len(line):]
 	}
@@ -103,7 +102,7 @@ func headerIn(l line) (found start, ok bool) {
 		text := l.onward(l.text[key:])
 		h, err := parseHeader(text)
 		if key == 0 && (h != nil || err != nil) || h != nil && startsRLE(text[h.size:]) {
-			return start{format: RLE, offset: l.offsetOf(text), header: h, err: err}, true
+			return start{Format: formats.RLE, offset: l.offsetOf(text), header: h, fault: err}, true
 		}
 	}
 	return start{}, false
@@ -112,7 +111,7 @@ func headerIn(l line) (found start, ok bool) {
 // malformedHeader returns nil for a sentence that merely begins like a header.
 func malformedHeader(text []byte) error {
 	line, rest, _ := bytes.Cut(text, []byte{'\n'})
-	if bytes.Contains(bytes.ToLower(line), []byte("rule")) || len(trimBlanks(rest)) == 0 || startsRLE(rest) {
+	if bytes.Contains(bytes.ToLower(line), []byte("rule")) || len(chars.TrimBlanks(rest)) == 0 || startsRLE(rest) {
 		return fmt.Errorf("expected an RLE header like \"x = 3, y = 3, rule = B3/S23\" but found %s", chars.Excerpt(line))
 	}
 	return nil
@@ -190,45 +189,45 @@ func (s *headerScanner) readRule() error {
 		return s.ruleJoinedToCells(word)
 	}
 	first, afterFirst := string(word), s.rest
-	spelling := first
+	stated := first
 	const mostWords = 8
-	for count := 1; count < mostWords && s.ruleGoesOn(spelling); count++ {
-		spelling += " " + string(s.word())
+	for count := 1; count < mostWords && s.ruleGoesOn(stated); count++ {
+		stated += " " + string(s.word())
 	}
-	s.rule = strings.Trim(spelling, `,"'`)
-	if spelling == first || !strings.Contains(first, "/") || !chars.IsLetter(spelling[len(first)+1]) {
+	s.rule = strings.Trim(stated, `,"'`)
+	if stated == first || !strings.Contains(first, "/") || !chars.IsLetter(stated[len(first)+1]) {
 		return nil
 	}
 	// A remark may follow a spelling that is whole without it, but not a name.
 	first = strings.Trim(first, `,"'`)
-	if _, err := parseStated(s.rule, AllStates); err != nil && !errors.Is(err, errors.ErrUnsupported) && isRule(first) {
+	if _, err := spelling.Parse(s.rule); err != nil && !errors.Is(err, errors.ErrUnsupported) && spelling.IsRule(first) {
 		s.rule, s.rest = first, afterFirst
 	}
 	return nil
 }
 
 // ruleGoesOn reports whether the next word on the line belongs to the rule.
-func (s *headerScanner) ruleGoesOn(spelling string) bool {
+func (s *headerScanner) ruleGoesOn(stated string) bool {
 	line, _, _ := bytes.Cut(s.rest, []byte{'\n'})
 	ahead := headerScanner{rest: line}
-	if ahead.key() != "" || spelling == "" {
+	if ahead.key() != "" || stated == "" {
 		return false
 	}
 	word := ahead.word()
 	if len(word) == 0 || word[0] == '(' || bytes.ContainsAny(word, "$!") {
 		return false
 	}
-	last := spelling[len(spelling)-1]
+	last := stated[len(stated)-1]
 	switch {
-	case last == '/' || last == ':' || last == ',' && strings.Contains(spelling, ":"):
+	case last == '/' || last == ':' || last == ',' && strings.Contains(stated, ":"):
 		return true
-	case chars.MadeOf(word, chars.Digits) && len(trimBlanks(ahead.rest)) == 0:
+	case chars.MadeOf(word, chars.Digits) && len(chars.TrimBlanks(ahead.rest)) == 0:
 		return true
-	case len(word) > longestWord, marksOf(spelling) != rule.TwoState && word[0] != ':':
+	case len(word) > longestWord, spelling.MarksOf(stated) != rule.TwoState && word[0] != ':':
 		return false
 	case chars.MadeOf(word, chars.Digits):
 		// After a digit it is the count of a first run, unless it completes a name.
-		return !chars.IsDigit(last) || !strings.ContainsAny(spelling, "/sS")
+		return !chars.IsDigit(last) || !strings.ContainsAny(stated, "/sS")
 	}
 	return chars.IsDigit(word[len(word)-1]) && len(word) < 10 && !hasCountedLetter(word) || !chars.MadeOf(word, chars.Digits+"bo.")
 }
@@ -240,8 +239,8 @@ func (s *headerScanner) ruleJoinedToCells(word []byte) error {
 	}
 	var known []string
 	previous := ""
-	for end := 1; end <= min(bytes.IndexAny(word, "$!"), longestWord) && digitsAscend(string(word[:end])); end++ {
-		r, err := parseStated(string(word[:end]), AllStates)
+	for end := 1; end <= min(bytes.IndexAny(word, "$!"), longestWord) && spelling.DigitsAscend(string(word[:end])); end++ {
+		r, err := spelling.Parse(string(word[:end]))
 		if err == nil && (r.Name() != "" || r.HasMarks() && r.Base().Name() != "") && r.String() != previous && chars.MadeOf(word[end:], rleAlphabet+"CDEF!") {
 			known, previous = append(known, string(word[:end])), r.String()
 		}

@@ -1,27 +1,41 @@
-package pattern
+package find
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
 
-// ruleMark begins a rule file, and tableComment each line of one in a format that has only comments to hold it.
-const ruleMark, tableComment = "@RULE", "#@"
-
-// table is a rule file inside a text.
-type table struct {
+// Table is a rule file inside a text.
+type Table struct {
 	name string
 	line int
 	text []byte
 }
 
-func newTable(heading []byte, number int) *table {
-	return &table{name: chars.Decode(trimBlanks(sample(heading[min(len(heading), len(ruleMark)):]))), line: number}
+// Compile reads the table. An error has its line in the whole text.
+func (t *Table) Compile() (rule.File, error) {
+	file, err := rule.ReadFile(t.name, string(t.text))
+	line := t.line
+	if mistake, ok := errors.AsType[*rule.LineError](err); ok {
+		line, err = line+mistake.Line-1, mistake.Err
+	}
+	if err != nil {
+		return file, lineError{line, fmt.Errorf("in the rule %s: %w", chars.Excerpt([]byte(t.name)), err)}
+	}
+	return file, nil
+}
+
+func newTable(heading []byte, number int) *Table {
+	return &Table{name: chars.Decode(chars.TrimBlanks(sample(heading[min(len(heading), len(formats.RuleMark)):]))), line: number}
 }
 
 // takeTable lifts out the rule file that begins in this line, and leaves blanks. It returns where the file ends.
@@ -30,9 +44,9 @@ func newTable(heading []byte, number int) *table {
 // first section anything may stand, since descriptions quote patterns.
 func (f *finder) takeTable(first line, number int) (end int) {
 	t := newTable(first.text, number)
-	quoted := !first.fenced && len(trimBlanks(first.raw)) > len(first.text)
+	quoted := !first.fenced && len(chars.TrimBlanks(first.raw)) > len(first.text)
 	end = f.lines.endOf(first)
-	text, size := fmt.Appendf(nil, "%s %s\n", ruleMark, t.name), 0
+	text, size := fmt.Appendf(nil, "%s %s\n", formats.RuleMark, t.name), 0
 	described, known := true, false // still in the description; in a section that has a syntax
 	for at := end; at-first.at <= rule.MaxFileBytes; {
 		l := f.lines.lineAt(at)
@@ -43,7 +57,7 @@ func (f *finder) takeTable(first line, number int) (end int) {
 			}
 			break
 		}
-		if bytes.HasPrefix(l.text, []byte(ruleMark)) || closes && isFence(l.raw) || known && beginsPattern(l) {
+		if bytes.HasPrefix(l.text, []byte(formats.RuleMark)) || closes && isFence(l.raw) || known && beginsPattern(l) {
 			break
 		}
 		if bytes.HasPrefix(l.text, []byte("@")) {
@@ -66,7 +80,7 @@ func (f *finder) takeTable(first line, number int) (end int) {
 		}
 	}
 	t.text = text[:size]
-	if len(f.tables) < maxPatterns {
+	if len(f.tables) < limit.MaxPatterns {
 		f.tables = append(f.tables, t)
 	}
 	for i, c := range f.lines.unread[first.at:end] {
@@ -78,12 +92,12 @@ func (f *finder) takeTable(first line, number int) (end int) {
 }
 
 var (
-	sectionHeading = expression(`(?i)^@(table|tree|colou?rs|names|icons)\b`)
-	sentence       = expression(`^\pL[^#={]*[.:!?]$`)
+	sectionHeading = chars.Expression(`(?i)^@(table|tree|colou?rs|names|icons)\b`)
+	sentence       = chars.Expression(`^\pL[^#={]*[.:!?]$`)
 )
 
 func beginsPattern(l line) bool {
-	if chars.HasPrefixFold(l.text, macrocellMark) || chars.HasPrefixFold(l.text, mcellMark) || lifeVersion(l.text) != RLE {
+	if chars.HasPrefixFold(l.text, formats.MacrocellMark) || chars.HasPrefixFold(l.text, formats.MCellMark) || lifeVersion(l.text) != formats.RLE {
 		return true
 	}
 	if len(l.text) == 0 || isComment(l.text) {
@@ -94,7 +108,7 @@ func beginsPattern(l line) bool {
 }
 
 // takeTableComment takes a line of a rule file from a comment. After a + it goes on with the last line.
-func (p *finding) takeTableComment(text []byte, number int) error {
+func (p *Pattern) takeTableComment(text []byte, number int) error {
 	rest, continues := bytes.CutPrefix(text, []byte("+"))
 	rest = bytes.TrimPrefix(rest, []byte(" "))
 	switch {
@@ -105,18 +119,12 @@ func (p *finding) takeTableComment(text []byte, number int) error {
 		p.table.text = append(p.table.text, '\n')
 	}
 	p.table.text = append(p.table.text, rest...)
-	return p.budget.Spend(int64(len(text)))
+	return p.finder.Budget.Spend(int64(len(text)))
 }
 
-// nameOf returns the name that a rule's file would have.
-func nameOf(spelling string) string {
-	name, _, _ := strings.Cut(spelling, ":")
-	return strings.NewReplacer("/", "_", `\`, "_").Replace(strings.TrimSpace(name))
-}
-
-// tableNamed returns the text's rule file of that name, or nil. Of several it takes the nearest
+// TableNamed returns the text's rule file of that name, or nil. Of several it takes the nearest
 // on the side where the text puts its first: above the first pattern, or below it.
-func (p *finding) tableNamed(name string) *table {
+func (p *Pattern) TableNamed(name string) *Table {
 	tables := p.finder.tablesByName()[strings.ToLower(name)]
 	if len(tables) == 0 {
 		return nil
@@ -124,22 +132,22 @@ func (p *finding) tableNamed(name string) *table {
 	if p.table != nil && strings.EqualFold(p.table.name, name) {
 		return p.table
 	}
-	at, _ := slices.BinarySearchFunc(tables, p.Source.Line, func(t *table, line int) int { return t.line - line })
+	at, _ := slices.BinarySearchFunc(tables, p.Line, func(t *Table, line int) int { return t.line - line })
 	if tables[0].line < p.finder.firstLine || at == len(tables) {
 		at = max(at-1, 0)
 	}
 	if !bytes.Equal(tables[at].text, tables[(at+1)%len(tables)].text) {
-		p.Source.warn(fmt.Sprintf("line %d: the text has several rule tables named %s, and this one is used", tables[at].line, chars.Excerpt([]byte(name))))
+		p.warnAt(tables[at].line, "the text has several rule tables named %s, and this one is used", chars.Excerpt([]byte(name)))
 	}
 	return tables[at]
 }
 
 // tablesByName is for use once the whole text has been seen.
-func (f *finder) tablesByName() map[string][]*table {
+func (f *finder) tablesByName() map[string][]*Table {
 	if f.named == nil {
-		f.named = map[string][]*table{}
+		f.named = map[string][]*Table{}
 		for _, t := range f.tables {
-			key := strings.ToLower(nameOf(t.name))
+			key := strings.ToLower(spelling.FileName(t.name))
 			f.named[key] = append(f.named[key], t)
 		}
 	}
@@ -148,17 +156,17 @@ func (f *finder) tablesByName() map[string][]*table {
 
 // reportTables tells of the tables that the pattern does not run in. For a caller that takes
 // none, it refuses a pattern whose rule is one of them, whatever else goes by that name.
-func (p *finding) reportTables() error {
-	spelling := p.ruling().text
-	if own := p.tableNamed(nameOf(spelling)); own != nil && spelling != "" && p.keeps == TwoStates && marksOf(spelling) == rule.TwoState {
+func (p *Pattern) reportTables() error {
+	stated := p.Ruling().Text
+	if own := p.TableNamed(spelling.FileName(stated)); own != nil && stated != "" && p.finder.TwoStates && spelling.MarksOf(stated) == rule.TwoState {
 		err := fmt.Errorf("the rule %s is given here as a table, which this program does not run", chars.Excerpt([]byte(own.name)))
 		return lineError{own.line, unsupported{err}}
 	}
 	for _, t := range p.finder.tables[:min(len(p.finder.tables), maxReported)] {
-		own := strings.EqualFold(nameOf(t.name), nameOf(spelling)) && !isNotation(spelling)
+		own := strings.EqualFold(spelling.FileName(t.name), spelling.FileName(stated)) && !spelling.IsNotation(stated)
 		if !own && (p.Rule.Family() != rule.Tabled || !strings.HasSuffix(t.name, "-shared")) {
-			p.Source.warn(fmt.Sprintf("line %d: the rule table %s is not used: the pattern runs in %v", t.line, chars.Excerpt([]byte(t.name)), p.Rule))
-			p.Source.lose("a rule table")
+			p.warnAt(t.line, "the rule table %s is not used: the pattern runs in %v", chars.Excerpt([]byte(t.name)), p.Rule)
+			p.Lose("a rule table")
 		}
 	}
 	return nil

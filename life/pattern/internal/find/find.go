@@ -1,43 +1,68 @@
-package pattern
+// Package find is the first stage of reading. It tells cells, rules and notes from whatever
+// surrounds them in a text, and reports what it sees and does not use. Only cells reach a decoder.
+package find
 
 import (
 	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
 )
 
 const (
 	maxTextLines = 200_000 // between patterns, and in a pattern's comments
 	maxRecord    = 1 << 20 // of a stray picture or the like that is kept among a pattern's notes
-	maxPatterns  = 100_000 // in a text
 )
+
+// Options are what finding needs to know of its caller.
+type Options struct {
+	Budget *limit.Budget
+	// OnFill is told how many lines have been read, and ends the reading by returning an error.
+	OnFill func(lines int) error
+	// Decoder is asked for a pattern's decoder, given all that stands above its cells and the first of them. It sets p.States.
+	Decoder func(p *Pattern, first []byte) (decode.Decoder, error)
+
+	TwoStates  bool // the caller runs only the rules of rule.Parse
+	Overridden bool // the caller has a rule of its own
+	HasStates  bool // that rule may have more than two states
+}
+
+// Patterns returns all those in a text, or only the one with this index, and the number of lines.
+func Patterns(text io.Reader, index int, all bool, o Options) ([]*Pattern, int, error) {
+	f := &finder{Options: o, lines: lineReader{source: text, number: 1, onFill: o.OnFill}}
+	chosen, err := f.choose(index, all)
+	// Text that broke off is the cause of whatever was made of it.
+	return chosen, f.lines.number, cmp.Or(AtLine(f.lines.number, f.lines.failure()), err)
+}
 
 // finder goes through a text once. It looks ahead to where the next pattern
 // starts, shares the gap before it between the patterns on either side, and then
 // hands the cells to a decoder. Only a gap is ever held whole.
 type finder struct {
-	*reading
+	Options
 	lines lineReader
 
 	count, firstLine int
-	last             *finding
+	last             *Pattern
 	// owner is the latest sure pattern. Its notes run on over any lesser ones, from the line recordLine.
-	owner      *finding
+	owner      *Pattern
 	recordLine int
 
-	tables   []*table
-	named    map[string][]*table
+	tables   []*Table
+	named    map[string][]*Table
 	codeLine int // where a program in Python, Lua or the like first shows
 	unseen   int // the line from which the limits stopped the search
 }
 
 // next returns the next pattern, with the text skipped up to its cells, or nil after the last.
-func (f *finder) next() (*finding, error) {
+func (f *finder) next() (*Pattern, error) {
 	s, found, err := f.search()
 	if err != nil {
 		return nil, err
@@ -51,22 +76,21 @@ func (f *finder) next() (*finding, error) {
 		}
 		return nil, nil
 	}
-	p := &finding{start: s, finder: f, budget: f.budget, override: f.Rule, keeps: f.States}
-	p.Source.Format = s.format
+	p := &Pattern{start: s, finder: f}
 	f.share(s.offset, p)
 	f.count++
 	f.last = p
 	if s.rank == sure {
 		f.owner = p
 	}
-	p.Source.Line, p.lastLine = f.lines.number, f.lines.number
+	p.Line, p.LastLine = f.lines.number, f.lines.number
 	f.firstLine = cmp.Or(f.firstLine, f.lines.number)
 	p.header = new(header)
 	if s.header != nil {
 		f.takeHeader(p, s.header)
 	}
-	if s.format == Life105 || s.format == Life106 || s.format == Macrocell {
-		f.restoreLineBreaks(s.format)
+	if s.Format == formats.Life105 || s.Format == formats.Life106 || s.Format == formats.Macrocell {
+		f.restoreLineBreaks(s.Format)
 	}
 	return p, nil
 }
@@ -76,7 +100,7 @@ func (f *finder) search() (s start, found bool, err error) {
 	scout := scout{finder: f, commented: -1, blockLine: -1, hashLine: -1}
 	at, count := 0, 0
 	mostText, mostLines := limit.MaxText, maxTextLines
-	for at <= mostText && count <= mostLines && f.count < maxPatterns && (!scout.binary || at < chunkSize) {
+	for at <= mostText && count <= mostLines && f.count < limit.MaxPatterns && (!scout.binary || at < limit.Chunk) {
 		l := f.lines.lineAt(at)
 		if len(l.raw) == 0 {
 			break
@@ -95,7 +119,7 @@ func (f *finder) search() (s start, found bool, err error) {
 		empty := emptyLines(f.lines.unread[at:])
 		at, count = at+empty, count+1+empty
 		// The text is held twice: as it is, and as notes.
-		if err := f.budget.Afford(2 * uint64(at)); err != nil {
+		if err := f.Budget.Afford(2 * uint64(at)); err != nil {
 			return s, false, err
 		}
 	}
@@ -113,14 +137,14 @@ func (f *finder) search() (s start, found bool, err error) {
 
 func (f *finder) whyNoPattern(text []byte) error {
 	switch {
-	case bytes.HasPrefix(text, []byte(zipMark)):
+	case bytes.HasPrefix(text, []byte(formats.ZipMark)):
 		return errors.New("this is a zip archive inside another archive: unpack the outer one")
 	case bytes.IndexByte(text, 0) >= 0:
 		return errors.New("this is not a pattern: it is not a text file")
 	case f.codeLine > 0:
-		return atLine(f.codeLine, errProgram)
+		return AtLine(f.codeLine, ErrProgram)
 	case len(f.tables) > 0:
-		return atLine(f.tables[0].line, ErrRuleFile)
+		return AtLine(f.tables[0].line, ErrRuleFile)
 	}
 	err := errors.New("there is no pattern: the text is empty")
 	for l := range gapLines(text, 1) {
@@ -128,10 +152,10 @@ func (f *finder) whyNoPattern(text []byte) error {
 		case isComment(l.text):
 			err = lineError{l.number, errors.New("there are comments but no cells: the file may be cut short")}
 		case resemblesStates(l.text):
-			return atLine(l.number, errors.New("these cells have states but no rule: put one above them, as in \"rule = LifeHistory\""))
+			return AtLine(l.number, errors.New("these cells have states but no rule: put one above them, as in \"rule = LifeHistory\""))
 		case len(l.text) > 0:
 			const formats = "RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode"
-			return atLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, chars.Excerpt(l.text)))
+			return AtLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, chars.Excerpt(l.text)))
 		}
 	}
 	return err
@@ -166,7 +190,7 @@ func gapLines(gap []byte, number int) iter.Seq[gapLine] {
 }
 
 // share skips the gap, and gives its lines to the patterns before and after it. next is nil after the last.
-func (f *finder) share(size int, next *finding) {
+func (f *finder) share(size int, next *Pattern) {
 	gap, number := f.lines.unread[:size], f.lines.number
 	split := size
 	if next != nil {
@@ -222,7 +246,7 @@ func (f *finder) split(gap []byte) (split int) {
 			}
 		case apart:
 			split, apart = l.offset, false
-		case touching && (l.number == f.last.lastLine || bytes.Contains(l.text, []byte("[[")) || bytes.Contains(l.text, []byte("]]"))):
+		case touching && (l.number == f.last.LastLine || bytes.Contains(l.text, []byte("[[")) || bytes.Contains(l.text, []byte("]]"))):
 			split = max(split, end)
 		}
 	}
@@ -231,20 +255,20 @@ func (f *finder) split(gap []byte) (split int) {
 
 // isTitle reports whether a comment is of a kind that comes first in a pattern.
 func isTitle(text []byte) bool {
-	return chars.HasPrefixFold(text, "#CXRLE") || chars.HasPrefixFold(text, "#N ") || chars.HasPrefixFold(text, "!"+nameLabel)
+	return chars.HasPrefixFold(text, "#CXRLE") || chars.HasPrefixFold(text, "#N ") || chars.HasPrefixFold(text, "!"+formats.NameLabel)
 }
 
 // restoreLineBreaks mends, in place, a Life 1.05, Life 1.06 or macrocell file whose line breaks became blanks.
-func (f *finder) restoreLineBreaks(format Format) {
+func (f *finder) restoreLineBreaks(format formats.Format) {
 	end := f.lines.endOf(f.lines.lineAt(0))
-	text := f.lines.peek(end + chunkSize)
+	text := f.lines.peek(end + limit.Chunk)
 	for l := range gapLines(text[end:], 0) {
 		if len(l.text) > 0 {
 			return
 		}
 	}
-	numbersPerLine := map[Format]int{Life106: 2, Macrocell: 5}[format]
-	numbers, inComment, first := 0, format == Macrocell, true
+	numbersPerLine := map[formats.Format]int{formats.Life106: 2, formats.Macrocell: 5}[format]
+	numbers, inComment, first := 0, format == formats.Macrocell, true
 	for offset, word := range words(text[:end]) {
 		breaks := false
 		switch {

@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -9,6 +9,9 @@ import (
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/spelling"
 )
 
 // lineKind is what a line among a pattern's cells turned out to be.
@@ -24,11 +27,11 @@ const (
 )
 
 // takeHeader skips an RLE header. Of two with no cells between them, the second stands.
-func (f *finder) takeHeader(p *finding, h *header) {
+func (f *finder) takeHeader(p *Pattern, h *header) {
 	p.header = h
-	p.state(statement{text: h.rule, line: f.lines.number, weight: inHeader})
+	p.state(Statement{Text: h.rule, Line: f.lines.number, weight: inHeader})
 	if h.doubt != "" {
-		p.Source.warn(h.doubt)
+		p.Warn(h.doubt)
 	}
 	switch remark := []byte(h.remark); {
 	case bytes.HasPrefix(remark, []byte("[[")):
@@ -36,9 +39,9 @@ func (f *finder) takeHeader(p *finding, h *header) {
 	case len(remark) > 0 && !p.takeLabelledRule(remark, f.lines.number):
 		p.takeProse(remark, f.lines.number)
 		// After a spelling it is only a remark, but it may be a part of a name.
-		if own, err := parseStated(h.rule, AllStates); err == nil && !isNotation(h.rule) && remark[0] == '(' {
-			if again, err := parseStated(trimPunctuation(h.remark), AllStates); err != nil || again != own {
-				p.Source.warn(fmt.Sprintf("line %d: the rule was read as %v, without the %s after its name", f.lines.number, own, chars.Excerpt(remark)))
+		if own, err := spelling.Parse(h.rule); err == nil && !spelling.IsNotation(h.rule) && remark[0] == '(' {
+			if again, err := spelling.Parse(spelling.TrimPunctuation(h.remark)); err != nil || again != own {
+				p.warnAt(f.lines.number, "the rule was read as %v, without the %s after its name", own, chars.Excerpt(remark))
 			}
 		}
 	}
@@ -47,53 +50,53 @@ func (f *finder) takeHeader(p *finding, h *header) {
 
 // readCells gives the decoder the pattern's lines until they end, or until the first fault.
 // Called again after one, or for a pattern that is not wanted, it only passes over them.
-func (f *finder) readCells(p *finding) {
-	if p.start.err != nil && !p.ended {
-		p.fail(f.lines.number, p.start.err)
+func (f *finder) readCells(p *Pattern) {
+	if p.fault != nil && !p.ended {
+		p.fail(f.lines.number, p.fault)
 		f.lines.skip(f.lines.endOf(f.lines.lineAt(0)))
 		p.ended = true
 	}
-	for failed := p.err != nil; !p.ended && (failed || p.err == nil); {
-		if p.decoder != nil && !p.continued && !p.style.blanksAreDead && p.format != MCell {
-			text := f.lines.peek(chunkSize)
-			size, err := p.decoder.Lines(text[:min(len(text), 2*chunkSize)])
+	for failed := p.Err != nil; !p.ended && (failed || p.Err == nil); {
+		if p.decoder != nil && !p.continued && !p.style.blanksAreDead && p.Format != formats.MCell {
+			text := f.lines.peek(limit.Chunk)
+			size, err := p.decoder.Lines(text[:min(len(text), 2*limit.Chunk)])
 			if cells := len(bytes.TrimRight(text[:size], "\n")); cells > 0 {
 				f.lines.skip(cells)
-				p.begun, p.lastLine, size = true, f.lines.number, size-cells
+				p.begun, p.LastLine, size = true, f.lines.number, size-cells
 			}
 			f.lines.skip(size)
 			p.fail(f.lines.number, err)
 		}
-		if p.format != Plaintext && !p.continued {
+		if p.Format != formats.Plaintext && !p.continued {
 			f.lines.skip(emptyLines(f.lines.unread))
 		}
 		f.takeLine(p, f.lines.lineAt(0))
 	}
-	if p.wanted && p.err == nil {
+	if p.wanted && p.Err == nil {
 		p.openDecoder(nil)
 	}
-	if p.decoder != nil && p.ended && p.format == MCell {
-		p.fail(p.lastLine, p.decoder.Line([]byte("!"), true))
+	if p.decoder != nil && p.ended && p.Format == formats.MCell {
+		p.fail(p.LastLine, p.decoder.Line([]byte("!"), true))
 	}
 	if p.decoder != nil && p.ended {
 		var err error
-		p.Shape, p.box, err = p.decoder.Finish()
-		p.fail(p.lastLine, err)
+		p.Shape, p.Box, err = p.decoder.Finish()
+		p.fail(p.LastLine, err)
 		p.decoder = nil
 	}
 }
 
-func (f *finder) takeLine(p *finding, l line) {
+func (f *finder) takeLine(p *Pattern, l line) {
 	number := f.lines.number
-	if !p.begun && p.format == RLE && isSpelledRule(string(sample(l.text))) {
-		p.state(statement{string(l.text), number, spelled})
+	if !p.begun && p.Format == formats.RLE && spelling.IsSpelled(string(sample(l.text))) {
+		p.state(Statement{string(l.text), number, spelled})
 		f.lines.skip(len(l.raw))
 		return
 	}
 	cells, kind := p.sift(l)
 	if !p.continued && (kind == commentLine || kind == proseLine || bytes.ContainsRune(l.text, '=')) {
 		h, err := parseHeader(l.onward(l.text))
-		if h != nil && !p.begun && p.format == RLE {
+		if h != nil && !p.begun && p.Format == formats.RLE {
 			f.lines.skip(l.offsetOf(l.text))
 			f.takeHeader(p, h)
 			return
@@ -119,7 +122,7 @@ func (f *finder) takeLine(p *finding, l line) {
 		p.fail(number, p.takeComment(text, number))
 	case kind == blankLine:
 		// An empty line of plaintext is a dead row, but a line of tags is not.
-		if p.format == Plaintext && !bytes.ContainsAny(l.raw, "]<`~") || p.continued && p.format == Life105 {
+		if p.Format == formats.Plaintext && !bytes.ContainsAny(l.raw, "]<`~") || p.continued && p.Format == formats.Life105 {
 			p.feed(nil, l.whole, number)
 		}
 		p.continued = p.continued && !l.whole
@@ -128,7 +131,7 @@ func (f *finder) takeLine(p *finding, l line) {
 		textEnd := l.offsetOf(l.text) + len(l.text)
 		closes := l.fenced && isFence(l.raw[textEnd:])
 		p.ended = kind == lastLine
-		p.begun, p.continued, p.lastLine = p.begun || kind != blockLine, !l.whole, number
+		p.begun, p.continued, p.LastLine = p.begun || kind != blockLine, !l.whole, number
 		// What follows the cells on their line is looked at again.
 		if end := l.offsetOf(cells) + len(cells); end < textEnd || closes {
 			size, p.continued, p.ended = end, false, kind == lastLine || end == textEnd
@@ -138,17 +141,17 @@ func (f *finder) takeLine(p *finding, l line) {
 }
 
 // sift tells what a line is, and picks out its cells.
-func (p *finding) sift(l line) ([]byte, lineKind) {
+func (p *Pattern) sift(l line) ([]byte, lineKind) {
 	switch {
 	case len(l.text) == 0:
 		return nil, blankLine
-	case p.format == RLE:
+	case p.Format == formats.RLE:
 		return p.siftRLE(l)
-	case p.format == Plaintext, p.format == Life105:
+	case p.Format == formats.Plaintext, p.Format == formats.Life105:
 		return p.siftPicture(l)
-	case p.format == MCell:
+	case p.Format == formats.MCell:
 		return p.siftMCell(l)
-	case p.format == Apgcode:
+	case p.Format == formats.Apgcode:
 		end := bytes.IndexFunc(l.text, chars.IsBlank)
 		if end >= 0 {
 			return l.text[:end], lastLine
@@ -156,7 +159,7 @@ func (p *finding) sift(l line) ([]byte, lineKind) {
 		if l.whole {
 			return l.text, lastLine
 		}
-	case chars.HasPrefixFold(l.text, macrocellMark) && p.format == Macrocell, l.text[0] == '#', l.text[0] == '!' && p.format == Life106:
+	case chars.HasPrefixFold(l.text, formats.MacrocellMark) && p.Format == formats.Macrocell, l.text[0] == '#', l.text[0] == '!' && p.Format == formats.Life106:
 		return nil, commentLine
 	case isSentence(l.text) && !p.isCells(l.text):
 		return nil, proseLine
@@ -165,17 +168,17 @@ func (p *finding) sift(l line) ([]byte, lineKind) {
 }
 
 // tidy returns cells as a decoder takes them.
-func (p *finding) tidy(l line, cells []byte, kind lineKind, number int) []byte {
+func (p *Pattern) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 	switch {
-	case p.format == Apgcode:
+	case p.Format == formats.Apgcode:
 		code, rest, _ := bytes.Cut(cells, []byte("/"))
 		// An address may go on, and may end a sentence or lie in a tag.
 		rest = rest[:bytes.IndexAny(append(slices.Clip(rest), '/'), `/?#[]<>()"'`)]
-		p.state(statement{text: string(bytes.TrimRight(rest, ".,;:!")), line: number, weight: inHeader})
+		p.state(Statement{Text: string(bytes.TrimRight(rest, ".,;:!")), Line: number, weight: inHeader})
 		return bytes.TrimSuffix(code, []byte(","))
-	case p.format == Life106 || p.format == Macrocell || kind == blockLine:
+	case p.Format == formats.Life106 || p.Format == formats.Macrocell || kind == blockLine:
 		return cells
-	case p.format != RLE && p.format != MCell:
+	case p.Format != formats.RLE && p.Format != formats.MCell:
 		cells = p.redraw(l)
 	}
 	const latin1Space = 0xa0
@@ -190,25 +193,28 @@ func (p *finding) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 		}
 		cells = cells[size:]
 	}
-	if p.format == MCell {
+	if p.Format == formats.MCell {
 		return p.mcellRuns(p.scratch, l.whole, number)
 	}
 	return p.scratch
 }
 
-func (p *finding) openDecoder(first []byte) {
+func (p *Pattern) openDecoder(first []byte) {
 	if p.opened {
 		return
 	}
 	p.opened = true
-	if p.wanted && p.err == nil {
+	if p.wanted && p.Err == nil {
 		var err error
-		p.decoder, err = p.newDecoder(first)
-		p.fail(p.lastLine, err)
+		p.decoder, err = p.finder.Decoder(p, first)
+		if p.States.AsWritten {
+			p.alphabet = rleAlphabet + stateLetters + "!"
+		}
+		p.fail(p.LastLine, err)
 	}
 }
 
-func (p *finding) feed(cells []byte, ends bool, number int) {
+func (p *Pattern) feed(cells []byte, ends bool, number int) {
 	p.openDecoder(cells)
 	if p.decoder != nil {
 		p.fail(number, p.decoder.Line(cells, ends))
@@ -216,18 +222,18 @@ func (p *finding) feed(cells []byte, ends bool, number int) {
 }
 
 // endsAt reports whether the line is the first of another pattern, short of being an RLE header.
-func (p *finding) endsAt(l line) bool {
+func (p *Pattern) endsAt(l line) bool {
 	if !isTitle(l.text) {
-		return lifeVersion(l.text) != RLE || slices.ContainsFunc([]string{macrocellMark, mcellMark, ruleMark}, func(mark string) bool { return chars.HasPrefixFold(l.text, mark) })
+		return lifeVersion(l.text) != formats.RLE || slices.ContainsFunc([]string{formats.MacrocellMark, formats.MCellMark, formats.RuleMark}, func(mark string) bool { return chars.HasPrefixFold(l.text, mark) })
 	}
 	if l.text[0] == '!' {
-		return p.format == Plaintext && p.Name != ""
+		return p.Format == formats.Plaintext && p.Name != ""
 	}
 	// One look past a stretch of comments is enough.
-	if p.lookedPast == p.lastLine {
+	if p.lookedPast == p.LastLine {
 		return false
 	}
-	p.lookedPast = p.lastLine
+	p.lookedPast = p.LastLine
 	for below := range gapLines(l.window, 0) {
 		if len(below.text) > 0 && !isComment(below.text) {
 			h, _ := parseHeader(below.text)
@@ -237,16 +243,16 @@ func (p *finding) endsAt(l line) bool {
 	return false
 }
 
-func (p *finding) notCells(text []byte) error {
-	return fmt.Errorf("expected %s cells but found %s", p.format.title(), chars.Excerpt(text))
+func (p *Pattern) notCells(text []byte) error {
+	return fmt.Errorf("expected %s cells but found %s", p.Format, chars.Excerpt(text))
 }
 
 // checkInterruption fails a pattern whose cells seem to go on after the prose that ended them.
-func (p *finding) checkInterruption(gap []byte, next *finding) {
+func (p *Pattern) checkInterruption(gap []byte, next *Pattern) {
 	if p.interruption == nil {
 		return
 	}
-	resumes := next != nil && next.format == p.format && p.format == RLE && next.start.header == nil && next.rank < inSentence
+	resumes := next != nil && next.Format == p.Format && p.Format == formats.RLE && next.start.header == nil && next.rank < inSentence
 	for l := range gapLines(gap, 0) {
 		if l.fenced || l.offset > 0 && p.isCells(l.text) {
 			resumes = !l.fenced
@@ -254,24 +260,24 @@ func (p *finding) checkInterruption(gap []byte, next *finding) {
 		}
 	}
 	if resumes {
-		p.err = p.interruption
-	} else if len(gap) > 0 && (next == nil || next.format != p.format) {
-		p.Source.warn(p.proseWarning)
+		p.Err = p.interruption
+	} else if len(gap) > 0 && (next == nil || next.Format != p.Format) {
+		p.Warn(p.proseWarning)
 	}
 }
 
 // isCells reports whether the text is evidently a line of this pattern's format.
-func (p *finding) isCells(text []byte) bool {
-	switch p.format {
-	case RLE:
+func (p *Pattern) isCells(text []byte) bool {
+	switch p.Format {
+	case formats.RLE:
 		cells, _, ended := bytes.Cut(text, []byte("!"))
 		return chars.MadeOf(cells, cmp.Or(p.alphabet, rleAlphabet)) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
-	case MCell:
+	case formats.MCell:
 		return chars.HasPrefixFold(text, "#L ")
-	case Life106:
+	case formats.Life106:
 		_, err := decode.Cell(text)
 		return err == nil
-	case Macrocell:
+	case formats.Macrocell:
 		return chars.MadeOf(text, ".*$") && bytes.ContainsRune(text, '$') || chars.MadeOf(text, chars.Digits+" ") && len(bytes.Fields(text)) == 5
 	}
 	return p.style.resemblesRow(text) && bytes.ContainsAny(text, decode.LiveMarks) && !bytes.ContainsRune(text, ' ')

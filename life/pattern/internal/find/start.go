@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -7,16 +7,18 @@ import (
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/spelling"
 )
 
 // start says where a pattern's header or cells begin, and how to read them.
 type start struct {
-	format Format
+	Format formats.Format
 	rank   rank
 	offset int
 	header *header      // of RLE
 	style  pictureStyle // of plaintext and Life 1.05
-	err    error        // why it cannot be read
+	fault  error        // why it cannot be read
 	// doubtful cells are so few that, if there is prose around them, they may be a part of it.
 	doubtful bool
 }
@@ -70,7 +72,7 @@ func (s *scout) last() (start, bool) {
 		return *s.announced, true
 	}
 	if s.rle.open && s.rle.live && s.rle.coded && !s.prose && s.commented < 0 {
-		s.noteFaint(start{format: RLE, rank: looseRLE, offset: s.rle.offset})
+		s.noteFaint(start{Format: formats.RLE, rank: looseRLE, offset: s.rle.offset})
 	}
 	if found, ok := s.endPicture(); ok {
 		return found, true
@@ -109,18 +111,18 @@ func (s *scout) look(l line, number int) (start, bool) {
 	switch {
 	case s.binary:
 		// Any large binary file has something that looks like a few cells.
-	case s.isProgram(l.text, number), bytes.HasPrefix(l.text, []byte(ruleMark)):
-		s.rle, s.prose, s.table = rleBlock{}, true, !s.program && bytes.HasPrefix(l.text, []byte(ruleMark))
+	case s.isProgram(l.text, number), bytes.HasPrefix(l.text, []byte(formats.RuleMark)):
+		s.rle, s.prose, s.table = rleBlock{}, true, !s.program && bytes.HasPrefix(l.text, []byte(formats.RuleMark))
 		return s.endPicture()
 	case isComment(l.text):
 		if chars.HasPrefixFold(l.text, "#r ") {
-			s.above = append(s.above[:0], l.text[len("#r "):min(len(l.text), longestRule)]...)
+			s.above = append(s.above[:0], l.text[len("#r "):min(len(l.text), spelling.Longest)]...)
 		}
 		return s.comment(l)
 	case s.beginsStates(l.text):
-		return start{format: RLE, rank: sure, offset: l.offsetOf(l.text)}, true
+		return start{Format: formats.RLE, rank: sure, offset: l.offsetOf(l.text)}, true
 	default:
-		s.above = append(s.above[:0], l.text[:min(len(l.text), longestRule)]...)
+		s.above = append(s.above[:0], l.text[:min(len(l.text), spelling.Longest)]...)
 		return s.bareCells(l)
 	}
 	return start{}, false
@@ -128,22 +130,22 @@ func (s *scout) look(l line, number int) (start, bool) {
 
 // announcement recognises the line that names a format.
 func (s *scout) announcement(l line) (start, bool) {
-	here := start{format: lifeVersion(l.text), offset: l.offsetOf(l.text)}
+	here := start{Format: lifeVersion(l.text), offset: l.offsetOf(l.text)}
 	switch {
 	case s.program && s.quoting:
-	case chars.HasPrefixFold(l.text, mcellMark):
-		here.format = MCell
+	case chars.HasPrefixFold(l.text, formats.MCellMark):
+		here.Format = formats.MCell
 		return here, true
-	case here.format != RLE:
+	case here.Format != formats.RLE:
 		s.announced = cmp.Or(s.announced, &here)
-	case chars.HasPrefixFold(l.text, macrocellMark):
-		here.format = Macrocell
+	case chars.HasPrefixFold(l.text, formats.MacrocellMark):
+		here.Format = formats.Macrocell
 		return here, true
 	case !isComment(l.text):
 		// An RLE header overrules a "#Life" line that was left above it.
 		found, ok := headerIn(l)
 		// After a pattern, or in a program, "x = 5" is more likely a remark than a damaged header.
-		if ok && (found.err == nil || !s.program && (s.count == 0 || bytes.ContainsRune(l.text, ','))) && (!s.program || found.offset == here.offset) {
+		if ok && (found.fault == nil || !s.program && (s.count == 0 || bytes.ContainsRune(l.text, ','))) && (!s.program || found.offset == here.offset) {
 			return found, true
 		}
 		if s.announced != nil {
@@ -154,18 +156,18 @@ func (s *scout) announcement(l line) (start, bool) {
 }
 
 // lifeVersion returns the format that a "#Life" line announces, and RLE for any other line.
-func lifeVersion(line []byte) Format {
+func lifeVersion(line []byte) formats.Format {
 	if chars.HasPrefixFold(line, "#") {
-		if line = trimBlanks(line[1:]); chars.HasPrefixFold(line, "Life") {
-			switch version := trimBlanks(line[len("Life"):]); {
+		if line = chars.TrimBlanks(line[1:]); chars.HasPrefixFold(line, "Life") {
+			switch version := chars.TrimBlanks(line[len("Life"):]); {
 			case bytes.HasPrefix(version, []byte("1.05")):
-				return Life105
+				return formats.Life105
 			case bytes.HasPrefix(version, []byte("1.06")):
-				return Life106
+				return formats.Life106
 			}
 		}
 	}
-	return RLE
+	return formats.RLE
 }
 
 func (s *scout) comment(l line) (start, bool) {
@@ -183,7 +185,7 @@ func (s *scout) comment(l line) (start, bool) {
 	s.hashLine = -1
 	// A file whose line breaks were lost looks like one comment.
 	found, ok := headerIn(l)
-	if end := l.offsetOf(l.text) + len(l.text); ok && found.err == nil && found.offset+found.header.size < end {
+	if end := l.offsetOf(l.text) + len(l.text); ok && found.fault == nil && found.offset+found.header.size < end {
 		cells, next := s.lines.unread[found.offset+found.header.size:end], headerScanner{rest: l.window[len(l.raw):]}
 		goesOn := !l.whole || startsRLE(next.rest) && next.key() == ""
 		if l.text[0] == '#' && bytes.ContainsRune(cells, '$') && !bytes.ContainsRune(cells, '!') && goesOn {
@@ -192,13 +194,13 @@ func (s *scout) comment(l line) (start, bool) {
 		found.rank = inSentence
 		s.noteFaint(found)
 	} else if at, ended := rleAmongWords(l.text); ended && l.text[0] != '!' {
-		s.noteFaint(start{format: RLE, rank: inComment, offset: l.offsetOf(l.text[at:])})
+		s.noteFaint(start{Format: formats.RLE, rank: inComment, offset: l.offsetOf(l.text[at:])})
 	}
 	return start{}, false
 }
 
 // shipLine matches the population, rule, two distances and period that come before the cells in a list of spaceships.
-var shipLine = expression(`^\d+, *(\S+?), *-?\d+, *-?\d+, *\d+, *`)
+var shipLine = chars.Expression(`^\d+, *(\S+?), *-?\d+, *-?\d+, *\d+, *`)
 
 // isCursorLine recognises a line such as 1k7h@!, which moves the cursor in dblife.
 func isCursorLine(text []byte) bool {
@@ -229,7 +231,7 @@ func (s *scout) bareCells(l line) (start, bool) {
 	if earlier, evident := s.endPicture(); evident {
 		return earlier, true
 	}
-	if !ok && s.commented >= 0 && s.count == 0 && !bytes.ContainsAny(l.text, " \t") && soleRule(l.text, 0).text == "" {
+	if !ok && s.commented >= 0 && s.count == 0 && !bytes.ContainsAny(l.text, " \t") && spelling.Alone(l.text) == "" {
 		// After comments, a single word is more likely a damaged row than prose.
 		return s.addRow(l)
 	}
@@ -241,14 +243,14 @@ func (s *scout) onOneLine(l line) (start, bool) {
 	text, offset := sample(l.text), l.offsetOf(l.text)
 	if chars.IsDigit(text[0]) && bytes.Count(text, []byte(",")) >= 5 {
 		if match := shipLine().FindSubmatch(text); match != nil && startsRLE(text[len(match[0]):]) {
-			return start{format: RLE, offset: offset, header: &header{rule: string(match[1]), size: len(match[0])}}, true
+			return start{Format: formats.RLE, offset: offset, header: &header{rule: string(match[1]), size: len(match[0])}}, true
 		}
 	}
 	if at := apgcodeIn(l.text); at >= 0 {
-		return start{format: Apgcode, rank: code, offset: offset + at}, true
+		return start{Format: formats.Apgcode, rank: code, offset: offset + at}, true
 	}
 	if end := bytes.IndexAny(text, " ,/"); end > 0 && decode.LooksLikeApgcode(text[:end]) {
-		found := start{format: Apgcode, rank: code, offset: offset}
+		found := start{Format: formats.Apgcode, rank: code, offset: offset}
 		// A census has a count after each code. A sentence may only mention one.
 		if chars.MadeOf(text[end:], chars.Digits+" ,") {
 			return found, true
@@ -261,7 +263,7 @@ func (s *scout) onOneLine(l line) (start, bool) {
 	// These could be anything, unless they come first. Pairs of numbers must also be several.
 	const several = 3
 	if s.seen == 1 && chars.MadeOf(text, ".*$") && bytes.Contains(text, []byte("*$")) {
-		return start{format: Macrocell, rank: looseRLE, offset: offset}, true
+		return start{Format: formats.Macrocell, rank: looseRLE, offset: offset}, true
 	}
 	if _, err := decode.Cell(text); err == nil && !bytes.ContainsAny(text, ",;") {
 		s.pairs++
@@ -269,7 +271,7 @@ func (s *scout) onOneLine(l line) (start, bool) {
 			s.pairsOffset = offset
 		}
 	}
-	return start{format: Life106, rank: code, offset: s.pairsOffset}, s.pairs == several
+	return start{Format: formats.Life106, rank: code, offset: s.pairsOffset}, s.pairs == several
 }
 
 // apgcodeIn returns where the code begins in a line that is one, perhaps with a /rule

@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -11,8 +11,6 @@ import (
 
 // Litter is what forums, chat and e-mail put at the ends of a pattern's lines:
 // indentation, quoting marks, [code] and HTML tags, Markdown fences and a terminal's colours.
-
-func trimBlanks(text []byte) []byte { return bytes.TrimFunc(text, chars.IsBlank) }
 
 func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
 
@@ -81,7 +79,7 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 			return size, false
 		}
 		// A fence may name a language.
-		if len(rest) < 16 && !bytes.ContainsAny(trimBlanks(rest), " $!#.*`") {
+		if len(rest) < 16 && !bytes.ContainsAny(chars.TrimBlanks(rest), " $!#.*`") {
 			size = len(text)
 		}
 		return size, true
@@ -97,7 +95,7 @@ func leadingLitter(text []byte) (size int, fenced bool) {
 }
 
 // speaker matches what chat, tables and other ways of quoting put before each line.
-var speaker = expression(`^(&gt;|(\||//|%|<\w+>|\[\d+:[\d:]+\]) )`)
+var speaker = chars.Expression(`^(&gt;|(\||//|%|<\w+>|\[\d+:[\d:]+\]) )`)
 
 const escape = 0x1b
 

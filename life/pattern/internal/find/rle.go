@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -6,6 +6,8 @@ import (
 	"errors"
 
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
 
@@ -28,18 +30,18 @@ func (s *scout) addToRLE(l line) (start, bool) {
 	clean := chars.MadeOf(sample(cells), rleAlphabet+" \t")
 	if !clean && !b.open {
 		if at, ended := rleAmongWords(l.text); ended {
-			return start{format: RLE, rank: inSentence, offset: l.offsetOf(l.text[at:])}, true
+			return start{Format: formats.RLE, rank: inSentence, offset: l.offsetOf(l.text[at:])}, true
 		}
 	}
 	rows, counted := bytes.ContainsRune(cells, '$'), hasCountedLetter(sample(cells))
 	// A title such as 25P3H1V0 or 2x2 has counts too.
-	opens := rows || ended || chars.MadeOf(cells, "bo") || counted && (clean || bytes.Equal(text, bytes.ToLower(text))) && soleRule(text, 0).text == ""
+	opens := rows || ended || chars.MadeOf(cells, "bo") || counted && (clean || bytes.Equal(text, bytes.ToLower(text))) && spelling.Alone(text) == ""
 	if !clean && !startsRLE(text) || !b.open && !opens {
 		*b, s.prose = rleBlock{}, true
 		// The cells may begin at the end of a sentence.
 		if at, ended := rleAmongWords(l.text); at >= 0 {
 			*b = rleBlock{open: !ended, offset: l.offsetOf(l.text[at:]), loose: true}
-			return start{format: RLE, rank: inSentence, offset: b.offset}, ended
+			return start{Format: formats.RLE, rank: inSentence, offset: b.offset}, ended
 		}
 		return start{}, false
 	}
@@ -52,7 +54,7 @@ func (s *scout) addToRLE(l line) (start, bool) {
 	b.live = b.live || bytes.ContainsAny(cells, "oOA") || ended && (rows || counted) && bytes.ContainsAny(cells, "xyz")
 	b.rows = b.rows || rows
 	b.coded = b.coded || bytes.ContainsAny(cells, chars.Digits+"b")
-	found := start{format: RLE, rank: looseRLE, offset: b.offset}
+	found := start{Format: formats.RLE, rank: looseRLE, offset: b.offset}
 	if !b.loose && (b.rows || counted) {
 		found.rank = sure
 	}
@@ -74,8 +76,8 @@ func (s *scout) beginsStates(text []byte) bool {
 	if !resemblesStates(text) {
 		return false
 	}
-	r, err := rule.ParseAny(cmp.Or(labelledRule(s.above), soleRule(s.above, 0).text))
-	return r.States() > 2 || errors.Is(err, errors.ErrUnsupported) || s.RuleName != "" || s.Rule != nil && s.Rule.States() > 2
+	r, err := rule.ParseAny(cmp.Or(spelling.Labelled(s.above), spelling.Alone(s.above)))
+	return r.States() > 2 || errors.Is(err, errors.ErrUnsupported) || s.HasStates
 }
 
 func resemblesStates(text []byte) bool {
@@ -118,7 +120,7 @@ func rleAmongWords(text []byte) (at int, ended bool) {
 }
 
 // siftRLE returns the cells that a line of an RLE pattern begins with.
-func (p *finding) siftRLE(l line) ([]byte, lineKind) {
+func (p *Pattern) siftRLE(l line) ([]byte, lineKind) {
 	if l.text[0] == '#' && !p.continued {
 		return nil, commentLine
 	}
@@ -180,11 +182,8 @@ func hasCountedLetter(word []byte) bool {
 }
 
 // mayHaveStates reports whether the text or the caller gives a rule that is not known to have two states.
-func (p *finding) mayHaveStates() bool {
-	if p.finder.RuleName != "" || p.override != nil && p.override.States() > 2 {
-		return true
-	}
-	spelling := p.ruling().text
-	r, err := rule.ParseAny(spelling)
-	return spelling != "" && (err != nil || r.States() > 2)
+func (p *Pattern) mayHaveStates() bool {
+	stated := p.Ruling().Text
+	r, err := rule.ParseAny(stated)
+	return p.finder.HasStates || stated != "" && (err != nil || r.States() > 2)
 }

@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -9,39 +9,41 @@ import (
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/plane"
 )
 
 const textAround = "the text around the pattern"
 
 // takePreamble takes the lines above a pattern. Its prose is kept as notes, except above the first.
-func (p *finding) takePreamble(text []byte, number int, first bool) {
+func (p *Pattern) takePreamble(text []byte, number int, first bool) {
 	var above gapLine
 	for l := range gapLines(text, number) {
 		p.boxed = p.boxed || l.fenced
 		switch {
-		case p.budget.Context().Err() != nil:
+		case p.finder.Budget.Context().Err() != nil:
 			return
 		case len(l.text) == 0 || isCursorLine(l.text) || p.takeLabelledRule(l.text, l.number):
 		case isComment(l.text):
 			p.fail(l.number, p.takeComment(l.text, l.number))
 		default:
 			above = l
-			if first || isSpelledRule(trimPunctuation(string(l.text))) {
+			if first || spelling.IsSpelled(spelling.TrimPunctuation(string(l.text))) {
 				p.takeProse(l.text, l.number)
 			} else if bytes.ContainsFunc(l.text, isWordy) {
 				p.fail(l.number, p.takeNote(l, false))
 			}
 		}
 	}
-	p.state(soleRule(above.text, above.number))
+	p.stateAbove(above)
 }
 
 // takeProse looks through text that is not kept.
-func (p *finding) takeProse(text []byte, number int) {
-	p.Source.lose(textAround)
-	p.overhear(statement{text: string(sample(text)), line: number})
+func (p *Pattern) takeProse(text []byte, number int) {
+	p.Lose(textAround)
+	p.overhear(Statement{Text: string(sample(text)), Line: number})
 	p.reportStrayScript(text, number)
 }
 
@@ -49,31 +51,31 @@ func opensScript(text []byte) bool {
 	return bytes.Contains(text, []byte("[[ ")) || bytes.HasSuffix(text, []byte("[[")) || bytes.Contains(text, []byte("[[PASTE"))
 }
 
-func (p *finding) reportStrayScript(text []byte, number int) bool {
+func (p *Pattern) reportStrayScript(text []byte, number int) bool {
 	stray := opensScript(text)
 	if stray && !p.strayScript {
 		p.strayScript = true
-		p.Source.warn(fmt.Sprintf("line %d: this script is outside the pattern and its comments, and is not used", number))
+		p.warnAt(number, "this script is outside the pattern and its comments, and is not used")
 	}
 	return stray
 }
 
 // takeNote keeps a line as a comment. A script counts only inside the pattern's box.
-func (p *finding) takeNote(l gapLine, inBox bool) error {
+func (p *Pattern) takeNote(l gapLine, inBox bool) error {
 	note := l.text
 	if !inBox && p.reportStrayScript(note, l.number) {
 		// An invisible joiner keeps it from being a script, now or once saved.
 		note = bytes.ReplaceAll(note, []byte("[["), []byte("[\u2060["))
 	}
 	if !isComment(note) {
-		p.overhear(statement{text: string(sample(l.text)), line: l.number})
+		p.overhear(Statement{Text: string(sample(l.text)), Line: l.number})
 		note = append([]byte("#C "), note...)
 	}
 	return p.takeComment(note, l.number)
 }
 
 // takeAfterword keeps the text after the cells as notes.
-func (p *finding) takeAfterword(text []byte, number int) {
+func (p *Pattern) takeAfterword(text []byte, number int) {
 	p.closed = true
 	boxed := true
 	for l := range gapLines(text, number) {
@@ -81,14 +83,14 @@ func (p *finding) takeAfterword(text []byte, number int) {
 		boxed = boxed && !l.fenced
 		switch {
 		case len(l.text) == 0 || !p.wanted || p.takeLabelledRule(l.text, l.number):
-		case l.offset == 0 && l.number == p.lastLine && !bytes.ContainsFunc(l.text, isWordy):
+		case l.offset == 0 && l.number == p.LastLine && !bytes.ContainsFunc(l.text, isWordy):
 			// The rest of a sentence's punctuation.
 		case bytes.IndexByte(l.text, 0) >= 0:
-			p.Source.lose(textAround)
+			p.Lose(textAround)
 			return
 		case p.takeNote(l, inBox) != nil:
-			p.Source.warn(fmt.Sprintf("line %d: the notes from here on are left out, as they pass a limit", l.number))
-			p.Source.lose(textAround)
+			p.warnAt(l.number, "the notes from here on are left out, as they pass a limit")
+			p.Lose(textAround)
 			return
 		}
 	}
@@ -104,11 +106,11 @@ func isFence(text []byte) bool {
 func isWordy(r rune) bool { return !strings.ContainsRune("\"'”’`).,;:?!", r) }
 
 // takeComment takes a line that begins with # or !, or macrocell's first.
-func (p *finding) takeComment(line []byte, number int) error {
-	if text, is := bytes.CutPrefix(line, []byte(tableComment)); is && (p.table != nil || bytes.HasPrefix(text, []byte(" "+ruleMark))) {
+func (p *Pattern) takeComment(line []byte, number int) error {
+	if text, is := bytes.CutPrefix(line, []byte(formats.TableComment)); is && (p.table != nil || bytes.HasPrefix(text, []byte(" "+formats.RuleMark))) {
 		return p.takeTableComment(text, number)
 	}
-	if p.format == MCell {
+	if p.Format == formats.MCell {
 		if taken, err := p.takeMCellTag(line, number); taken {
 			return err
 		}
@@ -119,22 +121,22 @@ func (p *finding) takeComment(line []byte, number int) error {
 		return limit.Errorf("the comments pass the limit of %d MiB or %d lines", limit.MaxText>>20, maxTextLines)
 	}
 	switch {
-	case line[0] == '[' || lifeVersion(line) != RLE || p.takeLabelledRule(trimBlanks(line[1:]), number):
+	case line[0] == '[' || lifeVersion(line) != formats.RLE || p.takeLabelledRule(chars.TrimBlanks(line[1:]), number):
 	case line[0] == '!':
 		p.keep(line[1:], number, true)
-	case isSpelledRule(string(sample(line[1:]))):
-		p.state(statement{string(line[1:]), number, spelled})
+	case spelling.IsSpelled(string(sample(line[1:]))):
+		p.state(Statement{string(line[1:]), number, spelled})
 	case chars.HasPrefixFold(line, "#CXRLE"):
 		return p.takeExtendedRLE(line[len("#CXRLE"):])
 	case bytes.HasPrefix(line, []byte("#FRAME")):
-		p.timeline = true
-		p.Source.lose("the timeline")
+		p.Timeline = true
+		p.Lose("the timeline")
 	default:
 		if err := p.takeTagged(line, number); err != nil {
 			return err
 		}
 	}
-	return p.budget.Spend(int64(len(line)))
+	return p.finder.Budget.Spend(int64(len(line)))
 }
 
 // splitTag returns the upper-case letter after a #, or 0 if a word begins there, and the text that follows.
@@ -152,69 +154,67 @@ func splitTag(line []byte) (tag byte, text []byte) {
 	return tag, text
 }
 
-func (p *finding) takeTagged(line []byte, number int) (err error) {
+func (p *Pattern) takeTagged(line []byte, number int) (err error) {
 	tag, text := splitTag(line)
-	value := trimBlanks(text)
+	value := chars.TrimBlanks(text)
 	switch {
 	case tag == 'N' && len(value) == 0:
 		// In Life 1.05 this selects B3/S23, the default.
-		p.saysLife = p.format == Life105
+		p.saysLife = p.Format == formats.Life105
 	case tag == 'N' && p.Name == "":
 		p.Name = chars.Decode(value)
 		p.reportStrayScript(value, number)
-		p.overhear(statement{text: p.Name, line: number, weight: commented})
+		p.overhear(Statement{Text: p.Name, Line: number, weight: commented})
 	case tag == 'O' && p.Author == "":
 		p.Author = chars.Decode(value)
 		p.reportStrayScript(value, number)
-	case tag == 'G' && p.format == Macrocell && !p.closed:
+	case tag == 'G' && p.Format == formats.Macrocell && !p.closed:
 		p.Generation, err = parseGeneration(value)
 	case tag == 'P' || tag == 'R':
 		corner, err := decode.Cell(value)
 		switch {
 		case err == nil && corner != plane.Cell{}:
-			p.Source.note("a #P or #R position in this format is ignored, as Golly ignores it")
-			p.Source.lose("the #P or #R position")
+			p.Note("a #P or #R position in this format is ignored, as Golly ignores it")
+			p.Lose("the #P or #R position")
 		case err != nil && tag == 'R':
-			p.state(statement{text: string(value), line: number, weight: labelled})
+			p.state(Statement{Text: string(value), Line: number, weight: labelled})
 		case err != nil && len(value) > 0:
 			p.keep(text, number, false)
 		}
 	default:
-		p.keep(text, number, !p.closed && (p.format == Life105 || p.format == Life106))
+		p.keep(text, number, !p.closed && (p.Format == formats.Life105 || p.Format == formats.Life106))
 	}
 	return err
 }
 
-const nameLabel, authorLabel = "Name:", "Author:"
-
 // keep adds a comment. In some formats it may instead be a labelled name or author.
-func (p *finding) keep(text []byte, number int, labels bool) {
+func (p *Pattern) keep(text []byte, number int, labels bool) {
 	note := chars.Decode(text)
-	p.overhear(statement{text: note, line: number, weight: commented})
-	switch labelled := trimBlanks(text); {
-	case labels && p.Name == "" && chars.HasPrefixFold(labelled, nameLabel):
-		p.Name = chars.Decode(trimBlanks(labelled[len(nameLabel):]))
-	case labels && p.Author == "" && chars.HasPrefixFold(labelled, authorLabel):
-		p.Author = chars.Decode(trimBlanks(labelled[len(authorLabel):]))
+	p.overhear(Statement{Text: note, Line: number, weight: commented})
+	switch labelled := chars.TrimBlanks(text); {
+	case labels && p.Name == "" && chars.HasPrefixFold(labelled, formats.NameLabel):
+		p.Name = chars.Decode(chars.TrimBlanks(labelled[len(formats.NameLabel):]))
+	case labels && p.Author == "" && chars.HasPrefixFold(labelled, formats.AuthorLabel):
+		p.Author = chars.Decode(chars.TrimBlanks(labelled[len(formats.AuthorLabel):]))
 	default:
 		p.Comments = append(p.Comments, note)
 	}
 }
 
-var extendedKeys = expression(`(?i)(pos|gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d][^\s,]*)*)`)
+var extendedKeys = chars.Expression(`(?i)(pos|gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d][^\s,]*)*)`)
 
 // takeExtendedRLE reads the keys of a #CXRLE line.
-func (p *finding) takeExtendedRLE(text []byte) (err error) {
+func (p *Pattern) takeExtendedRLE(text []byte) (err error) {
 	for _, match := range extendedKeys().FindAllSubmatch(sample(text), -1) {
 		isGeneration := chars.HasPrefixFold(match[1], "gen")
 		switch {
 		case p.closed || !isGeneration && p.header != nil:
-			p.Source.note("a #CXRLE line below the header is ignored, as Golly ignores it")
+			p.Note("a #CXRLE line below the header is ignored, as Golly ignores it")
 		case isGeneration:
 			p.Generation, err = parseGeneration(match[2])
 		default:
-			p.position, p.positionLate = new(plane.Cell), len(p.Comments) > 0 || p.Name != ""
-			*p.position, err = decode.Cell(match[2])
+			p.Position, p.PositionLate = new(plane.Cell), len(p.Comments) > 0 || p.Name != ""
+			*p.Position, err = decode.Cell(match[2])
 		}
 		if err != nil {
 			return err
@@ -227,7 +227,7 @@ func (p *finding) takeExtendedRLE(text []byte) (err error) {
 func splitJoinedComments(text []byte, joined bool) (comments [][]byte) {
 	for at := 1; joined && at+2 < len(text); at++ {
 		if text[at] == '#' && strings.IndexByte("CcNODRr", text[at+1]) >= 0 && (text[at+2] == ' ' || text[at+2] == 'X') {
-			comments = append(comments, trimBlanks(text[:at]))
+			comments = append(comments, chars.TrimBlanks(text[:at]))
 			text, at = text[at:], 0
 		}
 	}

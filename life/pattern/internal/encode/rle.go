@@ -1,4 +1,4 @@
-package pattern
+package encode
 
 import (
 	"math/bits"
@@ -10,7 +10,7 @@ import (
 )
 
 // rleSize allows three bytes a cell in sparse places, and one for each square in dense ones.
-func rleSize(p Pattern) float64 {
+func rleSize(p life.Shape) float64 {
 	leaves := leafCount(p)
 	cells := min(3*float64(p.Count()), leaves*quad.LeafSide*quad.LeafSide)
 	if prefix, _ := decode.StateSymbol(p.HighestState()); prefix != 0 {
@@ -19,12 +19,12 @@ func rleSize(p Pattern) float64 {
 	return leaves*coordinateLineSize(p)/2 + cells
 }
 
-func (w *writer) writeRLE(p Pattern, placed bool) {
+func (w *writer) writeRLE(p File) {
 	bounds := p.Bounds()
 	switch {
-	case !placed && p.Generation > 0:
+	case !p.Placed && p.Generation > 0:
 		w.linef("#CXRLE Gen=%d", p.Generation)
-	case !placed:
+	case !p.Placed:
 	case p.Generation > 0:
 		w.linef("#CXRLE Pos=%d,%d Gen=%d", bounds.Min.X, bounds.Min.Y, p.Generation)
 	case bounds.Min != life.Cell{} || p.Rule.Bounded():
@@ -114,7 +114,8 @@ func (r *runWriter) write(count uint64, symbol ...byte) {
 		item = strconv.AppendUint(item, count, 10)
 	}
 	item = append(item, symbol...)
-	if r.column += len(item); r.column > longestLine {
+	r.column += len(item)
+	if r.column > longestLine {
 		r.endLine()
 		r.column = len(item)
 	}

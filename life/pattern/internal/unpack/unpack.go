@@ -1,4 +1,5 @@
-package pattern
+// Package unpack turns a file into UTF-8 text, within limits that grow with its size.
+package unpack
 
 import (
 	"bufio"
@@ -23,28 +24,29 @@ const (
 	baseLines, linesPerByte = 4_000_000, 10
 )
 
-// allowance holds a file to those limits. The members of a zip archive share one.
-type allowance struct {
-	file, unpacked atomic.Int64 // bytes, so far
-	lines          int64
+// Allowance holds a file to those limits. The members of a zip archive share one.
+type Allowance struct {
+	File, unpacked atomic.Int64 // bytes, so far
+	Lines          int64
 }
 
-func (a *allowance) exceeded() error {
-	size := a.file.Load()
+// Exceeded returns the limit that has been passed, if any.
+func (a *Allowance) Exceeded() error {
+	size := a.File.Load()
 	if most := baseText + textPerByte*size; a.unpacked.Load() > most {
 		return limit.Errorf("the data unpacks to over %d MiB, the limit for a file of this size", most>>20)
 	}
-	if most := baseLines + linesPerByte*size; a.lines > most {
+	if most := baseLines + linesPerByte*size; a.Lines > most {
 		return limit.Errorf("the data unpacks to over %d lines, the limit for a file of this size", most)
 	}
 	return nil
 }
 
-// input undoes a file's gzip packing and its UTF-16 encoding.
-type input struct {
+// Input undoes a file's gzip packing and its UTF-16 encoding.
+type Input struct {
 	unpacker  *pgzip.Reader // nil unless the file is gzipped
-	packed    *bufio.Reader
-	allowance *allowance
+	Packed    *bufio.Reader
+	allowance *Allowance
 }
 
 type countingReader struct {
@@ -63,22 +65,23 @@ func (c *countingReader) Read(p []byte) (n int, err error) {
 	return n, c.err
 }
 
-// newInput takes a file, or a member that an archive unpacks.
-func newInput(ctx context.Context, source io.Reader, a *allowance, member bool) *input {
-	counted := &countingReader{ctx: ctx, source: source, bytes: &a.file}
+// New takes a file, or a member that an archive unpacks.
+func New(ctx context.Context, source io.Reader, a *Allowance, member bool) *Input {
+	counted := &countingReader{ctx: ctx, source: source, bytes: &a.File}
 	if member {
 		counted.bytes = &a.unpacked
 	}
-	return &input{packed: bufio.NewReader(counted), allowance: a}
+	return &Input{Packed: bufio.NewReader(counted), allowance: a}
 }
 
-func (in *input) text() (io.Reader, error) {
-	if !in.beginsWith(gzipMark) {
-		return decodeUnicode(in.packed), nil
+// Text is to be called once, and followed by Close.
+func (in *Input) Text() (io.Reader, error) {
+	if !in.BeginsWith(gzipMark) {
+		return decodeUnicode(in.Packed), nil
 	}
 	// Unpacking runs ahead on another core, far enough that neither side often waits.
 	const blocks = 16
-	unpacker, err := pgzip.NewReaderN(in.packed, chunkSize, blocks)
+	unpacker, err := pgzip.NewReaderN(in.Packed, limit.Chunk, blocks)
 	if err != nil {
 		return nil, gzipError(err)
 	}
@@ -89,14 +92,18 @@ func (in *input) text() (io.Reader, error) {
 
 const gzipMark = "\x1f\x8b"
 
-func (in *input) beginsWith(mark string) bool {
+// Gzipped is known once Text has been called.
+func (in *Input) Gzipped() bool { return in.unpacker != nil }
+
+// BeginsWith looks at the file as it is.
+func (in *Input) BeginsWith(mark string) bool {
 	// An error here comes again on the next read.
-	start, _ := in.packed.Peek(len(mark))
+	start, _ := in.Packed.Peek(len(mark))
 	return string(start) == mark
 }
 
-// close returns once the source is no longer in use.
-func (in *input) close() {
+// Close returns once the source is no longer in use.
+func (in *Input) Close() {
 	if in.unpacker != nil {
 		// Read has reported any error.
 		_ = in.unpacker.Close()
@@ -104,17 +111,17 @@ func (in *input) close() {
 }
 
 // Read unpacks within the limit on text. Like gzip itself, it joins streams and passes over padding after them.
-func (in *input) Read(p []byte) (int, error) {
+func (in *Input) Read(p []byte) (int, error) {
 	n, err := in.unpacker.Read(p)
 	in.allowance.unpacked.Add(int64(n))
 	if errors.Is(err, io.EOF) {
-		if !in.beginsWith(gzipMark) {
+		if !in.BeginsWith(gzipMark) {
 			return n, err
 		}
-		err = in.unpacker.Reset(in.packed)
+		err = in.unpacker.Reset(in.Packed)
 		in.unpacker.Multistream(false)
 	}
-	if tooMuch := in.allowance.exceeded(); tooMuch != nil {
+	if tooMuch := in.allowance.Exceeded(); tooMuch != nil {
 		return 0, tooMuch
 	}
 	return n, gzipError(err)

@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -11,13 +11,11 @@ import (
 	"lifescope/life/pattern/internal/limit"
 )
 
-const chunkSize = 64 << 10
-
 // lineReader holds the part of a text that is being looked at, with every line end made \n.
 type lineReader struct {
 	source io.Reader
-	onFill func() error // reports progress, and ends the reading by returning an error
-	err    error        // what ended the source; io.EOF when all is well
+	onFill func(lines int) error
+	err    error // what ended the source; io.EOF when all is well
 
 	buffer  []byte
 	unread  []byte // the tail of buffer
@@ -37,7 +35,7 @@ func (l *lineReader) failure() error {
 // peek returns the unread text: at least size bytes, or else all that is left.
 func (l *lineReader) peek(size int) []byte {
 	for len(l.unread) < size && l.err == nil {
-		l.buffer = slices.Grow(append(l.buffer[:0], l.unread...), max(size-len(l.unread), chunkSize))
+		l.buffer = slices.Grow(append(l.buffer[:0], l.unread...), max(size-len(l.unread), limit.Chunk))
 		kept := len(l.buffer)
 		for len(l.buffer) < cap(l.buffer) && l.err == nil {
 			var n int
@@ -48,7 +46,7 @@ func (l *lineReader) peek(size int) []byte {
 			l.buffer = l.appendWithNewlines(l.buffer[:kept], bytes.Clone(l.buffer[kept:]))
 		}
 		l.unread = l.buffer
-		if err := l.onFill(); err != nil {
+		if err := l.onFill(l.number); err != nil {
 			l.err = err
 		}
 	}
@@ -103,18 +101,18 @@ type line struct {
 
 // lineAt returns the line that begins this far into the unread text. At the end its raw is empty.
 func (l *lineReader) lineAt(at int) line {
-	window := l.peek(at + chunkSize + 1)[at:]
-	size := 1 + bytes.IndexByte(window[:min(len(window), chunkSize)], '\n')
-	whole := size > 0 || len(window) <= chunkSize
+	window := l.peek(at + limit.Chunk + 1)[at:]
+	size := 1 + bytes.IndexByte(window[:min(len(window), limit.Chunk)], '\n')
+	whole := size > 0 || len(window) <= limit.Chunk
 	if size == 0 {
-		size = min(len(window), chunkSize)
+		size = min(len(window), limit.Chunk)
 	}
 	// A long line is not cut inside a character or a two-letter RLE state.
-	for !whole && size > chunkSize-utf8.UTFMax && (!utf8.RuneStart(window[size]) || decode.IsStatePrefix(window[size-1])) {
+	for !whole && size > limit.Chunk-utf8.UTFMax && (!utf8.RuneStart(window[size]) || decode.IsStatePrefix(window[size-1])) {
 		size--
 	}
 	text, fenced := unlitter(window[:size])
-	return line{window[:size], whole, window[:min(len(window), 2*chunkSize)], at, text, fenced}
+	return line{window[:size], whole, window[:min(len(window), 2*limit.Chunk)], at, text, fenced}
 }
 
 // offsetOf returns where a part of the line begins in the unread text.

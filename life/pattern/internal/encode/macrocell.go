@@ -1,4 +1,4 @@
-package pattern
+package encode
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/internal/quad"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/rule"
 )
 
@@ -50,9 +51,9 @@ type movedSquare struct {
 // bytesPerEntry is what an entry takes in any of the writer's maps, at their emptiest.
 const bytesPerEntry = 56
 
-func (w *writer) writeMacrocell(p Pattern) {
+func (w *writer) writeMacrocell(p File) {
 	w.total = 0
-	w.line(macrocellMark + " (lifescope)")
+	w.line(formats.MacrocellMark + " (lifescope)")
 	w.linef("#R %v", p.Rule)
 	if p.Generation > 0 {
 		w.linef("#G %d", p.Generation)

@@ -1,4 +1,4 @@
-package pattern
+package find
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/formats"
 )
 
 // pictureStyle holds the choices that must be made for a picture as a whole.
@@ -124,11 +125,11 @@ func (s *scout) endPicture() (start, bool) {
 
 func (s *scout) pictureStart() start {
 	b := s.rows
-	found := start{format: Plaintext, rank: picture, offset: b.offset}
+	found := start{Format: formats.Plaintext, rank: picture, offset: b.offset}
 	found.doubtful = (b.live <= 2 || !b.stacked) && (s.commented < 0 || s.seen > b.rows+1)
 	found.style = pictureStyle{hashes: b.hashes, counts: s.commented >= 0, blanksAreDead: b.gaps && !b.dots, indent: b.indent}
 	if s.blockLine >= 0 {
-		found.format, found.offset = Life105, s.blockLine
+		found.Format, found.offset = formats.Life105, s.blockLine
 	}
 	if s.commented >= 0 && b.stacked {
 		found.rank = sure
@@ -137,9 +138,9 @@ func (s *scout) pictureStart() start {
 }
 
 // siftPicture returns the row that a line of a picture holds.
-func (p *finding) siftPicture(l line) ([]byte, lineKind) {
+func (p *Pattern) siftPicture(l line) ([]byte, lineKind) {
 	switch {
-	case p.format == Life105 && decode.IsBlockLine(l.text) && !p.continued:
+	case p.Format == formats.Life105 && decode.IsBlockLine(l.text) && !p.continued:
 		return l.text, blockLine
 	case p.continued || p.style.resemblesRow(sample(l.text)):
 		return l.text, cellsLine
@@ -150,7 +151,7 @@ func (p *finding) siftPicture(l line) ([]byte, lineKind) {
 }
 
 // redraw puts a row in the marks that a decoder knows.
-func (p *finding) redraw(l line) []byte {
+func (p *Pattern) redraw(l line) []byte {
 	row := l.text
 	if p.style.hashes {
 		row = bytes.ReplaceAll(row, []byte("#"), []byte("O"))

@@ -1,10 +1,8 @@
-package pattern
+package spelling
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"lifescope/life/pattern/internal/chars"
@@ -13,21 +11,32 @@ import (
 
 const longestName = 3 // words
 
-// otherRuleIn returns the first mention in a line of a rule that is not the pattern's.
-func (p *finding) otherRuleIn(line string) string {
+// Differs reports whether the text gives another rule than own. Marks, and a grid that it leaves out, make no difference.
+func Differs(text string, own rule.Rule) bool {
+	if own.Family() == rule.Tabled && strings.EqualFold(FileName(text), FileName(own.String())) {
+		return false
+	}
+	r, err := Parse(text)
+	r, own = Unmarked(r), Unmarked(own)
+	unbounded, _, _ := strings.Cut(own.String(), ":")
+	return err != nil || r != own && r.String() != unbounded
+}
+
+// OtherIn returns the first mention in a line of a rule that differs from own, or "".
+func OtherIn(line string, own rule.Rule) string {
 	words := strings.Fields(strings.ReplaceAll(line[:min(len(line), 1000)], "|", " "))
 	if len(words) > 1 && len(words) <= 1+longestName && strings.EqualFold(words[0], "rule:") && unicode.IsUpper(rune(words[1][0])) {
-		if name := strings.Join(words[1:], " "); p.differs(name) {
+		if name := strings.Join(words[1:], " "); Differs(name, own) {
 			return name
 		}
 	}
 	for i := range words {
 		mentions := mentionsAt(words, i)
-		if at := slices.IndexFunc(mentions, func(m string) bool { return m != "" && p.differs(m) }); at >= 0 {
+		if at := slices.IndexFunc(mentions, func(m string) bool { return m != "" && Differs(m, own) }); at >= 0 {
 			return mentions[at]
 		}
 	}
-	if title := trimPunctuation(line); len(words) <= longestName && !isRule(title) && (rule.Misspelt(title) != "" || unknownName().MatchString(title)) {
+	if title := TrimPunctuation(line); len(words) <= longestName && !IsRule(title) && (rule.Misspelt(title) != "" || unknownName().MatchString(title)) {
 		return title
 	}
 	return ""
@@ -35,33 +44,27 @@ func (p *finding) otherRuleIn(line string) string {
 
 var (
 	// unknownName matches the ways in which rules are named, as in PhotonLife and W111.
-	unknownName = expression(`^(\w*[a-z](Life|History)|W\d{1,3})$`)
+	unknownName = chars.Expression(`^(\w*[a-z](Life|History)|W\d{1,3})$`)
 	// oddEnding matches a rule with a tail that is too short to be a word, or is joined right on.
-	oddEnding = expression(`(?i)\bb\d*/s\d+([-_+*^~]+[a-z\d]{0,2}$|[a-z]{2}\w*)`)
+	oddEnding = chars.Expression(`(?i)\bb\d*/s\d+([-_+*^~]+[a-z\d]{0,2}$|[a-z]{2}\w*)`)
 	// objectWord matches what follows a rule's name in a title such as "Seeds glider".
-	objectWord = expression(`(?i)^(rule|(glider|(space)?ship|oscillator|gun|puffer|rake|replicator|breeder|wick|soup|pattern|object)s?|still|p\d+|\d*c/\d+\w?)$`)
+	objectWord = chars.Expression(`(?i)^(rule|(glider|(space)?ship|oscillator|gun|puffer|rake|replicator|breeder|wick|soup|pattern|object)s?|still|p\d+|\d*c/\d+\w?)$`)
 )
-
-// expression is compiled when it is first used, so that starting the program costs nothing.
-func expression(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
 
 // mentionsAt returns what may be rules, beginning in one word of a line. Some are empty.
 func mentionsAt(words []string, i int) []string {
-	word := trimPunctuation(words[i])
+	word := TrimPunctuation(words[i])
 	mentions := spelledIn(word)
 	if len(mentions) == 0 && !strings.Contains(word, "/C") {
 		mentions = spelledIn(strings.ReplaceAll(word, "_", " ")) // as in a file's name
 	}
 	word = word[strings.LastIndexAny(word, "=:")+1:]
 	// Many names are ordinary words, and digits may be a date, so they need a sign of being meant.
-	led := i > 0 && slices.Contains([]string{"in", "rule", "under", "for", "from"}, strings.ToLower(trimPunctuation(words[i-1])))
+	led := i > 0 && slices.Contains([]string{"in", "rule", "under", "for", "from"}, strings.ToLower(TrimPunctuation(words[i-1])))
 	if len(word) > len("2/3") && strings.Contains(word, "/") {
-		spelling := soleRule([]byte(word), 0).text
 		likely := strings.Count(word, "/") == 1 && (len(word) > len("12/25") || strings.HasPrefix(word, "23/"))
 		if led || likely || len(words) == 1 || slices.ContainsFunc(words, func(w string) bool { return strings.Contains(w, "rule") }) {
-			mentions = append(mentions, spelling)
+			mentions = append(mentions, Alone([]byte(word)))
 		}
 		if chars.HasPrefixFold([]byte(word), "b") {
 			mentions = append(mentions, oddEnding().FindString(word))
@@ -73,12 +76,12 @@ func mentionsAt(words []string, i int) []string {
 	}
 	apart := i == 0 && !strings.ContainsAny(words[0], ":=") || words[i][0] == '(' || i > 0 && strings.ContainsAny(words[i-1][len(words[i-1])-1:], "-,")
 	for end := min(len(words), i+longestName); end > i; end-- {
-		if !led && !telling && (end == len(words) && !apart || end < len(words) && !objectWord().MatchString(trimPunctuation(words[end]))) {
+		if !led && !telling && (end == len(words) && !apart || end < len(words) && !objectWord().MatchString(TrimPunctuation(words[end]))) {
 			continue
 		}
-		name := trimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
+		name := TrimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
 		_, err := rule.Parse(name)
-		known := isRule(name) || strings.Contains(err.Error(), "multi-state")
+		known := IsRule(name) || strings.Contains(err.Error(), "multi-state")
 		if known && (len(name) > 3 || len(name) == 3 && name[0] == 'W') && name != "History" && name != "Super" {
 			return append(mentions, name)
 		}
