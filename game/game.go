@@ -59,8 +59,11 @@ func RunFiles(files []string, rule string, ruleFolders []string) error {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer signal.Stop(signals)
 
+	w := &window{app: a, signals: signals, keyboard: newKeyboard()}
+	defer w.keyboard.system.Close()
+
 	options := &ebiten.RunGameOptions{ColorSpace: ebiten.ColorSpaceSRGB, X11ClassName: "lifescope", X11InstanceName: "lifescope"}
-	if err := ebiten.RunGameWithOptions(&window{app: a, signals: signals}, options); err != nil {
+	if err := ebiten.RunGameWithOptions(w, options); err != nil {
 		return fmt.Errorf("cannot show the window: %w", err)
 	}
 	return nil
@@ -121,7 +124,7 @@ func (w *window) listen() ui.Input {
 	in := ui.Input{Now: time.Now(), Size: w.size, Scale: float32(w.scale)}
 	w.mouse.read(&in)
 	w.drops.read(&in)
-	keys := w.keyboard.read(&in)
+	keys := w.keyboard.read(&in, w.app.UI().Typing())
 	in.Closing = ebiten.IsWindowBeingClosed()
 	select {
 	case <-w.signals:

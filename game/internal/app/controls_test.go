@@ -18,7 +18,9 @@ const controlsPreamble = `# Controls
 <!-- Generated from the table of commands: go test ./game/internal/app -run TestTheControlsPage -update -->
 
 Press ` + "`?`" + ` in the window to see these keys. On macOS, Ctrl is Cmd and Alt is Option. Letters and symbols follow
-your keyboard's layout; on a layout without Latin letters they keep their US places.
+your keyboard's layout; on a layout without Latin letters, the letters and ` + "`, . ; ' [ ]`" + ` keep their US places.
+With Num Lock off the keypad has the arrows. Super, or the Windows key, is left to the system; so is Control on macOS,
+except that Control+Tab changes tabs.
 
 - **Without a mouse.** F10, or Alt with a menu's initial, opens the menus. F6 moves to the buttons and panels, where Tab
   goes on, Space presses and Esc returns to the pattern. Ctrl+Arrows move a cursor over the cells; P draws at it,

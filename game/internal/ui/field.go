@@ -78,7 +78,7 @@ func (c *Context) Field(id ID, r Rect, f *Field) (result FieldResult) {
 
 	focused := c.focusStop(id, r)
 	if focused {
-		c.focus.keepsTab = f.Completes
+		c.focus.keepsTab, c.focus.typing = f.Completes, true
 		result.Tabbed = f.Completes && c.Take("Tab")
 		result.Entered = c.typeInField(view)
 		view.wrap(inner.W)

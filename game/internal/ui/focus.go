@@ -11,6 +11,7 @@ type focusState struct {
 	stops   []focusStop
 
 	keepsTab bool // the focused widget has a use for Tab
+	typing   bool // it is a text field
 
 	shown ID   // the focused widget when it was last declared
 	area  Rect // and where it was
@@ -40,7 +41,7 @@ func (c *Context) beginFocus() {
 	case !f.modal && c.Take("Esc"):
 		f.id = ""
 	}
-	f.stops, f.modal, f.menu, f.keepsTab = f.stops[:0], false, false, false
+	f.stops, f.modal, f.menu, f.keepsTab, f.typing = f.stops[:0], false, false, false, false
 }
 
 func (f *focusState) end() {
@@ -76,6 +77,9 @@ func (c *Context) FocusNext() { c.focus.step(1) }
 
 // Focused reports whether the widget has the keyboard.
 func (c *Context) Focused(id ID) bool { return c.focus.id == id }
+
+// Typing reports whether a text field had the keyboard in the last tick.
+func (c *Context) Typing() bool { return c.focus.typing }
 
 // Modal reports whether a dialog or a menu has the keyboard.
 func (c *Context) Modal() bool { return c.focus.modal || c.focus.wasModal }

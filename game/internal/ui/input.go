@@ -96,7 +96,8 @@ func (k Chord) Symbol() (rune, bool) {
 // Label returns the chord as this system's keyboard prints it.
 func (k Chord) Label() string {
 	if runtime.GOOS == "darwin" {
-		return strings.NewReplacer("Ctrl+", "Cmd+", "Alt+", "Option+").Replace(string(k))
+		// Cmd+Tab is the system's.
+		return strings.NewReplacer("Ctrl+Tab", "Control+Tab", "Ctrl+Shift+Tab", "Control+Shift+Tab", "Ctrl+", "Cmd+", "Alt+", "Option+").Replace(string(k))
 	}
 	return string(k)
 }
@@ -110,6 +111,22 @@ func (c *Context) Take(chords ...Chord) bool {
 		}
 		return removeFirst(&c.Input.Keys, func(k Keystroke) bool { return k.Chord == chord })
 	})
+}
+
+// TakeStrokes takes all the keys of this tick, as commands see them: a typed symbol is a keystroke too,
+// unless its key has made one, as the Greek ";" does at the place of Q.
+func (c *Context) TakeStrokes() []Keystroke {
+	strokes, typed := c.Input.Keys, c.Input.Text
+	c.Input.Keys, c.Input.Text = nil, nil
+	if len(strokes) > 0 {
+		return strokes
+	}
+	for _, char := range typed {
+		if _, ok := Chord(char).Symbol(); ok && char != ' ' {
+			strokes = append(strokes, Keystroke{Chord: Chord(char)})
+		}
+	}
+	return strokes
 }
 
 func removeFirst[T rune | Keystroke](events *[]T, match func(T) bool) bool {

@@ -20,14 +20,7 @@ func (c *Context) Popup(box Rect, declare func()) (dismissed bool) {
 // While it is called in every tick, not even Tab moves the focus. It is for use within a dialog.
 func (c *Context) CaptureKey() (key Chord, ok bool) {
 	c.focus.menu = true
-	keys, typed := c.Input.Keys, c.Input.Text
-	c.Input.Keys, c.Input.Text = nil, nil
-	for _, r := range typed {
-		if _, symbol := Chord(r).Symbol(); symbol && r != ' ' {
-			return Chord(r), true
-		}
-	}
-	for _, stroke := range keys {
+	for _, stroke := range c.TakeStrokes() {
 		if !stroke.Repeat {
 			return stroke.Chord, true
 		}

@@ -86,14 +86,7 @@ func (c *Command) FirstKey() string {
 // Dispatch runs the commands of the keys that no widget has taken in this tick.
 // It returns the name of any that it withheld because the keystroke was in doubt.
 func (t *Table) Dispatch(c *ui.Context) (withheld string) {
-	strokes := slices.Clone(c.Input.Keys)
-	for _, typed := range c.Input.Text {
-		if _, ok := ui.Chord(typed).Symbol(); ok {
-			strokes = append(strokes, ui.Keystroke{Chord: ui.Chord(typed)})
-		}
-	}
-	c.Input.Keys, c.Input.Text = nil, nil
-	for _, stroke := range strokes {
+	for _, stroke := range c.TakeStrokes() {
 		i := slices.IndexFunc(t.all, func(command *Command) bool {
 			return slices.Contains(command.Keys, stroke.Chord) && command.CanRun()
 		})

@@ -35,7 +35,9 @@ func TestKeysMenusAndButtonsRunTheSameCommands(t *testing.T) {
 	d.Press("Enter")
 	d.Input.Keys = []ui.Keystroke{{Chord: "Space", Repeat: true}, {Chord: "N", Repeat: true}}
 	d.Tick()
-	d.Type("n") // The key and its character are one press.
+	d.Type("n") // The key and its character are one press, even if that is a symbol.
+	d.Input.Keys, d.Input.Text = []ui.Keystroke{{Chord: "Q"}}, []rune("+")
+	d.Tick()
 	d.ClickText("Run")
 	d.ClickText("Place")
 	d.Click(ui.ID(command.Play))

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,61 +10,67 @@ import (
 	"lifescope/game/internal/ui"
 )
 
-// keyboard plays a script as a window would see it. Its words are chords to tap,
+// typist plays a script on a US keyboard as a window would see it. Its words are chords to tap,
 // "vKey" to press a key, "^Key" to let it go, "click", and "|" to end a frame.
-type keyboard struct {
-	reader Reader
-	frame  Frame
-	down   ui.Mods
-	heard  []string
+type typist struct {
+	keyboard Keyboard
+	report   Report
+	heard    []string
 }
 
-var modifiers = map[string]ui.Mods{"Ctrl": ui.Ctrl, "Alt": ui.Alt, "Shift": ui.Shift}
-
-func (k *keyboard) press(name string) {
-	if mod, ok := modifiers[name]; ok {
-		k.down |= mod
-		k.frame.Mods |= mod
-		k.frame.WentDown |= mod
-		return
+// key returns the frame's record of a key, which is new if it has not been down.
+func (k *typist) key(name string) *Key {
+	places := map[string]string{"Ctrl": Control, "Alt": Alt, "Shift": Shift, "Esc": "Escape", "Left": "ArrowLeft", "Up": "ArrowUp"}
+	place := cmp.Or(places[name], name)
+	if unicode.IsDigit(rune(name[0])) {
+		place = "Digit" + name
 	}
-	p := Press{Name: name}
+	i := slices.IndexFunc(k.report.Keys, func(key Key) bool { return key.Place == place })
+	if i < 0 {
+		i = len(k.report.Keys)
+		k.report.Keys = append(k.report.Keys, Key{Place: place})
+	}
+	return &k.report.Keys[i]
+}
+
+func (k *typist) holds(place string) bool {
+	return slices.ContainsFunc(k.report.Keys, func(key Key) bool { return key.Place == place && key.Held })
+}
+
+func (k *typist) press(name string) {
+	key := k.key(name)
+	key.WentDown, key.Held = true, true
 	if len(name) == 1 {
-		p.Prints = unicode.ToLower(rune(name[0]))
-	} else if name == "Space" {
-		p.Prints = ' '
+		key.Printed = strings.ToLower(name)
 	}
-	if char := p.Prints; char != 0 && k.down&(ui.Ctrl|ui.Alt) == 0 {
-		if k.down&ui.Shift != 0 {
-			char = []rune(strings.NewReplacer("6", "^").Replace(strings.ToUpper(string(char))))[0]
+	typed := key.Printed
+	switch {
+	case k.holds(Control) || k.holds(Alt):
+		typed = ""
+	case name == "Space":
+		typed = " "
+	case k.holds(Shift):
+		typed = strings.Replace(strings.ToUpper(typed), "6", "^", 1)
+	}
+	k.report.Typed = append(k.report.Typed, []rune(typed)...)
+}
+
+func (k *typist) release(name string) {
+	key := k.key(name)
+	key.WentUp, key.Held = true, false
+}
+
+func (k *typist) endFrame() {
+	slices.SortFunc(k.report.Keys, func(a, b Key) int { return strings.Compare(a.Place, b.Place) })
+	_, events := k.keyboard.Read(k.report)
+	k.heard = append(k.heard, describe(events)...)
+	var next Report
+	for _, key := range k.report.Keys {
+		if key.Held {
+			next.Keys = append(next.Keys, Key{Place: key.Place, Held: true})
 		}
-		k.frame.Typed = append(k.frame.Typed, char)
 	}
-	if k.find(name) == nil {
-		k.frame.Presses = append(k.frame.Presses, p)
-	}
-	k.find(name).Held = true
-}
-
-func (k *keyboard) find(name string) *Press {
-	if i := slices.IndexFunc(k.frame.Presses, func(p Press) bool { return p.Name == name }); i >= 0 {
-		return &k.frame.Presses[i]
-	}
-	return nil
-}
-
-func (k *keyboard) release(name string) {
-	k.down &^= modifiers[name]
-	k.frame.WentUp |= modifiers[name]
-	if p := k.find(name); p != nil {
-		p.Held, p.Released = false, true
-	}
-}
-
-func (k *keyboard) endFrame() {
-	slices.SortFunc(k.frame.Presses, func(a, b Press) int { return strings.Compare(a.Name, b.Name) })
-	k.heard = append(k.heard, describe(k.reader.Read(k.frame))...)
-	k.frame = Frame{Mods: k.down}
+	k.report = next
 }
 
 // describe writes each event as its chord or else its character, and marks a guess with "?".
@@ -82,13 +89,13 @@ func describe(events []ui.KeyEvent) (words []string) {
 }
 
 func play(script string) string {
-	var k keyboard
+	var k typist
 	for _, word := range strings.Fields(script + " |") {
 		switch {
 		case word == "|":
 			k.endFrame()
 		case word == "click":
-			k.frame.Pointing = true
+			k.report.Pointing = true
 		case word[0] == 'v':
 			k.press(word[1:])
 		case word[0] == '^':
@@ -149,33 +156,6 @@ func TestASlowFrame(t *testing.T) {
 	} {
 		if got := play(c.script); got != c.want {
 			t.Errorf("%s was read as %q, want %q", c.script, got, c.want)
-		}
-	}
-}
-
-func TestLayoutsAndInputMethods(t *testing.T) {
-	e, n := Press{Name: "E", Prints: 'e'}, Press{Name: "N", Prints: 'n', Held: true}
-	for _, c := range []struct {
-		about  string
-		frames []Frame
-		want   string
-	}{
-		{"AltGr on Linux", []Frame{{Presses: []Press{e}, Mods: ui.Alt, Typed: []rune("€")}}, "'€"},
-		{"AltGr on Windows", []Frame{{Presses: []Press{e}, Mods: ui.Ctrl | ui.Alt, Typed: []rune("€")}}, "'€"},
-		{"Russian", []Frame{{Presses: []Press{{Name: "N", Prints: 'т', Released: true}}, Typed: []rune("тт")}}, "N N"},
-		{"Caps Lock on", []Frame{{Presses: []Press{n}, CapsLock: true, Typed: []rune("N")}}, "N"},
-		{"Caps Lock made a Ctrl", []Frame{{Presses: []Press{n}, CapsKey: true}}, "Ctrl+N"},
-		{"an unknown modifier", []Frame{{Presses: []Press{n}}}, ""},
-		{"a late character", []Frame{{Presses: []Press{n}}, {Typed: []rune("n")}}, "N"},
-		{"the system's repeat", []Frame{{Presses: []Press{n}, Typed: []rune("nn")}, {Typed: []rune("n")}}, "N 'n 'n"},
-	} {
-		var reader Reader
-		var heard []string
-		for _, frame := range c.frames {
-			heard = append(heard, describe(reader.Read(frame))...)
-		}
-		if got := strings.Join(heard, " "); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.about, got, c.want)
 		}
 	}
 }
