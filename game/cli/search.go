@@ -7,15 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"lifescope/game/internal/search"
 	"lifescope/game/internal/text"
-
-	"lifescope/life/search"
 )
 
 type searchFlags struct {
@@ -76,6 +76,8 @@ func (f *searchFlags) run(cmd *cobra.Command) error {
 		return usagef("--threads must be 1 or more")
 	case cmd.Flags().Changed("soups") && f.soups < 1:
 		return usagef("--soups must be 1 or more; leave it out to search until Ctrl+C")
+	case f.soups > math.MaxInt64-f.first:
+		return usagef("--first and --soups together pass 2^63 − 1")
 	case f.first > 0 && !cmd.Flags().Changed("seed"):
 		return usagef("--first needs --seed, since each search would otherwise have a new random one")
 	case !cmd.Flags().Changed("seed"):
@@ -98,9 +100,17 @@ func (f *searchFlags) run(cmd *cobra.Command) error {
 		_, err = io.WriteString(cmd.OutOrStdout(), tallyText(t))
 	}
 	if errors.Is(stopped, context.Canceled) {
-		say(cmd, "to go on, give --seed %q --first %d", t.Root, t.Next())
+		say(cmd, "to go on, run it again with %s", flagsToGoOn(cmd, t))
 	}
 	return errors.Join(stopped, err)
+}
+
+// flagsToGoOn leaves out a root that the user typed, since shells differ in how it would have to be quoted.
+func flagsToGoOn(cmd *cobra.Command, t search.Tally) string {
+	if cmd.Flags().Changed("seed") {
+		return fmt.Sprint("--first ", t.Next())
+	}
+	return fmt.Sprintf("--seed %s --first %d", t.Root, t.Next())
 }
 
 // watch shows progress until the search ends or is interrupted: in place on a terminal, and otherwise a line now and then.

@@ -22,14 +22,19 @@ func TestAnInterruptedSearchSaysHowToGoOn(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	r := lifescopeUntil(ctx, "", "search", "--seed", "k_", "--first", "7", "--json")
-	if r.code != 1 || !strings.Contains(r.stdout, `"next":7,"objects":[]`) || !strings.Contains(r.stderr, `--seed "k_" --first 7`) {
+	if r.code != 1 || !strings.Contains(r.stdout, `"next":7,"objects":[]`) || !strings.Contains(r.stderr, "with --first 7") {
 		t.Errorf("got %+v", r)
+	}
+	if r = lifescopeUntil(ctx, "", "search"); !strings.Contains(r.stderr, "with --seed k_") {
+		t.Errorf("the random root is not given: %+v", r)
 	}
 }
 
 func TestSearchRefusesWithTheCause(t *testing.T) {
 	for args, cause := range map[string]string{
 		"search --symmetry D3": "D8_4", "search --soups 0": "1 or more", "search --first -1": "whole number", "search --first 5": "--seed",
+		"search --seed k_ --first 2^62 --soups 2^62": "together",
+
 		"search --rule 345/2/4": "4 states", "search --threads 0": "1 or more", "search k_": "--seed", "soup": "SEED", "soup k_0 --rule B3/S23:T8,8": "does not fit",
 	} {
 		if r := lifescope(t, "", strings.Fields(args)...); r.code != 2 || r.stdout != "" || !strings.Contains(r.stderr, cause) {

@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lifescope/game/internal/search"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
-	"lifescope/life/search"
 )
 
 // soupFlags are what search and soup share.

@@ -7,7 +7,6 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/analysis"
-	"lifescope/life/internal/soup"
 	"lifescope/life/plane"
 )
 
@@ -126,7 +125,7 @@ func (w *worker) account(ctx context.Context, now life.Snapshot, last bool) (f f
 
 // explain returns what a part is when alone, if that is already periodic objects or linear growth.
 func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) (found []finding, explained bool, err error) {
-	const glance = 256
+	const glance, counterSide = 256, 512
 	census := func(limit int64) ([]finding, bool, error) {
 		c, err := w.counter.TakeCensus(ctx, part, analysis.Options{MaxMemory: w.memory, MaxGenerations: limit})
 		if !c.Settled || c.SettledAt > 0 {
@@ -137,7 +136,7 @@ func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) 
 	if w.settles(ctx, part, glance) {
 		return census(glance)
 	}
-	if briefly && max(part.Bounds().Width(), part.Bounds().Height()) <= soup.MaxSide {
+	if briefly && max(part.Bounds().Width(), part.Bounds().Height()) <= counterSide {
 		return nil, false, nil
 	}
 	g, err := w.growthOf(ctx, part)

@@ -8,7 +8,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/analysis"
-	"lifescope/life/internal/wechsler"
+	"lifescope/life/pattern"
 	"lifescope/life/plane"
 )
 
@@ -139,11 +139,8 @@ func (w *worker) sortOf(id *analysis.Identity) *sort {
 func codeOf(id analysis.Identity) string {
 	const mostArea, mostText = 5000, 1280
 	_, body, _ := strings.Cut(id.Apgcode, "_")
-	var box plane.Rect
-	err := wechsler.Decode(body, func(x, y int64) error {
-		box = box.Union(plane.Span(plane.Cell{X: x, Y: y}, plane.Cell{X: x, Y: y}))
-		return nil
-	})
+	shape, err := pattern.ParseApgcode(id.Apgcode)
+	box := shape.Bounds()
 	switch {
 	case err == nil && len(body) <= mostText && (box.Width()+2)*(box.Height()+2) <= mostArea:
 		return id.Apgcode

@@ -15,9 +15,9 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/analysis"
-	"lifescope/life/internal/lifetest"
 	"lifescope/life/pattern"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 func must[T any](value T, err error) T {
@@ -95,7 +95,7 @@ func TestTheFirstThousandSoups(t *testing.T) {
 	if total != 20898 || len(got) != 24 || got["xs4_33"] != 6434 || got["xq4_153"] != 1804 {
 		t.Errorf("%d objects: %v", total, got)
 	}
-	reference, err := os.ReadFile("../../../shared/patterns/search-1000.txt")
+	reference, err := os.ReadFile("../../../../shared/patterns/search-1000.txt")
 	if err != nil {
 		t.Skip("apgsearch's whole tally is not in ../shared")
 	}
@@ -108,7 +108,7 @@ func TestTheFirstThousandSoups(t *testing.T) {
 
 func TestATallyIsTheSumOfCensuses(t *testing.T) {
 	for name, symmetry := range map[string]Symmetry{"B3/S23": "D8_1", "B36/S125": "C4_4", "B2/S34H": "C2_1", "LifeHistory": "1x256", "B01245/S0125": "D2_x"} {
-		tally := searched(t, Tally{Soups: Soups{lifetest.Rule(t, name), symmetry, "k_sum"}, First: 5}, Options{Soups: 12})
+		tally := searched(t, Tally{Soups: Soups{must(rule.ParseAny(name)), symmetry, "k_sum"}, First: 5}, Options{Soups: 12})
 		want, longest := map[string]int64{}, []int64{}
 		for number := tally.First; number < tally.Next(); number++ {
 			c := must(analysis.TakeCensus(t.Context(), life.Snapshot{Shape: must(Soup(tally.Seed(number), symmetry)), Rule: tally.Rule}, analysis.Options{}))
@@ -171,7 +171,7 @@ func TestALifespanIsExact(t *testing.T) {
 }
 
 func TestAnExplosiveRuleIsNamed(t *testing.T) {
-	s := must(New(Tally{Soups: Soups{Rule: lifetest.Rule(t, "B2/S1234")}}))
+	s := must(New(Tally{Soups: Soups{Rule: must(rule.ParseAny("B2/S1234"))}}))
 	err := s.Run(t.Context(), Options{Threads: 1})
 	if tally := s.Tally(); !errors.Is(err, ErrExplosive) || !tally.Explosive() || tally.Count != 4 || !strings.HasPrefix(tally.Objects[0].Apgcode, "zz_") {
 		t.Errorf("%v, with %+v", err, tally)
@@ -185,7 +185,7 @@ func TestWhatDoesNotSettleIsKept(t *testing.T) {
 		"a gun":                        {"Life", gun, "yl30_1_5_"},
 		"a replicator":                 {"B36/S23", "2b3o$bo2bo$o3bo$o2bo$3o!", "zz_REPLICATOR"},
 	} {
-		w := newWorker(Soups{Rule: lifetest.Rule(t, test.rule)}, 1<<28)
+		w := newWorker(Soups{Rule: must(rule.ParseAny(test.rule))}, 1<<28)
 		w.cells = slices.Collect(read(test.cells).Cells())
 		f := must(w.fate(t.Context()))
 		growths := slices.DeleteFunc(f.findings, func(f finding) bool { return f.apgcode[0] == 'x' })
@@ -197,7 +197,7 @@ func TestWhatDoesNotSettleIsKept(t *testing.T) {
 
 func TestOtherFamiliesAreRefused(t *testing.T) {
 	for name, cause := range map[string]string{"345/2/4": "4 states", "B3/S23:T64,64": "grid", "R5,C0,M1,S34..58,B34..45,NM": "eight nearest"} {
-		if _, err := New(Tally{Soups: Soups{Rule: lifetest.Rule(t, name)}}); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := New(Tally{Soups: Soups{Rule: must(rule.ParseAny(name))}}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -219,7 +219,7 @@ func BenchmarkSearch(b *testing.B) {
 	for _, name := range []string{"B3/S23", "B36/S23", "B3/S2-i34q"} {
 		for _, symmetry := range []Symmetry{C1, "D8_1"} {
 			b.Run(strings.ReplaceAll(name, "/", "")+"/"+string(symmetry), func(b *testing.B) {
-				searched(b, Tally{Soups: Soups{lifetest.Rule(b, name), symmetry, "k_lifescope"}}, Options{Soups: int64(b.N), Threads: 1})
+				searched(b, Tally{Soups: Soups{must(rule.ParseAny(name)), symmetry, "k_lifescope"}}, Options{Soups: int64(b.N), Threads: 1})
 			})
 		}
 	}
