@@ -36,7 +36,7 @@ func fuzzReader(f *testing.F, header string, seeds ...string) {
 		}
 		for _, format := range []pattern.Format{p.Source.Format % pattern.Apgcode, pattern.Macrocell} {
 			warnings, err := pattern.Check(p, format)
-			if errors.Is(err, pattern.ErrTooLarge) || warnings != nil || format == pattern.Plaintext && p.Bounds().Width() > 1e4 {
+			if errors.Is(err, pattern.ErrTooLarge) || strings.Contains(strings.Join(warnings, ""), "cannot hold") || format == pattern.Plaintext && p.Bounds().Width() > 1e4 {
 				continue
 			}
 			written, _ := write(t, p, format)

@@ -177,3 +177,36 @@ func TestGollyReadsWhatWeWrite(t *testing.T) {
 		}
 	}
 }
+
+func TestAWarningComesJustWhenGollyWouldMisread(t *testing.T) {
+	program, err := exec.LookPath("bgolly")
+	needGolly(t, err)
+	type sample struct {
+		pattern.Pattern
+		format pattern.Format
+	}
+	wide := func(columns int64) life.Shape { return picture(0, 0, "O O").Union(picture(columns-1, 0, "O")) }
+	samples := []sample{
+		{inRule("Life", wide(19_999)), pattern.Plaintext},
+		{inRule("Life", wide(20_000)), pattern.Plaintext},
+		{inRule("Life", wide(20_000)), pattern.Life105},
+		{inRule("Life", wide(1<<40)), pattern.Macrocell},
+		{inRule("B03/S23", wide(3)), pattern.Macrocell},
+		{inRule("B0123478/S01234678", wide(3)), pattern.Macrocell},
+		{must(readStates("x = 1, y = 1, rule = Bosco\no!", pattern.AllStates, "")), pattern.Macrocell},
+	}
+	for _, corner := range []life.Cell{{X: 1<<31 - 3}, {X: 1<<31 - 2}, {X: -1 << 31}, {X: -1<<31 - 1}, {Y: 1<<31 - 3}, {Y: 1 << 31}, {Y: 1 - 1<<31}, {Y: -1 << 31}} {
+		for _, format := range []pattern.Format{pattern.RLE, pattern.Life105, pattern.Life106} {
+			samples = append(samples, sample{inRule("Life", picture(corner.X, corner.Y, glider)), format})
+		}
+	}
+	for _, s := range samples {
+		text, warnings := write(t, s.Pattern, s.format)
+		result := filepath.Join(t.TempDir(), "result.mc")
+		failure := exec.CommandContext(t.Context(), program, "-a", "HashLife", "-m", "0", "-o", result, saved(t, "sample", text)).Run()
+		theirs, _ := pattern.ReadFile(t.Context(), result, pattern.ReadOptions{})
+		if misread := failure != nil || !theirs.Equal(s.Shape); misread != strings.Contains(strings.Join(warnings, ""), "Golly") {
+			t.Errorf("%v in %v as %v: misread: %v, with the warnings %q", s.Bounds(), s.Rule, s.format, misread, warnings)
+		}
+	}
+}

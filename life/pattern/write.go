@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/encode"
 	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
@@ -32,7 +34,7 @@ type WriteOptions struct {
 }
 
 // Check returns what Write would, short of errors in writing, in constant time:
-// a warning about what the format cannot hold, or an ErrTooLarge if the file
+// warnings about what the format cannot hold and what Golly would misread, or an ErrTooLarge if the file
 // would be enormous. Macrocell holds everything and is never refused.
 func Check(p Pattern, f Format) (warnings []string, err error) {
 	if f < RLE || f > Macrocell {
@@ -48,6 +50,34 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 		}
 		return nil, limit.Errorf("as %s this pattern could take over %d MiB, the limit: write it as %s", f.title(), maxOutput>>20, fitting)
 	}
+	for _, warning := range []string{leftOut(p, f), troubleInGolly(p, f)} {
+		if warning != "" {
+			warnings = append(warnings, warning)
+		}
+	}
+	return warnings, nil
+}
+
+// troubleInGolly returns why Golly would not open the file as it is meant, or "".
+func troubleInGolly(p Pattern, f Format) string {
+	// Golly breaks longer lines, and keeps coordinates in 32 bits with y negated.
+	const longestRow, farthest = 19_999, math.MaxInt32
+	reach := plane.Span(life.Cell{X: -farthest - 1, Y: -farthest}, life.Cell{X: farthest, Y: farthest})
+	switch {
+	case f == Macrocell && p.Rule.Alternates():
+		return "Golly cannot open macrocell in a rule whose background flashes; give it RLE"
+	case f == Macrocell && p.Rule.Family() == rule.Ranged:
+		return "Golly cannot open macrocell in a Larger than Life rule; give it RLE"
+	case f == Plaintext && encode.PlaintextArea(p.Bounds()).Width() > longestRow:
+		return "Golly misreads plaintext with rows of 20,000 columns or more; give it RLE"
+	case f != Plaintext && f != Macrocell && !p.Bounds().In(reach):
+		return fmt.Sprintf("Golly misreads %s with coordinates past 2^31; give it macrocell (.mc)", f.title())
+	}
+	return ""
+}
+
+// leftOut returns what the format cannot hold, or "".
+func leftOut(p Pattern, f Format) string {
 	picture, coordinates := f == Plaintext, f == Life106
 	var dropped []string
 	for _, part := range []struct {
@@ -68,7 +98,7 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 		}
 	}
 	if len(dropped) == 0 {
-		return nil, nil
+		return ""
 	}
 	list := dropped[len(dropped)-1]
 	if len(dropped) > 1 {
@@ -78,7 +108,7 @@ func Check(p Pattern, f Format) (warnings []string, err error) {
 	if DropsStates(p, f) {
 		warning += ". It holds only the live cells"
 	}
-	return []string{warning}, nil
+	return warning
 }
 
 // DropsStates reports whether the pattern has states that the format cannot hold. Write then writes its live cells.
@@ -86,8 +116,8 @@ func DropsStates(p Pattern, f Format) bool {
 	return f != RLE && f != Macrocell && p.HighestState() > rule.Alive
 }
 
-// Write writes the pattern, and returns warnings about what the format cannot
-// hold. What Check refuses, it refuses before the first byte. If ctx ends
+// Write writes the pattern, and returns the warnings of Check.
+// What Check refuses, it refuses before the first byte. If ctx ends
 // first, Write returns its error.
 func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions) (warnings []string, err error) {
 	if warnings, err = Check(p, o.Format); err != nil {

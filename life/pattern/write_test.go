@@ -103,7 +103,7 @@ func TestWhatIsNotWarnedOfSurvivesARoundTrip(t *testing.T) {
 			if err != nil || readErr != nil || got.Source.Warnings != nil || got.Source.Lost != nil {
 				rt.Fatalf("%v: %v, %v, %+v", format, err, readErr, got.Source)
 			}
-			warned := strings.Join(warnings, "")
+			warned, _, _ := strings.Cut(strings.Join(warnings, ""), "Golly")
 			if strings.Contains(warned, "position") {
 				got.Shape = must(got.Translate(p.Bounds().Min))
 			}
