@@ -11,6 +11,8 @@
 package pattern
 
 import (
+	"errors"
+
 	"lifescope/life"
 	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/limit"
@@ -22,6 +24,12 @@ var ErrTooLarge = limit.ErrTooLarge
 
 // ErrRuleFile means that a text holds a rule file and no pattern.
 var ErrRuleFile = find.ErrRuleFile
+
+// RuleFileIn returns the rule file that caused an ErrRuleFile, without the prose, tags or quoting around it.
+func RuleFileIn(err error) (text []byte, ok bool) {
+	table, ok := errors.AsType[find.OnlyTable](err)
+	return table.Text, ok
+}
 
 // Pattern is a generation of cells with the text that goes with it in a file.
 type Pattern struct {

@@ -14,6 +14,7 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 		`{"rule": "B36/S23"}`, "a.example/census/b36s23/C1", "[[OCA:HighLife|it]]", "the rule is 23/36", "for the Seeds rule",
 		"Highlif", "HihgLife:", "Day & Nigt", "Seedz", "PhotonLife", "Seeds glider", "A Day & Night ship", "Maze p4", "Glider (Seeds)", "Glider - Maze", "W110", "W111",
 		"a triangle in W30", "from 23/36 land", "my 34678/3678 one", "B3/S23_V", "B3/S23Symbiosis", "B3/S23+", "b36s23_glider.rle",
+		"Rule 110", "Wolfram's rule 30:", "В36/S23", "B36／S23",
 	} {
 		for _, text := range []string{line + "\n" + bareGlider, bareGlider + "\n" + line} {
 			wantMessage(t, text, read(t, text).Source.Warnings, "the text mentions")
@@ -41,6 +42,8 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 		text := "x = 3, y = 3, rule = " + rest + "\n" + bareGlider
 		wantMessage(t, text, read(t, text).Source.Warnings, warning)
 	}
+	const grid = "x = 3, y = 3, rule = B3/S23;T10,10\n" + bareGlider
+	wantMessage(t, grid, read(t, grid).Source.Warnings, "T10,10")
 	const misspelt = "x = 3, y = 3, ruel = HighLife\n" + bareGlider
 	wantMessage(t, misspelt, read(t, misspelt).Source.Warnings, `"HighLife" as "ruel"`)
 }

@@ -85,9 +85,10 @@ func TestAMistakeInARuleNamesItsFileAndLine(t *testing.T) {
 	for text, want := range map[string]string{
 		cellsIn("Bad"):          filepath.Join(folder, "Bad.rule") + ": line 7: ",
 		cellsIn("Bad") + broken: `line 9: in the rule "Bad": `,
-		zipOf("a.rle", cellsIn("Bad"), "r/Bad.rule", broken): "r/Bad.rule: line 7: ",
-		cellsIn("Two") + tableOf("Two", 2):                   "a cell has state 2, which Two lacks",
-		tableOf("Two", 2):                                    "a rule table, with no pattern",
+		zipOf("a.rle", cellsIn("Bad"), "r/Bad.rule", broken):      "r/Bad.rule: line 7: ",
+		cellsIn("Two") + tableOf("Two", 2):                        "a cell has state 2, which Two lacks",
+		cellsIn("Two") + tableOf("Two", 3) + "\none two nine 0\n": "line 10: ",
+		tableOf("Two", 2): "a rule table, with no pattern",
 	} {
 		if _, err := pattern.Read(t.Context(), strings.NewReader(text), within(folder)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q gives %v, want %q", text, err, want)
@@ -99,12 +100,16 @@ func TestTablesAmongThePatternsOfAPost(t *testing.T) {
 	three, four, cells := tableOf("T", 3), tableOf("T", 4), cellsIn("T")
 	quoting := strings.Replace(three, "\n", "\nLike this:\n[code]\nx = 1, y = 1, rule = T\nA!\n[/code]\n", 1)
 	for text, want := range map[string]string{
-		"[code]" + three + "[/code]\nA ship:\n[code]" + cells + "[/code]":  "3",
-		"[code]" + cells + strings.TrimSpace(three) + "[/code]\nNice, no?": "3 Nice, no?",
-		"```\n" + three + "```\n```\n" + cells + "```":                     "3",
-		three + "\nAnd here is a ship:\n#C Its own.\n" + cells:             "3 Its own.",
-		cells + "A note.\n" + three + "#N Second\n" + cells:                "3 A note.|3",
-		"> " + strings.ReplaceAll(cells+three, "\n", "\r\n> "):             "3",
+		"[code]" + three + "[/code]\nA ship:\n[code]" + cells + "[/code]":         "3",
+		"[code]" + cells + strings.TrimSpace(three) + "[/code]\nNice, no?":        "3 Nice, no?",
+		"```\n" + three + "```\n```\n" + cells + "```":                            "3",
+		three + "\nAnd here is a ship:\n#C Its own.\n" + cells:                    "3 Its own.",
+		cells + "A note.\n" + three + "#N Second\n" + cells:                       "3 A note.|3",
+		"> " + strings.ReplaceAll(cells+three, "\n", "\r\n> "):                    "3",
+		"[code]" + strings.TrimSpace(three) + "[/code][code]" + cells + "[/code]": "3",
+		"Rule: [code]" + three + "[/code] and a ship: [code]" + cells + "[/code]": "3",
+		three + "\nA p2 oscillator\n2c/5 ship, too:\n" + cells:                    "3",
+		cells + three + "\nWhat do you think\nTop":                                "3 What do you think Top",
 		cells + quoting:                      "3",
 		three + cells + four + cells:         "3|4",
 		cells + three + cells + four:         "3|4",
@@ -123,6 +128,18 @@ func TestTablesAmongThePatternsOfAPost(t *testing.T) {
 		}
 		if err != nil || strings.Join(got, "|") != want {
 			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestATableAloneIsLiftedOutOfItsPost(t *testing.T) {
+	table := tableOf("T", 3)
+	for _, post := range []string{
+		table, "Mine: [code]" + table + "[/code] Nice?", "> " + strings.ReplaceAll(table, "\n", "\r\n> "), "Code: Select all\n" + table + "\nMy signature\n",
+	} {
+		_, err := tryRead(t, post)
+		if text, ok := pattern.RuleFileIn(err); !ok || string(text) != table {
+			t.Errorf("%q gives %q, %v", post, text, err)
 		}
 	}
 }

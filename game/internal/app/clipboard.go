@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"lifescope/game/internal/system/desktop"
+	"lifescope/game/internal/text"
 	"lifescope/life/pattern"
 )
 
@@ -34,7 +35,7 @@ func (w *workspace) pollClipboard() {
 		w.session.Report(pattern.Source{Warnings: event.Warnings})
 		switch {
 		case errors.Is(event.Err, pattern.ErrRuleFile):
-			w.session.OfferRule(event.Text)
+			w.session.OfferRule(text.Message{Text: "The clipboard holds a rule table, with no pattern."}, event.Err)
 		case w.session.AskForRule("The pattern on the clipboard", event.Err, func() { w.clipboard.system.Read(event.Alone) }):
 		case event.Err != nil:
 			w.Fail(event.Err)

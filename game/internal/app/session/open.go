@@ -134,11 +134,11 @@ func (s *Session) failedToOpen(name string, err error, again func()) {
 	if name != "-" && s.AskForRule(filepath.Base(name), err, again) {
 		return
 	}
-	failure := text.Failed(err)
-	if errors.Is(err, pattern.ErrRuleFile) && name != "-" {
-		failure.Button, failure.Do = "Install it", func() { s.installFile(name) }
+	if errors.Is(err, pattern.ErrRuleFile) {
+		s.OfferRule(text.Failed(err), err)
+		return
 	}
-	s.Tell(failure)
+	s.Tell(text.Failed(err))
 	if errors.Is(err, fs.ErrNotExist) {
 		s.Preferences.Change(func(settings *store.Settings) { settings.ForgetRecent(name) })
 	}

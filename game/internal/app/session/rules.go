@@ -98,11 +98,13 @@ func (s *Session) installFile(path string) {
 	s.install(func() (source.RuleFile, error) { return source.ReadRule(path) }, false, nil)
 }
 
-// OfferRule offers to install the rule file that a text holds.
-func (s *Session) OfferRule(content string) {
-	s.Tell(text.Message{Text: "The clipboard holds a rule table, with no pattern.", Button: "Install it", Do: func() {
-		s.install(func() (source.RuleFile, error) { return source.RuleIn(content) }, false, nil)
-	}})
+// OfferRule shows a message, and offers to install the rule file behind a pattern.ErrRuleFile.
+func (s *Session) OfferRule(message text.Message, refusal error) {
+	message.Button = "Install it"
+	message.Do = func() {
+		s.install(func() (source.RuleFile, error) { return source.RuleIn(refusal) }, false, nil)
+	}
+	s.Tell(message)
 }
 
 // install copies a rule file into the user's folder. With nothing to do then, it offers to use the rule.

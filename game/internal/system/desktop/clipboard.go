@@ -161,7 +161,7 @@ func (c *Clipboard) Read(alone bool) {
 			}
 		}
 		if err != nil {
-			return ClipboardEvent{Err: err, Text: got.text, Alone: alone, Notice: c.board.advise()}
+			return ClipboardEvent{Err: err, Alone: alone, Notice: c.board.advise()}
 		}
 		return ClipboardEvent{Pattern: got.pattern, Alone: alone}
 	})

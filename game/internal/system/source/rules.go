@@ -72,14 +72,11 @@ func FindRule(ctx context.Context, typed string, folders []string) (rule.Rule, e
 	return r, err
 }
 
-// RuleIn reads the rule file in a text from a forum or a chat.
-func RuleIn(text string) (RuleFile, error) {
-	text = text[max(0, strings.Index(text, "@RULE")):]
-	for _, end := range []string{"[/code]", "```"} {
-		text, _, _ = strings.Cut(text, end)
-	}
-	file, err := rule.ReadFile("", text)
-	return RuleFile{file, []byte(text), file.Name()}, err
+// RuleIn reads the rule file in a text that pattern.Read has refused with this ErrRuleFile.
+func RuleIn(refusal error) (RuleFile, error) {
+	text, _ := pattern.RuleFileIn(refusal)
+	file, err := rule.ReadFile("", string(text))
+	return RuleFile{file, text, file.Name()}, err
 }
 
 // ErrOtherRule means that a different rule is installed under the same name.

@@ -38,11 +38,8 @@ func (f *finder) takeHeader(p *Pattern, h *header) {
 		p.keep(remark, f.lines.number, false)
 	case len(remark) > 0 && !p.takeLabelledRule(remark, f.lines.number):
 		p.takeProse(remark, f.lines.number)
-		// After a spelling it is only a remark, but it may be a part of a name.
-		if own, err := spelling.Parse(h.rule); err == nil && !spelling.IsNotation(h.rule) && remark[0] == '(' {
-			if again, err := spelling.Parse(spelling.TrimPunctuation(h.remark)); err != nil || again != own {
-				p.warnAt(f.lines.number, "the rule was read as %v, without the %s after its name", own, chars.Excerpt(remark))
-			}
+		if own, err := spelling.Parse(h.rule); err == nil && h.remarkMayBelongTo(own) {
+			p.warnAt(f.lines.number, "the rule was read as %v, without the %s after it", own, chars.Excerpt(remark))
 		}
 	}
 	f.lines.skip(h.size)

@@ -144,7 +144,7 @@ func (f *finder) whyNoPattern(text []byte) error {
 	case f.codeLine > 0:
 		return AtLine(f.codeLine, ErrProgram)
 	case len(f.tables) > 0:
-		return AtLine(f.tables[0].line, ErrRuleFile)
+		return AtLine(f.tables[0].line, OnlyTable{f.tables[0].text})
 	}
 	err := errors.New("there is no pattern: the text is empty")
 	for l := range gapLines(text, 1) {

@@ -26,6 +26,16 @@ type header struct {
 	size          int    // in bytes; cells may follow on the same line
 }
 
+// remarkMayBelongTo reports whether the remark is a grid that lacks its colon, or may be a part of the rule's name.
+func (h *header) remarkMayBelongTo(own rule.Rule) bool {
+	bare := spelling.TrimPunctuation(h.remark)
+	if bare != "" && spelling.IsRule(h.rule+":"+bare) {
+		return true
+	}
+	again, err := spelling.Parse(bare)
+	return h.remark[0] == '(' && !spelling.IsNotation(h.rule) && (err != nil || again != own)
+}
+
 // parseHeader reads the header that the text begins with. With no header there, both results are nil.
 func parseHeader(text []byte) (*header, error) {
 	text = text[:min(len(text), 4*spelling.Longest)]

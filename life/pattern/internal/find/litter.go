@@ -143,6 +143,15 @@ func afterOpeningTag(text []byte) []byte {
 	return text
 }
 
+// upToClosingTag ends a line at a [/code] tag, since the next box may open right after it.
+func (l line) upToClosingTag() line {
+	if inside, after, closes := bytes.Cut(l.raw, []byte("[/code]")); closes && len(chars.TrimBlanks(after)) > 0 {
+		l.raw, l.whole, l.fenced = l.raw[:len(l.raw)-len(after)], true, true
+		l.text, _ = unlitter(inside)
+	}
+	return l
+}
+
 // offsetIn returns where part, which was sliced from whole and is not empty, begins.
 func offsetIn(whole, part []byte) int { return cap(whole) - cap(part) }
 

@@ -43,13 +43,17 @@ func newTable(heading []byte, number int) *Table {
 // Golly reads to the end of the text, but in a post the box ends, or a pattern follows. Before the
 // first section anything may stand, since descriptions quote patterns.
 func (f *finder) takeTable(first line, number int) (end int) {
-	t := newTable(first.text, number)
+	t := newTable(afterOpeningTag(first.text), number)
 	quoted := !first.fenced && len(chars.TrimBlanks(first.raw)) > len(first.text)
 	end = f.lines.endOf(first)
 	text, size := fmt.Appendf(nil, "%s %s\n", formats.RuleMark, t.name), 0
 	described, known := true, false // still in the description; in a section that has a syntax
+	strict, apart := false, false   // that section is a table or tree; an empty line follows its last entry
 	for at := end; at-first.at <= rule.MaxFileBytes; {
 		l := f.lines.lineAt(at)
+		if !described {
+			l = l.upToClosingTag()
+		}
 		closes := !described && l.fenced
 		if len(l.raw) == 0 {
 			if !described && size == 0 {
@@ -63,9 +67,12 @@ func (f *finder) takeTable(first line, number int) (end int) {
 		if bytes.HasPrefix(l.text, []byte("@")) {
 			known = sectionHeading().Match(sample(l.text))
 			described = described && !known
+			strict = known && chars.HasPrefixFold(l.text, "@T")
 		}
 		// What stands between a table and a pattern introduces the pattern.
-		belongs := !described && len(l.text) > 0 && !isComment(l.text) && !sentence().Match(sample(l.text))
+		prose := sentence().Match(sample(l.text)) || strict && apart && remark().Match(sample(l.text))
+		belongs := !described && len(l.text) > 0 && !isComment(l.text) && !prose
+		apart = !belongs && (apart || len(l.text) == 0)
 		at = f.lines.endOf(l)
 		content := f.lines.unread[l.at:at]
 		if quoted || closes {
@@ -94,6 +101,8 @@ func (f *finder) takeTable(first line, number int) (end int) {
 var (
 	sectionHeading = chars.Expression(`(?i)^@(table|tree|colou?rs|names|icons)\b`)
 	sentence       = chars.Expression(`^\pL[^#={]*[.:!?]$`)
+	// remark matches words, with too few commas for a transition, that end in no state.
+	remark = chars.Expression(`^[^#={@,]*\pL{3}([^#={,]*,){0,2}([^#={,]*[^#={,\d])?$`)
 )
 
 func beginsPattern(l line) bool {

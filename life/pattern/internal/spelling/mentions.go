@@ -24,11 +24,15 @@ func Differs(text string, own rule.Rule) bool {
 
 // OtherIn returns the first mention in a line of a rule that differs from own, or "".
 func OtherIn(line string, own rule.Rule) string {
-	words := strings.Fields(strings.ReplaceAll(line[:min(len(line), 1000)], "|", " "))
+	line = line[:min(len(line), 1000)]
+	words := strings.Fields(strings.ReplaceAll(line, "|", " "))
 	if len(words) > 1 && len(words) <= 1+longestName && strings.EqualFold(words[0], "rule:") && unicode.IsUpper(rune(words[1][0])) {
 		if name := strings.Join(words[1:], " "); Differs(name, own) {
 			return name
 		}
+	}
+	if mention := unusualSpelling().FindString(line); mention != "" {
+		return mention
 	}
 	for i := range words {
 		mentions := mentionsAt(words, i)
@@ -45,6 +49,8 @@ func OtherIn(line string, own rule.Rule) string {
 var (
 	// unknownName matches the ways in which rules are named, as in PhotonLife and W111.
 	unknownName = chars.Expression(`^(\w*[a-z](Life|History)|W\d{1,3})$`)
+	// unusualSpelling matches a line that is Wolfram's "Rule 110", or begins with a rule in the wrong characters.
+	unusualSpelling = chars.Expression(`^(?i:(wolfram('s)? )?rule \d{2,3}:?$|в\d+/s\d*|b\d+[／∕⁄]s\d*)`)
 	// oddEnding matches a rule with a tail that is too short to be a word, or is joined right on.
 	oddEnding = chars.Expression(`(?i)\bb\d*/s\d+([-_+*^~]+[a-z\d]{0,2}$|[a-z]{2}\w*)`)
 	// objectWord matches what follows a rule's name in a title such as "Seeds glider".
