@@ -48,6 +48,8 @@ func (a *App) Reference() []command.Section {
 		{Action: "Straighten a stroke", Keys: keys{"Drag, then Shift"}},
 		{Action: "Select, with any tool", Keys: keys{"Shift+Drag"}},
 		{Action: "Extend the selection", Keys: keys{"Shift+Click"}},
+		{Action: "Add to it, with any tool", Keys: keys{"Ctrl+Drag", "Ctrl+Double-click"}},
+		{Action: "Subtract from it", Keys: keys{"Ctrl+Shift+Drag"}},
 		{Action: "Resize it (select tool)", Keys: keys{"Drag a handle"}},
 		{Action: "Select an object (select tool)", Keys: keys{"Double-click"}},
 		{Action: "Park a floating paste", Keys: keys{"Right-click"}},

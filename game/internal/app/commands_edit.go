@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -35,7 +34,7 @@ func (a *App) editMenu() menu {
 	ed, clipboard, canvas := a.work.editor, a.work.clipboard.system, &a.screen.canvas
 	copySelection := func() {
 		from := ed()
-		from.WithSelected("Copy", func(s life.Snapshot) { clipboard.Copy(s, from.SelectedLabels()...) })
+		from.WithSelected("Copy", func(s life.Snapshot) { a.work.copy(s, from.SelectedLabels()) })
 	}
 	return slices.Concat(menu{
 		{
@@ -51,15 +50,14 @@ func (a *App) editMenu() menu {
 		{ID: command.Copy, Label: "Copy", Keys: keys{"Ctrl+C"}, Enabled: a.marked, Do: copySelection},
 		{Label: "Copy as", Enabled: a.marked, Submenu: a.postMenu()},
 		{Label: "Paste", Keys: keys{"Ctrl+V"}, Do: clipboard.Paste},
+		{Label: "Paste an earlier copy…", Keys: keys{"Ctrl+Shift+V"}, Enabled: func() bool { return len(a.work.copies) > 0 }, Do: a.work.offerCopies},
 		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Destroys: true, Enabled: a.chosen, Do: func() { ed().ClearInside() }},
 		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.marked, Do: func() { ed().SelectAll() }},
 		{},
-		{Label: "Tool", Submenu: menu{
-			a.tool(command.DrawTool, "Draw tool", "D", editor.Draw),
-			a.tool(command.SelectTool, "Select tool", "S", editor.Select),
-			a.tool(command.PanTool, "Pan tool", "H", editor.Pan),
-		}},
+		{Label: "Tool", Submenu: a.toolMenu()},
+		{Label: "Way of selecting", Submenu: a.selectModeMenu()},
 		{Label: "Selection", Enabled: a.selected, Submenu: a.selectionMenu()},
+		{Label: "Arrange", Enabled: a.movable, Submenu: a.arrangeMenu()},
 		{Label: "Turn", Enabled: a.holding, Submenu: menu{
 			a.turn(command.Rotate, "Rotate right", keys{"R", ">"}, plane.RotateRight),
 			a.turn("", "Rotate left", keys{"Shift+R", "<"}, plane.RotateLeft),
@@ -79,15 +77,6 @@ func (a *App) editMenu() menu {
 		arrows(command.Command{Label: "Move the cursor", KeysOnly: true}, ui.Ctrl, canvas.MoveAim),
 		arrows(command.Command{Label: "Select from the cursor", KeysOnly: true}, ui.Shift, canvas.ExtendSelection),
 	)
-}
-
-func (a *App) tool(id command.ID, label string, key ui.Chord, tool editor.Tool) command.Command {
-	ed := a.work.editor
-	return command.Command{
-		ID: id, Label: label, Keys: keys{key},
-		Do:      func() { a.screen.stopMeasuring(); ed().SetTool(tool) },
-		Checked: func() bool { return ed().Tool() == tool && !a.screen.canvas.Measuring() },
-	}
 }
 
 func (a *App) turn(id command.ID, label string, chords keys, how plane.Orientation) command.Command {
@@ -116,9 +105,12 @@ func (a *App) selectionMenu() menu {
 
 func (a *App) pasteMenu() menu {
 	w, ed := a.work, a.work.editor
-	return menu{
+	placing := menu{
 		{Label: "Place the paste", Keys: keys{"Enter"}, Enabled: a.floating, Do: func() { ed().Place() }},
 		{ID: command.Park, Label: "Park the paste", Keys: keys{"Shift+P"}, Enabled: a.floating, Checked: func() bool { return ed().Parked() }, Do: func() { ed().Park(!ed().Parked()) }},
+		{},
+	}
+	previewing := menu{
 		{},
 		a.option(command.Command{ID: command.Preview, Label: "Collision preview", Keys: keys{"V"}}, true,
 			func(s *store.Settings) *bool { return &s.CollisionPreview }),
@@ -130,6 +122,7 @@ func (a *App) pasteMenu() menu {
 				}))
 		}},
 	}
+	return slices.Concat(placing, a.pasteModeCommands(), previewing)
 }
 
 func (a *App) soup() {

@@ -81,7 +81,7 @@ func (a *App) markCommands() menu {
 		{Label: "Clear the trail", Keys: keys{"Shift+C"}, Enabled: a.populated, Destroys: true, Do: func() { ed().ClearTrail() }},
 		{Label: "Copy without marks", Keys: keys{"Ctrl+Alt+C"}, Enabled: a.populated, Do: func() {
 			from := ed()
-			from.WithLiveCells("Copy", func(s life.Snapshot) { a.work.clipboard.system.Copy(s, from.SelectedLabels()...) })
+			from.WithLiveCells("Copy", func(s life.Snapshot) { a.work.copy(s, from.SelectedLabels()) })
 		}},
 	}
 	for i := range commands {

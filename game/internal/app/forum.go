@@ -47,6 +47,7 @@ func (w *workspace) post(form post.Form, withView bool, how string) {
 			w.Notify("There are no live cells to copy.")
 			return
 		}
+		w.keepCopy(selected, p.Script.Labels)
 		w.clipboard.system.Post(p, form, "Copied "+what+" "+how+".")
 	})
 }

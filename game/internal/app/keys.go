@@ -73,7 +73,11 @@ func gollyKeys() command.Keymap {
 		"search-the-library":        {"/"},
 		"next-phase-of-the-paste":   {")", "."},
 		"previous-phase":            {"("},
-		"mark-the-selected-cells":   {"Alt+K"},
+		"next-paste-mode":           {"Shift+M"},
+		"measure":                   {"Alt+M"},
+		"invert-the-selection":      {"Ctrl+Shift+I"},
+		"select-the-object-at-the-pointer-or-cursor": {"Alt+A"},
+		"mark-the-selected-cells":                    {"Alt+K"},
 	}
 	for _, digit := range "0123456789" {
 		set["draw-in-state-"+string(digit)] = keys{ui.Alt.With(string(digit))}

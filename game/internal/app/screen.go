@@ -36,6 +36,7 @@ type screen struct {
 	prompt   dialog.Prompt
 	ruleBox  rulebox.Box
 	label    dialog.Label
+	repeat   dialog.Repeat
 	picker   dialog.Picker
 	dialogs  *dialog.Dialogs
 	exporter *dialog.Exporter
@@ -150,6 +151,7 @@ func (s *screen) follow(c *ui.Context) {
 		s.canvas.Switched()
 		drawer.LeaveNotes(c)
 		s.prompt = dialog.Prompt{} // A file has arrived, and the answer would go to a tab out of sight.
+		s.repeat = dialog.Repeat{}
 		s.ruleBox.Close()
 	}
 }
@@ -165,12 +167,14 @@ func (s *screen) modals(c *ui.Context) {
 		s.pick(c)
 	case s.prompt.Active():
 		s.prompt.Layout(c)
+	case s.repeat.Active():
+		s.repeat.Layout(c)
 	case s.ruleBox.Active():
 		s.ruleBox.Layout(c, s.work.Theme())
 	case s.palette.Active():
 		s.palette.Layout(c)
-	case s.canvas.ListingStates():
-		s.canvas.LayoutStateList(c, s.work.Theme())
+	case s.canvas.Listing():
+		s.canvas.LayoutList(c, s.work.Theme())
 	case s.help.Active():
 		s.help.Layout(c)
 	default:
@@ -181,8 +185,8 @@ func (s *screen) modals(c *ui.Context) {
 func (s *screen) openExport() {
 	w := s.work
 	s.exporter.Open(dialog.Subject{
-		Snapshot: w.sim().Snapshot(), Selection: w.editor().Selection(), Bystanders: w.editor().Bystanders(),
-		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(), Labels: w.editor().PlacedLabels(),
+		Snapshot: w.sim().Snapshot(), Selection: w.editor().Selection(), Bystanders: w.editor().LeftOut(),
+		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(), Labels: w.editor().PlacedLabels(), SelectedLabels: w.editor().SelectedLabels(),
 	})
 }
 

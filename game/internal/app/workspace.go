@@ -23,6 +23,7 @@ import (
 type workspace struct {
 	session   *session.Session
 	clipboard clipboard
+	copies    copies
 	toasts    ui.Toasts
 
 	openSettings func()
@@ -84,6 +85,7 @@ func (w *workspace) receive(in ui.Input) {
 func (w *workspace) update(now time.Time) {
 	w.applySettings()
 	w.pollClipboard()
+	w.copies.trim(w.session.Budget.Undo() / 2)
 	w.session.Update(now)
 	for _, message := range w.session.Messages() {
 		w.tell(message)

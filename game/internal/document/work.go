@@ -7,6 +7,7 @@ import (
 	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/document/viewport"
+	"lifescope/game/internal/region"
 	"lifescope/game/internal/system/store"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -47,6 +48,9 @@ func New(shared *Shared, id store.ID, work store.Work, bytes int64, frame viewpo
 
 	d.Editor = editor.New(d.Sim, work.Notes, &shared.Hand)
 	d.Editor.Select(work.Selection)
+	if len(work.SelectionParts) > 0 {
+		d.Editor.SelectRegion(region.Of(work.SelectionParts...))
+	}
 
 	d.playback = playback{off: work.Unscripted, drift: d.Editor.Drift(), course: d.course()}
 
@@ -68,6 +72,9 @@ func (d *Document) Work() store.Work {
 		View:      store.View{X: camera.Centre.X, Y: camera.Centre.Y, FractionX: camera.Fraction.X, FractionY: camera.Fraction.Y, Zoom: camera.Zoom},
 		Selection: d.Editor.Selection(), Speed: float64(d.Sim.Speed()), StepSize: d.Sim.StepSize(),
 		Tab: d.Tab, Unscripted: d.playback.off, Unsaved: d.AtRisk(), Shelved: d.Shelved,
+	}
+	if selected := d.Editor.Lasting(); selected.Ragged() {
+		work.SelectionParts = selected.Parts()
 	}
 	for _, line := range slices.Insert(record.Aside, 0, record.Line) {
 		work.Lines = append(work.Lines, storeLine(line))

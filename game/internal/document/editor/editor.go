@@ -6,7 +6,6 @@
 package editor
 
 import (
-	"context"
 	"math/rand/v2"
 	"time"
 
@@ -21,9 +20,10 @@ import (
 type Editor struct {
 	sim *sim.Sim
 
-	hand    *Hand
-	gesture gesture // nil while the button is up
-	pointer plane.Cell
+	hand     *Hand
+	gesture  gesture // nil while the button is up
+	pointer  plane.Cell
+	symmetry Kaleidoscope
 
 	selection selection
 	float     *floating  // nil unless a paste is waiting to be placed
@@ -34,6 +34,7 @@ type Editor struct {
 	journal journal
 	notes   store.Notes
 
+	overlap  inquiry[landing, Overlap]
 	preview  preview
 	lanes    lanes
 	pin      pin
@@ -53,6 +54,7 @@ func New(s *sim.Sim, notes store.Notes, hand *Hand) *Editor {
 // Close abandons all background work. It leaves the Sim open.
 func (e *Editor) Close() {
 	e.queue.clear()
+	e.overlap.clear()
 	e.preview.clear()
 	e.lanes.clear()
 	e.pin.clear()
@@ -62,6 +64,9 @@ func (e *Editor) Close() {
 // Update moves the Sim on and takes in finished work. The game loop calls it
 // once a frame, after the input.
 func (e *Editor) Update(now time.Time) {
+	if e.Spanning() && e.sim.Motion() != sim.Paused {
+		e.Release() // It would hold the pattern still for good.
+	}
 	if err := e.sim.Update(now); err != nil {
 		e.fail(err)
 	}
@@ -72,6 +77,7 @@ func (e *Editor) Update(now time.Time) {
 	}
 	e.followWithPaste()
 	e.journal.trim(e.sim.Snapshot().Shape)
+	e.updateOverlap()
 	e.updatePreview(now)
 	e.updateLanes()
 	e.updatePin()
@@ -80,7 +86,7 @@ func (e *Editor) Update(now time.Time) {
 
 // Idle reports whether nothing will change until there is input.
 func (e *Editor) Idle() bool {
-	return e.sim.Motion() == sim.Paused && !e.sim.Surveying() && !e.queue.busy() && e.preview.task == nil && !e.lanes.busy() && !e.pin.busy()
+	return e.sim.Motion() == sim.Paused && !e.sim.Surveying() && !e.queue.busy() && e.preview.task == nil && !e.overlap.busy() && !e.lanes.busy() && !e.pin.busy()
 }
 
 // Messages returns what there is to tell the user since it was last called.
@@ -113,7 +119,9 @@ func (e *Editor) Cancel() bool {
 		e.SetPicking(false)
 	case e.sim.Motion() != sim.Paused:
 		e.sim.Pause()
-	case !e.selection.area.Empty() || e.selection.picked != nil:
+	case e.SelectMode() != Replace:
+		e.SetSelectMode(Replace)
+	case !e.selection.region.Empty() || e.selection.picked != nil:
 		e.selection = selection{}
 	case e.pin.busy():
 		e.Pin(0)
@@ -126,7 +134,7 @@ func (e *Editor) Cancel() bool {
 
 // WithinGrid removes the cells that lie outside the rule's grid, with a notice if there are any.
 func WithinGrid(s life.Snapshot) (within life.Snapshot, notice string) {
-	return (&work{ctx: context.Background()}).withinGrid(s)
+	return unlimitedWork().withinGrid(s)
 }
 
 // Revision names the edits in force. Running leaves it alone; undoing an edit,

@@ -56,11 +56,16 @@ func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
 	e.Park(false)
 	light := func(b bench) bool { return smallShape(p.Shape) || !converts(p.Shape, p.Rule, b.Rule) }
 	e.do(operation{"Paste", light, func(_ context.Context, b *bench) error {
-		b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, handle: middle(cmp.Or(p.Bounds(), boundsOf(labels))), labels: labels}
-		b.setPhase(b.float, 0)
+		b.setFloat(p, labels)
 		return nil
 	}})
 	e.keepInStep()
+}
+
+// setFloat makes a pattern the floating paste, held by its middle.
+func (b *bench) setFloat(p life.Snapshot, labels []script.Label) {
+	b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, handle: middle(cmp.Or(p.Bounds(), boundsOf(labels))), labels: labels}
+	b.setPhase(b.float, 0)
 }
 
 // inFamilyOf returns r in the family of another rule, if that only adds states. Plain cells

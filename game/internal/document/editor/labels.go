@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lifescope/game/internal/region"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 )
@@ -36,13 +37,13 @@ func (ls labels) put(l script.Label, at plane.Cell) script.Label {
 }
 
 func (ls labels) takenBy(s selection, l script.Label) bool {
-	return s.area.Contains(ls.placeOf(l)) && !s.passed[l]
+	return s.region.Contains(ls.placeOf(l)) && !s.passed[l]
 }
 
 // within returns, placed, the labels of a selection, or all if it is empty.
 func (ls labels) within(s selection) (placed []script.Label) {
 	for _, l := range ls.all {
-		if s.area.Empty() || ls.takenBy(s, l) {
+		if s.region.Empty() || ls.takenBy(s, l) {
 			l.At = ls.placeOf(l)
 			placed = append(placed, l)
 		}
@@ -73,7 +74,7 @@ func movedLabels(labels []script.Label, to func(plane.Cell) plane.Cell) []script
 }
 
 // carryLabels moves the selected labels, and returns the others that lie in the area where the selection lands.
-func (b *bench) carryLabels(area plane.Rect, to func(plane.Cell) plane.Cell) (passed map[script.Label]bool) {
+func (b *bench) carryLabels(area region.Region, to func(plane.Cell) plane.Cell) (passed map[script.Label]bool) {
 	all, passed := slices.Clone(b.labels.all), map[script.Label]bool{}
 	for i, l := range all {
 		if at := b.labels.placeOf(l); b.labels.takenBy(b.selection, l) {
@@ -125,7 +126,7 @@ func (e *Editor) AddLabel(placed script.Label) {
 	}
 	e.do(operation{"Add label", always, func(_ context.Context, b *bench) error {
 		b.addLabels(placed)
-		if added := b.labels.put(placed, placed.At); b.selection.area.Empty() {
+		if added := b.labels.put(placed, placed.At); b.selection.region.Empty() {
 			b.selection = selection{picked: &added}
 		}
 		return nil

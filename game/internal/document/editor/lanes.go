@@ -6,6 +6,7 @@ import (
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/piece"
+	"lifescope/game/internal/region"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
@@ -13,11 +14,11 @@ import (
 // salvo is a question: which spaceships are in this area of these cells?
 type salvo struct {
 	life.Snapshot
-	area plane.Rect
+	area region.Region
 }
 
 func (s salvo) ships(w *work) (ships []piece.Ship) {
-	if s.Shape = w.crop(s.Shape, s.area); w.err == nil {
+	if s.Shape = w.inside(s.Shape, s.area); w.err == nil {
 		ships, w.err = piece.Ships(w.ctx, w.share, s.Snapshot)
 	}
 	return ships
@@ -37,7 +38,7 @@ func (l *lanes) clear() {
 }
 
 func (f *floating) salvo() salvo {
-	return salvo{life.Snapshot{Shape: f.shape, Rule: f.under, Generation: (f.parity + f.phase) & 1}, plane.Everywhere()}
+	return salvo{life.Snapshot{Shape: f.shape, Rule: f.under, Generation: (f.parity + f.phase) & 1}, region.Of(plane.Everywhere())}
 }
 
 func (e *Editor) updateLanes() {
@@ -45,8 +46,8 @@ func (e *Editor) updateLanes() {
 		return
 	}
 	var selected, floating salvo
-	if s := e.selection; !s.area.Empty() && e.sim.Motion() == sim.Paused {
-		selected = salvo{e.sim.Snapshot(), s.area}
+	if s := e.selection; !s.region.Empty() && e.sim.Motion() == sim.Paused {
+		selected = salvo{e.sim.Snapshot(), s.region}
 		if s.liftedFrom(selected.Shape) {
 			selected.Shape = s.cells
 		}
@@ -68,7 +69,7 @@ func (e *Editor) Ships() (selected, floating []piece.Ship) {
 		}
 		return ships
 	}
-	if _, selecting := e.gesture.(outline); !selecting && !e.selection.area.Empty() {
+	if _, selecting := e.gesture.(outline); !selecting && !e.selection.region.Empty() {
 		offset, _ := e.dragged()
 		selected = moved(e.lanes.selected.answer, offset)
 	}
@@ -101,7 +102,7 @@ func (e *Editor) MoveByLane(lanes, forward int64) {
 		return
 	}
 	e.onSelection("Move", never, func(_ context.Context, b *bench) error {
-		offset := step(b, salvo{b.selected(), plane.Everywhere()})
-		return b.drop(b.translate(b.selection.cells, offset), b.selection.area.Add(offset), offset.Add)
+		offset := step(b, salvo{b.selected(), region.Of(plane.Everywhere())})
+		return b.drop(b.translate(b.selection.cells, offset), b.selection.region.Add(offset), offset.Add)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"lifescope/game/internal/region"
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"
@@ -17,9 +18,12 @@ const (
 
 var errHugeCluster = errors.New("this is too large to be one object; drag a rectangle around it")
 
+// SelectObject selects the object at or beside a cell, in the mode that is in force.
+func (e *Editor) SelectObject(cell plane.Cell) { e.selectObject(cell, e.SelectMode()) }
+
 // selectObject selects the object at or beside a cell: a whole oscillator or
 // spaceship if it is one, and otherwise the cells that are linked to it.
-func (e *Editor) selectObject(cell plane.Cell) {
+func (e *Editor) selectObject(cell plane.Cell, mode SelectMode) {
 	e.do(operation{"Select", never, func(ctx context.Context, b *bench) (err error) {
 		object, periodic := analysis.ObjectAt(ctx, b.Snapshot, cell)
 		cells := object.Shape
@@ -29,9 +33,17 @@ func (e *Editor) selectObject(cell plane.Cell) {
 			}
 		}
 		// The object was seen through its marks, and is taken with them.
-		rest := b.subtract(b.Shape, cells)
-		b.choose(cells.Bounds(), b.subtract(b.crop(b.Shape, cells.Bounds()), rest), rest)
-		return nil
+		rest, box := b.subtract(b.Shape, cells), region.Of(cells.Bounds())
+		if mode == Replace {
+			b.choose(box, b.subtract(b.inside(b.Shape, box), rest), rest)
+			return nil
+		}
+		others := b.inside(rest, box)
+		patch, ok := carve(box, b.subtract(others, b.trailOf(others)))
+		if !ok {
+			return errHugeCluster
+		}
+		return b.reselect(mode, patch)
 	}})
 }
 

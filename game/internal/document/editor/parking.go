@@ -18,6 +18,7 @@ func (e *Editor) Park(parked bool) {
 
 // PutPaste parks the floating paste as from showed it, but turned, then moved in
 // time by so many generations, and then put with the top left of its cells, less any marks, at a corner.
+// It is to be added there, so the mode becomes Or.
 func (e *Editor) PutPaste(from Ghost, turn plane.Orientation, generations int64, corner plane.Cell) {
 	if e.float == nil || from.paste == nil {
 		return
@@ -33,6 +34,7 @@ func (e *Editor) PutPaste(from Ghost, turn plane.Orientation, generations int64,
 		return true
 	})
 	e.parked, e.floatAt = true, corner.Add(grip)
+	e.SetPasteMode(Or)
 }
 
 // pose is a floating paste before a move, or after one that was undone.

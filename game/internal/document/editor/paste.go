@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"lifescope/game/internal/region"
 	"lifescope/life"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
@@ -29,6 +30,7 @@ type Ghost struct {
 	Shape  life.Shape
 	Offset plane.Cell
 	Phase  int64 // how many generations a paste has been moved in time; negative if it was rewound
+	Mode   PasteMode
 
 	paste *floating
 }
@@ -37,13 +39,15 @@ type Ghost struct {
 func (g Ghost) Bounds() plane.Rect { return g.Shape.Bounds().Add(g.Offset) }
 
 func (f *floating) ghostAt(cell plane.Cell) Ghost {
-	return Ghost{f.shape, cell.Sub(f.handle), f.phase, f}
+	return Ghost{Shape: f.shape, Offset: cell.Sub(f.handle), Phase: f.phase, paste: f}
 }
 
 // Ghost returns the floating paste, or the selection while it is dragged.
 func (e *Editor) Ghost() (Ghost, bool) {
 	if e.float != nil {
-		return e.float.ghostAt(e.floatAt), true
+		ghost := e.float.ghostAt(e.floatAt)
+		ghost.Mode = e.PasteMode()
+		return ghost, true
 	}
 	offset, lifted := e.dragged()
 	if !lifted {
@@ -106,19 +110,25 @@ func (b *bench) turn(f *floating, o plane.Orientation) {
 	}
 }
 
-// Place adds the floating paste to the pattern where it is, and selects it.
+// Place puts the floating paste on the pattern where it is, in the mode that is in force, and selects it.
 func (e *Editor) Place() {
-	at := e.floatAt
-	e.onFloat("Paste", smallSource, func(_ context.Context, b *bench, f *floating) error {
+	at, mode := e.floatAt, e.PasteMode()
+	light := func(f *floating) bool { return smallSource(f) && (mode == Or || smallArea(f.shape.Bounds())) }
+	e.onFloat("Paste", light, func(_ context.Context, b *bench, f *floating) error {
 		b.fit(f)
 		cells := b.translate(f.shape, f.ghostAt(at).Offset)
 		placed, notice := b.withinGrid(life.Snapshot{Shape: cells, Rule: b.Rule})
 		if placed.Empty() && !cells.Empty() {
 			return errOutsideGrid
 		}
-		b.float, b.notice, b.selection = nil, cmp.Or(notice, b.notice), selection{rest: b.Shape}
+		rest, laid := b.meet(b.Shape, placed.Shape, mode, b.Rule)
+		b.Shape, b.selection = rest, selection{rest: rest}
+		b.float, b.notice = nil, cmp.Or(notice, b.notice)
+		if mode == And && laid.Empty() {
+			b.notice = "The paste mode is And, and the paste had no cell in common with the pattern."
+		}
 		labels := movedLabels(f.labels, f.ghostAt(at).Offset.Add)
-		err := b.drop(placed.Shape, placed.Bounds().Union(boundsOf(labels)), inPlace)
+		err := b.drop(laid, region.Of(placed.Bounds().Union(boundsOf(labels))), inPlace)
 		b.addLabels(labels...)
 		return err
 	})

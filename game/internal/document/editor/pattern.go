@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"lifescope/game/internal/region"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/view/wording"
 	"lifescope/life"
@@ -11,40 +12,54 @@ import (
 	"lifescope/life/rule"
 )
 
+// leastForPart is memory enough for a thin part of a selection, which costs more than its area suggests.
+const leastForPart = 1 << 20
+
 // Soup replaces the cells of an area with random ones, each alive with the probability density.
 // A table has no one live state, so its cells get any.
 func (e *Editor) Soup(area plane.Rect, density float64) {
-	e.randomise("Add a soup", func(bench) plane.Rect { return area }, density, 0)
+	seed := e.random.Uint64()
+	e.do(operation{"Add a soup", func(bench) bool { return smallArea(area) }, func(ctx context.Context, b *bench) (err error) {
+		area := area.Intersect(b.Rule.Area())
+		soup := b.random(region.Of(area), density, seed)
+		if b.Rule.Family() == rule.Tabled {
+			soup, err = soup.InRandomStates(ctx, life.State(b.Rule.States()-1), seed, b.share.Memory)
+		}
+		b.Shape = b.union(b.erase(b.Shape, area), soup)
+		return err
+	}})
 }
 
 // Fill is Soup for the selection, in the state that FillState returns.
 func (e *Editor) Fill(density float64) {
-	e.randomise("Fill", func(b bench) plane.Rect { return b.selection.area }, density, e.FillState())
+	seed, state, chosenIn := e.random.Uint64(), e.FillState(), e.sim.Snapshot().Rule
+	e.onSelection("Fill", func(b bench) bool { return smallArea(b.selection.area()) }, func(_ context.Context, b *bench) error {
+		s := b.selection
+		soup := b.random(s.region.Crop(b.Rule.Area()), density, seed)
+		soup = b.subtract(soup, b.subtract(s.bystanders, b.trailOf(s.bystanders)))
+		soup = b.convert(b.inState(soup, state), chosenIn, b.Rule) // A change of rule may have been waiting.
+		b.Shape = b.union(s.rest, soup)
+		b.choose(s.region, soup, s.rest)
+		b.selection.passed = s.passed
+		return nil
+	})
 }
 
 // FillState is the pen's state, or Alive if the pen erases.
 func (e *Editor) FillState() life.State { return max(e.Pen(), rule.Alive) }
 
-// randomise takes state 0 for that of a soup.
-func (e *Editor) randomise(name string, where func(bench) plane.Rect, density float64, state life.State) {
-	seed, chosenIn := e.random.Uint64(), e.sim.Snapshot().Rule
-	light := func(b bench) bool { return smallArea(where(b)) }
-	e.do(operation{name, light, func(ctx context.Context, b *bench) error {
-		area := where(*b).Intersect(b.Rule.Area())
-		soup, err := life.RandomShapeWithin(ctx, area, density, seed, b.share.Memory)
-		if err != nil {
-			return err
+// random gives each part of a region its share of the memory, by area.
+func (w *work) random(r region.Region, density float64, seed uint64) (soup life.Shape) {
+	total := areaOf(r)
+	for i, part := range r.Parts() {
+		memory := max(int64(float64(w.share.Memory)*areaOf(region.Of(part))/total), min(w.share.Memory, leastForPart))
+		var cells life.Shape
+		if w.err == nil {
+			cells, w.err = life.RandomShapeWithin(w.ctx, part, density, seed+uint64(i), memory)
 		}
-		if state != 0 {
-			soup = b.convert(b.inState(soup, state), chosenIn, b.Rule) // A change of rule may have been waiting.
-		} else if b.Rule.Family() == rule.Tabled {
-			if soup, err = soup.InRandomStates(ctx, life.State(b.Rule.States()-1), seed, b.share.Memory); err != nil {
-				return err
-			}
-		}
-		b.Shape = b.union(b.erase(b.Shape, area), soup)
-		return nil
-	}})
+		soup = w.union(soup, cells)
+	}
+	return soup
 }
 
 // SetRule changes the rule from the present generation on. Cells outside its grid are removed, and the rest converted to its states.

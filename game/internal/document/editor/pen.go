@@ -12,6 +12,10 @@ type Hand struct {
 
 	pens    map[meaning]life.State
 	picking bool
+	erasing bool
+
+	selectMode SelectMode
+	pasteMode  PasteMode
 }
 
 // meaning is equal for the rules in which a state's number stands for the same thing: those of one family, or one table.

@@ -20,7 +20,7 @@ type forecast struct {
 
 func (f forecast) contents(w *work) (c piece.Contents) {
 	s := f.from
-	s.Shape = w.lay(s.Shape, w.crop(w.translate(f.ghost.Shape, f.ghost.Offset), s.Rule.Area()), s.Rule)
+	s.Shape, _ = w.landed(s, f.ghost)
 	s = w.essence(s)
 	s.Shape, s.Generation = w.advance(s, f.generation-s.Generation), f.generation
 	if w.err == nil {

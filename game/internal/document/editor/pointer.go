@@ -3,22 +3,14 @@ package editor
 import (
 	"context"
 
+	"lifescope/game/internal/region"
 	"lifescope/life/plane"
-)
-
-// Tool is what the main button does.
-type Tool int
-
-// The tools. The camera is not the editor's, so under Pan it leaves presses alone.
-const (
-	Draw Tool = iota
-	Select
-	Pan
 )
 
 // Click describes a press of the main button.
 type Click struct {
 	Shift  bool // selects, whatever the tool
+	Amend  bool // adds to the selection, whatever the tool; with Shift it subtracts
 	Double bool
 	Pick   bool // takes the cell's state for the pen, in a rule that has states
 	Coarse bool // cells are too small to aim at
@@ -32,14 +24,10 @@ type gesture interface {
 	edits() bool // the pattern has to hold still
 }
 
-// outline is a gesture that shapes the selection's rectangle.
-type outline interface{ area(e *Editor) plane.Rect }
-
-// Tool returns the tool in hand.
-func (e *Editor) Tool() Tool { return e.hand.Tool }
-
-// SetTool chooses what the next press does.
-func (e *Editor) SetTool(tool Tool) { e.hand.Tool, e.hand.picking = tool, false }
+// outline is a gesture that shapes the selection.
+type outline interface {
+	region(e *Editor) region.Region
+}
 
 // Hover says which cell the pointer is over.
 func (e *Editor) Hover(cell plane.Cell) {
@@ -51,9 +39,12 @@ func (e *Editor) Hover(cell plane.Cell) {
 }
 
 // Press starts a gesture at a cell. It returns false if the press should pan instead.
-func (e *Editor) Press(cell plane.Cell, click Click) bool {
+func (e *Editor) Press(cell plane.Cell, click Click) bool { return e.press(cell, click, e.hand.Tool) }
+
+func (e *Editor) press(cell plane.Cell, click Click, tool Tool) bool {
 	e.Release()
 	e.Hover(cell)
+	mode, selects := e.ModeOf(click), click.Shift || click.Amend || tool == Select
 	switch {
 	case e.float != nil && click.Shift:
 		e.parked, e.floatAt = true, e.pointer
@@ -63,23 +54,38 @@ func (e *Editor) Press(cell plane.Cell, click Click) bool {
 		e.Place()
 	case e.Picking() || click.Pick && e.HasStates():
 		e.Pick(cell)
-	case click.Double && (click.Shift || e.hand.Tool == Select):
-		e.selectObject(cell)
-	case !click.Shift && e.hand.Tool == Select && e.selection.area.Contains(cell):
+	case click.Double && selects:
+		e.selectObject(cell, mode)
+	case selects && !click.Shift && mode == Replace && e.selection.region.Contains(cell):
 		e.do(operation{"Move", smallSelection, func(_ context.Context, b *bench) error {
 			b.lift()
 			return nil
 		}})
 		e.gesture = &move{from: e.pointer, to: e.pointer}
-	case click.Shift || e.hand.Tool == Select:
-		e.gesture = &marquee{from: e.pointer, to: e.pointer, extends: click.Shift}
-	case e.hand.Tool == Pan || click.Coarse:
+	case selects:
+		e.gesture = &marquee{from: e.pointer, to: e.pointer, mode: mode, extends: click.Shift}
+	case tool == Pan || click.Coarse:
 		return false
+	case !e.sim.Snapshot().Rule.Area().Contains(cell):
+		e.notify("That cell is outside the grid.")
+	case tool == Flood:
+		e.floodAt(cell)
 	default:
-		e.startStroke(cell)
+		e.startStroke(cell, tool)
 	}
 	e.hold()
 	return true
+}
+
+// ModeOf returns what a click that selects does to the selection.
+func (e *Editor) ModeOf(click Click) SelectMode {
+	switch {
+	case click.Amend && click.Shift:
+		return Subtract
+	case click.Amend:
+		return Add
+	}
+	return e.SelectMode()
 }
 
 // Drag continues the gesture. Holding Shift makes strokes and moves straight.
@@ -99,10 +105,11 @@ func (e *Editor) Release() {
 	}
 }
 
-// marquee is the dragging out of a rectangle. A mere click selects nothing
-// or, with Shift, extends the selection to its cell.
+// marquee is the dragging out of a rectangle. A mere click adds or subtracts its
+// cell; otherwise it selects nothing or, with Shift, extends the selection to it.
 type marquee struct {
 	from, to plane.Cell
+	mode     SelectMode
 	opened   bool
 	extends  bool
 }
@@ -111,19 +118,23 @@ func (m *marquee) drag(_ *Editor, to plane.Cell, _ bool) {
 	m.to, m.opened = to, m.opened || to != m.from
 }
 
+func (m *marquee) region(e *Editor) region.Region {
+	return m.mode.apply(e.selection.region, region.Of(m.area(e)))
+}
+
 func (m *marquee) area(e *Editor) plane.Rect {
 	area := plane.Span(m.from, m.to)
 	switch {
-	case m.opened:
+	case m.opened || m.mode != Replace:
 	case m.extends:
-		area = area.Union(e.selection.area)
+		area = area.Union(e.selection.area())
 	default:
 		return plane.Rect{}
 	}
 	return area.Intersect(e.sim.Snapshot().Rule.Area())
 }
 
-func (m *marquee) release(e *Editor) { e.Select(m.area(e)) }
+func (m *marquee) release(e *Editor) { e.selectAs(m.mode, region.Of(m.area(e))) }
 func (m *marquee) cancel(*Editor)    {}
 func (m *marquee) edits() bool       { return false }
 

@@ -82,7 +82,8 @@ func (e *Editor) updatePreview(now time.Time) {
 	}
 
 	// A running pattern changes every frame; starting afresh for that, nothing would ever finish.
-	question := collision{e.sim.Snapshot(), e.float.ghostAt(e.floatAt), p.generations}
+	ghost, _ := e.Ghost()
+	question := collision{e.sim.Snapshot(), ghost, p.generations}
 	moved := question.ghost != p.asked.ghost || question.generations != p.asked.generations
 	if moved || p.task == nil && p.err == nil && question != p.asked {
 		p.task.Cancel()
@@ -100,17 +101,17 @@ func (e *Editor) updatePreview(now time.Time) {
 func (c collision) answer(w *work) (outcome piece.Outcome) {
 	r := c.pattern.Rule
 	grid, distance := r.Area(), (c.generations+piece.Overtime)*int64(r.Range())
-	cells := w.crop(w.translate(c.ghost.Shape, c.ghost.Offset), grid)
-	if cells.Empty() {
+	box := c.ghost.Bounds().Intersect(grid)
+	if box.Empty() {
 		return piece.Outcome{Generations: c.generations}
 	}
-	reach := cells.Bounds().Grow(distance + previewMargin*int64(r.Range()))
+	reach := box.Grow(distance + previewMargin*int64(r.Range()))
 	if r.Joined() && !reach.Grow(distance).In(grid) {
 		reach = grid
 	}
-	trial := piece.Trial{Before: c.pattern, Piece: cells, Generations: c.generations, Within: reach}
+	trial := piece.Trial{Before: c.pattern, Generations: c.generations, Within: reach}
 	trial.Before.Shape = w.crop(c.pattern.Shape, reach.Grow(distance))
-	trial.After = w.lay(trial.Before.Shape, cells, r)
+	trial.After, trial.Piece = w.landed(trial.Before, c.ghost)
 	if w.err == nil {
 		outcome, w.err = piece.Foresee(w.ctx, w.share, trial)
 	}

@@ -123,7 +123,7 @@ func (e *Editor) finish(name string, before life.Shape, result bench) {
 	}
 	present := e.sim.Snapshot()
 	if result.Shape != before || result.Rule != present.Rule {
-		strokes := &work{ctx: context.Background()}
+		strokes := unlimitedWork()
 		result.Shape = strokes.redraw(result.Snapshot, before, present)
 		if strokes.err != nil {
 			e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), strokes.err))
@@ -150,8 +150,7 @@ func (w *work) redraw(result life.Snapshot, before life.Shape, present life.Snap
 	if present.Shape == before {
 		return result.Shape
 	}
-	var painted life.Shape
-	painted, w.err = present.Unlike(w.ctx, before, w.share.Memory)
+	painted := w.unlike(present.Shape, before)
 	touched := w.union(w.subtract(before, present.Shape), painted)
 	painted = w.convert(w.crop(painted, result.Rule.Area()), present.Rule, result.Rule)
 	return w.union(w.subtract(result.Shape, touched), painted)
@@ -161,6 +160,9 @@ func (w *work) redraw(result life.Snapshot, before life.Shape, present life.Snap
 func lightWork() *work {
 	return &work{ctx: context.Background(), share: task.Share{Memory: lightMemory, Threads: 1}}
 }
+
+// unlimitedWork is for what cannot be put off or refused.
+func unlimitedWork() *work { return &work{ctx: context.Background()} }
 
 func always(bench) bool { return true }
 
@@ -172,4 +174,4 @@ func smallShape(s life.Shape) bool { return s.Count() <= lightCount || smallArea
 
 func smallPattern(b bench) bool { return smallShape(b.Shape) }
 
-func smallSelection(b bench) bool { return smallPattern(b) || smallArea(b.selection.area) }
+func smallSelection(b bench) bool { return smallPattern(b) || smallArea(b.selection.area()) }

@@ -1,6 +1,9 @@
 package editor
 
-import "lifescope/life/plane"
+import (
+	"lifescope/game/internal/region"
+	"lifescope/life/plane"
+)
 
 // Handle names a corner or a side of the selection. Each coordinate is -1 for
 // the left or the top, 1 for the right or the bottom, and 0 for neither.
@@ -11,11 +14,11 @@ func Handles() [8]Handle {
 	return [...]Handle{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
 }
 
-// Grab starts to drag a handle of the selection. It goes as far as the pointer goes from the given cell.
+// Grab starts to drag a handle of a rectangular selection. It goes as far as the pointer goes from the given cell.
 func (e *Editor) Grab(handle Handle, cell plane.Cell) {
 	e.Release()
 	e.Hover(cell)
-	e.gesture = &resize{handle: handle, before: e.selection.area, from: e.pointer, to: e.pointer}
+	e.gesture = &resize{handle: handle, before: e.selection.area(), from: e.pointer, to: e.pointer}
 }
 
 // resize is the dragging of a handle. Past the opposite side, the rectangle turns inside out.
@@ -26,6 +29,8 @@ type resize struct {
 }
 
 func (r *resize) drag(_ *Editor, to plane.Cell, _ bool) { r.to = to }
+
+func (r *resize) region(e *Editor) region.Region { return region.Of(r.area(e)) }
 
 func (r *resize) area(e *Editor) plane.Rect {
 	offset := r.to.Sub(r.from)

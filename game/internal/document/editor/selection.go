@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"lifescope/game/internal/region"
 	"lifescope/life"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
@@ -11,37 +12,40 @@ import (
 
 var errOutsideGrid = errors.New("cells would lie outside the grid")
 
-// selection is a rectangle and the cells that go with it. It remembers what lies
+// selection is a region and the cells that go with it. It remembers what lies
 // beneath them, so that it can pass over other objects without sweeping them up.
 type selection struct {
-	area plane.Rect
+	region region.Region
+	sweep  *sweep // nil unless the keyboard has just made it
 
 	// Once lifted, whole is the union of cells and rest. It is out of date when the pattern is another.
 	lifted             bool
 	whole, cells, rest life.Shape
-	bystanders         life.Shape // the cells in the area that are not selected
+	bystanders         life.Shape // the cells in the region that are not selected
 	origin             origin
 
 	passed map[script.Label]bool // the labels that it has come to lie over, and does not take along
-	picked *script.Label         // a label that is selected by itself, while the area is empty
+	picked *script.Label         // a label that is selected by itself, while the region is empty
 }
+
+func (s selection) area() plane.Rect { return s.region.Bounds() }
 
 func (s selection) liftedFrom(pattern life.Shape) bool { return s.lifted && s.whole == pattern }
 
 // lift divides the pattern into the selected cells and the rest.
 func (b *bench) lift() {
 	if s := b.selection; !s.liftedFrom(b.Shape) {
-		b.selection = selection{area: s.area, lifted: true, whole: b.Shape, cells: b.crop(b.Shape, s.area), rest: b.erase(b.Shape, s.area)}
+		b.selection = selection{region: s.region, lifted: true, whole: b.Shape, cells: b.inside(b.Shape, s.region), rest: b.outside(b.Shape, s.region)}
 	}
 }
 
 // choose selects only some of the cells in an area.
-func (b *bench) choose(area plane.Rect, cells, rest life.Shape) {
-	b.selection = selection{area: area, lifted: true, whole: b.Shape, cells: cells, rest: rest, bystanders: b.subtract(b.crop(rest, area), cells)}
+func (b *bench) choose(area region.Region, cells, rest life.Shape) {
+	b.selection = selection{region: area, lifted: true, whole: b.Shape, cells: cells, rest: rest, bystanders: b.subtract(b.inside(rest, area), cells)}
 }
 
 // drop replaces the lifted cells, and selects an area around the new ones. The selected labels go where to says.
-func (b *bench) drop(cells life.Shape, area plane.Rect, to func(plane.Cell) plane.Cell) error {
+func (b *bench) drop(cells life.Shape, area region.Region, to func(plane.Cell) plane.Cell) error {
 	if !cells.Bounds().In(b.Rule.Area()) {
 		return errOutsideGrid
 	}
@@ -50,36 +54,29 @@ func (b *bench) drop(cells life.Shape, area plane.Rect, to func(plane.Cell) plan
 	if !b.equal(cells, b.selection.cells) {
 		b.Shape = b.lay(rest, cells, b.Rule)
 	}
-	b.choose(area.Intersect(plane.Everywhere()), cells, rest)
+	b.choose(area.Crop(plane.Everywhere()), cells, rest)
 	b.selection.passed = passed
 	return nil
-}
-
-// Selection returns the selected rectangle, which is empty if there is none.
-func (e *Editor) Selection() plane.Rect {
-	if g, selecting := e.gesture.(outline); selecting {
-		return g.area(e)
-	}
-	offset, _ := e.dragged()
-	return e.selection.area.Add(offset)
 }
 
 // Selected returns the selected cells, or the whole pattern if there is no selection.
 func (e *Editor) Selected() life.Snapshot {
 	snapshot := e.sim.Snapshot()
 	switch s := e.selection; {
-	case s.area.Empty():
+	case s.region.Empty():
 	case s.liftedFrom(snapshot.Shape):
 		snapshot.Shape = s.cells
 	default:
-		snapshot.Shape = snapshot.Crop(s.area)
+		snapshot.Shape = unlimitedWork().inside(snapshot.Shape, s.region)
 	}
 	return snapshot
 }
 
 // WithSelected hands on what Selected will return once the edits that are under way are done.
 func (e *Editor) WithSelected(name string, use func(life.Snapshot)) {
-	light := func(b bench) bool { return b.Bounds().In(b.selection.area) || smallSelection(b) }
+	light := func(b bench) bool {
+		return b.Bounds().In(b.selection.area()) && !b.selection.region.Ragged() || smallSelection(b)
+	}
 	e.do(operation{name, light, func(_ context.Context, b *bench) error {
 		selected := b.selected()
 		b.then = func() { use(selected) }
@@ -89,45 +86,17 @@ func (e *Editor) WithSelected(name string, use func(life.Snapshot)) {
 
 func (b *bench) selected() life.Snapshot {
 	selected := b.Snapshot
-	if !b.selection.area.Empty() {
+	if !b.selection.region.Empty() {
 		b.lift()
 		selected.Shape = b.selection.cells
 	}
 	return selected
 }
 
-// Bystanders returns the cells that lie in the selection's rectangle but are not
-// part of it, as those are that a paste was placed around.
-func (e *Editor) Bystanders() life.Shape {
-	if s := e.selection; s.liftedFrom(e.sim.Snapshot().Shape) && e.Selection() == s.area {
-		return s.bystanders
-	}
-	return life.Shape{}
-}
-
-// Select selects a rectangle.
-func (e *Editor) Select(area plane.Rect) {
-	e.do(operation{"Select", always, func(_ context.Context, b *bench) error {
-		b.selection = selection{area: area.Intersect(b.Rule.Area())}
-		return nil
-	}})
-}
-
-// Deselect selects nothing.
-func (e *Editor) Deselect() { e.Select(plane.Rect{}) }
-
-// SelectAll selects the smallest rectangle around the pattern and its labels.
-func (e *Editor) SelectAll() {
-	e.do(operation{"Select", always, func(_ context.Context, b *bench) error {
-		b.selection = selection{area: b.Bounds().Union(boundsOf(b.labels.within(selection{})))}
-		return nil
-	}})
-}
-
 // onSelection queues a change to the lifted selection, which is skipped if there is none.
 func (e *Editor) onSelection(name string, light func(bench) bool, change func(context.Context, *bench) error) {
 	e.do(operation{name, light, func(ctx context.Context, b *bench) error {
-		if b.selection.area.Empty() {
+		if b.selection.region.Empty() {
 			return nil
 		}
 		b.lift()
@@ -139,7 +108,7 @@ func (e *Editor) onSelection(name string, light func(bench) bool, change func(co
 func (e *Editor) Shrink() {
 	e.onSelection("Shrink", smallSelection, func(_ context.Context, b *bench) error {
 		s := b.selection
-		b.choose(s.cells.Bounds().Union(boundsOf(b.labels.within(s))), s.cells, s.rest)
+		b.choose(s.region.Crop(s.cells.Bounds().Union(boundsOf(b.labels.within(s)))), s.cells, s.rest)
 		b.selection.passed = s.passed
 		return nil
 	})
@@ -154,7 +123,7 @@ func (e *Editor) ClearInside() {
 	e.onSelection("Clear", smallSelection, func(_ context.Context, b *bench) error {
 		b.removeLabels(true)
 		if s := b.selection; !s.cells.Empty() {
-			b.Shape, b.selection = s.rest, selection{area: s.area}
+			b.Shape, b.selection = s.rest, selection{region: s.region}
 		}
 		return nil
 	})
@@ -165,7 +134,7 @@ func (e *Editor) ClearOutside() {
 	e.onSelection("Clear outside", smallSelection, func(_ context.Context, b *bench) error {
 		b.removeLabels(false)
 		if s := b.selection; !b.equal(s.cells, b.Shape) {
-			b.Shape, b.selection = s.cells, selection{area: s.area}
+			b.Shape, b.selection = s.cells, selection{region: s.region}
 		}
 		return nil
 	})
@@ -184,9 +153,18 @@ func (e *Editor) Nudge(offset plane.Cell) {
 	e.moveSelection(offset)
 }
 
+// MoveBy is Nudge for a typed distance. It parks a paste, which the pointer would otherwise take straight back.
+func (e *Editor) MoveBy(offset plane.Cell) {
+	if e.float != nil {
+		e.moveFloat("Move the paste", smallSource, func(*bench, *floating) bool { return true })
+		e.parked = true
+	}
+	e.Nudge(offset)
+}
+
 func (e *Editor) moveSelection(offset plane.Cell) {
 	e.onSelection("Move", smallSelection, func(_ context.Context, b *bench) error {
-		return b.drop(b.translate(b.selection.cells, offset), b.selection.area.Add(offset), offset.Add)
+		return b.drop(b.translate(b.selection.cells, offset), b.selection.region.Add(offset), offset.Add)
 	})
 }
 
@@ -196,7 +174,7 @@ func (e *Editor) Orient(o plane.Orientation) {
 	if o == plane.FlipX || o == plane.FlipY {
 		name = "Flip"
 	}
-	if e.float != nil || !e.selection.area.Empty() {
+	if e.float != nil || !e.selection.region.Empty() {
 		e.notify(turningNotice(e.sim.Snapshot().Rule, o))
 	}
 	if e.float != nil {
@@ -204,8 +182,9 @@ func (e *Editor) Orient(o plane.Orientation) {
 		return
 	}
 	e.onSelection(name, smallSelection, func(_ context.Context, b *bench) error {
-		area := turnedInPlace(b.selection.area, o)
-		back := area.Min.Sub(o.ApplyRect(b.selection.area).Min)
+		box := b.selection.area()
+		back := turnedInPlace(box, o).Min.Sub(o.ApplyRect(box).Min)
+		area := b.selection.region.Orient(o).Add(back)
 		return b.drop(b.translate(b.orient(b.selection.cells, o), back), area, func(c plane.Cell) plane.Cell { return o.Apply(c).Add(back) })
 	})
 }
@@ -230,6 +209,10 @@ func (e *Editor) AdvanceSelection(generations int64) {
 		alone := b.Snapshot
 		alone.Shape = b.selection.cells
 		later := b.advance(alone, generations)
-		return b.drop(later, b.selection.area.Union(later.Bounds()), inPlace)
+		area := b.selection.region.Union(b.around(later))
+		if !b.selection.region.Ragged() {
+			area = region.Of(area.Bounds())
+		}
+		return b.drop(later, area, inPlace)
 	})
 }

@@ -103,7 +103,7 @@ func (w *work) lay(pattern, cells life.Shape, r rule.Rule) life.Shape {
 
 // smallSubject is smallSelection for work that takes the whole pattern when nothing is selected.
 func smallSubject(b bench) bool {
-	return smallPattern(b) || !b.selection.area.Empty() && smallArea(b.selection.area)
+	return smallPattern(b) || !b.selection.region.Empty() && smallArea(b.selection.area())
 }
 
 // ClearTrail removes the trail from the selection or, if there is none, from the whole pattern.
@@ -113,7 +113,7 @@ func (e *Editor) ClearTrail() {
 			return nil
 		}
 		kept := func(s life.State) bool { return !isTrail(s) }
-		if b.selection.area.Empty() {
+		if b.selection.region.Empty() {
 			if cleared := b.only(b.Shape, kept); !b.equal(cleared, b.Shape) {
 				b.Shape = cleared
 			}
@@ -122,11 +122,11 @@ func (e *Editor) ClearTrail() {
 		// What a paste was placed around is cleared too, or a rectangle would keep a patch of trail.
 		b.lift()
 		s := b.selection
-		rest := b.subtract(s.rest, b.only(b.crop(s.rest, s.area), isTrail))
+		rest := b.subtract(s.rest, b.only(b.inside(s.rest, s.region), isTrail))
 		cells := b.only(s.cells, kept)
 		if cleared := b.lay(rest, cells, b.Rule); !b.equal(cleared, b.Shape) {
 			b.Shape = cleared
-			b.choose(s.area, cells, rest)
+			b.choose(s.region, cells, rest)
 			b.selection.passed = s.passed
 		}
 		return nil
@@ -162,7 +162,7 @@ func (e *Editor) remark(name, ifNone string, changes ...map[life.State]life.Stat
 				return s
 			})
 			if !b.equal(cells, b.selection.cells) {
-				return b.drop(cells, b.selection.area, inPlace)
+				return b.drop(cells, b.selection.region, inPlace)
 			}
 		}
 		b.notice = ifNone

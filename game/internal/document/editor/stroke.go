@@ -11,24 +11,25 @@ import (
 // leap of the pointer means that the camera jumped, and is not joined up.
 const longestLine = 1 << 14
 
-// stroke paints cells in the pen's state, or erases them if it began on one in that state.
-type stroke struct {
-	state life.State
+// widestFigure is the same for a line or a rectangle, which is laid afresh in every frame.
+const widestFigure = 1 << 12
 
-	// What a straight line is drawn over, and from where. Freehand, both follow the pointer.
+// stroke paints cells in the pen's state. Freehand, it erases them if it began on one in that state.
+type stroke struct {
+	tool  Tool
+	state life.State
+	open  bool // the keyboard began it, and will end it
+
+	// What a figure is drawn over, and from where. Freehand, both follow the pointer.
 	settled life.Shape
 	anchor  plane.Cell
 	last    plane.Cell
 }
 
-func (e *Editor) startStroke(cell plane.Cell) {
+func (e *Editor) startStroke(cell plane.Cell, tool Tool) {
 	present := e.sim.Snapshot()
-	if !present.Rule.Area().Contains(cell) {
-		e.notify("That cell is outside the grid.")
-		return
-	}
-	s := &stroke{state: e.Pen(), settled: present.Shape, anchor: cell, last: cell}
-	if present.State(cell) == s.state {
+	s := &stroke{tool: tool, state: e.Pen(), settled: present.Shape, anchor: cell, last: cell}
+	if tool == Draw && present.State(cell) == s.state || tool.Spans() && e.Erasing() {
 		s.state = 0
 	}
 	e.record(s.name())
@@ -45,44 +46,59 @@ func (s *stroke) name() string {
 }
 
 func (s *stroke) drag(e *Editor, to plane.Cell, shift bool) {
-	if shift {
+	switch {
+	case shift && (s.tool == Rectangle || s.tool == Box):
+		to = squared(s.anchor, to)
+	case shift:
 		to = straighten(s.anchor, to)
 	}
-	if to == s.last {
+	span := plane.Span(s.anchor, to)
+	if to == s.last || s.tool.Spans() && max(span.Width(), span.Height()) > widestFigure {
 		return
 	}
-	if !shift {
+	freehand := s.tool == Draw && !shift
+	if freehand {
 		// A straight line stays when Shift is let go.
 		s.settled, s.anchor = e.sim.Snapshot().Shape, s.last
 	}
 	s.draw(e, to)
-	if !shift {
+	if freehand {
 		s.settled, s.anchor = e.sim.Snapshot().Shape, to
 	}
 }
 
-// draw shows the settled cells with a line from the anchor.
+// draw shows the settled cells with the tool's figure from the anchor.
 func (s *stroke) draw(e *Editor, to plane.Cell) {
 	s.last = to
-	present := e.sim.Snapshot()
-	var cells []plane.Cell
-	for _, c := range line(s.anchor, to) {
-		if present.Rule.Area().Contains(c) {
-			cells = append(cells, c)
-		}
-	}
-	ink, err := life.ShapeOf(cells...)
-	if err != nil {
-		e.fail(err)
+	w, present := unlimitedWork(), e.sim.Snapshot()
+	present.Shape = s.settled
+	present.Shape = w.paint(present, w.images(w.figure(s.tool, s.anchor, to), e.symmetry), s.state)
+	if w.err != nil {
+		e.fail(w.err)
 		return
-	}
-	if s.state == 0 {
-		present.Shape = s.settled.Subtract(ink)
-	} else {
-		present.Shape = s.settled.Union(lightWork().inState(ink, s.state))
 	}
 	e.sim.Edit(s.name(), present)
 	e.markRest()
+}
+
+func (w *work) figure(tool Tool, from, to plane.Cell) life.Shape {
+	box := plane.Span(from, to)
+	switch tool {
+	case Box:
+		return w.solid(box)
+	case Rectangle:
+		return w.erase(w.solid(box), box.Grow(-1))
+	}
+	return w.shapeOf(line(from, to)...)
+}
+
+// paint gives a state to those of the ink's cells that lie on the grid.
+func (w *work) paint(s life.Snapshot, ink life.Shape, state life.State) life.Shape {
+	ink = w.crop(ink, s.Rule.Area())
+	if state == 0 {
+		return w.subtract(s.Shape, ink)
+	}
+	return w.union(s.Shape, w.inState(ink, state))
 }
 
 func (s *stroke) release(*Editor) {}
@@ -119,10 +135,16 @@ func straighten(from, to plane.Cell) plane.Cell {
 	case width <= height/2:
 		offset.X = 0
 	default:
-		length := min(width, height)
-		offset = plane.Cell{X: length * sign(offset.X), Y: length * sign(offset.Y)}
+		return squared(from, to)
 	}
 	return from.Add(offset)
+}
+
+// squared moves to onto a diagonal through from.
+func squared(from, to plane.Cell) plane.Cell {
+	offset := to.Sub(from)
+	length := min(offset.X*sign(offset.X), offset.Y*sign(offset.Y))
+	return from.Add(plane.Cell{X: length * sign(offset.X), Y: length * sign(offset.Y)})
 }
 
 func sign(n int64) int64 { return int64(cmp.Compare(n, 0)) }

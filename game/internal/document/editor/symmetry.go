@@ -1,54 +1,113 @@
 package editor
 
 import (
-	"math/rand/v2"
+	"slices"
 
-	"lifescope/game/internal/view/wording"
+	"lifescope/life"
 	"lifescope/life/plane"
-	"lifescope/life/rule"
 )
 
-// turningNotice warns that cells do not behave alike once turned or flipped, if the rule is found to tell the two apart.
-func turningNotice(r rule.Rule, o plane.Orientation) string {
-	if !tellsApart(r, o) {
-		return ""
-	}
-	notice := wording.RuleName(unbounded(r)) + " does not work alike in every direction, so these cells may now behave differently."
-	if r.Family() == rule.Tabled && r.States() > 2 {
-		notice += " Their states stay as they were."
-	}
-	return notice
+// Symmetry is the set of images that drawing makes of each cell.
+type Symmetry int
+
+// The symmetries of the square grid.
+const (
+	NoSymmetry Symmetry = iota
+	LeftRight
+	TopBottom
+	BothAxes
+	FallingDiagonal
+	RisingDiagonal
+	BothDiagonals
+	HalfTurn
+	QuarterTurn
+	Eightfold
+	Symmetries // how many there are
+)
+
+// AntiTranspose is the mirror in the rising diagonal.
+const AntiTranspose = plane.Transpose | plane.Rotate180
+
+func (s Symmetry) String() string {
+	return [...]string{
+		"No symmetry", "Left and right", "Top and bottom", "Both axes", "Falling diagonal", "Rising diagonal",
+		"Both diagonals", "Half turn", "Quarter turn", "Eightfold",
+	}[s]
 }
 
-// tellsApart tries a sample of cases, as a table may have too many to try all. So it can miss a small difference, but never invents one.
-func tellsApart(r rule.Rule, o plane.Orientation) bool {
-	const samples = 1 << 13
-	random := rand.New(rand.NewPCG(1, 1))
-	turn := func(offset plane.Cell) plane.Cell { return o.Apply(offset).Sub(o.Apply(plane.Cell{})) }
-	if r.Family() == rule.Ranged {
-		region, reach := r.Region(), int64(r.Range())
-		for range samples {
-			offset := plane.Cell{X: random.Int64N(2*reach+1) - reach, Y: random.Int64N(2*reach+1) - reach}
-			if region.Weight(offset) != region.Weight(turn(offset)) {
-				return true
-			}
-		}
-		return false
+// Group returns the name that soup searches give the symmetry.
+func (s Symmetry) Group() string {
+	return [...]string{"C1", "D2_+", "D2_+", "D4_+", "D2_x", "D2_x", "D4_x", "C2", "C4", "D8"}[s]
+}
+
+// Turns returns the orientations of a cell's other images.
+func (s Symmetry) Turns() []plane.Orientation {
+	return [...][]plane.Orientation{
+		NoSymmetry:      nil,
+		LeftRight:       {plane.FlipX},
+		TopBottom:       {plane.FlipY},
+		BothAxes:        {plane.FlipX, plane.FlipY, plane.Rotate180},
+		FallingDiagonal: {plane.Transpose},
+		RisingDiagonal:  {AntiTranspose},
+		BothDiagonals:   {plane.Transpose, AntiTranspose, plane.Rotate180},
+		HalfTurn:        {plane.Rotate180},
+		QuarterTurn:     {plane.RotateRight, plane.Rotate180, plane.RotateLeft},
+		Eightfold:       {plane.FlipX, plane.FlipY, plane.Transpose, AntiTranspose, plane.RotateRight, plane.Rotate180, plane.RotateLeft},
+	}[s]
+}
+
+// Kaleidoscope is a symmetry with its centre.
+type Kaleidoscope struct {
+	Symmetry
+	about plane.Rect
+}
+
+// Hub returns the one, two or four cells round the centre. Where rows become columns, an edge cannot be the centre, and a cell beside it is.
+func (k Kaleidoscope) Hub() plane.Rect {
+	last := middle(k.about)
+	first := last.Sub(plane.Cell{X: int64(1 - k.about.Width()%2), Y: int64(1 - k.about.Height()%2)})
+	transposes := slices.ContainsFunc(k.Turns(), func(o plane.Orientation) bool { return o&plane.Transpose != 0 })
+	if transposes && k.about.Width()%2 != k.about.Height()%2 {
+		first = last
 	}
-	if !r.IsMap() && len(r.Neighbours())%4 == 0 {
-		return false
+	return plane.Span(first, last)
+}
+
+// Images returns a cell with all its images.
+func (k Kaleidoscope) Images(c plane.Cell) life.Shape {
+	w := lightWork()
+	return w.images(w.shapeOf(c), k)
+}
+
+func (w *work) images(ink life.Shape, k Kaleidoscope) life.Shape {
+	if k.Symmetry == NoSymmetry {
+		return ink
 	}
-	next := r.Transition(0)
-	for range samples {
-		var block, turned rule.Block
-		for i := range block {
-			block[i] = rule.State(random.IntN(2) * (1 + random.IntN(r.States()-1)))
-			to := turn(plane.Cell{X: int64(i%3 - 1), Y: int64(i/3 - 1)})
-			turned[3*to.Y+to.X+4] = block[i]
-		}
-		if next(block) != next(turned) {
-			return true
-		}
+	hub := k.Hub()
+	toOrigin := plane.Cell{}.Sub(hub.Min)
+	centred := w.translate(ink, toOrigin)
+	for _, o := range k.Turns() {
+		back := hub.Min.Sub(o.ApplyRect(hub.Add(toOrigin)).Min)
+		ink = w.union(ink, w.translate(w.orient(centred, o), back))
 	}
-	return false
+	return ink
+}
+
+// Symmetry returns that with which the drawing tools work in this document.
+func (e *Editor) Symmetry() Kaleidoscope { return e.symmetry }
+
+// SetSymmetry has the drawing tools keep a symmetry. When it is first turned on, it is centred as by CentreSymmetry.
+func (e *Editor) SetSymmetry(s Symmetry, cell plane.Cell) {
+	if e.symmetry.Symmetry == NoSymmetry {
+		e.CentreSymmetry(cell)
+	}
+	e.symmetry.Symmetry = s
+}
+
+// CentreSymmetry puts the centre in the middle of the selection, which may be between cells, or without one on a cell.
+func (e *Editor) CentreSymmetry(cell plane.Cell) {
+	e.symmetry.about = e.selection.area()
+	if e.symmetry.about.Empty() {
+		e.symmetry.about = plane.Span(cell, cell)
+	}
 }

@@ -68,9 +68,9 @@ func (e *Editor) moveSelectionInTime(b *bench, generations int64) error {
 		b.notice = "The selection is the same at that time."
 		return nil
 	}
-	area := cells.Bounds()
+	area := b.around(cells)
 	if cells.Empty() {
-		area = s.area
+		area = s.region
 	}
 	b.selection = s
 	err := b.drop(cells, area, inPlace)

@@ -31,6 +31,18 @@ func (p *progress) share() float64 {
 	return math.Min(float64(p.done.Load())/float64(p.total.Load()), 1)
 }
 
+func (p *progress) expect(total int64) {
+	if p != nil {
+		p.total.Store(total)
+	}
+}
+
+func (p *progress) add(done int64) {
+	if p != nil {
+		p.done.Add(done)
+	}
+}
+
 func metered[T plane.Rect | plane.Cell | plane.Orientation | life.Shape](w *work, do func(context.Context, T, int64) (life.Shape, error), with T) (result life.Shape) {
 	if w.err == nil {
 		result, w.err = do(w.ctx, with, w.share.Memory)
@@ -45,6 +57,17 @@ func (w *work) erase(s life.Shape, r plane.Rect) life.Shape { return metered(w, 
 func (w *work) union(s, other life.Shape) life.Shape { return metered(w, s.UnionContext, other) }
 
 func (w *work) subtract(s, other life.Shape) life.Shape { return metered(w, s.SubtractContext, other) }
+
+func (w *work) intersect(s, other life.Shape) life.Shape { return w.subtract(s, w.subtract(s, other)) }
+
+func (w *work) unlike(s, other life.Shape) life.Shape { return metered(w, s.Unlike, other) }
+
+func (w *work) shapeOf(cells ...plane.Cell) (s life.Shape) {
+	if w.err == nil {
+		s, w.err = life.ShapeOf(cells...)
+	}
+	return s
+}
 
 func (w *work) translate(s life.Shape, offset plane.Cell) life.Shape {
 	return metered(w, s.TranslateContext, offset)

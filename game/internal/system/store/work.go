@@ -25,9 +25,11 @@ type Work struct {
 
 	View      View       `json:"view"`
 	Selection plane.Rect `json:"selection,omitzero"`
-	Speed     float64    `json:"speed,omitzero"` // generations a second
-	StepSize  int64      `json:"step_size,omitzero"`
-	Tab       Tab        `json:"tab,omitzero"`
+	// SelectionParts make up a selection that is less than its rectangle.
+	SelectionParts []plane.Rect `json:"selection_parts,omitempty"`
+	Speed          float64      `json:"speed,omitzero"` // generations a second
+	StepSize       int64        `json:"step_size,omitzero"`
+	Tab            Tab          `json:"tab,omitzero"`
 	// Unscripted marks work that runs without its script's stop, loop and track.
 	Unscripted bool `json:"unscripted,omitzero"`
 

@@ -118,6 +118,9 @@ func (t *Table) Hint(id ID, does string) string {
 // CanRun reports whether a command applies just now.
 func (t *Table) CanRun(id ID) bool { return t.byID[id].CanRun() }
 
+// IsOn reports whether a command is an option that is in force.
+func (t *Table) IsOn(id ID) bool { return t.byID[id].IsOn() }
+
 // Run does a command, if it applies.
 func (t *Table) Run(id ID) {
 	if t.CanRun(id) {

@@ -17,7 +17,6 @@ type aim struct {
 	byKeyboard bool
 
 	pixel     image.Point // where the pointer was
-	anchor    plane.Cell  // the far corner of a selection made by keyboard
 	floating  bool        // a paste was floating
 	rest      rest
 	overPlane bool // the pointer was
@@ -79,32 +78,37 @@ func (v *Canvas) MoveAim(step plane.Cell) {
 		v.viewport().Pan(render.Vec{X: -float64(step.X) * camera.Zoom, Y: -float64(step.Y) * camera.Zoom})
 	}
 	v.editor().Hover(next)
+	if v.editor().Spanning() {
+		v.editor().Drag(next, false)
+	}
 }
 
 // ExtendSelection moves the keyboard's cursor and selects as far as it.
 func (v *Canvas) ExtendSelection(step plane.Cell) {
 	v.useKeyboard()
-	if v.editor().Selection() != plane.Span(v.aim.anchor, v.aim.cell) {
-		v.aim.anchor = v.aim.cell
-	}
+	from := v.aim.cell
 	v.MoveAim(step)
-	v.editor().Select(plane.Span(v.aim.anchor, v.aim.cell))
+	v.editor().Sweep(from, v.aim.cell)
 }
 
-// ToggleAim does at the cursor what a click of the Draw tool does.
+// SelectAim selects the object that is pointed at.
+func (v *Canvas) SelectAim() {
+	if _, aimed := v.Aim(); !aimed {
+		v.useKeyboard()
+	}
+	v.editor().SelectObject(v.aim.cell)
+}
+
+// ToggleAim does at the cursor what a click of a drawing tool does.
 func (v *Canvas) ToggleAim() {
 	v.useKeyboard()
 	if v.measure.on {
 		v.measure.start(v.aim.cell)
 		return
 	}
-	tool := v.editor().Tool()
-	v.editor().SetTool(editor.Draw)
-	if !v.editor().Press(v.aim.cell, editor.Click{Coarse: v.Coarse()}) {
+	if !v.editor().Tap(v.aim.cell, v.Coarse()) {
 		v.Notify(tooSmall)
 	}
-	v.editor().Release()
-	v.editor().SetTool(tool)
 }
 
 // Zoom zooms about the cell that is pointed at, or else the middle of the view.

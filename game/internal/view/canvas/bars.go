@@ -18,7 +18,7 @@ const (
 	barMargin  = 12
 )
 
-// barItem is a command's button on a floating bar, or without a command a plain label.
+// barItem is a command's button on a floating bar, or without a command a plain label, or without that a divider.
 type barItem struct {
 	command command.ID
 	look    ui.Button
@@ -26,8 +26,14 @@ type barItem struct {
 
 func labelled(id command.ID, label string) barItem { return barItem{id, ui.Button{Label: label}} }
 
+func divider() barItem { return barItem{} }
+
+func (item barItem) divides() bool { return item.command == "" && item.look.Label == "" }
+
 func (item barItem) width(c *ui.Context) float32 {
 	switch {
+	case item.divides():
+		return 9
 	case item.command == "":
 		return max(c.TextWidth(item.look.Label, ui.Small), 60) + 6
 	case item.command == command.MoveInTime:
@@ -55,6 +61,10 @@ func (v *Canvas) buttons(c *ui.Context, name ui.ID, r ui.Rect, items []barItem) 
 	r = r.Inset(barPadding, barPadding)
 	for _, item := range items {
 		slot := r.CutLeft(item.width(c))
+		if item.divides() {
+			c.Divider(slot.Inset(4, 4))
+			continue
+		}
 		if item.command == "" {
 			c.Text(slot, item.look.Label, ui.Small, c.Palette.Muted, ui.Centre)
 			continue
@@ -166,7 +176,7 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
 	bar := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}
-	for _, taken := range []ui.Rect{v.states.bar, v.measure.card} {
+	for _, taken := range []ui.Rect{v.states.bar, v.toolbar.bar, v.measure.card} {
 		if !opposite.Intersect(taken).Empty() {
 			opposite.Y = taken.Bottom() + 8
 		}

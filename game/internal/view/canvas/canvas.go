@@ -45,6 +45,7 @@ type Canvas struct {
 	overview overview
 	measure  measure
 	states   states
+	toolbar  toolbar
 	labels   labels
 
 	selectionBarAt ui.Rect
@@ -97,6 +98,8 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			v.drawSelection(c)
 			v.drawOutcome(c, style.Theme)
 			v.drawLanes(c)
+			v.drawOverlap(c)
+			v.drawSymmetry(c)
 			v.drawAim(c)
 			v.drawLabels(c)
 			v.drawMark(c)
@@ -107,6 +110,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			v.drawOverview(c, scene)
 			v.drawArrow(c, scene)
 			v.drawStates(c, style.Theme)
+			v.drawToolbar(c)
 			v.bars(c)
 			v.drawCaptions(c, style.Theme)
 		})
@@ -119,7 +123,7 @@ func (v *Canvas) room() ui.Rect { return v.area.Inset(barMargin, barMargin) }
 // Uncovered returns the canvas below its own bars at the top, for what else floats there.
 func (v *Canvas) Uncovered() ui.Rect {
 	area := v.area
-	for _, bar := range []ui.Rect{v.states.bar, v.measure.card} {
+	for _, bar := range []ui.Rect{v.states.bar, v.toolbar.bar, v.measure.card} {
 		if !bar.Empty() {
 			area.CutTop(max(bar.Bottom()-area.Y, 0))
 		}

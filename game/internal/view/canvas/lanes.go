@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"slices"
 
@@ -50,12 +51,23 @@ func (v *Canvas) drawLanes(c *ui.Context) {
 
 // drawPath draws a line ahead of a ship, and a dotted one behind it.
 func (v *Canvas) drawPath(c *ui.Context, ship piece.Ship) {
+	x, y := ship.Centre()
+	v.drawRay(c, ray{from: ship.Bounds.Min, x: x, y: y, heading: ship.Heading()}, ui.Fade(c.Palette.Selection, 0.8))
+}
+
+// ray is a line right across the view, which is dotted behind the point that it starts from.
+type ray struct {
+	from    plane.Cell
+	x, y    float64 // from the middle of that cell to the point, in cells
+	heading plane.Cell
+	dashed  bool // all along, instead
+}
+
+func (v *Canvas) drawRay(c *ui.Context, r ray, ink color.RGBA) {
 	zoom := v.viewport().Camera().Zoom / float64(v.scale)
-	x, y := v.middleOf(ship.Bounds.Min)
-	dx, dy := ship.Centre()
-	x, y = (x+dx*zoom)*float64(v.scale), (y+dy*zoom)*float64(v.scale)
-	heading := ship.Heading()
-	alongX, alongY := float64(heading.X), float64(heading.Y)
+	x, y := v.middleOf(r.from)
+	x, y = (x+r.x*zoom)*float64(v.scale), (y+r.y*zoom)*float64(v.scale)
+	alongX, alongY := float64(r.heading.X), float64(r.heading.Y)
 	// The line is walked along its longer axis, a pixel at a time.
 	start, along, first, end := x, alongX, v.pixels.Min.X, v.pixels.Max.X
 	if math.Abs(alongY) > math.Abs(alongX) {
@@ -64,10 +76,10 @@ func (v *Canvas) drawPath(c *ui.Context, ship piece.Ship) {
 	if math.Abs(x)+math.Abs(y) > 1<<40 {
 		return // Floats could not place it to a pixel.
 	}
-	size, ink := c.Hairline(), ui.Fade(c.Palette.Selection, 0.8)
+	size := c.Hairline()
 	for at := first; at < end; at += size {
 		steps := (float64(at) + 0.5 - start) / along
-		if steps < 0 && at/size%6 != 0 {
+		if r.dashed && at/size%6 > 2 || !r.dashed && steps < 0 && at/size%6 != 0 {
 			continue
 		}
 		dot := image.Pt(int(math.Floor(x+steps*alongX)), int(math.Floor(y+steps*alongY)))

@@ -5,8 +5,11 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/piece"
 	"lifescope/game/internal/ui"
+	"lifescope/life"
+	"lifescope/life/plane"
 	"lifescope/render"
 )
 
@@ -37,12 +40,35 @@ func (v *Canvas) ghosts(c *ui.Context, theme render.Theme) (ghosts []render.Ghos
 	if ghost, ok := v.editor().Ghost(); ok {
 		ghosts = append(ghosts, render.Ghost{Shape: ghost.Shape, Offset: ghost.Offset})
 	}
+	if overlap := v.editor().Overlap(); overlap != (editor.Overlap{}) {
+		ghosts = append(ghosts,
+			render.Ghost{Shape: overlap.Covered, Colour: inked(c.Palette.Warning, strong)},
+			render.Ghost{Shape: overlap.Removed, Colour: inked(c.Palette.Danger, strong)})
+	}
 	if previewed {
 		ghosts = append(ghosts,
 			render.Ghost{Shape: outcome.Lost.Cells, Colour: inked(c.Palette.Danger, strong)},
 			render.Ghost{Shape: outcome.New.Cells, Colour: inked(theme.Preview, strong)})
 	}
 	return ghosts
+}
+
+// drawOverlap signs each cell that a paste covers or removes, where there is room, so that colour is not the only sign.
+func (v *Canvas) drawOverlap(c *ui.Context) {
+	const leastSide, mostSigns = 8, 2000
+	camera, overlap := v.viewport().Camera(), v.editor().Overlap()
+	side := float32(camera.Zoom) / v.scale
+	sign := func(cells life.Shape, icon []byte) {
+		if cells = cells.Crop(camera.Visible()); cells.Count() <= mostSigns {
+			for cell := range cells.Cells() {
+				c.Icon(v.Place(plane.Span(cell, cell)), icon, min(side, 24), c.Palette.Canvas)
+			}
+		}
+	}
+	if side >= leastSide {
+		sign(overlap.Covered, icons.EditorDragHandle)
+		sign(overlap.Removed, icons.NavigationClose)
+	}
 }
 
 // verdict is one part of an outcome, and how it is marked.

@@ -1,14 +1,11 @@
 package canvas
 
 import (
-	"errors"
 	"image"
 
 	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/document/viewport"
 	"lifescope/game/internal/ui"
-	"lifescope/game/internal/ui/command"
-	"lifescope/life"
 	"lifescope/render"
 )
 
@@ -57,23 +54,24 @@ func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 		v.viewport().Zoom(pixel, float64(wheel.Y))
 	}
 	v.trackAim(c, pixel, response)
-	v.drag(pixel, v.layMeasure(pixel, response), c.Input.Mods&ui.Shift != 0, c.Input.Mods&ui.Alt != 0)
+	v.drag(pixel, v.layMeasure(pixel, response), c.Input.Mods)
 	if response.Hovered || v.Busy() {
-		c.Cursor = v.cursor()
+		c.Cursor = v.cursor(c.Input.Mods&ui.Ctrl != 0)
 	}
 }
 
-func (v *Canvas) drag(pixel image.Point, response ui.Response, shift, alt bool) {
-	g := &v.gesture
+func (v *Canvas) drag(pixel image.Point, response ui.Response, mods ui.Mods) {
+	g, shift, amend := &v.gesture, mods&ui.Shift != 0, mods&ui.Ctrl != 0
 	handle, onHandle := v.handleAt(pixel)
+	onHandle = onHandle && !amend
 	switch {
-	case response.Pressed && !onHandle && !shift && v.pressLabel(pixel, response.DoubleClicked):
+	case response.Pressed && !onHandle && !shift && !amend && v.pressLabel(pixel, response.DoubleClicked):
 	case response.Pressed && onHandle && !response.DoubleClicked:
 		*g = gesture{editing: true, selecting: true, from: pixel, last: pixel, handle: handle, grip: v.grip(handle, pixel)}
 		v.editor().Grab(handle, v.viewport().Camera().CellAt(pixel.Add(g.grip)))
 	case response.Pressed:
-		editing := v.editor().Press(v.aim.cell, editor.Click{Shift: shift, Double: response.DoubleClicked, Coarse: v.Coarse(), Pick: alt})
-		selecting := editing && (shift || v.editor().Tool() == editor.Select || v.editor().Parked())
+		editing := v.editor().Press(v.aim.cell, editor.Click{Shift: shift, Amend: amend, Double: response.DoubleClicked, Coarse: v.Coarse(), Pick: mods&ui.Alt != 0})
+		selecting := editing && (shift || amend || v.editor().Tool() == editor.Select || v.editor().Parked())
 		*g = gesture{panning: !editing, editing: editing, selecting: selecting, steady: selecting, from: pixel, last: pixel}
 	case response.Other && !g.panning:
 		*g = gesture{panning: true, parks: true, from: pixel, last: pixel}
@@ -104,7 +102,7 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, shift, alt bool) 
 	if g.parks && v.editor().Floating() {
 		v.editor().Park(!v.editor().Parked())
 	}
-	if response.Clicked && g.panning && pixel == g.from && v.editor().Tool() == editor.Draw {
+	if response.Clicked && g.panning && pixel == g.from && v.editor().Tool().Draws() {
 		v.Notify(tooSmall)
 	}
 	*g = gesture{}
@@ -118,7 +116,7 @@ func edgePull(at, length int) float64 {
 	return -0.2 * float64(min(max(past, -120), 120))
 }
 
-func (v *Canvas) cursor() ui.Cursor {
+func (v *Canvas) cursor(amending bool) ui.Cursor {
 	tool := v.editor().Tool()
 	handle, onHandle := v.handleAt(v.aim.pixel)
 	switch {
@@ -126,6 +124,8 @@ func (v *Canvas) cursor() ui.Cursor {
 		return ui.Crosshair
 	case v.gesture.handle != editor.Handle{}:
 		return handleCursor(v.gesture.handle)
+	case (amending || v.editor().SelectMode() != editor.Replace) && !v.gesture.panning && !v.editor().Floating():
+		return ui.Crosshair
 	case onHandle && !v.Busy():
 		return handleCursor(handle)
 	case v.gesture.panning:
@@ -136,54 +136,12 @@ func (v *Canvas) cursor() ui.Cursor {
 		return ui.Beam
 	case v.labels.hovered != nil:
 		return ui.Move
-	case tool == editor.Pan, tool == editor.Draw && v.Coarse():
+	case tool == editor.Pan, tool.Draws() && v.Coarse():
 		return ui.Move
-	case tool == editor.Select && v.editor().Selection().Contains(v.aim.cell):
+	case tool == editor.Select && v.editor().Region().Contains(v.aim.cell):
 		return ui.Move
-	case tool == editor.Select:
+	case tool != editor.Draw:
 		return ui.Crosshair
 	}
 	return ui.Arrow
-}
-
-// Hints says what can be done on the canvas just now, the most useful first. One whose key is unbound is "".
-func (v *Canvas) Hints() []string {
-	hint := v.Commands.Hint
-	keys, rotates, cancels := hint(command.Help, "shows all keys"), hint(command.Rotate, "rotates"), hint(command.Cancel, "cancels")
-	flips := hint(command.Flip, "flips")
-	if across := v.Commands.Key(command.Flip); across != "" && v.Commands.Key(command.FlipY) != "" {
-		flips = across + " and " + hint(command.FlipY, "flip")
-	}
-	tool := v.editor().Tool()
-	switch {
-	case v.measure.on:
-		return v.measureHints()
-	case errors.Is(v.editor().PreviewError(), life.ErrMemoryLimit):
-		return []string{"Click to place", "too large to preview within the memory limit", cancels}
-	case v.editor().Parked():
-		return []string{"Click to place", "drag to move", v.timingHint(), v.laneHint(), hint(command.Park, "follows the pointer again"), rotates, flips, cancels}
-	case v.editor().Floating():
-		return []string{"Click to place", rotates, flips, v.timingHint(), v.laneHint(), hint(command.Preview, "previews"), "right-click parks", cancels}
-	case v.labelHints() != nil:
-		return v.labelHints()
-	case v.editor().Picking():
-		return []string{"Click a cell to take its state", cancels}
-	case v.aim.byKeyboard:
-		return []string{hint(command.ToggleCell, "toggles the cell"), v.Commands.FamilyHint("Select from the cursor", "select"), keys}
-	case !v.editor().Bystanders().Empty():
-		return []string{"Hatched cells are not part of the selection", "Shift+click takes them in", keys}
-	case tool == editor.Select && v.editor().Selection().Empty():
-		return []string{"Drag to select", "double-click selects an object", keys}
-	case tool == editor.Select:
-		return []string{"Drag the selection to move it, or a handle to resize it", v.timingHint(), v.laneHint(), "Shift+click extends it", rotates, hint(command.Identify, "identifies"), keys}
-	case tool == editor.Pan:
-		return []string{"Drag to pan", hint(command.Fit, "fits the pattern"), keys}
-	case v.Coarse():
-		return []string{"Too small to draw: dragging pans", "zoom in to draw", keys}
-	case !v.editor().Selection().Empty():
-		return []string{"Click or drag to draw", "the select tool drags the selection", hint(command.Rotate, "rotates it"), keys}
-	case v.editor().HasStates():
-		return []string{"Click or drag to draw", hint(command.PickState, "picks a cell's state"), "Shift+drag selects", keys}
-	}
-	return []string{"Click or drag to draw", "right-drag pans", "Shift+drag selects", keys}
 }

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/region"
 	"lifescope/game/internal/ui"
 	"lifescope/life"
+	"lifescope/life/plane"
 	"lifescope/render"
 )
 
@@ -19,11 +21,9 @@ const (
 )
 
 func (v *Canvas) drawSelection(c *ui.Context) {
-	if area := v.editor().Selection(); !area.Empty() {
-		box := v.onScreen(area)
-		v.drawVeil(c, box)
-		c.FillPixels(box, ui.Fade(c.Palette.Selection, 0.09))
-		v.dashes(c, box, c.Palette.Selection)
+	if selected := v.editor().Region(); !selected.Empty() {
+		v.drawVeil(c, v.onScreen(selected.Bounds()))
+		v.drawRegion(c, selected)
 	}
 	for _, h := range v.handles() {
 		at := h.at.Add(v.pixels.Min)
@@ -33,6 +33,24 @@ func (v *Canvas) drawSelection(c *ui.Context) {
 	}
 	if ghost, ok := v.editor().Ghost(); ok && v.editor().Floating() && !ghost.Shape.Empty() {
 		v.dashes(c, v.onScreen(ghost.Bounds()), ui.Fade(c.Palette.Selection, 0.5))
+	}
+}
+
+func (v *Canvas) drawRegion(c *ui.Context, r region.Region) {
+	camera := v.viewport().Camera()
+	if r.Ragged() {
+		r = r.Crop(camera.Visible().Grow(2))
+	}
+	for _, part := range r.Parts() {
+		c.FillPixels(v.onScreen(part), ui.Fade(c.Palette.Selection, 0.09))
+	}
+	if !r.Ragged() && !r.Empty() {
+		v.dashes(c, v.onScreen(r.Bounds()), c.Palette.Selection)
+		return
+	}
+	corner := func(cell plane.Cell) image.Point { return v.onScreen(plane.Span(cell, cell)).Min }
+	for line := range r.Outline() {
+		v.dashes(c, image.Rectangle{Min: corner(line.Min), Max: corner(line.Max)}, c.Palette.Selection)
 	}
 }
 
@@ -63,7 +81,8 @@ type handle struct {
 // handles belong to the Select tool alone: under any other, a click near the selection must do what it does elsewhere.
 func (v *Canvas) handles() (handles []handle) {
 	area := v.editor().Selection()
-	if area.Empty() || v.editor().Tool() != editor.Select || v.editor().Floating() {
+	resizable := !area.Empty() && !v.editor().Region().Ragged() && v.editor().SelectMode() == editor.Replace
+	if !resizable || v.editor().Tool() != editor.Select || v.editor().Floating() {
 		return nil
 	}
 	box := v.viewport().Camera().ScreenRect(area)

@@ -13,6 +13,6 @@ func (v *Canvas) Switched() {
 	v.gesture, v.measure, v.overview.dragging = gesture{}, measure{}, false
 	v.labels = labels{}
 	v.aim.byKeyboard, v.aim.floating = false, v.editor().Floating()
-	v.states.listing = false
+	v.states.listing, v.toolbar.symmetries.listing = false, false
 	v.Forget()
 }

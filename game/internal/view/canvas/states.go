@@ -21,9 +21,7 @@ const (
 	// mostSwatches shows Super in two pages.
 	mostSwatches = 13
 	// longNames is about the room that the longest name of a state takes.
-	longNames      = 170
-	stateRowHeight = 28
-	stateListID    = "states.list"
+	longNames = 170
 )
 
 // states is the palette, which shows only in a rule that has more than dead and alive.
@@ -31,14 +29,13 @@ type states struct {
 	bar     ui.Rect // empty while it is hidden
 	samples swatch.Sheet
 
-	listing, opening bool
-	list             ui.List
+	popupList
 }
 
 // Hold takes up a state to draw in. A selection keeps its tool, as the state may be meant to fill it.
 func (v *Canvas) Hold(state life.State) {
 	v.editor().SetPen(state)
-	if v.editor().Selection().Empty() {
+	if v.editor().Selection().Empty() && !v.editor().Tool().Draws() {
 		v.editor().SetTool(editor.Draw)
 	}
 }
@@ -125,45 +122,16 @@ func (v *Canvas) swatch(c *ui.Context, slot ui.Rect, theme render.Theme, state l
 }
 
 // ListStates opens the list of all the states.
-func (v *Canvas) ListStates() {
-	v.states.listing, v.states.opening = true, true
-	v.states.list = ui.List{Current: int(v.editor().Pen())}
-}
+func (v *Canvas) ListStates() { v.states.open(int(v.editor().Pen())) }
 
-// ListingStates reports whether that list is open.
-func (v *Canvas) ListingStates() bool { return v.states.listing }
-
-// LayoutStateList shows it, under the palette. Like a dialog, it has the keyboard.
-func (v *Canvas) LayoutStateList(c *ui.Context, theme render.Theme) {
-	const padding = 4
-	s, r, room := &v.states, v.editor().Canvas().Rule, v.room()
+func (v *Canvas) layoutStateList(c *ui.Context, theme render.Theme) {
 	if !v.editor().HasStates() {
-		s.listing = false
+		v.states.listing = false
 		return
 	}
-	room.CutTop(barHeight + padding)
-	box := ui.Rect{X: room.X, Y: room.Y, W: 260, H: min(float32(r.States())*stateRowHeight+2*padding, room.H)}
-	view := box.Inset(padding, padding)
-	if s.opening {
-		s.opening = false
-		c.Focus(stateListID)
-		top := float32(s.list.Current) * stateRowHeight
-		s.list.Reveal(top, top+stateRowHeight, view.H)
-	}
-	chosen := -1
-	dismissed := c.Popup(box, func() {
-		chosen = c.List(stateListID, view, &s.list, ui.Rows{
-			Count:  r.States(),
-			Height: func(int) float32 { return stateRowHeight },
-			Draw:   func(i int, row ui.Rect, _ bool) { v.stateRow(c, row, theme, life.State(i)) },
-		})
-	})
-	if chosen >= 0 {
+	draw := func(i int, row ui.Rect) { v.stateRow(c, row, theme, life.State(i)) }
+	if chosen := v.states.layout(c, "states.list", v.room(), v.editor().Canvas().Rule.States(), draw); chosen >= 0 {
 		v.Hold(life.State(chosen))
-	}
-	if chosen >= 0 || dismissed {
-		s.listing = false
-		c.Focus("")
 	}
 }
 

@@ -25,9 +25,11 @@ type Subject struct {
 	Selection  plane.Rect // empty if there is none
 	Bystanders life.Shape // the cells in the selection's rectangle that are not part of it
 	Labels     []script.Label
-	Camera     render.Camera
-	Style      render.Style
-	Seen       *image.RGBA // the view with its ages and trails, which only the window knows; may be nil
+	// SelectedLabels replace them in a picture of the selection.
+	SelectedLabels []script.Label
+	Camera         render.Camera
+	Style          render.Style
+	Seen           *image.RGBA // the view with its ages and trails, which only the window knows; may be nil
 }
 
 // Exporter shows the dialog and runs one export at a time. Only the game loop may call it.

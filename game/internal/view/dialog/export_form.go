@@ -112,6 +112,9 @@ func (f *exportForm) order() (exportOrder, error) {
 		}
 	case selection:
 		o.picture.Area, o.bystanders = s.Selection, s.Bystanders
+		if f.labels {
+			o.picture.Labels = s.SelectedLabels
+		}
 		fallthrough
 	default:
 		problem = f.readSizes(&o.picture)

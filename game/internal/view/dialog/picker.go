@@ -154,6 +154,8 @@ func (p *Picker) drawRow(c *ui.Context, row ui.Rect, s Several, i int) {
 	where, title := "line "+text.Commas(found.Source.Line), cmp.Or(found.Name, "Pattern "+text.Commas(i+1))
 	if member := found.Source.Member; member != "" {
 		where, title = path.Split(member)
+	} else if found.Source.Line == 0 {
+		where = ""
 	}
 	c.Text(top.CutRight(min(c.TextWidth(where, ui.Small)+8, top.W/2)), where, ui.Small, c.Palette.Muted, ui.Right)
 	c.Text(top, title, ui.Strong, c.Palette.Text, ui.Left)

@@ -30,7 +30,8 @@ func (r *Rail) Layout(c *ui.Context, rail ui.Rect) {
 	button := func(slot ui.Rect, id command.ID, icon []byte) {
 		r.Commands.Button(c, slot.Centred(36, min(36, pitch)), id, ui.Button{Icon: icon, IconSize: min(24, pitch-8)})
 	}
-	button(rail.CutTop(pitch), command.DrawTool, icons.ImageEdit)
+	tool, icon := r.drawingTool()
+	button(rail.CutTop(pitch), tool, icon)
 	button(rail.CutTop(pitch), command.SelectTool, r.marquee)
 	button(rail.CutTop(pitch), command.PanTool, icons.ActionOpenWith)
 	c.Divider(rail.CutTop(13).Inset(6, 6))
@@ -40,6 +41,19 @@ func (r *Rail) Layout(c *ui.Context, rail ui.Rect) {
 	button(rail.CutTop(pitch), command.Soup, icons.PlacesCasino)
 	button(rail.CutTop(pitch), command.ClearAll, icons.ActionDelete)
 	button(rail.CutBottom(pitch), command.Help, icons.ActionHelpOutline)
+}
+
+// drawingTool returns the one that is in hand, or else the pen. They share a button.
+func (r *Rail) drawingTool() (command.ID, []byte) {
+	for id, icon := range map[command.ID][]byte{
+		command.LineTool: icons.ContentRemove, command.RectangleTool: icons.ImageCropSquare,
+		command.BoxTool: icons.AVStop, command.FloodTool: icons.EditorFormatColorFill,
+	} {
+		if r.Commands.IsOn(id) {
+			return id, icon
+		}
+	}
+	return command.DrawTool, icons.ImageEdit
 }
 
 // marqueeIcon returns a dashed square, which the Material icons lack.
