@@ -3,7 +3,6 @@ package canvas
 import (
 	"image"
 
-	"lifescope/game/internal/document/editor"
 	"lifescope/game/internal/ui"
 	"lifescope/life/plane"
 	"lifescope/render"
