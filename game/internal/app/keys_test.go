@@ -79,7 +79,7 @@ func TestAReboundKeyWorksShowsAndLasts(t *testing.T) {
 
 func TestAClashIsShownBeforeAKeyMovesAndResetUndoesAll(t *testing.T) {
 	u := launch(t, "")
-	u.findKeys("grid")
+	u.findKeys("view grid")
 	u.Press("Enter", "F")
 	u.sees("F is already the key of “Fit the pattern”")
 	u.Press("Esc")
@@ -88,9 +88,9 @@ func TestAClashIsShownBeforeAKeyMovesAndResetUndoesAll(t *testing.T) {
 	u.wantKeys("grid", "F")
 	u.wantKeys("fit-the-pattern")
 
-	u.Press("Enter", "Z")
+	u.Press("Enter", "F2")
 	u.choose("Like Golly")
-	u.sees("Clash: Z is both “Undo” and “Grid”")
+	u.sees("Clash: F2 is both “Draw tool” and “Grid”")
 	u.choose("Reset all…")
 	u.Wait(time.Second)
 	u.choose("Reset")
@@ -158,7 +158,10 @@ func TestEveryKeyCanBeRemoved(t *testing.T) {
 	u.press("N", "Q")
 	u.wantGeneration(0)
 	u.choose("Help", "Keys and gestures")
-	if u.Shows("Ctrl+") || u.Shows("shows all keys") {
+	isKey := func(text string) bool {
+		return strings.Contains(text, "Ctrl+") && !strings.HasSuffix(text, "Drag") && !strings.HasSuffix(text, "click")
+	}
+	if slices.ContainsFunc(u.Texts(), isKey) || u.Shows("shows all keys") {
 		t.Errorf("keys are still named: %q", u.Texts())
 	}
 }

@@ -1,0 +1,80 @@
+package app
+
+import (
+	"testing"
+
+	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/ui"
+)
+
+// dragWith drags from one cell to another with modifiers held.
+func (u *user) dragWith(mods ui.Mods, fromX, fromY, toX, toY int64) {
+	u.Input.Mods = mods
+	u.Drag(ui.LeftButton, u.over(fromX, fromY), u.over(toX, toY))
+	u.Input.Mods = 0
+	u.settle()
+}
+
+func TestARaggedSelectionIsCutIdentifiedAndRestored(t *testing.T) {
+	dir := t.TempDir()
+	u := launchIn(t, dir, "", 1280, 800, 1)
+	u.press("Ctrl+N")
+	block := simtest.PatternAt("OO OO", -6, 0).Shape
+	u.float(gliderAt(0, 0).Union(block))
+	u.press("Enter")
+	u.dragWith(ui.Ctrl, -8, -3, 4, -1)
+	u.dragWith(ui.Ctrl|ui.Shift, -6, 0, -4, 2)
+	u.press("I")
+	u.sees("c/4 diagonal spaceship")
+	u.work.document().Autosave()
+	u.Close()
+
+	u = launchIn(t, dir, "", 1280, 800, 1)
+	u.press("Ctrl+X")
+	simtest.WantCells(t, u.pattern().Shape, block)
+}
+
+func TestAStreamIsRepeatedMovedAndCancelledByItsDuplicate(t *testing.T) {
+	u := building(t, "LifeHistory", gliderAt(0, 0))
+	u.Press("*")
+	for _, typed := range []string{"3", "0", "0"} {
+		u.Type(typed)
+		u.Press("Tab")
+	}
+	u.sees("on top of each other")
+	u.Type("-20")
+	u.press("Enter")
+	u.answer("Ctrl+Shift+G", "10, 10")
+	simtest.WantCells(t, u.pattern().Shape, gliderAt(0, 0).Union(gliderAt(5, 5)).Union(gliderAt(10, 10)))
+	u.press("Ctrl+Shift+D")
+	u.answer("Ctrl+Shift+G", "-10 5")
+	u.sees("Overlaps 10 cells")
+	u.choose("Xor")
+	u.sees("Removes 10 cells")
+	u.press("Enter")
+	simtest.WantCells(t, u.pattern().Shape, gliderAt(0, 0).Union(gliderAt(15, 15)))
+}
+
+func TestASymmetricRectangleIsDrawnByKeyboard(t *testing.T) {
+	u := blank(t)
+	if u.Shows("Rectangle") {
+		t.Error("the drawing tools show unasked")
+	}
+	u.press("Shift+D", "Shift+D", "Shift+Y", "Down", "Enter")
+	u.sees("Left and right")
+	u.press("Ctrl+Right", "P", "Ctrl+Right", "Ctrl+Right", "Ctrl+Down", "Ctrl+Down", "P")
+	u.wantCells(-3, 0, "OOO.OOO O.O.O.O OOO.OOO")
+}
+
+func TestTheLastTenCopiesStayAtHand(t *testing.T) {
+	u := blank(t)
+	for range 11 {
+		u.press("P", "Ctrl+Right", "Ctrl+C", "Ctrl+C")
+	}
+	u.press("Ctrl+Shift+V")
+	u.sees("10 patterns")
+	u.press("End", "Enter")
+	if ghost, _ := u.work.editor().Ghost(); ghost.Shape.Count() != 2 {
+		t.Errorf("%d cells float", ghost.Shape.Count())
+	}
+}
