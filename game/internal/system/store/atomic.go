@@ -92,7 +92,7 @@ func replace(ctx context.Context, target string, old fs.FileInfo, write func(io.
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
+	defer func() { _ = remove(draft.Name()) }()
 	defer draft.Close()
 	defer context.AfterFunc(ctx, func() { os.Remove(draft.Name()) })()
 	owned := true
@@ -118,7 +118,7 @@ func replace(ctx context.Context, target string, old fs.FileInfo, write func(io.
 	if err := draft.Close(); err != nil {
 		return err
 	}
-	if err := os.Rename(draft.Name(), target); err != nil {
+	if err := rename(draft.Name(), target); err != nil {
 		return err
 	}
 	settle(dir)
@@ -226,6 +226,8 @@ func (e *writeError) Unwrap() error { return e.cause }
 // plainCause says in plain words, without file names, why a file operation failed.
 func plainCause(err error) string {
 	switch {
+	case errors.Is(err, errHeld):
+		return errHeld.Error()
 	case errors.Is(err, syscall.ENOSPC):
 		return "the disk is full"
 	case errors.Is(err, syscall.EROFS):

@@ -131,7 +131,7 @@ func (a *Autosaves) Unwritten() (works []Work) {
 func (a *Autosaves) apply(c change) error {
 	if c.work == nil {
 		delete(a.members, c.id)
-		if err := os.Remove(a.path(c.id)); !errors.Is(err, fs.ErrNotExist) {
+		if err := remove(a.path(c.id)); !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		return nil

@@ -55,7 +55,7 @@ func setAside(what, path string, fault error) error {
 		reason, label = fault.Error(), "newer"
 	}
 	aside := fmt.Sprintf("%s.%s-%s", path, label, time.Now().Format("20060102-150405.000"))
-	if err := os.Rename(path, aside); err != nil {
+	if err := rename(path, aside); err != nil {
 		return fmt.Errorf("%s %s was not used: %s", what, path, reason)
 	}
 	return fmt.Errorf("%s was set aside as %s: %s", what, aside, reason)

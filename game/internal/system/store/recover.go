@@ -116,7 +116,7 @@ func (a *Autosaves) Take(ctx context.Context, id ID) (ID, Work, error) {
 		}
 		// Of two windows that rename the same file, only one succeeds.
 		own := a.NewID()
-		switch err := os.Rename(a.path(id), a.path(own)); {
+		switch err := rename(a.path(id), a.path(own)); {
 		case errors.Is(err, fs.ErrNotExist):
 			return "", Work{}, ErrTaken
 		case err != nil:
