@@ -1,15 +1,12 @@
 package main
 
 import (
-	"bytes"
-	"debug/buildinfo"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"time"
 )
 
 // target is the module at root, seen as the go command sees it for one platform.
@@ -20,8 +17,7 @@ type parts struct {
 	program  []byte
 	windowed []byte // on Windows, the same program without a console
 	manual   []file // with the licence notices
-	version  string
-	time     time.Time // of the commit, so that the same commit gives the same archives
+	version  version
 }
 
 func moduleRoot() (string, error) {
@@ -39,16 +35,20 @@ func (t target) goCommand(arguments ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-func (t target) build() (p parts, err error) {
-	if p.program, err = t.link(""); err != nil {
+func (t target) build(v version) (p parts, err error) {
+	p.version = v
+	p.program, err = t.link(v, "")
+	if err != nil {
 		return p, err
 	}
 	if t.system == "windows" {
-		if p.windowed, err = t.link("-H windowsgui"); err != nil {
+		p.windowed, err = t.link(v, "-H windowsgui")
+		if err != nil {
 			return p, err
 		}
 	}
-	if p.manual, err = readManual(os.DirFS(t.root)); err != nil {
+	p.manual, err = readManual(os.DirFS(t.root))
+	if err != nil {
 		return p, err
 	}
 	notices, err := t.notices(".")
@@ -56,31 +56,25 @@ func (t target) build() (p parts, err error) {
 		return p, err
 	}
 	p.manual = append(p.manual, file{name: "THIRD-PARTY-NOTICES.txt", content: notices})
-
-	info, err := buildinfo.Read(bytes.NewReader(p.program))
-	if err != nil {
-		return p, err
-	}
-	p.version, p.time = info.Main.Version, time.Now()
-	for _, setting := range info.Settings {
-		if setting.Key == "vcs.time" {
-			p.time, err = time.Parse(time.RFC3339, setting.Value)
-		}
-	}
-	return p, err
+	return p, nil
 }
 
-func (t target) link(flags string) ([]byte, error) {
+func (t target) link(v version, flags string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "lifescope-release")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "lifescope")
-	if _, err := t.goCommand("build", "-trimpath", "-ldflags", "-s -w "+flags, "-o", program, "."); err != nil {
+	flags += " -s -w -X lifescope/game/cli.releaseVersion=" + v.name
+	if _, err := t.goCommand("build", "-trimpath", "-ldflags", flags, "-o", program, "."); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(program)
+	linked, err := os.ReadFile(program)
+	if err != nil || t.system != "windows" {
+		return linked, err
+	}
+	return withResources(linked, v)
 }
 
 func readManual(root fs.FS) (manual []file, err error) {

@@ -2,13 +2,11 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"encoding/binary"
 	"fmt"
 	"image/png"
 	"path"
-	"regexp"
 	"strings"
 
 	"lifescope/assets"
@@ -50,11 +48,9 @@ func windowsFiles(p parts) []file {
 }
 
 func macFiles(p parts) []file {
-	// A bundle's version is three numbers and nothing else.
-	version := cmp.Or(regexp.MustCompile(`\d+\.\d+\.\d+`).FindString(p.version), "0.0.0")
 	return append([]file{
 		{name: "lifescope.app/Contents/MacOS/lifescope", content: p.program, executable: true},
-		{name: "lifescope.app/Contents/Info.plist", content: []byte(strings.ReplaceAll(bundleInfo, "@VERSION@", version))},
+		{name: "lifescope.app/Contents/Info.plist", content: []byte(strings.ReplaceAll(bundleInfo, "@VERSION@", p.version.numbers()))},
 		{name: "lifescope.app/Contents/Resources/lifescope.icns", content: iconSet()},
 	}, p.manual...)
 }

@@ -52,9 +52,10 @@ func release(out string, targets []string) error {
 		return err
 	}
 	var sums []byte
+	v := versionOf(root)
 	for _, name := range targets {
 		system, processor, _ := strings.Cut(name, "/")
-		archive, sum, err := pack(out, target{root, system, processor})
+		archive, sum, err := pack(out, target{root, system, processor}, v)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -68,8 +69,8 @@ func release(out string, targets []string) error {
 }
 
 // pack builds one target and writes its archive into the folder out.
-func pack(out string, t target) (name string, sum []byte, err error) {
-	parts, err := t.build()
+func pack(out string, t target, v version) (name string, sum []byte, err error) {
+	parts, err := t.build(v)
 	if err != nil {
 		return "", nil, err
 	}
@@ -88,7 +89,7 @@ func pack(out string, t target) (name string, sum []byte, err error) {
 	}
 	hash := sha256.New()
 	err = store.WriteFile(filepath.Join(out, name), func(w io.Writer) error {
-		return write(io.MultiWriter(w, hash), folder, files, parts.time)
+		return write(io.MultiWriter(w, hash), folder, files, v.time)
 	})
 	return name, hash.Sum(nil), err
 }

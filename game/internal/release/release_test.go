@@ -7,6 +7,9 @@ import (
 	"encoding/xml"
 	"image/png"
 	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -17,7 +20,7 @@ import (
 
 func TestTheMacArchiveHoldsARunnableBundle(t *testing.T) {
 	var packed bytes.Buffer
-	expect.OK(t, writeZip(&packed, "top", macFiles(parts{program: []byte("code"), version: "v1.2.3+dirty"}), time.Now()))
+	expect.OK(t, writeZip(&packed, "top", macFiles(parts{program: []byte("code"), version: version{name: "v1.2.3+dirty"}}), time.Now()))
 	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
 	expect.OK(t, err)
 	program, err := fs.Stat(archive, "top/lifescope.app/Contents/MacOS/lifescope")
@@ -49,7 +52,7 @@ func TestEachIconHasTheSizeOfItsKind(t *testing.T) {
 }
 
 func TestTheDesktopEntryOpensEveryPatternType(t *testing.T) {
-	types := regexp.MustCompile(`<mime-type type="(.*)">`).FindAllStringSubmatch(mimeTypes, -1)
+	types := regexp.MustCompile(`<mime-type type="(application/.*)">`).FindAllStringSubmatch(mimeTypes, -1)
 	want := "MimeType="
 	for _, match := range types {
 		want += match[1] + ";"
@@ -69,4 +72,28 @@ func TestNoticesCoverWhatIsLinked(t *testing.T) {
 			t.Errorf("the notices lack %q", want)
 		}
 	}
+}
+
+func TestTheVersionIsTheTagOrElseTheCommitsDay(t *testing.T) {
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip("it needs git")
+	}
+	root := t.TempDir()
+	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+	t.Setenv("GIT_COMMITTER_DATE", "2027-01-05T23:30:00Z")
+	want := func(pattern string) {
+		t.Helper()
+		if got := versionOf(root); !regexp.MustCompile("^"+pattern+"$").MatchString(got.name) || got.time.Day() != 5 {
+			t.Errorf("the version is %v, want %s", got, pattern)
+		}
+	}
+	expect.OK(t, os.WriteFile(filepath.Join(root, "a"), nil, 0o644))
+	git(root, "init")
+	git(root, "add", "a")
+	git(root, "-c", "user.name=test", "-c", "user.email=test", "commit", "-m", "Start")
+	want(`2027\.1\.5\+[0-9a-f]{7}`)
+	git(root, "tag", "v1.2.3")
+	want(`1\.2\.3\+[0-9a-f]{7}`)
+	expect.OK(t, os.Remove(filepath.Join(root, "a")))
+	want(`1\.2\.3\+[0-9a-f]{7}\.dirty`)
 }
