@@ -10,7 +10,6 @@ import (
 	"math"
 	"os"
 	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -56,7 +55,7 @@ func RunFiles(files []string, rule string, ruleFolders []string) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	notifyOfQuit(signals)
 	defer signal.Stop(signals)
 
 	w := &window{app: a, signals: signals, keyboard: newKeyboard()}
@@ -93,6 +92,8 @@ type window struct {
 	size      ui.Point
 	scale     float64
 	scaleRead time.Time
+	monitor   image.Point // its size
+	observed  time.Time   // the scaleRead of which the application was last told
 
 	shown  app.Window
 	cursor ui.Cursor
@@ -107,7 +108,7 @@ func (w *window) LayoutF(width, height float64) (screenWidth, screenHeight float
 	if now := time.Now(); size != w.size || now.Sub(w.scaleRead) > time.Second {
 		w.size, w.scale, w.scaleRead = size, 1, now
 		if monitor := ebiten.Monitor(); monitor != nil {
-			w.scale = monitor.DeviceScaleFactor()
+			w.scale, w.monitor = monitor.DeviceScaleFactor(), image.Pt(monitor.Size())
 		}
 	}
 	return max(math.Round(width*w.scale), 1), max(math.Round(height*w.scale), 1)
@@ -135,8 +136,20 @@ func (w *window) listen() ui.Input {
 	return in
 }
 
+// observe tells the application of a full screen that the system gave or took, as by macOS's green button.
+// Asking waits for the main thread, so it goes with the reading of the scale.
+func (w *window) observe() {
+	if w.observed.Equal(w.scaleRead) {
+		return
+	}
+	w.observed = w.scaleRead
+	w.shown.FullScreen = ebiten.IsFullscreen()
+	w.app.Observe(w.shown.FullScreen, w.monitor)
+}
+
 // Update runs the application, one tick for each thing that the user did, and does what it asks of the window.
 func (w *window) Update() error {
+	w.observe()
 	in := w.listen()
 	eventful := !w.backlog.Empty()
 	for more := true; more; {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -43,6 +44,7 @@ func Main(openWindow func(file string) error) int {
 // MainFiles is Main for a window that opens any number of files. It is given --rule as typed, or "", and the folders of --rules.
 func MainFiles(openWindow func(files []string, rule string, ruleFolders []string) error) int {
 	desktop.AttachConsole()
+	desktop.LeaveBundle()
 	defer heap.Limit(life.DefaultMaxMemory(), programHeap)()
 	// Otherwise a double-click on Windows would print advice instead of opening the window.
 	cobra.MousetrapHelpText = ""
@@ -53,6 +55,9 @@ func MainFiles(openWindow func(files []string, rule string, ruleFolders []string
 	context.AfterFunc(ctx, restoreSignals)
 	root := rootCommand(func(files []string, rule string, ruleFolders []string) error {
 		restoreSignals()
+		if !slices.Contains(files, standardStream) {
+			defer desktop.LeaveConsole()()
+		}
 		return openWindow(files, rule, ruleFolders)
 	})
 	for _, cmd := range root.Commands() {
@@ -118,7 +123,13 @@ const fileHelp = `FILE may be a file, the name of a built-in pattern (acorn), an
 a member of a zip (a.zip!b.rle), or - to read standard input. RLE, plaintext, Life 1.05,
 Life 1.06, macrocell and MCell are recognised by their content, also when gzipped or zipped.`
 
+// releaseVersion is set by the linker, in the release archives only.
+var releaseVersion string
+
 func programVersion() string {
+	if releaseVersion != "" {
+		return releaseVersion
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

@@ -55,6 +55,7 @@ type App struct {
 
 	spaceSteps bool // the setting that commands was filled for
 	fullScreen bool
+	monitor    image.Point
 }
 
 // New starts the application. The files open in the background.
@@ -86,12 +87,24 @@ func (a *App) WindowSize() image.Point {
 	return image.Pt(max(cmp.Or(settings.WindowWidth, 1280), MinWidth), max(cmp.Or(settings.WindowHeight, 800), MinHeight))
 }
 
+// Observe tells how the system has the window, which need not be as it was asked to, and the size of its monitor.
+func (a *App) Observe(fullScreen bool, monitor image.Point) {
+	a.fullScreen, a.monitor = fullScreen, monitor
+}
+
+// rememberSize keeps a size for the next window, unless it is the screen's. The full screen of an X11 window manager shows only in that.
+func (a *App) rememberSize(size image.Point) {
+	if !a.fullScreen && size != a.monitor {
+		a.work.change(func(s *store.Settings) { s.WindowWidth, s.WindowHeight = size.X, size.Y })
+	}
+}
+
 // Tick acts on one frame's input and reports whether the picture has changed.
 // It never waits. Should it panic, it autosaves first.
 func (a *App) Tick(in ui.Input) (changed bool) {
 	defer a.work.session.Rescue()
-	if in.Size != a.ui.Input.Size && !a.fullScreen {
-		a.work.change(func(s *store.Settings) { s.WindowWidth, s.WindowHeight = int(in.Size.X), int(in.Size.Y) })
+	if in.Size != a.ui.Input.Size {
+		a.rememberSize(image.Pt(int(in.Size.X), int(in.Size.Y)))
 	}
 	if a.work.settings().SpaceSteps != a.spaceSteps {
 		a.fillCommands()

@@ -154,3 +154,22 @@ func TestABrokenSystemDialogGivesWayToOurOwn(t *testing.T) {
 		t.Errorf("choosing %+v", choice)
 	}
 }
+
+func TestAnExportGetsItsEndingAndAsksBeforeReplacing(t *testing.T) {
+	w, taken := start(t, t.TempDir(), "glider"), fileOf(t, "taken.png", "")
+	var chosen string
+	export := func(name string) {
+		chosen = ""
+		w.Choose(desktop.Request{Kind: desktop.SaveFile, Extensions: []string{".png"}}, func(path string) { chosen = filepath.Base(path) })
+		w.do(func() { w.Chosen(filepath.Join(filepath.Dir(taken), name)) })
+	}
+	for typed, want := range map[string]string{"pic": "pic.png", "anim.gif": "anim.gif.png", "v1.2": "v1.2.png", "PIC.PNG": "PIC.PNG", "taken.png": "taken.png", "taken": ""} {
+		if export(typed); chosen != want {
+			t.Errorf("%s is written as %q, want %q", typed, chosen, want)
+		}
+	}
+	export("taken")
+	if w.answer("taken.png already exists", "Replace"); chosen != "taken.png" {
+		t.Errorf("replacing writes %q", chosen)
+	}
+}

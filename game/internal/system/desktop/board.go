@@ -8,8 +8,13 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"github.com/atotto/clipboard"
+
 	"lifescope/life/pattern"
 )
+
+// windowsReadLimit is the number of UTF-16 units at which the library stops reading, without an error.
+const windowsReadLimit = 1 << 20
 
 // clipping is the clipboard's text and, if we copied it from cells, those cells, which need no parsing.
 type clipping struct {
@@ -22,12 +27,33 @@ type board struct {
 	read      func() (string, error) // nil without a system clipboard
 	write     func(string) error
 	readLimit int
+	crlf      bool // the system's lines end in CR LF
 
 	own    clipping
 	advice string
 	// stranded says that own never reached the system, which held passedOver at the time.
 	stranded   bool
 	passedOver string
+}
+
+func systemBoard(system string) *board {
+	switch {
+	case system == "darwin":
+		return &board{read: readPasteboard, write: writePasteboard}
+	case system == "windows":
+		return &board{read: clipboard.ReadAll, write: clipboard.WriteAll, readLimit: windowsReadLimit, crlf: true}
+	case clipboard.Unsupported:
+		return &board{advice: installAdvice}
+	}
+	return &board{read: clipboard.ReadAll, write: clipboard.WriteAll}
+}
+
+// forSystem returns text as the system holds it. On Windows a NUL would end it, and makes the library panic.
+func (b *board) forSystem(text string) string {
+	if !b.crlf {
+		return text
+	}
+	return strings.NewReplacer("\r\n", "\r\n", "\n", "\r\n", "\x00", "").Replace(text)
 }
 
 // advise returns the advice on what to install, the first time only.
@@ -41,7 +67,7 @@ func (b *board) put(ctx context.Context, c clipping) (notice string) {
 	if b.write == nil {
 		return b.advise()
 	}
-	if _, err := within(ctx, func() (string, error) { return "", b.write(c.text) }); err != nil {
+	if _, err := within(ctx, func() (string, error) { return "", b.write(b.forSystem(c.text)) }); err != nil {
 		b.strand(ctx, c)
 		return fmt.Sprintf("Copied inside lifescope only: the system's clipboard failed (%v).", err)
 	}
@@ -61,8 +87,9 @@ func (b *board) get(ctx context.Context) (clipping, error) {
 	if b.read != nil {
 		text, err := within(ctx, b.read)
 		cut := b.readLimit > 0 && len(text) >= b.readLimit && len(utf16.Encode([]rune(text))) >= b.readLimit
+		own := b.forSystem(b.own.text)
 		switch {
-		case b.stranded && text == b.passedOver, text == b.own.text && text != "" && err == nil, cut && strings.HasPrefix(b.own.text, text):
+		case b.stranded && text == b.passedOver, text == own && text != "" && err == nil, cut && strings.HasPrefix(own, text):
 		case errors.Is(err, errNoAnswer), ctx.Err() != nil:
 			return clipping{}, fmt.Errorf("cannot paste: %w", err)
 		case cut:
@@ -70,7 +97,7 @@ func (b *board) get(ctx context.Context) (clipping, error) {
 		case err != nil:
 			got = clipping{} // The programs report an empty clipboard, or a picture, as a failure.
 		default:
-			got = clipping{text: text}
+			got = clipping{text: strings.ReplaceAll(text, "\r\n", "\n")}
 		}
 	}
 	if got == (clipping{}) {

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/atotto/clipboard"
-
 	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/task"
 	"lifescope/life"
@@ -24,8 +22,6 @@ import (
 const (
 	// answerTime bounds the wait for the program that owns the clipboard, which may hang.
 	answerTime = 10 * time.Second
-	// windowsReadLimit is the number of UTF-16 units at which the library stops reading, without an error.
-	windowsReadLimit = 1 << 20
 	// maxRLECells keeps the clipboard's text to some tens of megabytes; more is copied as a tree.
 	maxRLECells = 50_000_000
 
@@ -58,16 +54,7 @@ type Clipboard struct {
 }
 
 // NewClipboard returns the system's clipboard or, where no program gives access to it, one of its own.
-func NewClipboard() *Clipboard {
-	if clipboard.Unsupported {
-		return &Clipboard{board: &board{advice: installAdvice}}
-	}
-	b := &board{read: clipboard.ReadAll, write: clipboard.WriteAll}
-	if runtime.GOOS == "windows" {
-		b.readLimit = windowsReadLimit
-	}
-	return &Clipboard{board: b}
-}
+func NewClipboard() *Clipboard { return &Clipboard{board: systemBoard(runtime.GOOS)} }
 
 // PrivateClipboard returns a clipboard that leaves the system's alone.
 func PrivateClipboard() *Clipboard { return &Clipboard{board: &board{}} }

@@ -173,3 +173,22 @@ func TestWhatIsTooLargeAsTextIsCopiedInside(t *testing.T) {
 		t.Errorf("it said %q, and gave the system %d bytes", notices, len(s.text))
 	}
 }
+
+func TestWindowsGetsItsOwnLineEnds(t *testing.T) {
+	var s system
+	c := s.clipboard(100)
+	c.board.crlf = systemBoard("windows").crlf
+	c.CopyText("one\ntwo\r\nthree\x00\n")
+	outcomes(c)
+	if s.text != "one\r\ntwo\r\nthree\r\n" {
+		t.Errorf("the clipboard holds %q", s.text)
+	}
+	s.text = "from\r\nNotepad"
+	c.PasteText()
+	if event, _ := outcomes(c); event.Text != "from\nNotepad" {
+		t.Errorf("pasted %q", event.Text)
+	}
+	// It still knows its own copy, of which it can read only the start.
+	c.Copy(cells(t, "x = 200, y = 1\n"+strings.Repeat("ob", 100)+"!"))
+	wantPaste(t, c, 100)
+}

@@ -1,5 +1,5 @@
 // Package desktop reaches the parts of the desktop that Ebitengine does not:
-// the system's file dialogs, the clipboard and the Windows console.
+// the system's file dialogs, the clipboard, the Windows console and the macOS bundle.
 package desktop
 
 import (
@@ -25,12 +25,12 @@ type Request struct {
 	Title string
 	// Path is the folder to start in or, for SaveFile, the suggested file.
 	Path string
-	// Extensions, such as ".rle", pick the files that are shown first.
+	// Extensions, such as ".rle", pick the files that are shown first, in capitals too.
 	Extensions []string
 }
 
 // Dialogs shows a file dialog and waits for it. The path is empty if the person
-// cancelled. A SaveFile dialog has already asked before replacing that file.
+// cancelled. A SaveFile dialog adds no ending, and has already asked before replacing that file.
 type Dialogs func(ctx context.Context, r Request) (path string, err error)
 
 // Start returns the absolute folder in which the dialog opens, and the name it

@@ -79,3 +79,26 @@ func TestAVanishedFolderStartsAtItsParent(t *testing.T) {
 		t.Errorf("starts at %q with %q", folder, name)
 	}
 }
+
+func TestOnlyAnOldZenityIsToldToConfirm(t *testing.T) {
+	for version, want := range map[string]bool{"3.44.0": true, "": true, "3.90.0": false, "4.0.1": false} {
+		install(t, map[string]string{"zenity": `[ "$1" = --version ] && echo ` + version + ` || echo "$@"`})
+		if got, _ := SystemDialogs()(t.Context(), Request{Kind: SaveFile}); strings.Contains(got, "--confirm-overwrite") != want {
+			t.Errorf("zenity %s gets %s", version, got)
+		}
+	}
+}
+
+func TestZenityShowsEndingsInEitherCase(t *testing.T) {
+	arguments := zenityArguments(Request{Extensions: []string{".rle", ".lif"}})
+	_, globs, _ := strings.Cut(arguments[len(arguments)-2], "|")
+	for name, want := range map[string]bool{"gun.rle": true, "GUN.LIF": true, "Gun.Rle": true, "gun.png": false} {
+		shown := slices.ContainsFunc(strings.Fields(globs), func(glob string) bool {
+			matched, _ := filepath.Match(glob, name)
+			return matched
+		})
+		if shown != want {
+			t.Errorf("%s shows %s: %v", globs, name, shown)
+		}
+	}
+}

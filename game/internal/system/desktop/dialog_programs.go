@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -62,14 +63,35 @@ func zenityArguments(r Request) []string {
 	arguments := []string{"--file-selection", "--title=" + r.Title, "--filename=" + strings.TrimSuffix(folder, "/") + "/" + name}
 	switch r.Kind {
 	case SaveFile:
-		arguments = append(arguments, "--save", "--confirm-overwrite")
+		arguments = append(arguments, "--save")
+		if !zenityAlwaysConfirms() {
+			arguments = append(arguments, "--confirm-overwrite")
+		}
 	case OpenFolder:
 		arguments = append(arguments, "--directory")
 	}
 	if len(r.Extensions) > 0 {
-		arguments = append(arguments, "--file-filter="+r.globs(" "), "--file-filter=All files | *")
+		arguments = append(arguments, "--file-filter=Supported files | "+eitherCase(r.globs(" ")), "--file-filter=All files | *")
 	}
 	return arguments
+}
+
+// zenityAlwaysConfirms reports whether zenity is 3.90 or later, and so built on GTK 4, which always asks
+// before replacing a file. Some of those refuse --confirm-overwrite, and the rest say that they will.
+func zenityAlwaysConfirms() bool {
+	ctx, cancel := context.WithTimeout(context.Background(), answerTime)
+	defer cancel()
+	version, _ := exec.CommandContext(ctx, "zenity", "--version").Output() // In doubt, it is told to ask.
+	var major, minor int
+	_, _ = fmt.Sscanf(string(version), "%d.%d", &major, &minor)
+	return major > 3 || major == 3 && minor >= 90
+}
+
+// eitherCase turns "*.mc" into "*.[mM][cC]", since GTK's patterns tell the two apart.
+func eitherCase(globs string) string {
+	return regexp.MustCompile("[a-z]").ReplaceAllStringFunc(globs, func(letter string) string {
+		return "[" + letter + strings.ToUpper(letter) + "]"
+	})
 }
 
 func kdialogArguments(r Request) []string {

@@ -33,13 +33,14 @@ type openFileName struct {
 
 // browseInfo is BROWSEINFOW.
 type browseInfo struct {
-	owner windows.HWND
-	_     uintptr // pidlRoot
-	_     *uint16 // pszDisplayName
-	title *uint16
-	flags uint32
-	_, _  uintptr // lpfn, lParam
-	_     int32   // iImage
+	owner    windows.HWND
+	_        uintptr // pidlRoot
+	_        *uint16 // pszDisplayName
+	title    *uint16
+	flags    uint32
+	callback uintptr
+	start    *uint16 // lParam, which the callback is given
+	_        int32   // iImage
 }
 
 const (
@@ -52,6 +53,9 @@ const (
 
 	bifReturnOnlyFSDirs = 0x1
 	bifNewDialogStyle   = 0x40
+
+	bffmInitialized  = 1
+	bffmSetSelection = 0x467
 )
 
 // SystemDialogs returns the common dialogs of Windows. Only the person can close
@@ -83,6 +87,9 @@ func chooseFile(r Request) (string, error) {
 	dialog.size = uint32(unsafe.Sizeof(dialog))
 	if len(r.Extensions) > 0 {
 		dialog.filter = wide("Supported files\x00" + r.globs(";") + "\x00All files\x00*.*\x00")
+	}
+	// A name to save under comes back as it was typed, since the right ending depends on what is saved.
+	if len(r.Extensions) > 0 && r.Kind == OpenFile {
 		dialog.defaultExtension = wide(strings.TrimPrefix(r.Extensions[0], "."))
 	}
 	function := "GetOpenFileNameW"
@@ -110,7 +117,11 @@ func chooseFolder(r Request) (string, error) {
 	if err := library.Load(); err != nil {
 		return "", err
 	}
-	dialog := browseInfo{owner: ownWindow(), title: wide(r.Title), flags: bifReturnOnlyFSDirs | bifNewDialogStyle}
+	folder, _ := r.Start()
+	dialog := browseInfo{
+		owner: ownWindow(), title: wide(r.Title), flags: bifReturnOnlyFSDirs | bifNewDialogStyle,
+		callback: windows.NewCallback(selectStart), start: wide(folder),
+	}
 	item, _, _ := library.NewProc("SHBrowseForFolderW").Call(uintptr(unsafe.Pointer(&dialog)))
 	if item == 0 {
 		return "", nil
@@ -121,6 +132,15 @@ func chooseFolder(r Request) (string, error) {
 		return "", errors.New("the chosen place is not a folder on a disk")
 	}
 	return windows.UTF16ToString(path), nil
+}
+
+// selectStart is told of the folder dialog's events. A message is the only way to give it a first folder.
+func selectStart(dialog windows.HWND, event uint32, _, start uintptr) uintptr {
+	if event == bffmInitialized {
+		const isPath = 1
+		_, _, _ = windows.NewLazySystemDLL("user32.dll").NewProc("SendMessageW").Call(uintptr(dialog), bffmSetSelection, isPath, start)
+	}
+	return 0
 }
 
 // ownWindow returns the window in front if it is ours, so that the dialog stays above it.
