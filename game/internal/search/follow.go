@@ -64,7 +64,7 @@ func (w *worker) follow(ctx context.Context) (fate, error) {
 		}
 		last := round == lastRound || whole.spent()
 		code := whole.growthCode()
-		if code == explosive || code == quadratic {
+		if spreads(code) {
 			if !last {
 				continue
 			}
@@ -149,8 +149,12 @@ func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) 
 	return []finding{{sort: sort{g.apgcode, ""}, places: []plane.Rect{part.Bounds()}}}, true, nil
 }
 
-// settles reports whether the counter can show that a part does, within a limit or by default.
+// settles reports whether it is quick to show that a part does, within a limit or by default.
 func (w *worker) settles(ctx context.Context, part life.Snapshot, limit int64) bool {
+	if w.ranged() {
+		c, err := analysis.TakeCensus(ctx, part, analysis.Options{MaxMemory: w.memory, MaxGenerations: cmp.Or(limit, firstRound)})
+		return c.Settled && err == nil
+	}
 	_, _, ok := w.counter.Count(ctx, w.Rule, slices.Collect(part.Cells()), analysis.Options{MaxMemory: w.memory, MaxGenerations: limit})
 	return ok
 }

@@ -19,16 +19,21 @@ const (
 	quadratic    = "zz_QUADRATIC"
 )
 
+func spreads(code string) bool { return code == explosive || code == quadratic }
+
 // run is a pattern on the general engine, with its time counted from 0.
 type run struct {
 	*life.Organism
-	work []int64 // the sum of its populations so far, at each sample
+	interval int64   // between samples
+	work     []int64 // the sum of its populations so far, at each sample
 }
-
-const sampleInterval = 32
 
 func (w *worker) startRun(s life.Snapshot) (*run, error) {
 	r := &run{Organism: life.NewOrganism(life.WithThreads(1), life.WithEngine(life.Tiles), life.WithMaxMemory(w.memory)), work: []int64{0}}
+	r.interval = 32
+	if w.ranged() {
+		r.interval = 2 // It may explode in a few generations.
+	}
 	s.Generation = 0 // It was even.
 	return r, r.Restore(s)
 }
@@ -38,10 +43,10 @@ func (r *run) spent() bool { return r.Count() > mostCells || r.work[len(r.work)-
 // advanceTo stops early once the run is spent.
 func (r *run) advanceTo(ctx context.Context, generation int64) error {
 	for r.Generation() < generation && !r.spent() {
-		if err := r.Advance(ctx, sampleInterval); err != nil {
+		if err := r.Advance(ctx, r.interval); err != nil {
 			return err
 		}
-		r.work = append(r.work, r.work[len(r.work)-1]+r.Count()*sampleInterval)
+		r.work = append(r.work, r.work[len(r.work)-1]+r.Count()*r.interval)
 	}
 	return nil
 }

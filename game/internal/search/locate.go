@@ -44,7 +44,7 @@ func (s Soups) Locate(ctx context.Context, number int64, apgcode string, maxMemo
 
 // fate takes the same way as outcome does, but keeps the places.
 func (w *worker) fate(ctx context.Context) (fate, error) {
-	_, by, ok := w.counter.Count(ctx, w.Rule, w.cells, w.options())
+	_, by, ok := w.count(ctx)
 	if !ok {
 		return w.follow(ctx)
 	}

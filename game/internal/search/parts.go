@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"context"
+	"math/bits"
 
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -18,8 +19,9 @@ func (w *worker) restlessParts(ctx context.Context, now life.Snapshot) (parts []
 		return nil, calm, err
 	}
 	later := r.Snapshot().Shape
-	// Within these squares of 8×8 cells, a part takes all; beyond them, only what is near its own cells.
-	const squareBits, squareReach, cellReach = 3, 2, 3
+	// Within these squares, of 8×8 cells at range 1, a part takes all; beyond them, only what is near its own cells.
+	const squareReach = 2
+	squareBits, cellReach := 3+bits.Len(uint(w.Rule.Range()-1)), 3*int64(w.Rule.Range())
 	squareOf := func(c plane.Cell) plane.Cell { return plane.Cell{X: c.X >> squareBits, Y: c.Y >> squareBits} }
 	changed := later.Subtract(now.Shape).Union(now.Subtract(later))
 	var seeds []plane.Cell

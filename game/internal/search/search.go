@@ -53,8 +53,10 @@ func (s Soups) checked() (_ Soups, err error) {
 	switch {
 	case s.Rule.States() > 2:
 		return s, fmt.Errorf("%s cannot be searched: it has %d states, and a search needs two", s.Rule, s.Rule.States())
-	case s.Rule.Family() == rule.Ranged:
-		return s, fmt.Errorf("%s cannot be searched: a search needs a rule that looks only at the eight nearest cells", s.Rule)
+	case s.Rule.Family() == rule.Ranged && s.Rule.Region().Triangular():
+		return s, fmt.Errorf("%s cannot be searched: objects on triangles have no apgcodes", s.Rule)
+	case s.Rule.Range() > mostRange:
+		return s, fmt.Errorf("%s cannot be searched: a soup is too small for a range over %d", s.Rule, mostRange)
 	case s.Rule.Area() != plane.Everywhere():
 		return s, fmt.Errorf("%s cannot be searched: soups need the endless plane, so leave out the grid", s.Rule)
 	}

@@ -107,7 +107,7 @@ func TestTheFirstThousandSoups(t *testing.T) {
 }
 
 func TestATallyIsTheSumOfCensuses(t *testing.T) {
-	for name, symmetry := range map[string]Symmetry{"B3/S23": "D8_1", "B36/S125": "C4_4", "B2/S34H": "C2_1", "LifeHistory": "1x256", "B01245/S0125": "D2_x"} {
+	for name, symmetry := range map[string]Symmetry{"B3/S23": "D8_1", "B36/S125": "C4_4", "B2/S34H": "C2_1", "LifeHistory": "1x256", "B01245/S0125": "D2_x", "R2,C2,S5-9,B7-8": "C2_4"} {
 		tally := searched(t, Tally{Soups: Soups{must(rule.ParseAny(name)), symmetry, "k_sum"}, First: 5}, Options{Soups: 12})
 		want, longest := map[string]int64{}, []int64{}
 		for number := tally.First; number < tally.Next(); number++ {
@@ -196,7 +196,7 @@ func TestWhatDoesNotSettleIsKept(t *testing.T) {
 }
 
 func TestOtherFamiliesAreRefused(t *testing.T) {
-	for name, cause := range map[string]string{"345/2/4": "4 states", "B3/S23:T64,64": "grid", "R5,C0,M1,S34..58,B34..45,NM": "eight nearest"} {
+	for name, cause := range map[string]string{"345/2/4": "4 states", "B3/S23:T64,64": "grid", "R17,C0,M1,S34..58,B34..45,NM": "over 16", "R2,C2,S3-5,B4,NL": "triangles"} {
 		if _, err := New(Tally{Soups: Soups{Rule: must(rule.ParseAny(name))}}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", name, err)
 		}

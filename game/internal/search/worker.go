@@ -51,11 +51,17 @@ func (w *worker) sow(number int64) {
 	w.cells = w.recipe.appendCells(w.cells[:0], w.seed)
 }
 
-func (w *worker) options() analysis.Options { return analysis.Options{MaxMemory: w.memory} }
+// count is analysis.Counter.Count for the soup in hand, at any range.
+func (w *worker) count(ctx context.Context) (objects []*analysis.Identity, by int64, ok bool) {
+	if w.ranged() {
+		return w.countRanged(ctx)
+	}
+	return w.counter.Count(ctx, w.Rule, w.cells, analysis.Options{MaxMemory: w.memory})
+}
 
 func (w *worker) outcome(ctx context.Context, number int64, b *batch) (outcome, error) {
 	w.sow(number)
-	objects, by, ok := w.counter.Count(ctx, w.Rule, w.cells, w.options())
+	objects, by, ok := w.count(ctx)
 	if !ok {
 		return w.slowOutcome(ctx)
 	}
