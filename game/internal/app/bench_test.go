@@ -48,13 +48,17 @@ func BenchmarkTickAtMaxSpeed(b *testing.B) {
 	u.work.session.OpenPattern(pattern.Pattern{Snapshot: life.Snapshot{Shape: soup}})
 	u.work.setSpeed(sim.Max)
 	u.Press("Space")
+	u.timeTicks(b, func(i int) { u.screen.canvas.Pan(plane.Cell{X: int64(i%2*2 - 1)}) })
+}
 
+// timeTicks ticks sixty times a second, each time after an action, and reports how long the ticks take.
+func (u *user) timeTicks(b *testing.B, act func(tick int)) {
 	frames := time.NewTicker(time.Second / 60)
 	defer frames.Stop()
 	var took []time.Duration
 	for i := 0; b.Loop(); i++ {
 		u.Input.Now = <-frames.C
-		u.screen.canvas.Pan(plane.Cell{X: int64(i%2*2 - 1)})
+		act(i)
 		start := time.Now()
 		u.Driver.Tick()
 		took = append(took, time.Since(start))

@@ -50,6 +50,9 @@ func (s *screen) tasks() (tasks []ui.Task) {
 	if task, ok := s.side.library.Busy(); ok {
 		tasks = append(tasks, task)
 	}
+	if task, ok := s.side.search.tab.Busy(); ok {
+		tasks = append(tasks, task)
+	}
 	if seek, ok := w.sim().Progress(); ok {
 		tasks = append(tasks, ui.Task{Label: "Going to generation " + text.Commas(seek.Target), Share: seek.Share, Cancel: w.sim().Pause})
 	}
@@ -65,7 +68,7 @@ func (s *screen) tasks() (tasks []ui.Task) {
 // cancel backs out of one thing, the most recent kind first.
 func (s *screen) cancel() {
 	w := s.work
-	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.cancelClipboard() || s.canvas.CancelLabel() ||
+	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.side.search.tab.Cancel() || s.cancelClipboard() || s.canvas.CancelLabel() ||
 		s.side.inspector().Cancel() || s.stopMeasuring() || w.editor().Cancel() || w.toasts.Clear() || s.guide.leave()
 }
 

@@ -98,6 +98,7 @@ func (s *screen) layout(c *ui.Context) {
 	w.receive(c.Input)
 	s.side.offerFolders(c.Input.DroppedFolders)
 	w.update(c.Input.Now)
+	s.side.search.update(c.Input.Now, s.side.showing(searchTab))
 	s.follow(c)
 
 	s.side.outcomes.Update(c.Input.Now, s.side.showing(inspectorTab), w.sim().Motion() == sim.Paused)
@@ -122,7 +123,7 @@ func (s *screen) layout(c *ui.Context) {
 	s.stackCards(c)
 	// The keys that follow are meant for the paste.
 	_, stamping := s.side.library.Busy()
-	c.Waiting = c.Waiting || stamping || w.clipboard.system.Pasting()
+	c.Waiting = c.Waiting || len(s.side.search.waiting) > 0 || stamping || w.clipboard.system.Pasting()
 }
 
 // stackCards puts what floats at the top of the canvas one below another.
@@ -171,6 +172,8 @@ func (s *screen) modals(c *ui.Context) {
 		s.repeat.Layout(c)
 	case s.ruleBox.Active():
 		s.ruleBox.Layout(c, s.work.Theme())
+	case s.side.search.asking():
+		s.side.search.layoutDialog(c)
 	case s.palette.Active():
 		s.palette.Layout(c)
 	case s.canvas.Listing():
@@ -192,6 +195,7 @@ func (s *screen) openExport() {
 
 func (s *screen) status() panel.Status {
 	status := panel.Status{Hints: s.hints(), Selection: s.work.editor().Selection(), Sim: s.work.sim()}
+	status.Searching = s.side.search.Running()
 	if cell, ok := s.canvas.Aim(); ok {
 		status.Aim = &cell
 	}

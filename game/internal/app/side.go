@@ -17,6 +17,7 @@ const sideWidth = 272
 const (
 	libraryTab = iota
 	inspectorTab
+	searchTab
 	notesTab
 )
 
@@ -26,17 +27,19 @@ type side struct {
 	tab      int
 	library  *drawer.Library
 	outcomes *drawer.Outcomes
+	search   *soupSearch
 	fates    fates.View
 	commands *command.Table
 }
 
 func newSide(w *workspace, commands *command.Table) *side {
-	return &side{work: w, commands: commands, library: drawer.NewLibrary(host{w}), outcomes: drawer.NewOutcomes(host{w}, w.editor)}
+	return &side{work: w, commands: commands, search: newSoupSearch(w, commands), library: drawer.NewLibrary(host{w}), outcomes: drawer.NewOutcomes(host{w}, w.editor)}
 }
 
 func (s *side) close() {
 	s.library.Close()
 	s.outcomes.Close()
+	s.search.close()
 }
 
 // inspector returns the current document's, which holds its results.
@@ -92,13 +95,15 @@ func (s *side) layout(c *ui.Context, area ui.Rect) {
 	c.Fill(area, c.Palette.Panel)
 	c.Divider(ui.Rect{X: area.X, Y: area.Y, W: 1, H: area.H})
 	area.CutTop(6)
-	c.Tabs("tabs", area.CutTop(32).Inset(8, 0), []string{"Library", "Inspector", "Notes"}, &s.tab)
+	c.Tabs("tabs", area.CutTop(32).Inset(8, 0), []string{"Library", "Inspector", "Search", "Notes"}, &s.tab)
 	c.Clip(area, func() {
 		switch s.tab {
 		case libraryTab:
 			s.library.Layout(c, area)
 		case inspectorTab:
 			s.layoutInspector(c, area)
+		case searchTab:
+			s.search.tab.Layout(c, area)
 		case notesTab:
 			s.notes().Layout(c, area)
 		}

@@ -43,6 +43,9 @@ type Document struct {
 	// arrives. While untouched it is not autosaved, or it would replace the last session.
 	Placeholder bool
 
+	// Rings point out what a search found in this soup, and are autosaved.
+	Rings store.Rings
+
 	shared *Shared
 	id     store.ID
 	file   store.File

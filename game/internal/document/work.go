@@ -33,7 +33,7 @@ func WorkFrom(file store.File, p pattern.Pattern) store.Work {
 func New(shared *Shared, id store.ID, work store.Work, bytes int64, frame viewport.Frame) *Document {
 	work.Notes = editor.WithScript(work.Notes, work.Lines[0].Eras[0].Start)
 	d := &Document{
-		Sim: sim.New(life.Snapshot{}, shared.Budget), View: viewport.New(), Tab: work.Tab,
+		Sim: sim.New(life.Snapshot{}, shared.Budget), View: viewport.New(), Tab: work.Tab, Rings: work.Rings,
 		shared: shared, id: id, file: work.File,
 		saved: saved{copies: work.Copies, notes: work.Notes, notesUnknown: work.NotesChanged},
 	}
@@ -71,7 +71,7 @@ func (d *Document) Work() store.Work {
 		Notes:    d.Editor.Notes(), File: d.file, Copies: d.saved.copies, NotesChanged: d.notesChanged(),
 		View:      store.View{X: camera.Centre.X, Y: camera.Centre.Y, FractionX: camera.Fraction.X, FractionY: camera.Fraction.Y, Zoom: camera.Zoom},
 		Selection: d.Editor.Selection(), Speed: float64(d.Sim.Speed()), StepSize: d.Sim.StepSize(),
-		Tab: d.Tab, Unscripted: d.playback.off, Unsaved: d.AtRisk(), Shelved: d.Shelved,
+		Tab: d.Tab, Rings: d.Rings, Unscripted: d.playback.off, Unsaved: d.AtRisk(), Shelved: d.Shelved,
 	}
 	if selected := d.Editor.Lasting(); selected.Ragged() {
 		work.SelectionParts = selected.Parts()

@@ -26,12 +26,13 @@ const (
 // The cells of the tabs that are out of sight come off the rest. Work that the user
 // asked for claims from that for as long as it runs, and the engines divide what is left.
 type Budget struct {
-	mu      sync.Mutex
-	limit   int64
-	engines int
-	held    int64
-	claims  [2]claims // by Urgency
-	tidier  tidier
+	mu       sync.Mutex
+	limit    int64
+	engines  int
+	searches int
+	held     int64
+	claims   [2]claims // by Urgency
+	tidier   tidier
 }
 
 type claims struct {
@@ -43,7 +44,7 @@ type claims struct {
 type Urgency int
 
 const (
-	// Asked work is what the user waits for: an edit, a load, a census, a search.
+	// Asked work is what the user waits for: an edit, a load, a census.
 	Asked Urgency = iota
 	// Unasked work comes and goes by itself, as previews do, and so must never squeeze a run.
 	Unasked
@@ -109,7 +110,7 @@ func (b *Budget) Engine() Share {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	engines := max(b.engines, 1)
-	return Share{max(b.unclaimed(Asked)/int64(engines), b.least()), threadsOf(engines)}
+	return Share{max(b.unclaimed(Asked)/int64(engines), b.least()), threadsOf(engines + b.searches)}
 }
 
 func (b *Budget) unclaimed(u Urgency) int64 {

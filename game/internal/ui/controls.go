@@ -75,8 +75,13 @@ func (c *Context) choose(id ID, r Rect, count int, current *int) {
 func (c *Context) Tabs(id ID, r Rect, labels []string, current *int) bool {
 	before := *current
 	c.choose(id, r, len(labels), current)
+	spare := r.W
+	for _, label := range labels {
+		spare -= c.TextWidth(label, Strong)
+	}
+	padding := min(spare/float32(len(labels)), 22)
 	for i, label := range labels {
-		tab := r.CutLeft(c.TextWidth(label, Strong) + 22)
+		tab := r.CutLeft(c.TextWidth(label, Strong) + padding)
 		response := c.Interact(id+"."+ID(label), tab)
 		if response.Pressed {
 			*current = i

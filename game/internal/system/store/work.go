@@ -33,6 +33,8 @@ type Work struct {
 	// Unscripted marks work that runs without its script's stop, loop and track.
 	Unscripted bool `json:"unscripted,omitzero"`
 
+	Rings Rings `json:"rings,omitzero"`
+
 	// Unsaved marks work that holds something which no other file does.
 	Unsaved bool `json:"unsaved"`
 	// Shelved marks work whose tab was closed.

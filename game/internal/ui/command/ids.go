@@ -92,6 +92,17 @@ const (
 	Mark        ID = "mark"
 	PickState   ID = "pick-state"
 
+	Search          ID = "search"
+	NewSearch       ID = "new-search"
+	EarlierSearches ID = "earlier-searches"
+	ExportSearch    ID = "export-search"
+	NextSample      ID = "next-sample"
+	PreviousSample  ID = "previous-sample"
+	CopyApgcode     ID = "copy-apgcode"
+	CopySeed        ID = "copy-seed"
+	Forming         ID = "forming"
+	RemoveRings     ID = "remove-rings"
+
 	Laws       ID = "laws"
 	LawsZoom   ID = "laws-zoom"
 	Tour       ID = "tour"

@@ -103,6 +103,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			v.drawAim(c)
 			v.drawLabels(c)
 			v.drawMark(c)
+			v.drawRings(c)
 			v.drawTape(c)
 			if v.rulers {
 				c.OnLayer(ui.Backdrop, func() { v.drawRulers(c) }) // free of the clip

@@ -22,6 +22,7 @@ type Status struct {
 	Paste     plane.Rect  // where a floating paste would land
 	Aim       *plane.Cell // nil when no cell is pointed at
 	Sim       *sim.Sim
+	Searching bool // soups, in the background
 }
 
 // Layout shows the status line.
@@ -45,6 +46,9 @@ func (s Status) Layout(c *ui.Context, bar ui.Rect) {
 }
 
 func (s Status) facts() (facts []string) {
+	if s.Searching {
+		facts = append(facts, "searching soups")
+	}
 	switch {
 	case !s.Paste.Empty():
 		facts = append(facts, "paste "+sizeOf(s.Paste)+" at "+placeOf(s.Paste.Min))

@@ -1,0 +1,163 @@
+package searchtab
+
+import (
+	"slices"
+	"time"
+
+	"lifescope/game/internal/soups"
+	"lifescope/game/internal/text"
+	"lifescope/game/internal/ui"
+	"lifescope/render"
+)
+
+const (
+	filterID ui.ID = "search.filter"
+	listID   ui.ID = "search.list"
+
+	rowHeight = thumbnailSide + gap
+	// aimTime is how long rows keep their places after the pointer has moved among them, so that a click hits what it was aimed at.
+	aimTime = 2 * time.Second
+)
+
+// The lists.
+const (
+	objectsPane = iota
+	soupsPane
+)
+
+// table is the live list of results.
+type table struct {
+	results *soups.Results
+	ordered *soups.Results // from which rows has its order
+	rows    []soups.Row
+
+	pane       int
+	filter     ui.Field
+	entered    bool // Enter was pressed in the filter
+	list       ui.List
+	thumbnails thumbnails
+
+	pointer ui.Point
+	aimedAt time.Time
+}
+
+func newTable() table { return table{filter: ui.Field{Hint: "Filter"}} }
+
+// follow takes in the latest results, and reports whether they are of another search.
+func (t *table) follow(c *ui.Context, results *soups.Results) (another bool) {
+	another = t.results == nil || results.Soups != t.results.Soups || results.Count < t.results.Count
+	if another {
+		*t = newTable()
+	}
+	t.results = results
+	if t.ordered != results && (len(t.rows) == 0 || c.Input.Now.Sub(t.aimedAt) >= aimTime) {
+		t.order()
+	}
+	return another
+}
+
+// order lists the rows afresh. The keyboard stays on its row, at the same height, as others come and go.
+func (t *table) order() {
+	current := ""
+	if t.list.Current > 0 && t.list.Current < len(t.rows) {
+		current = t.rows[t.list.Current].Key
+	}
+	t.ordered, t.rows = t.results, soups.Matching(t.all(), t.filter.Text())
+	if at := slices.IndexFunc(t.rows, func(row soups.Row) bool { return row.Key == current }); at >= 0 {
+		if t.list.Offset > 0 {
+			t.list.Offset += float32(at-t.list.Current) * rowHeight
+		}
+		t.list.Current = at
+	}
+}
+
+func (t *table) all() []soups.Row {
+	if t.pane == soupsPane {
+		return t.results.Whole
+	}
+	return t.results.Finds
+}
+
+// focused returns the row that the keyboard is on, if the list has it.
+func (t *table) focused(c *ui.Context) (soups.Row, bool) {
+	if !c.Focused(listID) || c.Modal() || t.list.Current < 0 || t.list.Current >= len(t.rows) {
+		return soups.Row{}, false
+	}
+	return t.results.Latest(t.rows[t.list.Current]), true
+}
+
+func (t *table) layoutFilters(c *ui.Context, r ui.Rect) {
+	switched := c.Choice("search.pane", r.CutLeft(132), []string{"Objects", "Soups"}, &t.pane)
+	r.CutLeft(gap)
+	if c.Focused(filterID) && len(t.rows) > 0 && c.Take("Down") {
+		c.Focus(listID)
+	}
+	typed := c.Field(filterID, r, &t.filter)
+	if !c.Focused(filterID) {
+		c.Tip(filterID, r, "A name, an apgcode or a class: pulsar, xq, period 3, growth", "")
+	}
+	if typed.Changed || switched {
+		t.list = ui.List{}
+		t.order()
+	}
+	t.entered = typed.Entered
+}
+
+// layout declares the list, and returns any row that was clicked or entered.
+func (t *table) layout(c *ui.Context, area ui.Rect, theme render.Theme, chosenKey string) (soups.Row, bool) {
+	switch in := c.Input; {
+	case !area.Contains(in.Pointer):
+		t.aimedAt = time.Time{}
+	case in.Pointer != t.pointer || in.Down != 0 || in.Wheel != ui.Point{}:
+		t.aimedAt = in.Now
+	}
+	t.pointer = c.Input.Pointer
+	if len(t.rows) == 0 {
+		notice := "Nothing has been found yet."
+		if len(t.all()) > 0 {
+			notice = "Nothing fits the filter."
+		}
+		c.Text(area.CutTop(60), notice, ui.Small, c.Palette.Muted, ui.Centre)
+		return soups.Row{}, false
+	}
+	t.thumbnails.begin(c, theme)
+	chosen := c.List(listID, area, &t.list, ui.Rows{
+		Count:  len(t.rows),
+		Height: func(int) float32 { return rowHeight },
+		Draw: func(i int, r ui.Rect, current bool) {
+			if t.rows[i].Key == chosenKey {
+				c.FillRound(r, ui.Radius, ui.Fade(c.Palette.Accent, 0.12))
+			}
+			t.drawRow(c, t.results.Latest(t.rows[i]), r, current)
+		},
+	})
+	if t.entered {
+		chosen, t.list = 0, ui.List{}
+		c.Focus(listID)
+	}
+	if chosen < 0 {
+		return soups.Row{}, false
+	}
+	return t.results.Latest(t.rows[chosen]), true
+}
+
+func (t *table) drawRow(c *ui.Context, row soups.Row, r ui.Rect, current bool) {
+	inner := r.Inset(margin-rowMargin, gap/2)
+	t.thumbnails.draw(c, inner.CutLeft(thumbnailSide), t.results.Soups, row)
+	inner.CutLeft(10)
+	inner.CutRight(6)
+	line := inner.CutTop(21)
+	if row.Apgcode != "" {
+		count := text.Commas(row.Count)
+		c.Text(line.CutRight(c.TextWidth(count, ui.Strong)+gap), count, ui.Strong, c.Palette.Text, ui.Right)
+	}
+	c.Text(line, row.Title(), ui.Body, c.Palette.Text, ui.Left)
+	detail := row.Class
+	if row.Name != "" && row.Apgcode != "" {
+		detail = row.Apgcode
+	}
+	c.Text(inner, detail, ui.Small, c.Palette.Muted, ui.Left)
+	if current && (c.TextWidth(row.Title(), ui.Body) > line.W || c.TextWidth(detail, ui.Small) > inner.W) {
+		c.Tip(listID, r, row.Title()+" · "+detail, "")
+	}
+}
