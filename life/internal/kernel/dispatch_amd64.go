@@ -18,6 +18,13 @@ func best() instructions {
 // Prefetch asks the processor to bring some cache lines in, and does not wait for them.
 func Prefetch(words *uint64, lines int) { prefetch(words, lines) }
 
+// PrefetchAll is Prefetch for one line at each address.
+func PrefetchAll(addresses []uintptr) {
+	if len(addresses) > 0 {
+		prefetchAll(&addresses[0], len(addresses))
+	}
+}
+
 // Pause is for a loop that spins: it leaves the core to its other hardware thread for a moment.
 func Pause() { pause() }
 

@@ -7,6 +7,9 @@ func best() instructions { return portable }
 // Prefetch does nothing here; on amd64 it asks for some cache lines ahead of their use.
 func Prefetch(*uint64, int) {}
 
+// PrefetchAll is Prefetch for one line at each address.
+func PrefetchAll([]uintptr) {}
+
 // Pause does nothing here; on amd64 it eases a loop that spins.
 func Pause() {}
 

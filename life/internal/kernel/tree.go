@@ -34,6 +34,9 @@ type treeMachine struct {
 	offsets []uint16 // of each input from its cell, modulo the board
 	places  []uint16 // of the cells to advance
 	nodes   []uint32 // that each has reached, and at the end its next state
+
+	smallBoards  [2]smallBoard
+	smallOffsets []uint8
 }
 
 const placeMask = BoardSide*BoardSide - 1
@@ -43,6 +46,7 @@ func newTreeMachine(tree *ruletree.Tree) *treeMachine {
 	t.places, t.nodes = make([]uint16, 0, len(t.cells)), make([]uint32, len(t.cells))
 	for _, input := range tree.Inputs {
 		t.offsets = append(t.offsets, uint16((input/3-1)*BoardSide+input%3-1))
+		t.smallOffsets = append(t.smallOffsets, uint8((input/3-1)*smallBoardSide+input%3-1))
 	}
 	return t
 }
@@ -122,26 +126,43 @@ func (t *treeMachine) listAround(cells *Board, spoilt int) {
 	t.places = places
 }
 
+// smallBoard is four small leaves, row by row, with room for any offset of a byte.
+type smallBoard [256 + smallBoardSide + 1]rule.State
+
+const smallBoardSide = 2 * SmallSide
+
 // StepSmallLeaves is StepLeaves for small leaves, which can be advanced by up to half their side.
 func (m *Machine) StepSmallLeaves(dst *Leaf, quarters *[4]*Leaf, generations int) {
 	t := m.tree
+	cells, next := &t.smallBoards[0], &t.smallBoards[1]
 	for i, quarter := range quarters {
 		for y, row := range quarter[:SmallSide] {
-			binary.LittleEndian.PutUint32(t.cells[(i/2*SmallSide+y)*BoardSide+i%2*SmallSide:], row)
+			binary.LittleEndian.PutUint32(cells[(i/2*SmallSide+y)*smallBoardSide+i%2*SmallSide:], row)
 		}
 	}
 	for margin := SmallSide/2 - generations + 1; margin <= SmallSide/2; margin++ {
-		t.places = t.places[:0]
-		for y := margin; y < 2*SmallSide-margin; y++ {
-			for x := margin; x < 2*SmallSide-margin; x++ {
-				t.places = append(t.places, uint16(y*BoardSide+x))
+		for y := margin; y < smallBoardSide-margin; y += 2 {
+			for x := margin; x < smallBoardSide-margin; x += 2 {
+				t.walkFour(next, cells, uint8(y*smallBoardSide+x))
 			}
 		}
-		for i, state := range t.walk() {
-			t.cells[t.places[i]&placeMask] = rule.State(state)
-		}
+		cells, next = next, cells
 	}
 	for y := range SmallSide {
-		dst[y] = binary.LittleEndian.Uint32(t.cells[(SmallSide/2+y)*BoardSide+SmallSide/2:])
+		dst[y] = binary.LittleEndian.Uint32(cells[(SmallSide/2+y)*smallBoardSide+SmallSide/2:])
 	}
+}
+
+// walkFour advances the two by two cells from a place, together so that no look-up waits for another.
+func (t *treeMachine) walkFour(next, cells *smallBoard, place uint8) {
+	tree := t.Nodes
+	nw, ne, sw, se := t.Root, t.Root, t.Root, t.Root
+	for _, offset := range t.smallOffsets {
+		at := int(place + offset)
+		nw, ne = tree[nw+uint32(cells[at])], tree[ne+uint32(cells[at+1])]
+		sw, se = tree[sw+uint32(cells[at+smallBoardSide])], tree[se+uint32(cells[at+smallBoardSide+1])]
+	}
+	at := int(place)
+	next[at], next[at+1] = rule.State(nw), rule.State(ne)
+	next[at+smallBoardSide], next[at+smallBoardSide+1] = rule.State(sw), rule.State(se)
 }

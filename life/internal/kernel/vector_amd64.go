@@ -61,4 +61,7 @@ func joinAVX512(dst *[64]uint64, quarters *[4]*[32]uint32) uint64
 //go:noescape
 func prefetch(words *uint64, lines int)
 
+//go:noescape
+func prefetchAll(places *uintptr, count int)
+
 func pause()

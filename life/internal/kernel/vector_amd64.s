@@ -3456,6 +3456,20 @@ line:
 	JNZ        line
 	RET
 
+// func prefetchAll(places *uintptr, count int)
+// Requires: MMX+
+TEXT ·prefetchAll(SB), NOSPLIT, $0-16
+	MOVQ places+0(FP), AX
+	MOVQ count+8(FP), CX
+
+place:
+	MOVQ       (AX), DX
+	PREFETCHT0 (DX)
+	ADDQ       $0x08, AX
+	DECQ       CX
+	JNZ        place
+	RET
+
 // func pause()
 TEXT ·pause(SB), NOSPLIT, $0
 	PAUSE

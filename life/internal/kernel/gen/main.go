@@ -19,6 +19,7 @@ func main() {
 		v.join()
 	}
 	prefetch()
+	prefetchAll()
 	pause()
 	build.Generate()
 }

@@ -114,6 +114,19 @@ func prefetch() {
 	RET()
 }
 
+func prefetchAll() {
+	TEXT("prefetchAll", NOSPLIT, "func(places *uintptr, count int)")
+	Pragma("noescape")
+	places, count, place := argument("places"), argument("count"), GP64()
+	Label("place")
+	MOVQ(Mem{Base: places}, place)
+	PREFETCHT0(Mem{Base: place})
+	ADDQ(U8(8), places)
+	DECQ(count)
+	JNZ(LabelRef("place"))
+	RET()
+}
+
 func pause() {
 	TEXT("pause", NOSPLIT, "func()")
 	PAUSE()

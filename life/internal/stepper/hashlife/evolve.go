@@ -3,6 +3,7 @@ package hashlife
 import (
 	"slices"
 	"sync/atomic"
+	"unsafe"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
@@ -15,7 +16,7 @@ const (
 	maxLevel = quad.MaxLevel + 4
 	// maxBatch is how many squares of one level are computed side by side. Nearly
 	// every look-up misses the cache, and memory serves ten misses as fast as one.
-	maxBatch = 16
+	maxBatch = 32
 	// pollEvery is how many squares a worker computes between calls to poll.
 	pollEvery = 256
 )
@@ -72,7 +73,7 @@ type worker struct {
 // frame is the scratch space of one level.
 type frame struct {
 	batch            [maxBatch]ref
-	unknown          [9 * maxBatch]uint8
+	unknown          [9 * maxBatch]uint16
 	blocks           [maxJoins][4]ref
 	joined           [maxJoins]ref
 	squares, middles [9 * maxBatch]ref
@@ -109,19 +110,21 @@ func (n *node) remember(tag uint32, result ref) {
 	}
 }
 
+func (w *worker) evolveRoot(root halves, level int, paired bool) (result halves, ok bool) {
+	s := w.short[level]
+	if paired {
+		s.paired = true
+		ok = w.evolveHalves(result[:], root[:], level, s, w.frame(level+1, s))
+	} else {
+		ok = w.evolveAll(result[:1], root[:1], level, s)
+	}
+	return result, ok
+}
+
 // evolveAll finds the middle of each square after the stride, unless it is stopped.
 func (w *worker) evolveAll(results, squares []ref, level int, s stride) bool {
 	f := w.frame(level, s)
-	unknown := f.unknown[:0]
-	for i, square := range squares {
-		result, ok := w.node(square).known(s.tag)
-		if square == 0 {
-			result = 0
-		} else if !ok {
-			unknown = append(unknown, uint8(i))
-		}
-		results[i] = result
-	}
+	unknown := f.unknown[:w.recallAll(results, squares, &f.unknown, s.tag)]
 	if w.reverse {
 		slices.Reverse(unknown)
 	}
@@ -142,8 +145,28 @@ func (w *worker) evolveAll(results, squares []ref, level int, s stride) bool {
 	return true
 }
 
+// recallAll reads the results that the store has. It lists the places of the others, and returns how many there are.
+func (s *store) recallAll(results, squares []ref, unknown *[9 * maxBatch]uint16, tag uint32) (count uint) {
+	nodes, places := s.nodes, unknown[:]
+	results = results[:len(squares)]
+	if tag == 0 { // nearly all the work, and so worth a loop of its own
+		for i, square := range squares {
+			inverted := nodes.at(square).full.Load()
+			results[i], places[count] = ref(^inverted), uint16(i)
+			count += uint((uint64(inverted) - 1) >> 63)
+		}
+		return count
+	}
+	for i, square := range squares {
+		result, ok := nodes.at(square).known(tag)
+		results[i], places[count] = result, uint16(i)
+		count += oneIf(!ok) & oneIf(square != 0)
+	}
+	return count
+}
+
 // takeBatch claims some of the unknown squares. If other workers have them all, it returns some to help with.
-func (w *worker) takeBatch(batch, squares []ref, unknown []uint8, level int, s stride) []ref {
+func (w *worker) takeBatch(batch, squares []ref, unknown []uint16, level int, s stride) []ref {
 	size := w.batch
 	if s.paired {
 		size = (size + 1) / 2
@@ -160,9 +183,8 @@ func (w *worker) takeBatch(batch, squares []ref, unknown []uint8, level int, s s
 		}
 	}
 	helping := int32(1 - min(len(batch), 1))
-	if shared && helping != w.helping {
-		w.helpers.Add(helping - w.helping)
-		w.helping = helping
+	if shared {
+		w.setHelping(helping)
 	}
 	if helping == 0 {
 		return batch
@@ -173,6 +195,13 @@ func (w *worker) takeBatch(batch, squares []ref, unknown []uint8, level int, s s
 		}
 	}
 	return batch
+}
+
+func (w *worker) setHelping(helping int32) {
+	if helping != w.helping {
+		w.helpers.Add(helping - w.helping)
+		w.helping = helping
+	}
 }
 
 func (w *worker) keep(squares []ref) bool {
@@ -233,10 +262,11 @@ func (w *worker) evolveByParts(batch []ref, level int, s stride, f *frame) bool 
 	blocks, quarters := f.blocks[:4*n], f.middles[:4*n]
 	for i := range batch {
 		m := (*[9]ref)(middles[9*i:])
-		*(*[4][4]ref)(blocks[4*i:]) = [4][4]ref{
-			{m[0], m[1], m[3], m[4]}, {m[1], m[2], m[4], m[5]},
-			{m[3], m[4], m[6], m[7]}, {m[4], m[5], m[7], m[8]},
-		}
+		b := (*[4][4]ref)(blocks[4*i:])
+		set(&b[0], m[0], m[1], m[3], m[4])
+		set(&b[1], m[1], m[2], m[4], m[5])
+		set(&b[2], m[3], m[4], m[6], m[7])
+		set(&b[3], m[4], m[5], m[7], m[8])
 	}
 	if second.generations == 0 {
 		w.middlesOf(quarters, blocks, level-1)
@@ -255,25 +285,36 @@ func (w *worker) evolveByParts(batch []ref, level int, s stride, f *frame) bool 
 
 // overlapping lists for each square, row by row, the nine of half its side that lie a quarter of its side apart.
 func (w *worker) overlapping(squares, batch []ref, f *frame) {
-	for _, square := range batch {
-		w.touchNodes(&w.node(square).quarters)
-	}
+	nodes, blocks := w.nodes, f.blocks[:5*len(batch)]
 	for i, square := range batch {
-		q := &w.node(square).quarters
-		nw, ne, sw, se := &w.node(q[0]).quarters, &w.node(q[1]).quarters, &w.node(q[2]).quarters, &w.node(q[3]).quarters
-		between := (*[5][4]ref)(f.blocks[5*i:])
-		between[0] = [4]ref{nw[1], ne[0], nw[3], ne[2]}
-		between[1] = [4]ref{nw[2], nw[3], sw[0], sw[1]}
-		between[2] = [4]ref{nw[3], ne[2], sw[1], se[0]}
-		between[3] = [4]ref{ne[2], ne[3], se[0], se[1]}
-		between[4] = [4]ref{sw[1], se[0], sw[3], se[2]}
+		q := &nodes.at(square).quarters
+		addresses := (*[4]uintptr)(w.addresses[4*i:])
+		for k := range addresses {
+			addresses[k] = uintptr(unsafe.Pointer(nodes.at(q[k])))
+		}
 	}
-	w.joinAll(f.joined[:5*len(batch)], f.blocks[:5*len(batch)])
+	kernel.PrefetchAll(w.addresses[:4*len(batch)])
 	for i, square := range batch {
-		q, between := &w.node(square).quarters, (*[5]ref)(f.joined[5*i:])
-		*(*[9]ref)(squares[9*i:]) = [9]ref{q[0], between[0], q[1], between[1], between[2], between[3], q[2], between[4], q[3]}
+		q := &nodes.at(square).quarters
+		nw, ne, sw, se := &nodes.at(q[0]).quarters, &nodes.at(q[1]).quarters, &nodes.at(q[2]).quarters, &nodes.at(q[3]).quarters
+		between := (*[5][4]ref)(blocks[5*i:])
+		set(&between[0], nw[1], ne[0], nw[3], ne[2])
+		set(&between[1], nw[2], nw[3], sw[0], sw[1])
+		set(&between[2], nw[3], ne[2], sw[1], se[0])
+		set(&between[3], ne[2], ne[3], se[0], se[1])
+		set(&between[4], sw[1], se[0], sw[3], se[2])
+		nine := (*[9]ref)(squares[9*i:])
+		nine[0], nine[2], nine[6], nine[8] = q[0], q[1], q[2], q[3]
+	}
+	w.joinAll(f.joined[:len(blocks)], blocks)
+	for i := range batch {
+		nine, between := (*[9]ref)(squares[9*i:]), (*[5]ref)(f.joined[5*i:])
+		nine[1], nine[3], nine[4], nine[5], nine[7] = between[0], between[1], between[2], between[3], between[4]
 	}
 }
+
+// set spares the copy that assigning an array makes, which stalls on the narrower stores before it.
+func set(block *[4]ref, nw, ne, sw, se ref) { block[0], block[1], block[2], block[3] = nw, ne, sw, se }
 
 // middlesOf finds the middle of each block of quarters, with no time passing. It overwrites blocks.
 func (w *worker) middlesOf(middles []ref, blocks [][4]ref, level int) {
@@ -284,7 +325,9 @@ func (w *worker) middlesOf(middles []ref, blocks [][4]ref, level int) {
 		return
 	}
 	for i := range blocks {
-		w.touchNodes(&blocks[i])
+		for _, square := range &blocks[i] {
+			w.node(square).full.Load()
+		}
 	}
 	for i := range blocks {
 		blocks[i] = w.innermost(&blocks[i])
@@ -327,11 +370,11 @@ func (w *worker) stepLeaves(middles []ref, blocks [][4]ref, generations int) {
 				w.machine.StepLeaves(&w.leaves[i], quarters, generations)
 			}
 			hashes[i], empty[i] = hashLeaf(&w.leaves[i])
-			kernel.Prefetch(&w.table[w.home(hashes[i])], 1)
+			kernel.Prefetch(w.table.slot(hashes[i]), 1)
 		}
 	}
 	for _, hash := range hashes[:len(blocks)] {
-		if likely := w.likely(hash); likely >= leafBit {
+		if likely, _ := w.table.probe(hash, hash); likely >= leafBit {
 			kernel.PrefetchLeaf(w.leaf(likely))
 		}
 	}

@@ -18,7 +18,6 @@ package hashlife
 
 import (
 	"math/bits"
-	"sync"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
@@ -42,6 +41,7 @@ type Universe struct {
 	pool        pool
 	store       *store
 	workers     []*worker
+	crew        crew
 	paired      bool            // it runs StreamLife
 	sorted      kernel.Headings // those that it picks out even from among other cells
 	root        halves          // centred on the origin
@@ -59,6 +59,7 @@ type Universe struct {
 func New(r *kernel.Rule, highest rule.State, threads int) *Universe {
 	form := leafForm{planes: quad.PlanesFor(highest), small: kernel.WalksTree(r.Source())}
 	u := &Universe{highest: highest, leafForm: form, workers: make([]*worker, min(threads, maxWorkers)), level: rootLevel, tags: map[uint64]uint32{}}
+	u.crew = newCrew(len(u.workers))
 	for i := range u.workers {
 		u.workers[i] = &worker{machine: kernel.NewMachine(r), leafForm: form, reverse: i%2 == 1}
 		u.workers[i].machine.SetHighest(highest)
@@ -128,17 +129,18 @@ func (u *Universe) judge() {
 	w.bases, w.computed = 0, 0
 }
 
-// batchBytes is the memory limit for each square of a batch, since unfinished batches must survive a collection.
-const batchBytes = 2 << 20
+// Each square of a batch needs so much of the memory limit, since unfinished batches must survive a collection,
+// and so many slots, since the table's spare room must hold what the workers add after a stop.
+const batchBytes, batchSlots = 2 << 20, 2048
 
 func (u *Universe) newJob(generations uint64, level int, maxBytes int64) *job {
+	slots := len(u.store.table)
+	if u.bundled() {
+		slots /= u.planes
+	}
 	// A claim that looks current by chance, once this wraps, only costs some shared work.
 	u.jobs += 2
-	j := &job{claim: u.jobs, sorted: u.sorted, batch: int(min(max(maxBytes/batchBytes, 1), maxBatch))}
-	if u.bundled() {
-		// With more planes a square adds more to the table, whose spare room must hold a batch.
-		j.batch = min(j.batch, maxBatch/u.planes)
-	}
+	j := &job{claim: u.jobs, sorted: u.sorted, batch: max(min(int(min(maxBytes/batchBytes, maxBatch)), slots/batchSlots), 1)}
 	for l := u.baseLevel(); l <= level; l++ {
 		rest := generations % reach(l)
 		j.short[l] = stride{generations: rest, tag: u.tag(rest)}
@@ -155,40 +157,6 @@ func (u *Universe) tag(generations uint64) uint32 {
 		u.tags[generations] = firstAssigned + uint32(len(u.tags))
 	}
 	return u.tags[generations]
-}
-
-func (u *Universe) run(j *job, root halves, level int, limits stepper.Limits) (halves, bool) {
-	watch := func() {
-		if limits.Due() {
-			j.stop.Store(true)
-		}
-	}
-	for _, w := range u.workers {
-		w.job, w.poll, w.work, w.helping, w.kept = j, watch, 0, 0, w.kept[:0]
-	}
-	evolve := func(w *worker) (result halves, ok bool) {
-		squares, s := root, j.short[level]
-		if u.paired {
-			s.paired = true
-			ok = w.evolveHalves(result[:], squares[:], level, s, w.frame(level+1, s))
-		} else {
-			ok = w.evolveAll(result[:1], squares[:1], level, s)
-		}
-		return result, ok
-	}
-	// Helpers start at the first poll, as a step that the store mostly knows is over sooner than they can.
-	var helpers sync.WaitGroup
-	lead := u.workers[0]
-	lead.poll = func() {
-		lead.poll = watch
-		for _, w := range u.workers[1:] {
-			helpers.Go(func() { evolve(w) })
-		}
-	}
-	result, ok := evolve(lead)
-	j.stop.Store(true)
-	helpers.Wait()
-	return result, ok
 }
 
 // padded returns the root with empty rings around it, up to a level.

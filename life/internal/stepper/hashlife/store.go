@@ -35,9 +35,9 @@ type chunk [chunkBytes / 8]uint64
 // Go's collector, which would let the heap double before taking any back.
 type pool struct {
 	chunks []*chunk
-	table  []uint64 // the largest table not in use
-	held   int64    // bytes allocated, in use or not
-	limit  int64    // the bytes held from which outgrown tables are not kept
+	table  table // the largest table not in use
+	held   int64 // bytes allocated, in use or not
+	limit  int64 // the bytes held from which outgrown tables are not kept
 }
 
 const maxBatchPages = 16
@@ -78,11 +78,8 @@ func (p *pool) cut(words []uint64) {
 
 // store holds each distinct square once. Workers add to it together; it is resized only while none runs.
 type store struct {
-	// table is open-addressed. An entry is a square's hash above its ref, and
-	// the hash's top bits choose the slot, so the table grows without reading a node.
-	table  []uint64
-	shift  uint8
-	nodes  []*[chunkNodes]node
+	table  table
+	nodes  nodeChunks
 	leaves []*[chunkLeaves]kernel.Leaf
 	limit  int64 // bytes
 
@@ -113,14 +110,21 @@ func newStore(p *pool, limit int64) *store {
 	s.reserve(false) // ref 0 must read as a node of empty quarters,
 	s.reserve(true)  // and as an empty leaf
 	*s.node(0), *s.leaf(0) = node{}, kernel.Leaf{}
+	s.node(0).remember(1, 0) // so that it reads as its own result, whatever the stride
+	s.node(0).remember(0, 0)
 	return s
 }
 
-// node and leaf do their own pointer arithmetic. Indexing would first read the
-// start of the chunk to check it for nil, and that read misses the cache too.
-func (s *store) node(r ref) *node {
-	return (*node)(unsafe.Add(unsafe.Pointer(s.nodes[r/chunkNodes]), r%chunkNodes*32))
+type nodeChunks []*[chunkNodes]node
+
+// at does its own pointer arithmetic, as leaf does. Indexing would first read the start of the chunk
+// to check it for nil, and that read misses the cache too. Every ref in use is within bounds.
+func (c nodeChunks) at(r ref) *node {
+	chunk := *(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(c)), uintptr(r/chunkNodes)*unsafe.Sizeof(c[0])))
+	return (*node)(unsafe.Add(chunk, r%chunkNodes*32))
 }
+
+func (s *store) node(r ref) *node { return s.nodes.at(r) }
 
 func (s *store) leaf(r ref) *kernel.Leaf {
 	return (*kernel.Leaf)(unsafe.Add(unsafe.Pointer(s.leaves[r&^leafBit/chunkLeaves]), r%chunkLeaves*128))
@@ -134,6 +138,13 @@ func (s *store) bytes() int64 {
 func (s *store) streamBytes() int64 { return 8*int64(len(s.motions)) + s.motionBytes.Load() }
 
 func (s *store) tableFull() bool { return int64(s.nodeCount+s.leafCount) > int64(len(s.table))*3/4 }
+
+// squares returns how many it has, while workers may be adding more.
+func (s *store) squares() int64 {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return int64(s.nodeCount + s.leafCount)
+}
 
 // reserve returns the first of blockSize unused refs. It never fails, but may set crowded.
 func (s *store) reserve(leaves bool) ref {

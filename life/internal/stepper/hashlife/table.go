@@ -18,11 +18,15 @@ func mix(a, b uint64) uint64 {
 	return high ^ low
 }
 
-func finish(sum uint64) uint32 { return uint32(sum * hashKeyA >> 32) }
+// The top bit of a hash tells a leaf from a node, as that of a ref does.
+func finish(sum uint64) uint32 { return uint32(sum * hashKeyA >> 33) }
 
-func hashQuarters(q *[4]ref) uint32 {
-	return finish(mix(uint64(q[0])|uint64(q[1])<<32, uint64(q[2])|uint64(q[3])<<32))
+// rowsOf reads four quarters as two words.
+func rowsOf(q *[4]ref) (north, south uint64) {
+	return uint64(q[0]) | uint64(q[1])<<32, uint64(q[2]) | uint64(q[3])<<32
 }
+
+func hashRows(north, south uint64) uint32 { return finish(mix(north, south)) }
 
 // hashLeaf also reports whether the leaf is empty.
 func hashLeaf(leaf *kernel.Leaf) (hash uint32, empty bool) {
@@ -32,17 +36,38 @@ func hashLeaf(leaf *kernel.Leaf) (hash uint32, empty bool) {
 		sum = bits.RotateLeft64(sum, 23)*5 + mix(words[i], words[i+1])
 		live |= words[i] | words[i+1]
 	}
-	return finish(sum), live == 0
+	return finish(sum) | uint32(leafBit), live == 0
 }
 
-func (s *store) setTable(table []uint64) {
-	s.table, s.shift = table, uint8(32-bits.TrailingZeros(uint(len(table))))
+func (s *store) setTable(table table) {
+	s.table = table
 	// The table bounds the number of squares, so these lists never grow under a worker.
 	s.nodes = slices.Grow(s.nodes, len(table)/chunkNodes-len(s.nodes))[:len(table)/chunkNodes]
 	s.leaves = slices.Grow(s.leaves, len(table)/chunkLeaves-len(s.leaves))[:len(table)/chunkLeaves]
 }
 
-func (s *store) home(hash uint32) int { return int(hash >> (s.shift & 31)) }
+// table is open-addressed. An entry is a square's hash above its ref, and
+// the hash's low bits choose the slot, so the table grows without reading a node.
+type table []uint64
+
+// slot wraps round, and so needs no check of bounds.
+func (t table) slot(i uint32) *uint64 {
+	return (*uint64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(t)), uintptr(i)&uintptr(len(t)-1)*8))
+}
+
+// probe returns the first square with a hash from a slot on, and its slot. If there is none, it returns 0 and an empty slot.
+func (t table) probe(hash, from uint32) (square ref, slot uint32) {
+	for slot = from; ; slot++ {
+		if entry := atomic.LoadUint64(t.slot(slot)); uint32(entry>>32) == hash || entry == 0 {
+			return ref(entry), slot
+		}
+	}
+}
+
+// fill fails if another worker has just taken the slot, perhaps for the same square.
+func (t table) fill(slot, hash uint32, square ref) bool {
+	return atomic.CompareAndSwapUint64(t.slot(slot), 0, uint64(hash)<<32|uint64(square))
+}
 
 // canGrow reports whether a table of twice the size fits.
 func (s *store) canGrow() bool {
@@ -51,29 +76,38 @@ func (s *store) canGrow() bool {
 
 // grow moves the entries to a larger table: the pool's, if reuse allows and it has one. If halted it changes nothing.
 func (s *store) grow(reuse bool, threads int, limits stepper.Limits) bool {
-	old, table := s.table, s.pool.table
-	if reuse = reuse && len(table) > len(old); reuse {
+	old, larger := s.table, s.pool.table
+	if reuse && len(larger) > len(old) {
 		s.pool.table = nil
-		sweep(table, threads, limits, func(piece []uint64) { clear(piece) })
+		sweep(larger, threads, limits, func(piece []uint64) { clear(piece) })
 	} else {
-		table = s.pool.allocate(2 * len(old))
+		larger = s.pool.allocate(2 * len(old))
 	}
-	shift := 64 - bits.TrailingZeros(uint(len(table)))
-	halted := limits.Halted() || !sweep(old, threads, limits, func(piece []uint64) {
-		for _, entry := range piece {
-			for slot := int(entry >> (shift & 63)); entry != 0 && !atomic.CompareAndSwapUint64(&table[slot], 0, entry); {
-				slot = (slot + 1) & (len(table) - 1)
-			}
-		}
-	})
-	if halted {
+	if limits.Halted() || !sweep(old, threads, limits, larger.addAll) {
 		s.pool.donate(s.pool.table)
-		s.pool.table = table
+		s.pool.table = larger
 		return false
 	}
-	s.setTable(table)
+	s.setTable(larger)
 	s.pool.donate(old)
 	return true
+}
+
+// addAll adds the entries of a piece of another table. It lists them first, since which slots are empty cannot be predicted.
+func (t table) addAll(piece []uint64) {
+	var entries [256]uint64
+	for part := range slices.Chunk(piece, len(entries)) {
+		count := 0
+		for _, entry := range part {
+			entries[uint8(count)] = entry
+			count += int(min(entry, 1))
+		}
+		for _, entry := range entries[:count] {
+			for slot := uint32(entry >> 32); !atomic.CompareAndSwapUint64(t.slot(slot), 0, entry); {
+				slot++
+			}
+		}
+	}
 }
 
 // sweep visits a table in pieces, on several goroutines if it is large, and reports whether it finished.
@@ -94,129 +128,4 @@ func sweep(table []uint64, threads int, limits stepper.Limits, visit func(piece 
 	}
 	sweepers.Wait()
 	return !halted.Load()
-}
-
-// maker finds or adds squares for one goroutine, from blocks of refs of its own.
-type maker struct {
-	*store
-	nextNode, nextLeaf ref // a multiple of blockSize when the block is used up
-
-	sharedMotions map[motion]*motion
-
-	// Scratch space for joinAll.
-	hashes   [maxJoins]uint32
-	live     [maxJoins]uint8
-	likelies [maxJoins]ref
-}
-
-// join returns the square with these quarters.
-func (m *maker) join(quarters [4]ref) ref {
-	if quarters == [4]ref{} {
-		return 0
-	}
-	return m.findNode(&quarters, hashQuarters(&quarters))
-}
-
-func (m *maker) findNode(quarters *[4]ref, hash uint32) ref {
-	for slot := m.home(hash); ; slot = (slot + 1) & (len(m.table) - 1) {
-		entry := atomic.LoadUint64(&m.table[slot])
-		if entry == 0 {
-			if m.nextNode%blockSize == 0 {
-				m.nextNode = m.reserve(false) + 1
-			}
-			r := m.nextNode
-			*m.node(r) = node{quarters: *quarters}
-			if atomic.CompareAndSwapUint64(&m.table[slot], 0, uint64(hash)<<32|uint64(r)) {
-				m.nextNode++
-				return r
-			}
-			// Another worker took the slot, perhaps for the same square.
-			entry = atomic.LoadUint64(&m.table[slot])
-		}
-		if r := ref(entry); uint32(entry>>32) == hash && r < leafBit && m.node(r).quarters == *quarters {
-			return r
-		}
-	}
-}
-
-// internLeaf returns the leaf with these cells.
-func (m *maker) internLeaf(leaf *kernel.Leaf) ref {
-	hash, empty := hashLeaf(leaf)
-	if empty {
-		return 0
-	}
-	return m.findLeaf(leaf, hash)
-}
-
-func (m *maker) findLeaf(leaf *kernel.Leaf, hash uint32) ref {
-	for slot := m.home(hash); ; slot = (slot + 1) & (len(m.table) - 1) {
-		entry := atomic.LoadUint64(&m.table[slot])
-		if entry == 0 {
-			if m.nextLeaf%blockSize == 0 {
-				m.nextLeaf = m.reserve(true) + 1
-			}
-			r := m.nextLeaf
-			*m.leaf(r) = *leaf
-			if atomic.CompareAndSwapUint64(&m.table[slot], 0, uint64(hash)<<32|uint64(r)) {
-				m.nextLeaf++
-				return r
-			}
-			entry = atomic.LoadUint64(&m.table[slot])
-		}
-		if r := ref(entry); uint32(entry>>32) == hash && r >= leafBit && *m.leaf(r) == *leaf {
-			return r
-		}
-	}
-}
-
-// maxJoins is the most squares that joinAll takes.
-const maxJoins = 5 * maxBatch
-
-// joinAll is join for many squares. It reads all their table slots, and then
-// all their nodes, before it needs any, so that the cache misses overlap. The
-// compiler keeps an atomic load whose value is unused, and nothing waits for it.
-func (m *maker) joinAll(squares []ref, blocks [][4]ref) {
-	live := 0
-	for i := range blocks {
-		q := &blocks[i]
-		squares[i], m.hashes[live], m.live[live] = 0, hashQuarters(q), uint8(i)
-		live += int(min(q[0]|q[1]|q[2]|q[3], 1))
-	}
-	s, hashes := m.store, m.hashes[:live]
-	for _, hash := range hashes {
-		atomic.LoadUint64(&s.table[s.home(hash)])
-	}
-	for k, hash := range hashes {
-		likely := s.likely(hash)
-		if likely >= leafBit {
-			likely = 0
-		}
-		m.likelies[k] = likely
-	}
-	for _, likely := range m.likelies[:live] {
-		s.node(likely).full.Load()
-	}
-	for k, likely := range m.likelies[:live] {
-		i := m.live[k]
-		if s.node(likely).quarters != blocks[i] {
-			likely = m.findNode(&blocks[i], hashes[k])
-		}
-		squares[i] = likely
-	}
-}
-
-// likely returns the first square with this hash, or 0.
-func (s *store) likely(hash uint32) ref {
-	table := s.table
-	for slot := s.home(hash); ; slot = (slot + 1) & (len(table) - 1) {
-		if entry := atomic.LoadUint64(&table[slot]); entry == 0 || uint32(entry>>32) == hash {
-			return ref(entry)
-		}
-	}
-}
-
-func (s *store) touchNodes(squares *[4]ref) {
-	for _, square := range squares {
-		s.node(square).full.Load()
-	}
 }
