@@ -2,6 +2,7 @@ package stepper
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -42,6 +43,7 @@ type entrant struct {
 	fit       Fit
 	slice     time.Duration // what its turn may lose
 	restUntil time.Duration
+	halted    pace     // of a step that its next turn may finish
 	fullAt    [2]int64 // the generation and the limit at which it last ran out of memory
 }
 
@@ -79,7 +81,7 @@ func (c *Chooser) Begin(maxBytes int64) {
 	c.run(c.lead)
 }
 
-func (c *Chooser) run(e *entrant) { c.running, c.began, c.lap = e, c.elapsed, lap{} }
+func (c *Chooser) run(e *entrant) { c.running, c.began, c.lap = e, c.elapsed, lap{halted: e.halted} }
 
 // Running returns the stepper at work.
 func (c *Chooser) Running() Stepper { return c.running.Stepper }
@@ -94,6 +96,7 @@ func (c *Chooser) Step(generation, remaining int64, limits Limits) (int64, error
 	limits.Clock, limits.Until = c.clock, began+c.review-c.elapsed
 	progress, err := c.Relay.Step(c.Running(), generation, remaining, limits)
 	c.record(progress, began)
+	c.running.halted = c.halted
 	if errors.Is(err, ErrFull) {
 		err = c.giveWay(generation, limits)
 	}
@@ -144,7 +147,7 @@ func (c *Chooser) challenge(remaining int64, limits Limits) {
 		// To move the pattern must not take longer than all the work so far.
 		most := min(int64(min(float64(c.elapsed/costs.Load), mark/winningMargin/hope)), c.share(e.Stepper, limits).MaxBytes()/max(costs.Bytes, 1))
 		leaves := c.Leaves(most)
-		budget := c.allowance(float64(remaining), mark, leaves) - c.halted.time // a turn would spoil the halted step
+		budget := c.allowance(float64(remaining), mark, leaves)
 		slice := max(e.slice, loadsPerSlice*time.Duration(leaves)*costs.Load, min(budget/farAhead, 2*grace))
 		certain := e.slice == 0 && c.requests > 1 && !c.snapshot && float64(leaves)*costs.Worst < mark*learnersMargin
 		if leaves < most && (slice <= budget && budget > 0 || certain) {
@@ -169,7 +172,11 @@ func (c *Chooser) allowance(remaining, mark float64, leaves int64) time.Duration
 
 func (c *Chooser) endTurn() {
 	c.lost += max(c.loss(), 0)
-	c.running.restUntil = c.elapsed + restFactor*c.running.slice
+	rest := float64(restFactor)
+	if !math.IsInf(c.running.Costs(1).Worst, 1) { // it keeps a steady pace, and so will lose by as much again
+		rest *= min(max(c.recent.nanoseconds()/c.mark, 1), restFactor)
+	}
+	c.running.restUntil = c.elapsed + duration(rest*float64(c.running.slice))
 	c.running.slice *= 2
 	c.run(c.lead)
 }

@@ -68,11 +68,19 @@ func (f *fake) Step(generation, remaining int64, _ Limits) (Progress, error) {
 	return Progress{Done: done, Learning: f.learning}, nil
 }
 
-func newRace(t *testing.T, leaves int64, fakes ...*fake) *race {
+// runner is a fake, or a stepper made from one.
+type runner interface {
+	Stepper
+	enter(*race)
+}
+
+func (f *fake) enter(r *race) { f.race = r }
+
+func newRace(t *testing.T, leaves int64, fakes ...runner) *race {
 	r := &race{}
 	var steppers []Stepper
 	for _, f := range fakes {
-		f.race = r
+		f.enter(r)
 		steppers = append(steppers, f)
 	}
 	r.Chooser = NewChooser(func() time.Duration { return r.now }, steppers...)
@@ -195,5 +203,44 @@ func TestAFullStepperGivesWayUntilAllAreFull(t *testing.T) {
 	}
 	if first.bytes+second.bytes > 0 {
 		t.Error("a full stepper has kept its memory")
+	}
+}
+
+// leaper is a fake whose steps are all of one length.
+type leaper struct {
+	*fake
+	loads, starts []int64
+}
+
+const leapLength = 4096
+
+func (l *leaper) Leap(remaining int64, _ Limits) int64 { return min(remaining, leapLength) }
+
+func (l *leaper) Load(tree quad.Tree, limits Limits) error {
+	l.loads = append(l.loads, l.race.generation)
+	return l.fake.Load(tree, limits)
+}
+
+func (l *leaper) Step(generation, remaining int64, limits Limits) (Progress, error) {
+	l.starts = append(l.starts, generation)
+	done := l.Leap(remaining, limits)
+	l.spend(time.Duration(done) * l.pace(l.worked))
+	return Progress{Done: done}, nil
+}
+
+func TestALostChallengeLeavesALeaperInStep(t *testing.T) {
+	lead, slow := &leaper{fake: steady(Good, 10*time.Microsecond)}, steady(Fair, time.Millisecond)
+	r := newRace(t, 1, lead, slow)
+	const generations = 100 * leapLength
+	if err := r.advance(generations); err != nil {
+		t.Fatal(err)
+	}
+	if slow.worked == 0 || len(lead.loads) != 1 || r.generation != generations {
+		t.Fatalf("the challenger worked for %v, the lead loaded at %v, and the run ended at %d", slow.worked, lead.loads, r.generation)
+	}
+	for i, start := range lead.starts {
+		if start != int64(i)*leapLength {
+			t.Fatalf("leap %d began at generation %d", i, start)
+		}
 	}
 }

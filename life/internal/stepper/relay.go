@@ -2,6 +2,7 @@ package stepper
 
 import (
 	"errors"
+	"math"
 	"runtime/debug"
 	"slices"
 
@@ -17,6 +18,12 @@ type Relay struct {
 	behind  bool      // the only holder has stepped since the tree was made
 	holders []Stepper // those that have the present generation
 	used    []Stepper // those that may hold memory
+	lags    []lag     // of those that have an earlier generation
+}
+
+type lag struct {
+	Stepper
+	generations int64
 }
 
 // Behind reports whether Tree has work to do.
@@ -42,12 +49,17 @@ func (r *Relay) Tree(limits Limits) (quad.Tree, error) {
 // SetTree replaces the present generation.
 func (r *Relay) SetTree(tree quad.Tree) {
 	if r.behind || tree != r.tree {
-		r.tree, r.behind, r.holders = tree, false, r.holders[:0]
+		r.tree, r.behind, r.holders, r.lags = tree, false, r.holders[:0], r.lags[:0]
 	}
 }
 
 // SetHolder says that only s has the present generation.
 func (r *Relay) SetHolder(s Stepper) {
+	r.lags = r.lags[:0]
+	r.hold(s)
+}
+
+func (r *Relay) hold(s Stepper) {
 	r.use(s)
 	r.tree, r.behind, r.holders = quad.Tree{}, true, append(r.holders[:0], s)
 }
@@ -87,14 +99,17 @@ func (r *Relay) Leaves(limit int64) int64 {
 	return r.tree.LeafCount()
 }
 
-// Step has s do its next piece of work, which is to load the pattern if it lacks it.
+// Step has s do its next piece of work, which is to load the pattern if it lacks it and cannot leap to it.
 func (r *Relay) Step(s Stepper, generation, remaining int64, limits Limits) (Progress, error) {
-	if !slices.Contains(r.holders, s) {
+	share := r.share(s, limits)
+	behind := r.leapable(s, remaining, share)
+	if behind == 0 && !slices.Contains(r.holders, s) {
 		return Progress{}, r.load(s, limits)
 	}
-	progress, err := s.Step(generation, remaining, r.share(s, limits))
+	progress, err := s.Step(generation-behind, remaining+behind, share)
 	if progress.Done > 0 {
-		r.SetHolder(s)
+		progress.Done -= behind
+		r.overtake(s, progress.Done)
 	}
 	if errors.Is(err, ErrWasteful) {
 		err = r.Release(s, limits)
@@ -102,7 +117,35 @@ func (r *Relay) Step(s Stepper, generation, remaining int64, limits Limits) (Pro
 	return progress, err
 }
 
+// leapable returns how far s is behind, if that is no more than half of its next step, and otherwise 0.
+func (r *Relay) leapable(s Stepper, remaining int64, limits Limits) int64 {
+	leaper, leaps := s.(Leaper)
+	for _, l := range r.lags {
+		if leaps && l.Stepper == s && l.generations < math.MaxInt64-remaining && l.generations <= leaper.Leap(remaining+l.generations, limits)/2 {
+			return l.generations
+		}
+	}
+	return 0
+}
+
+// overtake notes that s has gone some generations past the present.
+func (r *Relay) overtake(s Stepper, generations int64) {
+	for _, holder := range r.holders {
+		r.lags = append(r.lags, lag{Stepper: holder})
+	}
+	r.forgetLag(s)
+	for i := range r.lags {
+		r.lags[i].generations += min(generations, math.MaxInt64-r.lags[i].generations)
+	}
+	r.hold(s)
+}
+
+func (r *Relay) forgetLag(s Stepper) {
+	r.lags = slices.DeleteFunc(r.lags, func(l lag) bool { return l.Stepper == s })
+}
+
 func (r *Relay) load(s Stepper, limits Limits) error {
+	r.forgetLag(s)
 	tree, err := r.Tree(limits)
 	if err != nil {
 		return err
@@ -152,6 +195,7 @@ const largeRelease = 16 << 20
 
 func (r *Relay) free(s Stepper) {
 	r.holders = slices.DeleteFunc(r.holders, func(holder Stepper) bool { return holder == s })
+	r.forgetLag(s)
 	bytes := s.Bytes()
 	s.Release()
 	if bytes >= largeRelease {

@@ -50,6 +50,13 @@ type Counter interface{ Count() int64 }
 // Lister is a Stepper that can list its cells, by row and then column, for far less than a tree costs.
 type Lister interface{ Cells() []plane.Cell }
 
+// Leaper is a Stepper of long steps, whose unfinished work and remembered results are of little use a few generations
+// on. So when another has taken a short turn, it leaps over that from where it was, and does not load the pattern.
+type Leaper interface {
+	// Leap returns the generations that the next Step will do, if it does any.
+	Leap(remaining int64, limits Limits) int64
+}
+
 // Fit says how well a pattern suits a stepper.
 type Fit uint8
 

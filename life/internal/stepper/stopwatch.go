@@ -70,6 +70,8 @@ func (s *Stopwatch) record(progress Progress, began time.Duration) {
 		s.total += done
 	case progress.Attempted > 0:
 		s.halted = pace{float64(progress.Attempted), s.halted.time + took}
+	default:
+		s.halted = pace{}
 	}
 }
 

@@ -12,7 +12,8 @@ import (
 
 const (
 	// A pattern of largeLeaves or more suits HashLife if this share of a sample of that many repeats.
-	largeLeaves, repetitive = 4096, 0.25
+	// In a soup or its ash, hardly any do.
+	largeLeaves, repetitive = 4096, 0.08
 	// leafBytes is the memory limit that each distinct leaf needs, with room to work and to collect.
 	leafBytes = 1500
 	// smallUniverse is too little memory to be worth giving back when the limit is lowered.
@@ -73,13 +74,18 @@ func (s *Stepper) wasteful(limits stepper.Limits) bool {
 	return s.Bytes() > max(limits.MaxBytes(), smallUniverse)
 }
 
+// Leap implements stepper.Leaper.
+func (s *Stepper) Leap(remaining int64, limits stepper.Limits) int64 {
+	return s.leaps.next(remaining, s.universe.loaded, limits.MaxBytes())
+}
+
 // Step takes one leap, or goes on with one that was halted.
 func (s *Stepper) Step(_, remaining int64, limits stepper.Limits) (stepper.Progress, error) {
 	if s.wasteful(limits) {
 		return stepper.Progress{}, stepper.ErrWasteful
 	}
 	u := s.universe
-	began, generations := time.Now(), s.leaps.next(remaining, u.loaded, limits.MaxBytes())
+	began, generations := time.Now(), s.Leap(remaining, limits)
 	err := u.Step(generations, limits)
 	s.leaps.learn(generations, time.Since(began), u.chaotic, err == nil)
 	progress := stepper.Progress{Learning: !u.chaotic && !u.pairing && remaining > shortestLeap}
