@@ -1,7 +1,9 @@
 package rule
 
 import (
-	"lifescope/life/internal/rulefile"
+	"cmp"
+	"sync"
+
 	"lifescope/life/internal/ruletables"
 )
 
@@ -13,11 +15,12 @@ func TabledPresets() (presets []Preset) {
 	return presets
 }
 
-func builtIn(name string) (rulefile.File, bool) {
+// builtInTables holds them by the nameKey of each of their names.
+var builtInTables = sync.OnceValue(func() map[string]ruletables.Table {
+	byKey := map[string]ruletables.Table{}
 	for _, table := range ruletables.All() {
-		if key := nameKey(name); key == nameKey(table.Name) || table.OldName != "" && key == nameKey(table.OldName) {
-			return table.File(), true
-		}
+		byKey[nameKey(table.Name)] = table
+		byKey[nameKey(cmp.Or(table.OldName, table.Name))] = table
 	}
-	return rulefile.File{}, false
-}
+	return byKey
+})

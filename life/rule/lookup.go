@@ -72,10 +72,11 @@ func (l Lookup) rule(name string) (Rule, bool, error) {
 		}
 		return tabled(content), true, nil
 	}
-	own, ok := builtIn(name)
+	table, ok := builtInTables()[nameKey(name)]
 	if !ok {
 		return Rule{}, false, nil
 	}
+	own := table.File()
 	own.Looks = content.Or(own.Looks)
 	return tabled(own), true, nil
 }

@@ -100,19 +100,35 @@ func otherNames() map[string]string {
 	}
 }
 
-// spellings holds every named rule by its nameKey.
-var spellings = sync.OnceValue(func() map[string]string {
+// These hold the named rules of each kind, in lower case and by nameKey.
+var (
+	spellings = sync.OnceValue(func() map[string]string {
+		byKey := byNameKey(namedRules())
+		for name, spelling := range otherNames() {
+			byKey[nameKey(name)] = spelling
+		}
+		return byKey
+	})
+	generationsSpellings = sync.OnceValue(func() map[string]string { return byNameKey(namedGenerations()) })
+	rangedSpellings      = sync.OnceValue(func() map[string]string { return byNameKey(namedRanged()) })
+)
+
+func byNameKey(rules []namedRule) map[string]string {
 	byKey := map[string]string{}
-	for name, spelling := range otherNames() {
-		byKey[nameKey(name)] = spelling
-	}
-	for _, named := range namedRules() {
+	for _, named := range rules {
 		for _, name := range append(strings.Fields(named.aliases), named.name) {
-			byKey[nameKey(name)] = named.spelling
+			byKey[nameKey(name)] = strings.ToLower(named.spelling)
 		}
 	}
 	return byKey
-})
+}
+
+// IsName reports whether the text is the name of a rule that needs no file. It is far quicker than a ParseAny that fails.
+func IsName(text string) bool {
+	key := nameKey(text)
+	_, tabled := builtInTables()[key]
+	return tabled || spellings()[key] != "" || generationsSpellings()[key] != "" || rangedSpellings()[key] != ""
+}
 
 // nameKey drops the case, spacing and punctuation in which spellings of a name differ.
 // A sign at either end makes another name, as in Conway++.
@@ -130,8 +146,4 @@ func nameKey(name string) string {
 		}
 		return r
 	}, name)
-}
-
-func listed(words, word string) bool {
-	return word != "" && strings.Contains(" "+words+" ", " "+word+" ")
 }

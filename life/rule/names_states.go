@@ -29,13 +29,12 @@ func PresetsWithStates() []Preset {
 }
 
 func namedWithStates(name string) (Rule, bool) {
-	for _, named := range namedGenerations() {
-		if nameKey(name) == nameKey(named.name) {
-			r, err := parseBody(named.spelling)
-			return r, err == nil
-		}
+	spelling, named := generationsSpellings()[nameKey(name)]
+	if !named {
+		return Rule{}, false
 	}
-	return Rule{}, false
+	r, err := parseBody(spelling)
+	return r, err == nil
 }
 
 // nameWithStates is Name for a rule of more than two states, on the plane.

@@ -37,12 +37,7 @@ var (
 // parseRanged reads a whole rule that has no blanks. If it is no attempt at a Ranged one, isRanged is false.
 func parseRanged(text string) (r Rule, isRanged bool, err error) {
 	body, gridText, _ := strings.Cut(strings.ToLower(text), ":")
-	key := nameKey(body)
-	for _, named := range namedRanged() {
-		if key == nameKey(named.name) || listed(named.aliases, key) {
-			body = strings.ToLower(named.spelling)
-		}
-	}
+	body = cmp.Or(rangedSpellings()[nameKey(body)], body)
 	if !rangedStart().MatchString(body) {
 		return Rule{}, false, nil
 	}

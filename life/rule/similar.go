@@ -4,30 +4,38 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Misspelt returns the well-known name from which a word differs by one slip of the hand, or "".
 // A plural is no slip, and short names are too near to ordinary words unless they begin alike.
 func Misspelt(word string) string {
 	const short = 5
-	key, names := nameKey(word), slices.Sorted(maps.Keys(otherNames()))
-	for _, named := range slices.Concat(namedRules(), namedGenerations()) {
-		names = append(names, named.name)
-	}
+	key := nameKey(word)
 	if _, plural := spellings()[strings.TrimSuffix(key, "s")]; plural {
 		return ""
 	}
-	for _, name := range append(names, "LifeHistory", "LifeSuper", "WireWorld") {
-		known := nameKey(name)
-		if len(key) < short || len(known) < short || min(len(key), len(known)) == short && key[:2] != known[:2] {
-			continue
-		}
-		if oneSlipApart(key, known) {
-			return name
+	for _, known := range wellKnownNames() {
+		shorter := min(len(key), len(known.key))
+		if (shorter > short || shorter == short && key[:2] == known.key[:2]) && oneSlipApart(key, known.key) {
+			return known.name
 		}
 	}
 	return ""
 }
+
+type keyedName struct{ name, key string }
+
+var wellKnownNames = sync.OnceValue(func() (keyed []keyedName) {
+	names := slices.Sorted(maps.Keys(otherNames()))
+	for _, named := range slices.Concat(namedRules(), namedGenerations()) {
+		names = append(names, named.name)
+	}
+	for _, name := range append(names, "LifeHistory", "LifeSuper", "WireWorld") {
+		keyed = append(keyed, keyedName{name, nameKey(name)})
+	}
+	return keyed
+})
 
 // oneSlipApart reports whether a letter is added, dropped, changed or swapped with the next.
 func oneSlipApart(a, b string) bool {

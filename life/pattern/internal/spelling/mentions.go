@@ -40,7 +40,7 @@ func OtherIn(line string, own rule.Rule) string {
 			return mentions[at]
 		}
 	}
-	if title := TrimPunctuation(line); len(words) <= longestName && !IsRule(title) && (rule.Misspelt(title) != "" || unknownName().MatchString(title)) {
+	if title := TrimPunctuation(line); len(words) <= longestName && (rule.Misspelt(title) != "" || unknownName().MatchString(title)) && !IsRule(title) {
 		return title
 	}
 	return ""
@@ -86,8 +86,7 @@ func mentionsAt(words []string, i int) []string {
 			continue
 		}
 		name := TrimPunctuation(word + " " + strings.Join(words[i+1:end], " "))
-		_, err := rule.Parse(name)
-		known := IsRule(name) || strings.Contains(err.Error(), "multi-state")
+		known := IsRule(name) || MarksOf(name) != rule.TwoState
 		if known && (len(name) > 3 || len(name) == 3 && name[0] == 'W') && name != "History" && name != "Super" {
 			return append(mentions, name)
 		}

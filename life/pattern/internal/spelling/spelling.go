@@ -56,8 +56,18 @@ func Tidy(text string) string { return strings.Join(strings.FieldsFunc(text, cha
 
 // IsRule reports whether Parse reads the text.
 func IsRule(text string) bool {
+	if !mayBeRule(text) {
+		return false
+	}
 	_, err := Parse(text)
 	return err == nil
+}
+
+// mayBeRule spares most prose the parser, which is slow to explain a failure.
+func mayBeRule(text string) bool {
+	text = strings.ToLower(Tidy(text))
+	spelt := len(text) <= len("b s") || strings.ContainsAny(text[:len("b s")], chars.Digits) || strings.ContainsAny(text, `/\_:`) || strings.HasPrefix(text, "map")
+	return spelt || rule.IsName(text) || MarksOf(text) != rule.TwoState || strings.HasSuffix(text, "investigator")
 }
 
 // Unmarked returns the rule in which the live cells run.
