@@ -69,6 +69,8 @@ func (s *Session) restore(id store.ID, name string, show bool) {
 			case err != nil:
 				s.Say(text.Warning, err.Error())
 			case !s.isOpen(own):
+				// The document that was closed may still be at work, and would then autosave over this one.
+				s.awake = slices.DeleteFunc(s.awake, func(closed *document.Document) bool { return closed.ID() == own })
 				d := document.New(&s.Shared, own, work, bytes, s.frame())
 				d.Restored(work)
 				s.putBack(d, show)

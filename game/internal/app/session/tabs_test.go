@@ -98,6 +98,26 @@ func TestALargeClosedTabComesBackFromItsAutosave(t *testing.T) {
 	simtest.Want(t, w.sim().Snapshot(), soup)
 }
 
+// The closed document is still filling in its population graph, after which it would autosave once more.
+func TestALargeTabReopenedAtOnceIsNotShelvedAgain(t *testing.T) {
+	dir := t.TempDir()
+	w := start(t, dir, "acorn")
+	w.OpenPattern(pattern.Pattern{Snapshot: simtest.Soup(512, 1), Name: "Soup"})
+	w.sim().GoTo(300)
+	for w.sim().Snapshot().Generation < 300 {
+		w.tick()
+	}
+	w.CloseTab(w.current)
+	w.ReopenTab()
+	for len(w.Tabs()) < 2 {
+		w.loader.poll()
+	}
+	w.Turn(1)
+	w.Tabs()[1].Autosave()
+	w.settle()
+	w.restart(dir).wantTabs("[Acorn], Soup")
+}
+
 func TestClosedTabsStayClosed(t *testing.T) {
 	dir := t.TempDir()
 	w := start(t, dir, "acorn", "glider")
