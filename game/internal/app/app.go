@@ -73,6 +73,9 @@ func New(config Config) *App {
 // UI returns the context that holds the last tick's display list.
 func (a *App) UI() *ui.Context { return &a.ui }
 
+// Commands returns all that the user can ask for.
+func (a *App) Commands() []*command.Command { return a.commands.All() }
+
 // Window returns how the window should be now.
 func (a *App) Window() Window {
 	return Window{

@@ -22,8 +22,9 @@ func (r *randomUser) checkRestart() {
 		}
 		return tabs
 	}
+	want := describe(r.user) // Closing ends work that is under way in other tabs.
 	r.Close()
-	if got, want := describe(launchIn(r.t, r.dir, "", 900, 600, 1)), describe(r.user); !slices.Equal(got, want) {
+	if got := describe(launchIn(r.t, r.dir, "", 900, 600, 1)); !slices.Equal(got, want) {
 		r.t.Errorf("after a restart the tabs are\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
 }

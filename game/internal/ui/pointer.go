@@ -125,6 +125,16 @@ func (c *Context) Wheel(id ID, r Rect) Point {
 // Shield keeps the pointer and the wheel from whatever lies under r.
 func (c *Context) Shield(r Rect) { c.addRegion("", r, true, true) }
 
+// Reachable returns the middle of each widget of the last tick that a click there would reach.
+func (c *Context) Reachable() (middles []Point) {
+	for _, r := range c.pointer.regions {
+		if top := c.pointer.topmost(r.area.Middle(), func(r region) bool { return r.pointer }); r.id != "" && top == r {
+			middles = append(middles, r.area.Middle())
+		}
+	}
+	return middles
+}
+
 // Find returns where a widget was in the last tick.
 func (c *Context) Find(id ID) (Rect, bool) {
 	for _, r := range c.pointer.regions {

@@ -4,8 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/binary"
-	"image"
+	"flag"
 	"image/png"
 	"io/fs"
 	"os"
@@ -20,10 +19,25 @@ import (
 )
 
 // patience is how long anything may take on a slow, busy machine. Only a failing test waits it out.
-const patience = 60 * time.Second
+const patience = 2 * time.Minute
+
+var prebuilt = flag.String("program", "", "the lifescope to drive, in place of one built now")
+
+// program is what the desktops of one test share.
+type program struct {
+	path    string
+	shaders string // a folder
+}
+
+func newProgram(t *testing.T) program { return program{build(t), t.TempDir()} }
 
 // build compiles the program and returns its path.
 func build(t *testing.T) string {
+	if *prebuilt != "" {
+		path, err := filepath.Abs(*prebuilt)
+		expect.OK(t, err)
+		return path
+	}
 	const root = "../../.."
 	// The test cache knows only the files that this process has looked at.
 	expect.OK(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -33,7 +47,7 @@ func build(t *testing.T) string {
 		return err
 	}))
 	program := filepath.Join(t.TempDir(), "lifescope")
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-o", program, root).CombinedOutput(); err != nil {
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", program, root).CombinedOutput(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
 	return program
@@ -54,15 +68,16 @@ func need(t *testing.T, tool string) string {
 // desktop is an X server and an empty home folder.
 type desktop struct {
 	t       *testing.T
-	program string
+	program program
 	home    string
 	tools   string // the program's whole PATH, so that it finds no file dialog of the machine's
-	server  *os.Process
 	display string
-	frame   string // the file in which the server keeps its screen
+	env     []string
+	screen  screen
+	other   *neighbour
 }
 
-func newDesktop(t *testing.T, program, screenSize string) *desktop {
+func newDesktop(t *testing.T, program program, screenSize string) *desktop {
 	need(t, "xdotool")
 	d := &desktop{t: t, program: program, home: t.TempDir(), tools: t.TempDir()}
 	expect.OK(t, os.Symlink(need(t, "xclip"), filepath.Join(d.tools, "xclip")))
@@ -85,15 +100,20 @@ func newDesktop(t *testing.T, program, screenSize string) *desktop {
 		stop()
 		t.Fatalf("Xvfb did not start: %s", &complaints)
 	}
-	d.server = server.Process
-	d.display, d.frame = ":"+strings.TrimSpace(number), filepath.Join(frames, "Xvfb_screen0")
+	d.display, d.screen = ":"+strings.TrimSpace(number), mapScreen(t, filepath.Join(frames, "Xvfb_screen0"))
+	d.env = []string{
+		"DISPLAY=" + d.display, "HOME=" + d.home, "PATH=" + d.tools, "LANG=C.UTF-8",
+		// Drawing in software is most of the cost. So shaders are compiled once, and it has no threads to keep in step.
+		"MESA_SHADER_CACHE_DIR=" + program.shaders, "LP_NUM_THREADS=0",
+	}
+	d.other = d.neighbour()
 	return d
 }
 
 func (d *desktop) command(ctx context.Context, name string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, name, args...)
 	command.Dir = d.home
-	command.Env = []string{"DISPLAY=" + d.display, "HOME=" + d.home, "PATH=" + d.tools, "LANG=C.UTF-8"}
+	command.Env = d.env
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	return command
 }
@@ -136,20 +156,6 @@ func (d *desktop) file(name, content string) string {
 	return path
 }
 
-// screenshot reads the server's screen: an XWD header, and then rows of blue, green, red and a spare byte.
-func (d *desktop) screenshot() *image.RGBA {
-	data, err := os.ReadFile(d.frame)
-	expect.OK(d.t, err)
-	const width, height = 4, 5 // words of the header
-	word := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
-	screen := &image.RGBA{Rect: image.Rect(0, 0, word(width), word(height)), Stride: 4 * word(width)}
-	screen.Pix = data[len(data)-screen.Stride*word(height):]
-	for i := 0; i < len(screen.Pix); i += 4 {
-		screen.Pix[i], screen.Pix[i+2], screen.Pix[i+3] = screen.Pix[i+2], screen.Pix[i], 0xff
-	}
-	return screen
-}
-
 // waitFor polls until done reports true.
 func (d *desktop) waitFor(what string, done func() bool) {
 	d.t.Helper()
@@ -164,7 +170,7 @@ func (d *desktop) waitFor(what string, done func() bool) {
 func (d *desktop) fail(why string) {
 	d.t.Helper()
 	var picture bytes.Buffer
-	expect.OK(d.t, png.Encode(&picture, d.screenshot()))
+	expect.OK(d.t, png.Encode(&picture, d.screen))
 	path := filepath.Join(d.t.ArtifactDir(), "screen.png")
 	expect.OK(d.t, os.WriteFile(path, picture.Bytes(), 0o600))
 	d.t.Fatalf("%s\nwith -artifacts, the screen is kept in %s", why, path)

@@ -2,12 +2,15 @@ package windowtest
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"lifescope/game/internal/expect"
 	"lifescope/life"
@@ -18,10 +21,19 @@ import (
 func (w *window) inOneFrame(keys string) {
 	w.t.Helper()
 	expect.OK(w.t, w.process.Process.Signal(syscall.SIGSTOP))
-	w.waitFor("the program to stop", func() bool { return asleep(w.process.Process) })
+	w.waitFor("the program to stop", func() bool { return stopped(w.process.Process) })
 	w.xdotool(append([]string{"key"}, strings.Fields(keys)...)...)
 	expect.OK(w.t, w.process.Process.Signal(syscall.SIGCONT))
 	w.settle()
+}
+
+// stopped reports whether every thread of a process has stopped.
+func stopped(p *os.Process) bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", p.Pid))
+	return !slices.ContainsFunc(threads, func(path string) bool {
+		stat, _ := os.ReadFile(path)
+		return !bytes.Contains(stat, []byte(") T "))
+	})
 }
 
 func population(want int64) func(life.Shape) bool {
@@ -46,7 +58,7 @@ func slowFrames(_ *testing.T, d *desktop) {
 
 func drops(t *testing.T, d *desktop) {
 	w, _, _ := openBlock(d)
-	n := d.neighbour()
+	n := d.other
 	link, folder := filepath.Join(d.home, "link.rle"), filepath.Join(d.home, "my patterns")
 	expect.OK(t, os.Symlink("nowhere", link))
 	expect.OK(t, os.Mkdir(folder, 0o700))
@@ -72,21 +84,15 @@ func drops(t *testing.T, d *desktop) {
 }
 
 // message returns the box of what is shown at the top of the plane, in the colour of the panels.
-func (w *window) message() (box image.Rectangle) {
-	screen := w.screenshot()
-	for y := openPlane.Min.Y; y < openPlane.Min.Y+40; y++ {
-		for x := openPlane.Min.X; x < openPlane.Max.X; x++ {
-			if screen.RGBAAt(x, y) == screen.RGBAAt(2, 2) {
-				box = box.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return box
+func (w *window) message() image.Rectangle {
+	top := openPlane
+	top.Max.Y = top.Min.Y + 40
+	return w.screen.find(top, w.screen.corner())
 }
 
 func smallScreen(t *testing.T, d *desktop) {
 	d = newDesktop(t, d.program, "1366x768")
-	n := d.neighbour()
+	n := d.other
 	n.setScale(150)
 	w := d.open("Block", "block")
 	const titleAndTaskbar = 120
@@ -94,15 +100,14 @@ func smallScreen(t *testing.T, d *desktop) {
 	if size.X > 1366 || size.Y > 768-titleAndTaskbar || size.X < 1300 {
 		t.Errorf("the window is %v", size)
 	}
-	if play := image.Pt(175, size.Y-84); w.screenshot().RGBAAt(play.X, play.Y).G < render.Dark().Cell.G/2 {
+	if play := image.Pt(175, size.Y-84); w.screen.colour(play).G < render.Dark().Cell.G/2 {
 		d.fail("Play is not above the status line")
 	}
 
-	// The window is idle, and is given time to doze off, since its last frames would hide the fault.
-	for range 4 {
-		w.settle()
-	}
-	before := w.screenshot()
+	// Only a window that has dozed off can show the fault. One that is slower to do so passes anyway.
+	w.settle()
+	time.Sleep(time.Second)
+	before := w.screen.checksum()
 	n.passOver()
-	w.waitFor("the uncovered window to be painted", func() bool { return bytes.Equal(w.screenshot().Pix, before.Pix) })
+	w.waitFor("the uncovered window to be painted", func() bool { return w.screen.checksum() == before })
 }

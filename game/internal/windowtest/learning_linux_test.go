@@ -11,28 +11,15 @@ import (
 	"lifescope/render"
 )
 
-// shows reports whether any pixel of an area has a colour.
-func (w *window) shows(area image.Rectangle, colour color.RGBA) bool {
-	screen := w.screenshot()
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if screen.RGBAAt(x, y) == colour {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 func lawsAndPalette(_ *testing.T, d *desktop) {
 	w, path, at := openBlock(d)
 	colours := skin.Palette(render.Dark())
 	wantFate := func(what string, x, y int, colour color.RGBA) {
 		besideNumber := at(x, y).Add(image.Pt(-8, 3))
-		w.waitFor(what, func() bool { return w.screenshot().RGBAAt(besideNumber.X, besideNumber.Y) == colour })
+		w.waitFor(what, func() bool { return w.screen.colour(besideNumber) == colour })
 	}
 	w.xdotool("key", "w")
-	w.waitFor("the legend", func() bool { return w.shows(image.Rect(740, 140, 780, 340), colours.Danger) })
+	w.waitFor("the legend", func() bool { return w.screen.shows(image.Rect(740, 140, 780, 340), colours.Danger) })
 	w.click(at(2, 0))
 	wantFate("the block to be crowded", 1, 0, colours.Danger)
 
@@ -56,11 +43,11 @@ func tour(_ *testing.T, d *desktop) {
 			w.act("key", "shift+space")
 			w.xdotool("type", "====")
 		} else {
-			w.xdotool("type", keys) // = is Faster
+			w.act("type", "--delay", "0", keys) // = is Faster
 		}
-		w.waitFor("the lesson of '"+keys+"' to be learnt", func() bool { return w.shows(card, accent) })
+		w.waitFor("the lesson of '"+keys+"' to be learnt", func() bool { return w.screen.shows(card, accent) })
 		w.xdotool("key", "Return")
-		w.waitFor("the next lesson", func() bool { return !w.shows(card, accent) || !strings.Contains(w.title(), "Tour") })
+		w.waitFor("the next lesson", func() bool { return !w.screen.shows(card, accent) || !strings.Contains(w.title(), "Tour") })
 		w.settle()
 	}
 	w.waitForTitle("gun")

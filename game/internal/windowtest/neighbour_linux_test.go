@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
@@ -14,12 +15,16 @@ import (
 	"lifescope/game/internal/expect"
 )
 
-// neighbour is another program on the desktop, with a window that can cover ours or drop files on it.
+// neighbour is another program on the desktop, with a window that can cover ours, drop files on it, or ask whether it is alive.
 type neighbour struct {
 	*desktop
-	x      *xgb.Conn
-	screen *xproto.ScreenInfo
-	id     xproto.Window
+	x     *xgb.Conn
+	root  xproto.Window
+	id    xproto.Window
+	atoms map[string]xproto.Atom
+
+	pongs    chan struct{}
+	requests chan xproto.SelectionRequestEvent
 }
 
 func (d *desktop) neighbour() *neighbour {
@@ -30,19 +35,67 @@ func (d *desktop) neighbour() *neighbour {
 	x, err := xgb.NewConnNet(socket)
 	expect.OK(d.t, err)
 	d.t.Cleanup(x.Close)
-	n := &neighbour{desktop: d, x: x, screen: xproto.Setup(x).DefaultScreen(x)}
+	s := xproto.Setup(x).DefaultScreen(x)
+	n := &neighbour{
+		desktop: d, x: x, root: s.Root, atoms: map[string]xproto.Atom{},
+		pongs: make(chan struct{}, 1), requests: make(chan xproto.SelectionRequestEvent, 1),
+	}
 	n.id, err = xproto.NewWindowId(x)
 	expect.OK(d.t, err)
-	s := n.screen
 	expect.OK(d.t, xproto.CreateWindowChecked(x, s.RootDepth, n.id, s.Root, 0, 0, s.WidthInPixels, s.HeightInPixels, 0,
 		xproto.WindowClassInputOutput, s.RootVisual, xproto.CwBackPixel, []uint32{s.WhitePixel}).Check())
+	expect.OK(d.t, xproto.ChangeWindowAttributesChecked(x, s.Root, xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureNotify}).Check())
+	go func() {
+		for event, err := x.WaitForEvent(); event != nil || err != nil; event, err = x.WaitForEvent() {
+			switch event := event.(type) {
+			case xproto.ClientMessageEvent:
+				if event.Window == s.Root {
+					n.pongs <- struct{}{}
+				}
+			case xproto.SelectionRequestEvent:
+				n.requests <- event
+			}
+		}
+	}()
 	return n
 }
 
+// tell sends a window a message of one of the desktop's protocols.
+func (n *neighbour) tell(w *window, kind string, words ...uint32) {
+	data := xproto.ClientMessageDataUnionData32New(append(words, make([]uint32, 5-len(words))...))
+	n.send(w.xID(), xproto.ClientMessageEvent{Format: 32, Window: w.xID(), Type: n.atom(kind), Data: data})
+}
+
+func (n *neighbour) send(to xproto.Window, event xgb.Event) {
+	xproto.SendEvent(n.x, false, to, 0, string(event.Bytes()))
+}
+
+// ping asks a window whether it is alive, as a window manager does. It answers when it next reads its input.
+func (n *neighbour) ping(w *window) {
+	n.t.Helper()
+	n.tell(w, "WM_PROTOCOLS", uint32(n.atom("_NET_WM_PING")), xproto.TimeCurrentTime, uint32(w.xID()))
+	await(w, "the window to answer", n.pongs)
+}
+
+func await[T any](w *window, what string, from <-chan T) (value T) {
+	w.t.Helper()
+	select {
+	case value = <-from:
+	case <-w.ended:
+		w.mustLive()
+	case <-time.After(patience):
+		w.fail("gave up waiting for " + what)
+	}
+	return value
+}
+
 func (n *neighbour) atom(name string) xproto.Atom {
-	reply, err := xproto.InternAtom(n.x, false, uint16(len(name)), name).Reply()
-	expect.OK(n.t, err)
-	return reply.Atom
+	if n.atoms[name] == 0 {
+		reply, err := xproto.InternAtom(n.x, false, uint16(len(name)), name).Reply()
+		expect.OK(n.t, err)
+		n.atoms[name] = reply.Atom
+	}
+	return n.atoms[name]
 }
 
 func (n *neighbour) setText(window xproto.Window, property, kind xproto.Atom, text string) {
@@ -51,14 +104,14 @@ func (n *neighbour) setText(window xproto.Window, property, kind xproto.Atom, te
 
 // setScale does what a desktop's settings do, for programs that start later.
 func (n *neighbour) setScale(percent int) {
-	n.setText(n.screen.Root, xproto.AtomResourceManager, xproto.AtomString, "Xft.dpi:\t"+strconv.Itoa(96*percent/100)+"\n")
+	n.setText(n.root, xproto.AtomResourceManager, xproto.AtomString, "Xft.dpi:\t"+strconv.Itoa(96*percent/100)+"\n")
 }
 
 // passOver covers the whole screen and leaves it again.
 func (n *neighbour) passOver() {
 	expect.OK(n.t, xproto.MapWindowChecked(n.x, n.id).Check())
 	expect.OK(n.t, xproto.ConfigureWindowChecked(n.x, n.id, xproto.ConfigWindowStackMode, []uint32{xproto.StackModeAbove}).Check())
-	n.waitFor("the screen to be covered", func() bool { return n.screenshot().RGBAAt(2, 2).R == 0xff })
+	n.waitFor("the screen to be covered", func() bool { return n.screen.corner().R == 0xff })
 	expect.OK(n.t, xproto.UnmapWindowChecked(n.x, n.id).Check())
 }
 
@@ -78,30 +131,18 @@ func (n *neighbour) sizeOf(w *window) image.Point {
 func (n *neighbour) drop(w *window, paths ...string) {
 	const version, at = 5, 300<<16 | 300
 	list, selection := n.atom("text/uri-list"), n.atom("XdndSelection")
-	send := func(to xproto.Window, event []byte) {
-		expect.OK(n.t, xproto.SendEventChecked(n.x, false, to, 0, string(event)).Check())
-	}
-	tell := func(kind string, a, b, c, d uint32) {
-		data := xproto.ClientMessageDataUnionData32New([]uint32{uint32(n.id), a, b, c, d})
-		send(w.xID(), xproto.ClientMessageEvent{Format: 32, Window: w.xID(), Type: n.atom(kind), Data: data}.Bytes())
-	}
 	expect.OK(n.t, xproto.SetSelectionOwnerChecked(n.x, n.id, selection, xproto.TimeCurrentTime).Check())
-	tell("XdndEnter", version<<24, uint32(list), 0, 0)
-	tell("XdndPosition", 0, at, xproto.TimeCurrentTime, uint32(n.atom("XdndActionCopy")))
-	tell("XdndDrop", 0, xproto.TimeCurrentTime, 0, 0)
+	n.tell(w, "XdndEnter", uint32(n.id), version<<24, uint32(list))
+	n.tell(w, "XdndPosition", uint32(n.id), 0, at, xproto.TimeCurrentTime, uint32(n.atom("XdndActionCopy")))
+	n.tell(w, "XdndDrop", uint32(n.id), 0, xproto.TimeCurrentTime)
 
-	var request xproto.SelectionRequestEvent
-	n.waitFor("the window to ask what is dropped", func() (asked bool) {
-		event, _ := n.x.PollForEvent()
-		request, asked = event.(xproto.SelectionRequestEvent)
-		return asked
-	})
+	request := await(w, "the window to ask what is dropped", n.requests)
 	var uris string
 	for _, path := range paths {
 		uris += (&url.URL{Scheme: "file", Path: path}).String() + "\r\n"
 	}
 	n.setText(request.Requestor, request.Property, list, uris)
-	send(request.Requestor, xproto.SelectionNotifyEvent{
+	n.send(request.Requestor, xproto.SelectionNotifyEvent{
 		Time: request.Time, Requestor: request.Requestor, Selection: selection, Target: list, Property: request.Property,
-	}.Bytes())
+	})
 }

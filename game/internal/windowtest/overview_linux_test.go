@@ -31,7 +31,7 @@ func overview(t *testing.T, d *desktop) {
 		t.Fatalf("the overview shows cells only in %v", dots)
 	}
 	lone, blinker := image.Pt(dots.Max.X-2, dots.Min.Y+1), image.Pt(dots.Min.X+1, dots.Max.Y-2)
-	if w.screenshot().RGBAAt(lone.X, lone.Y) != render.Dark().Cell {
+	if w.screen.colour(lone) != render.Dark().Cell {
 		t.Fatal("the lone cell does not show")
 	}
 	w.xdotool("mousemove", fmt.Sprint(lone.X), fmt.Sprint(lone.Y))

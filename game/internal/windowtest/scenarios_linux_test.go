@@ -24,8 +24,8 @@ func TestWindow(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the window tests are not short")
 	}
-	program := build(t)
-	t.Run("no display", func(t *testing.T) { noDisplay(t, program) })
+	program := newProgram(t)
+	t.Run("no display", func(t *testing.T) { noDisplay(t, program.path) })
 	for _, scenario := range []struct {
 		name string
 		run  func(*testing.T, *desktop)
@@ -45,6 +45,7 @@ func TestWindow(t *testing.T) {
 		{"the laws and the palette", lawsAndPalette},
 		{"the tour", tour},
 		{"slow frames", slowFrames},
+		{"keyboard layouts", layouts},
 		{"drops", drops},
 		{"a small screen, and being uncovered", smallScreen},
 	} {
@@ -68,8 +69,13 @@ func noDisplay(t *testing.T, program string) {
 // copyUntil presses Ctrl+C until the clipboard holds a pattern that satisfies done.
 func (w *window) copyUntil(what string, done func(life.Shape) bool) {
 	w.t.Helper()
+	w.copyWith("ctrl+c", what, done)
+}
+
+func (w *window) copyWith(key, what string, done func(life.Shape) bool) {
+	w.t.Helper()
 	w.waitFor(what, func() bool {
-		w.xdotool("key", "ctrl+c", "sleep", "0.1")
+		w.act("key", key)
 		p, err := pattern.Read(w.t.Context(), strings.NewReader(w.clipboard()), pattern.ReadOptions{})
 		return err == nil && done(p.Shape)
 	})
@@ -165,7 +171,7 @@ func clipboard(t *testing.T, d *desktop) {
 	d.waitFor("a forum post on the clipboard", func() bool { d.offerClipboard(post); return d.clipboard() == post })
 	w.moveTo(at(6, 0))
 	w.press("ctrl+v")
-	w.waitFor("the paste to float", func() bool { return w.screenshot().RGBAAt(at(6, 1).X, at(6, 1).Y).B > 128 })
+	w.waitFor("the paste to float", func() bool { return w.screen.colour(at(6, 1)).B > 128 })
 	w.click(at(6, 1))
 	w.wantSaved(path, 0, shape(`
 		OO....O.

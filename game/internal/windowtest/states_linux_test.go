@@ -15,7 +15,7 @@ func states(_ *testing.T, d *desktop) {
 	w, _, at := openBlock(d)
 	wall, swatch := render.Dark().Key(simtest.Rule("LifeHistory")).Colour(rule.Wall), image.Pt(240, 69)
 	w.xdotool("key", "shift+t")
-	w.waitFor("the palette", func() bool { return w.screenshot().RGBAAt(swatch.X, swatch.Y) == wall })
+	w.waitFor("the palette", func() bool { return w.screen.colour(swatch) == wall })
 	w.press("3")
 	w.click(at(0, 0))
 	w.click(swatch)
@@ -24,7 +24,7 @@ func states(_ *testing.T, d *desktop) {
 	w.press("q")
 	w.click(at(1, 1))
 	w.waitFor("the states to be copied", func() bool {
-		w.xdotool("key", "ctrl+c", "sleep", "0.1")
+		w.act("key", "ctrl+c")
 		return strings.Contains(w.clipboard(), "rule = LifeHistory\nCA.F$AC!")
 	})
 }

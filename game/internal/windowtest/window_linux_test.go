@@ -4,11 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/color"
-	"os"
 	"os/exec"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -39,7 +35,7 @@ type window struct {
 // open starts the program and waits until its title holds the given text.
 func (d *desktop) open(title string, args ...string) *window {
 	d.t.Helper()
-	w := &window{desktop: d, process: d.command(d.t.Context(), d.program, args...), ended: make(chan struct{})}
+	w := &window{desktop: d, process: d.command(d.t.Context(), d.program.path, args...), ended: make(chan struct{})}
 	w.process.Stdout, w.process.Stderr, w.process.WaitDelay = &w.output, &w.output, time.Second
 	expect.OK(d.t, w.process.Start())
 	go func() {
@@ -47,8 +43,9 @@ func (d *desktop) open(title string, args ...string) *window {
 		close(w.ended)
 	}()
 	d.t.Cleanup(func() {
-		if w.kill(); w.output.Len() > 0 {
-			d.t.Logf("the program printed:\n%s", &w.output)
+		w.kill()
+		if printed := w.printed(); printed != "" {
+			d.t.Logf("the program printed:\n%s", printed)
 		}
 	})
 	d.waitFor("a window", func() bool {
@@ -58,7 +55,7 @@ func (d *desktop) open(title string, args ...string) *window {
 	})
 	d.xdotool("windowmove", w.id, "0", "0", "windowfocus", "--sync", w.id)
 	w.waitForTitle(title)
-	d.waitFor("the first frame", func() bool { return d.screenshot().RGBAAt(2, 2) == skin.Palette(render.Dark()).Panel })
+	d.waitFor("the first frame", func() bool { return d.screen.corner() == skin.Palette(render.Dark()).Panel })
 	w.settle()
 	return w
 }
@@ -85,9 +82,11 @@ func (w *window) kill() {
 	<-w.ended
 }
 
-func (w *window) quit() {
+func (w *window) quit() { w.t.Helper(); w.quitWith("ctrl+q") }
+
+func (w *window) quitWith(key string) {
 	w.t.Helper()
-	w.xdotool("key", "ctrl+q")
+	w.xdotool("key", key)
 	w.waitFor("the program to end", func() bool { return !w.running() })
 	if !w.process.ProcessState.Success() {
 		w.t.Fatalf("the program ended with %v", w.process.ProcessState)
@@ -101,44 +100,32 @@ func (w *window) waitForTitle(text string) {
 	w.waitFor(fmt.Sprintf("%q in the title", text), func() bool { return strings.Contains(w.title(), text) })
 }
 
-// act sends events and waits until the screen shows that they have arrived. The window
-// reads its input once a frame, so without that a slow one would merge or reorder them.
+// awaitFrames returns when the window has read its input so many more times, which it does once a frame.
+func (w *window) awaitFrames(count int) {
+	w.t.Helper()
+	for range count {
+		w.other.ping(w)
+	}
+}
+
+// act sends events and waits until the window has read them, so that a slow one cannot merge them with the next.
 func (w *window) act(args ...string) {
 	w.t.Helper()
-	before := w.screenshot()
 	w.xdotool(args...)
-	w.waitFor("an answer to "+strings.Join(args, " "), func() bool {
-		w.mustLive()
-		return !bytes.Equal(w.screenshot().Pix, before.Pix)
-	})
+	w.awaitFrames(2)
 }
 
-// settle waits until the screen has stopped changing. On a busy machine that may only mean that
-// the program is not getting its turn, so only the moments count at which it is seen to be idle.
+// settle waits until frames go by that change nothing. Counting those, and not time, makes it as right on a busy machine.
 func (w *window) settle() {
 	w.t.Helper()
-	last, quiet := w.screenshot(), 0
 	w.waitFor("the screen to come to rest", func() bool {
-		idle := asleep(w.process.Process) && asleep(w.server)
-		if now := w.screenshot(); !bytes.Equal(now.Pix, last.Pix) {
-			last, quiet = now, 0
-		} else if idle {
-			quiet++
-		}
-		return quiet == 5
+		before := w.screen.checksum()
+		w.awaitFrames(4)
+		return w.screen.checksum() == before
 	})
 }
 
-// asleep reports whether no thread of a process is running or waiting for a processor.
-func asleep(p *os.Process) bool {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", p.Pid))
-	return !slices.ContainsFunc(threads, func(path string) bool {
-		stat, _ := os.ReadFile(path)
-		return bytes.Contains(stat, []byte(") R "))
-	})
-}
-
-// press taps keys, named as xdotool names them, each of which must change the screen.
+// press taps keys, named as xdotool names them.
 func (w *window) press(keys ...string) {
 	w.t.Helper()
 	for _, key := range keys {
@@ -149,7 +136,7 @@ func (w *window) press(keys ...string) {
 
 // dimmed reports whether a dialog is open.
 func (w *window) dimmed() bool {
-	return w.screenshot().RGBAAt(2, 2) != skin.Palette(render.Dark()).Panel
+	return w.screen.corner() != skin.Palette(render.Dark()).Panel
 }
 
 // answer opens a dialog with a key, types in its field, and waits until Enter has closed it.
@@ -157,9 +144,7 @@ func (w *window) answer(key, text string) {
 	w.t.Helper()
 	w.xdotool("key", key)
 	w.waitFor("the dialog to open", w.dimmed)
-	w.settle()
-	w.act("type", "--", text)
-	w.settle()
+	w.act("type", "--delay", "0", "--", text)
 	w.xdotool("key", "Return")
 	w.waitFor("the dialog to close", func() bool { return !w.dimmed() })
 	w.settle()
@@ -168,7 +153,6 @@ func (w *window) answer(key, text string) {
 func (w *window) moveTo(p image.Point) {
 	w.t.Helper()
 	w.act("mousemove", strconv.Itoa(p.X), strconv.Itoa(p.Y))
-	w.settle()
 }
 
 func (w *window) click(p image.Point) {
@@ -182,29 +166,21 @@ func (w *window) click(p image.Point) {
 func (w *window) stroke(from, to image.Point) {
 	w.t.Helper()
 	w.moveTo(from)
-	colour := func(p image.Point) color.RGBA { return w.screenshot().RGBAAt(p.X, p.Y) }
+	w.settle()
+	colour := w.screen.colour
 	before := colour(from)
 	w.xdotool("mousedown", "1")
 	w.waitFor("the stroke to begin", func() bool { return colour(from) != before })
 	w.moveTo(to)
 	w.waitFor("the stroke to follow", func() bool { return colour(to) == colour(from) })
-	w.xdotool("mouseup", "1")
-	w.settle()
+	w.act("mouseup", "1")
 }
 
 // livePixels returns the box round the pixels that have the colour of a plain live cell.
 func (w *window) livePixels() image.Rectangle { return w.livePixelsIn(openPlane) }
 
-func (w *window) livePixelsIn(part image.Rectangle) (box image.Rectangle) {
-	screen, colour := w.screenshot(), render.Dark().Cell
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		for x := part.Min.X; x < part.Max.X; x++ {
-			if screen.RGBAAt(x, y) == colour {
-				box = box.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return box
+func (w *window) livePixelsIn(part image.Rectangle) image.Rectangle {
+	return w.screen.find(part, render.Dark().Cell)
 }
 
 // ruler gives the pixel in the middle of a cell.
@@ -223,20 +199,18 @@ func (w *window) measure() ruler {
 // saveUntil presses Ctrl+S until the open file, at path, satisfies done, and returns what it then holds.
 func (w *window) saveUntil(path, what string, done func(life.Snapshot) bool) (saved life.Snapshot) {
 	w.t.Helper()
-	var pressed time.Time
 	defer func() {
 		if w.t.Failed() {
 			w.t.Logf("the file holds generation %d:\n%s", saved.Generation, pictureOf(saved.Shape))
 		}
 	}()
 	w.waitFor(what, func() bool {
+		w.act("key", "ctrl+s")
+		w.awaitFrames(2)
 		if w.dimmed() {
-			w.xdotool("key", "Tab", "Return") // The first button saves the generation that is showing.
+			w.act("key", "Tab")
+			w.act("key", "Return") // The first button saves the generation that is showing.
 			w.waitFor("the question to close", func() bool { return !w.dimmed() })
-			pressed = time.Now()
-		} else if time.Since(pressed) > time.Second {
-			w.xdotool("key", "ctrl+s", "sleep", "0.15")
-			pressed = time.Now()
 		}
 		p, err := pattern.ReadFile(w.t.Context(), path, pattern.ReadOptions{})
 		saved = p.Snapshot

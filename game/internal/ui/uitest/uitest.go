@@ -62,9 +62,9 @@ func (d *Driver) Wait(duration time.Duration) {
 	d.Tick()
 }
 
-// Until ticks until done reports true, for work on other goroutines. It gives up after ten real seconds.
+// Until ticks until done reports true, for work on other goroutines. It gives up after a real minute, which only a failing test waits out.
 func (d *Driver) Until(done func() bool) bool {
-	for deadline := time.Now().Add(10 * time.Second); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		if d.Tick(); done() {
 			return true
 		}
