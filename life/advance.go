@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"sync/atomic"
 
 	"lifescope/life/internal/stepper"
 	"lifescope/life/plane"
@@ -91,7 +92,17 @@ func (o *Organism) haltWith(ctx context.Context) (stop func() bool) {
 	if ctx.Done() == nil {
 		return func() bool { return false }
 	}
-	return context.AfterFunc(ctx, func() { o.halt.Store(true) })
+	// On busy cores the function may run late, and would then spoil a step of the next call.
+	stopped := new(atomic.Bool)
+	unregister := context.AfterFunc(ctx, func() {
+		if !stopped.Load() {
+			o.halt.Store(true)
+		}
+	})
+	return func() bool {
+		stopped.Store(true)
+		return unregister()
+	}
 }
 
 func isHalted(err error) bool { return errors.Is(err, stepper.ErrHalted) }

@@ -19,6 +19,7 @@ type model struct {
 	organism *life.Organism
 	world    lifetest.World
 	past     []moment
+	later    []func() // each finishes a snapshot, and checks it
 }
 
 type moment struct {
@@ -82,6 +83,18 @@ func (m *model) actions() map[string]func(*rapid.T) {
 			m.past = append(m.past, moment{o.Snapshot(), m.world})
 			m.world.Expect(t, o.Snapshot().Cells())
 		},
+		"look later": func(t *rapid.T) {
+			finish, world, generation := o.SnapshotLater(context.Background()), m.world, o.Generation()
+			m.later = append(m.later, func() {
+				snapshot, err := finish()
+				if err != nil && !errors.Is(err, life.ErrMemoryLimit) || err == nil && snapshot.Generation != generation {
+					t.Fatalf("the snapshot of generation %d is of %d: %v", generation, snapshot.Generation, err)
+				}
+				if err == nil {
+					world.Expect(t, snapshot.Cells())
+				}
+			})
+		},
 		"rewind": func(t *rapid.T) {
 			then := m.past[rapid.IntRange(0, len(m.past)-1).Draw(t, "moment")]
 			must(t, o.Restore(then.snapshot))
@@ -102,6 +115,9 @@ func TestAnyUseAgreesWithTheOracle(t *testing.T) {
 				m := &model{organism: o, past: []moment{{snapshot: o.Snapshot()}}}
 				m.insert(t)
 				t.Repeat(m.actions())
+				for _, check := range m.later {
+					check()
+				}
 				for _, then := range append(m.past, moment{o.Snapshot(), m.world}) {
 					then.world.Expect(t, then.snapshot.Cells())
 				}

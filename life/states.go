@@ -70,6 +70,11 @@ func (m *StateMap) Apply(ctx context.Context, s Shape, maxMemory int64) (Shape, 
 	return asShape(m.states.Apply(s.tree(), meter(ctx, maxMemory)))
 }
 
+// Population returns that of the shape which Apply would return, for a small part of the cost.
+func (m *StateMap) Population(ctx context.Context, s Shape, maxMemory int64) (*big.Int, error) {
+	return m.states.Population(s.tree(), meter(ctx, maxMemory))
+}
+
 // State returns the state of a cell.
 func (o *Organism) State(c Cell) State { return o.shape().State(c) }
 

@@ -52,6 +52,15 @@ func (t *Task[T]) Poll() (result T, done bool) {
 	}
 }
 
+// Wait is Poll for a goroutine that may wait. A nil *Task gives the zero result.
+func (t *Task[T]) Wait() T {
+	if t != nil {
+		<-t.done
+	}
+	result, _ := t.Poll()
+	return result
+}
+
 // Cancel ends the work's context. It does not wait for the work to notice.
 func (t *Task[T]) Cancel() {
 	if t != nil {

@@ -187,7 +187,11 @@ func (l *Leaf) density(dst []uint8, stride, scale int) {
 	}
 }
 
-func (l *Leaf) twoRows(y int) uint64 { return uint64(l[y]) | uint64(l[y+1])<<32 }
+// twoRows is written so that it compiles to one load.
+func (l *Leaf) twoRows(y int) uint64 {
+	rows := (*[2]uint32)(l[y:])
+	return uint64(rows[0]) | uint64(rows[1])<<32
+}
 
 // countBytes returns the population of each of the four 8×8 squares that begin at row y.
 func (l *Leaf) countBytes(y int) uint32 {

@@ -142,6 +142,11 @@ func (p Planes) foremost(states, density []uint8, stride, scale int) {
 
 // depth returns the least of any cell.
 func (p Planes) depth() depth {
+	for y := 0; y < LeafSide; y += 2 {
+		if p.inState(y, 1) != 0 { // as it is in most leaves, within a row or two
+			return depthOf(1)
+		}
+	}
 	leaders := p[0]
 	state, _ := stripAt(LeafLevel).narrow(p, &leaders, 0)
 	return depthOf(uint8(state))

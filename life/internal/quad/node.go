@@ -77,16 +77,16 @@ func (c count) big() *big.Int {
 
 // NewLeaf returns the node for a bitmap, which it keeps, or nil if the bitmap is empty.
 func NewLeaf(leaf *Leaf) *Node {
-	var columns, rows uint32
-	cells := 0
-	for y := 0; y < LeafSide; y += 2 {
-		upper, lower := leaf[y], leaf[y+1]
-		columns |= upper | lower
-		rows |= (nonZero(upper) | nonZero(lower)<<1) << y
-		cells += bits.OnesCount64(uint64(upper) | uint64(lower)<<32)
-	}
+	columns, cells := leaf.survey()
 	if cells == 0 {
 		return nil
+	}
+	top, bottom := 0, LeafSide-1
+	for leaf[top] == 0 {
+		top++
+	}
+	for leaf[bottom] == 0 {
+		bottom--
 	}
 	n := &Node{
 		leaf:    leaf,
@@ -97,13 +97,24 @@ func NewLeaf(leaf *Leaf) *Node {
 		highest: 1,
 		box: box{
 			left: uint64(bits.TrailingZeros32(columns)), right: uint64(bits.Len32(columns) - 1),
-			top: uint64(bits.TrailingZeros32(rows)), bottom: uint64(bits.Len32(rows) - 1),
+			top: uint64(top), bottom: uint64(bottom),
 		},
 	}
 	if cells == 1 {
 		n.leaf = &loneCells()[n.box.top][n.box.left]
 	}
 	return n
+}
+
+// survey returns a bit for each column that is not empty, and the number of cells.
+func (l *Leaf) survey() (columns uint32, cells int) {
+	var pairs uint64
+	for y := 0; y < LeafSide; y += 8 {
+		a, b, c, d := l.twoRows(y), l.twoRows(y+2), l.twoRows(y+4), l.twoRows(y+6)
+		pairs |= a | b | c | d
+		cells += bits.OnesCount64(a) + bits.OnesCount64(b) + bits.OnesCount64(c) + bits.OnesCount64(d)
+	}
+	return uint32(pairs | pairs>>32), cells
 }
 
 // loneCells holds every bitmap of one cell, by its row and column, for all trees to share.
@@ -116,8 +127,6 @@ var loneCells = sync.OnceValue(func() *[LeafSide][LeafSide]Leaf {
 	}
 	return bitmaps
 })
-
-func nonZero(row uint32) uint32 { return uint32((uint64(row) + math.MaxUint32) >> 32) }
 
 // Join returns the node with these quarters, or nil if all are empty. The
 // quarters must be of one level, below MaxLevel.

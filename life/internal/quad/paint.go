@@ -16,6 +16,30 @@ type Spot[T any] struct {
 // such leaf, with its planes and all its spots, and keeps the planes that it gets
 // back. Nil stands for an empty one. It reorders spots.
 func Paint[T any](t Tree, spots []Spot[T], meter *Meter, repaint func(old Planes, spots []Spot[T]) Planes) (Tree, error) {
+	p := painter[T]{meter, LeafLevel, func(s Square, spots []Spot[T]) Square {
+		old := s.Planes()
+		return s.repainted(old, repaint(old, spots), meter)
+	}}
+	return p.paintTree(t, spots)
+}
+
+// repainted returns a leaf's square, which has the old planes, with others.
+func (s Square) repainted(old, planes Planes, meter *Meter) Square {
+	if planes.same(old) {
+		return s
+	}
+	meter.Spend(NodeBytes + int64(len(planes))*bitmapBytes)
+	return NewStates(planes).Square()
+}
+
+// painter replaces the squares of one level that have spots at their corners.
+type painter[T any] struct {
+	meter   *Meter
+	level   uint8
+	repaint func(Square, []Spot[T]) Square
+}
+
+func (p *painter[T]) paintTree(t Tree, spots []Spot[T]) (Tree, error) {
 	if len(spots) == 0 {
 		return t, nil
 	}
@@ -23,33 +47,27 @@ func Paint[T any](t Tree, spots []Spot[T], meter *Meter, repaint func(old Planes
 	for _, spot := range spots {
 		area = area.Union(plane.Span(spot.Corner, spot.Corner))
 	}
-	level := max(t.level(), levelFor(area))
+	level := max(t.level(), levelFor(area), int(p.level)+1)
 	root := t.RootAt(level)
-	p := painter[T]{meter, repaint}
 	painted := p.paint(root, rootCorner(level), uint8(level), spots)
 	switch {
-	case meter.Err() != nil:
-		return Tree{}, meter.Err()
+	case p.meter.Err() != nil:
+		return Tree{}, p.meter.Err()
 	case painted == root:
 		return t, nil
 	}
 	return Centred(painted.Node())
 }
 
-type painter[T any] struct {
-	meter   *Meter
-	repaint func(Planes, []Spot[T]) Planes
-}
-
 func (p *painter[T]) paint(s Square, corner plane.Cell, level uint8, spots []Spot[T]) Square {
 	if len(spots) == 0 {
 		return s
 	}
-	if level == LeafLevel {
-		return p.paintLeaf(s, spots)
+	if level == p.level {
+		return p.repaint(s, spots)
 	}
 	first := spots[0].Corner.Sub(corner)
-	if fork := forkOfSpots(s, corner, level, spots); fork < level {
+	if fork := max(forkOfSpots(s, corner, level, spots), p.level); fork < level {
 		outside := int64(^below(fork))
 		inner := p.paint(s.inner(fork), corner.Add(plane.Cell{X: first.X & outside, Y: first.Y & outside}), fork, spots)
 		if inner == s.inner(fork) {
@@ -71,15 +89,6 @@ func (p *painter[T]) paint(s Square, corner plane.Cell, level uint8, spots []Spo
 		quarters[i] = p.paint(quarters[i], quarterCorner(corner, int(level), i), level-1, part)
 	}
 	return s.with(quarters)
-}
-
-func (p *painter[T]) paintLeaf(s Square, spots []Spot[T]) Square {
-	planes := p.repaint(s.Planes(), spots)
-	if planes.same(s.Planes()) {
-		return s
-	}
-	p.meter.Spend(NodeBytes + int64(len(planes))*bitmapBytes)
-	return NewStates(planes).Square()
 }
 
 // forkOfSpots returns the level of the smallest square within s that holds its cells and the spots.

@@ -81,20 +81,38 @@ func (p Planes) trimmed() Planes {
 	return p
 }
 
-// highest finds the highest state digit by digit, keeping the cells that have had every one so far.
+// highest finds the highest state of trimmed planes digit by digit, keeping the cells that have had every one so far.
 func (p Planes) highest() uint8 {
-	leaders, state := p[0], uint8(0)
-	for k := len(p) - 1; k > 0; k-- {
-		var narrowed Leaf
-		for y, row := range leaders {
-			narrowed[y] = row & p[k][y]
+	last := len(p) - 1
+	leaders, state := p[last], uint8(uint(1)<<last>>1)
+	for k := last - 1; k > 0; k-- {
+		if !leaders.meets(&p[k]) {
+			continue
 		}
-		if narrowed != (Leaf{}) {
-			leaders = narrowed
-			state |= 1 << (k - 1)
+		state |= 1 << (k - 1)
+		for y, row := range &p[k] {
+			leaders[y] &= row
 		}
 	}
 	return state + 1
+}
+
+func (l *Leaf) meets(other *Leaf) bool {
+	for y := 0; y < LeafSide; y += 2 {
+		if l.twoRows(y)&other.twoRows(y) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// inState returns the cells of rows y and y+1 that are in a state above 0, for which there must be planes enough.
+func (p Planes) inState(y int, state uint8) uint64 {
+	cells := p[0].twoRows(y)
+	for k := 1; k < len(p); k++ {
+		cells &= p[k].twoRows(y) ^ (uint64((state-1)>>(k-1)&1) - 1)
+	}
+	return cells
 }
 
 func (p Planes) hash(seed maphash.Seed) (hash uint64) {

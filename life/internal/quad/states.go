@@ -125,6 +125,7 @@ type StateMap struct {
 	To [256]uint8
 
 	from, to Square
+	counted  *counted
 }
 
 // Apply returns t with its states mapped.

@@ -1,9 +1,9 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"runtime"
 	"time"
 
 	"lifescope/game/internal/task"
@@ -15,6 +15,8 @@ const (
 	frame = 15 * time.Millisecond
 	// workPerSnapshot is how many times longer the worker steps than it spends on snapshots, when it is behind.
 	workPerSnapshot = 12
+	// A run gives that up, down to leastWorkPerSnapshot, for a picture every smoothFrame. Steps overshoot it a little.
+	smoothFrame, leastWorkPerSnapshot = 22 * time.Millisecond, 3
 	// longestStill overrides that, so that the picture of a huge pattern still moves.
 	longestStill = 400 * time.Millisecond
 )
@@ -25,15 +27,11 @@ type driver struct {
 	share    func() task.Share // changes as other work comes and goes
 
 	order      *order
-	reported   life.Snapshot
-	counter    counter
+	reporter   reporter
 	stride     stride
 	began      time.Time
-	nextReport time.Time          // zero until the first step
+	nextReport time.Time          // zero at the start of an order
 	yield      context.CancelFunc // ends the Advance in progress, if it may end early
-
-	bytes        int64 // of a recent snapshot
-	nextWeighing time.Time
 }
 
 func newDriver(share func() task.Share) *driver {
@@ -45,14 +43,17 @@ func newDriver(share func() task.Share) *driver {
 // progress is called between the Organism's own steps, where stopping wastes nothing.
 func (d *driver) progress(generation int64) {
 	d.order.reached.Store(generation)
-	if d.nextReport.IsZero() {
+	// A run's first step is shown at once: on a huge pattern the second may take seconds.
+	if d.nextReport.IsZero() && !d.order.running {
 		// Loading the pattern is the only sign so far of what a snapshot will cost.
 		d.scheduleReport(d.began)
 	}
-	if d.yield != nil && time.Now().After(d.nextReport) {
+	if d.yield != nil && d.reportDue() {
 		d.yield()
 	}
 }
+
+func (d *driver) reportDue() bool { return time.Now().After(d.nextReport) && !d.reporter.busy() }
 
 // carryOut returns when the order is abandoned or has failed.
 func (d *driver) carryOut(o *order) {
@@ -60,9 +61,13 @@ func (d *driver) carryOut(o *order) {
 		o.send(report{snapshot: o.from, engine: d.organism.Engine(), err: err})
 		return
 	}
-	d.order, d.reported, d.stride = o, o.from, stride{}
-	d.began, d.nextReport, d.nextWeighing = time.Now(), time.Time{}, time.Time{}
-	defer func() { d.order, d.reported = nil, life.Snapshot{} }()
+	d.order, d.stride, d.began, d.nextReport = o, stride{}, time.Now(), time.Time{}
+	d.reporter.begin(o.from)
+	defer func() {
+		d.reporter.wait()
+		d.reporter.begin(life.Snapshot{})
+		d.order = nil
+	}()
 
 	for {
 		target, ok := o.await(d.organism.Generation())
@@ -74,15 +79,13 @@ func (d *driver) carryOut(o *order) {
 		}
 		err := d.advance(target)
 		generation := d.organism.Generation()
-		// A run's first stride is shown at once: on a huge pattern the second may take seconds.
-		first := o.running && d.reported == o.from && generation > o.from.Generation
 		switch {
 		case o.ctx.Err() != nil:
 			return
 		case err != nil:
 			d.report(err)
 			return
-		case generation == o.target.Load() || d.pastUnit() == 0 && (first || time.Now().After(d.nextReport)):
+		case generation == o.target.Load() || d.pastUnit() == 0 && d.reportDue():
 			if !d.report(nil) {
 				return
 			}
@@ -132,31 +135,31 @@ func (d *driver) takeStride(ctx context.Context, remaining int64) error {
 	return err
 }
 
-// report returns whether the order may go on. If no snapshot can be had, the one before stands for it.
+// report returns whether the order may go on.
 func (d *driver) report(failure error) bool {
-	began := time.Now()
-	snapshot, err := d.organism.SnapshotContext(d.order.ctx)
-	if err == nil {
-		d.reported = snapshot
+	if !d.reporter.wait() {
+		return false
 	}
-	counted := d.counter.count(d.order.ctx, d.reported, d.share().Memory)
-	d.scheduleReport(began)
-	failure = cmp.Or(failure, err)
-	d.order.send(report{d.reported, d.weigh(d.reported.Shape), d.organism.Engine(), failure, counted.population})
-	return failure == nil
+	o, began := d.order, time.Now()
+	sent := report{engine: d.organism.Engine(), err: failure}
+	// A run that is behind leaves most of the work to the core that is kept for the window.
+	if o.running && failure == nil && d.organism.Generation() < o.target.Load() && runtime.GOMAXPROCS(0) > 1 {
+		sent.fleeting = true
+		d.reporter.send(o, sent, d.organism.SnapshotLater(polite{o.ctx}), d.share().Memory)
+		d.scheduleReport(began)
+		return true
+	}
+	d.reporter.send(o, sent, func() (life.Snapshot, error) { return d.organism.SnapshotContext(o.ctx) }, d.share().Memory)
+	defer d.scheduleReport(began)
+	return d.reporter.wait()
 }
 
 // scheduleReport leaves time for stepping in proportion to that just spent on other work.
 func (d *driver) scheduleReport(otherWorkBegan time.Time) {
-	d.nextReport = time.Now().Add(min(max(time.Since(otherWorkBegan)*workPerSnapshot, frame), longestStill))
-}
-
-// weigh returns the memory that a shape takes. Measuring visits all of it, so
-// a recent shape's figure serves until measuring again is a negligible cost.
-func (d *driver) weigh(shape life.Shape) int64 {
-	if began := time.Now(); began.After(d.nextWeighing) {
-		d.bytes, _ = shape.FootprintContext(d.order.ctx, life.Shape{}) // If cancelled, nobody reads it.
-		d.nextWeighing = time.Now().Add(100 * time.Since(began))
+	other := time.Since(otherWorkBegan)
+	work := other * workPerSnapshot
+	if d.order.running {
+		work = min(work, max(smoothFrame-other, other*leastWorkPerSnapshot))
 	}
-	return d.bytes
+	d.nextReport = time.Now().Add(min(max(work, frame), longestStill))
 }

@@ -33,6 +33,7 @@ type report struct {
 	err      error // ends the order
 
 	population *big.Int // nil if it could not be counted
+	fleeting   bool     // so soon after a checkpoint that another is not worth its memory
 }
 
 func (r report) count() count { return count{r.snapshot, r.population} }

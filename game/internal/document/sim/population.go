@@ -43,11 +43,11 @@ func (c *counter) count(ctx context.Context, s life.Snapshot, memory int64) coun
 	if c.live == nil || c.rule != s.Rule {
 		*c = counter{s.Rule, life.Conversion(s.Rule, s.Rule.Base())}
 	}
-	live, err := c.live.Apply(ctx, s.Shape, memory)
+	population, err := c.live.Population(ctx, s.Shape, memory)
 	if err != nil {
 		return count{of: s}
 	}
-	return count{s, live.Population()}
+	return count{s, population}
 }
 
 func (c count) sample() Sample {

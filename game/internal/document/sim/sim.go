@@ -144,8 +144,10 @@ func (s *Sim) collect() {
 
 func (s *Sim) receive(r report) {
 	s.engine = r.engine
-	s.checkpoints.add(checkpoint{s.order.era, r.snapshot, r.bytes})
-	s.checkpoints.thin(s.history, s.Playhead())
+	if !r.fleeting {
+		s.checkpoints.add(checkpoint{s.order.era, r.snapshot, r.bytes})
+		s.checkpoints.thin(s.history, s.Playhead())
+	}
 	if r.snapshot.Generation < s.history.nextEdit(s.order.era.start.Generation) {
 		s.history.note(r.count().sample())
 	}

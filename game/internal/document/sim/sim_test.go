@@ -110,7 +110,9 @@ func TestMaxAcceleratesWithoutRunningOutOfGenerations(t *testing.T) {
 }
 
 func TestSlowEngineReportsItsRate(t *testing.T) {
-	r := newRig(t, simtest.Soup(256, 1))
+	chaos := simtest.Soup(64, 1)
+	chaos.Rule = simtest.Rule("B2/S:T200,200") // never settles, so no engine catches up
+	r := newRig(t, chaos)
 	r.SetSpeed(1e9)
 	r.Play()
 	r.Until(tick, func() bool { _, lagging := r.Achieved(); return lagging })
@@ -246,4 +248,27 @@ func TestSpeedSlider(t *testing.T) {
 			t.Errorf("%g reads %q, want %q", float64(speed), speed, want)
 		}
 	}
+}
+
+func TestARunThatIsBehindShowsWholeGenerationsAndPausesOnOne(t *testing.T) {
+	first := simtest.Soup(400, 1)
+	first.Rule = simtest.Rule("LifeHistory:T900,900")
+	r := newRig(t, first)
+	r.SetSpeed(Max)
+	r.Play()
+	before := first
+	for range 3 {
+		r.Until(tick, func() bool { return r.generation() > before.Generation })
+		want := simtest.Later(before, r.generation()-before.Generation)
+		simtest.Want(t, r.Snapshot(), want)
+		live, err := life.Conversion(want.Rule, want.Rule.Base()).Apply(t.Context(), want.Shape, 0)
+		if err != nil || r.Population().Cmp(live.Population()) != 0 {
+			t.Fatalf("the population is %v, want %v: %v", r.Population(), live.Population(), err)
+		}
+		before = want
+	}
+	r.Pause()
+	r.Step()
+	r.catchUp()
+	simtest.Want(t, r.Snapshot(), simtest.Later(before, 1))
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"lifescope/life/internal/quad"
+	"lifescope/life/internal/stepper"
 	"lifescope/life/internal/tally"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -34,7 +35,7 @@ type field struct {
 	tiles   map[plane.Cell]*tile // by their top-left cells
 	awake   []*tile
 	unsaved map[*tile]bool
-	tree    quad.Tree // the last one exported or loaded
+	tree    stepper.Draft // of the last one exported or loaded
 
 	pool       pool
 	workers    []*worker
@@ -63,7 +64,7 @@ func newField(r rule.Rule) *field {
 		reach: int64(r.Range()), plan: tally.Compile(r),
 		side:        min(max(1<<bits.Len(uint(sidesInRanges*r.Range()-1)), smallestSide), largestSide),
 		statePlanes: quad.PlanesFor(rule.State(r.States() - 1)),
-		tiles:       map[plane.Cell]*tile{}, unsaved: map[*tile]bool{},
+		tiles:       map[plane.Cell]*tile{}, unsaved: map[*tile]bool{}, tree: stepper.Finished(quad.Tree{}),
 	}
 	f.pool.words = f.planeWords()
 	if r.States() > 2 {

@@ -16,9 +16,21 @@ func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) {
 	if err != nil {
 		return quad.Tree{}, err
 	}
-	spots := make([]quad.Spot[*speck], 0, len(s.lone)+len(s.lone)/4)
-	for i := range s.lone {
-		lone := &s.lone[i]
+	return paint(crowd, s.lone, limits.Meter(math.MaxInt64))
+}
+
+// Draft implements stepper.Drafter.
+func (s *Stepper) Draft(limits stepper.Limits) stepper.Draft {
+	list := slices.Clone(s.lone)
+	return s.crowd.Draft(limits).Then(func(crowd quad.Tree, meter *quad.Meter) (quad.Tree, error) {
+		return paint(crowd, list, meter)
+	})
+}
+
+func paint(crowd quad.Tree, list []speck, meter *quad.Meter) (quad.Tree, error) {
+	spots := make([]quad.Spot[*speck], 0, len(list)+len(list)/4)
+	for i := range list {
+		lone := &list[i]
 		end := lone.corner.Add(lone.size())
 		for y := lone.corner.Y &^ (quad.LeafSide - 1); y < end.Y; y += quad.LeafSide {
 			for x := lone.corner.X &^ (quad.LeafSide - 1); x < end.X; x += quad.LeafSide {
@@ -26,7 +38,7 @@ func (s *Stepper) Tree(limits stepper.Limits) (quad.Tree, error) {
 			}
 		}
 	}
-	return quad.Paint(crowd, spots, limits.Meter(math.MaxInt64), paintSpecks)
+	return quad.Paint(crowd, spots, meter, paintSpecks)
 }
 
 func paintSpecks(old quad.Planes, spots []quad.Spot[*speck]) quad.Planes {

@@ -117,7 +117,7 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 	done := s.cycle.skip(remaining)
 	var err error
 	visits := 0
-	for ; done < remaining && visits*m.effort < stepVisits && err == nil; visits += m.Active() + 1 {
+	for ; done < remaining && visits*m.effort*m.planes < stepVisits && err == nil; visits += m.Active() + 1 {
 		var generations int64
 		generations, err = m.Step(min(remaining-done, s.escaped.horizon(m)), limits)
 		done += generations

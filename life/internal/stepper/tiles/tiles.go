@@ -81,7 +81,8 @@ type Map struct {
 	crew    *crew
 	exports [2]export
 	loading progress
-	scratch quad.Planes
+	brush   *brush             // made on demand
+	copies  chan []kernel.Tile // holds the memory of a finished draft, for the next
 }
 
 // New returns an empty Map at an even generation, for states up to highest, which must come from kernel.Reachable.
@@ -96,7 +97,7 @@ func New(compiled *kernel.Rule, highest rule.State, threads int) *Map {
 		highest:         highest,
 		planes:          planes,
 		effort:          kernel.Effort(r),
-		scratch:         make(quad.Planes, planes),
+		copies:          make(chan []kernel.Tile, 1),
 		alternates:      r.Alternates(),
 		letsShipsEscape: planes == 1 && !r.Bounded() && !r.Alternates(),
 		strides:         [2]int{1, 1},
