@@ -1,16 +1,16 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package kernel
 
 func best() instructions { return portable }
 
-// Prefetch does nothing here; on amd64 it asks for some cache lines ahead of their use.
+// Prefetch does nothing here; on amd64 and arm64 it asks for some cache lines ahead of their use.
 func Prefetch(*uint64, int) {}
 
 // PrefetchAll is Prefetch for one line at each address.
 func PrefetchAll([]uintptr) {}
 
-// Pause does nothing here; on amd64 it eases a loop that spins.
+// Pause does nothing here; on amd64 and arm64 it eases a loop that spins.
 func Pause() {}
 
 func (*Machine) life(dst, src *Board, rows span, generations int) {

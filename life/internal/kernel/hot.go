@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -82,10 +83,13 @@ type hotMachine struct {
 // padding gives room for an empty row beyond each end of a board, and keeps to cache lines.
 const padding = 8
 
+// ownLoops reports whether package native can write for these instructions.
+func (set instructions) ownLoops() bool { return runtime.GOARCH == "amd64" && set != portable }
+
 // runHot is run for a program's own instructions. It reports false if they are not yet, or never, worth having.
 func (m *Machine) runHot(p *program, dst, src *Board, rows span, generations int) bool {
 	h := &m.hot
-	if m.set == portable || m.set == avx512 && p.kind == totalisticKind {
+	if !m.set.ownLoops() || m.set == avx512 && p.kind == totalisticKind {
 		return false
 	}
 	h.boards += generations

@@ -11,14 +11,15 @@
 // Cells with more states take a board for each bit, and logic around the two-state routines (states.go).
 // Those of a rule from a file walk a decision tree (tree.go).
 //
-// Each routine is written in Go in portable.go, and has AVX2 and AVX-512 twins
-// that the program in gen emits. The build tag purego leaves those out. Any rule but
-// Life gets instructions of its own, once it has run long enough to repay them (hot.go).
+// Each routine is written in Go in portable.go, and has AVX2, AVX-512 and NEON twins
+// that the programs in gen emit. The build tag purego leaves those out. Any rule but
+// Life gets AVX2 instructions of its own, once it has run long enough to repay them (hot.go).
 package kernel
 
 import "math/bits"
 
 //go:generate go run -C gen . -out ../vector_amd64.s -stubs ../vector_amd64.go -pkg kernel
+//go:generate go run -C gen ./neon -out ../vector_arm64 -pkg kernel
 
 // BoardSide is the number of cells along a board's edge.
 const BoardSide = 64
@@ -33,6 +34,9 @@ const (
 	portable instructions = iota
 	avx2
 	avx512
+
+	// neon has the place of avx2 on arm64, and also works on four rows at a time.
+	neon = avx2
 )
 
 // Machine advances boards under one rule. It holds scratch space, so each goroutine needs its own.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
+	"runtime"
 	"testing"
 
 	"lifescope/life/internal/lifetest"
@@ -13,7 +14,12 @@ import (
 	"pgregory.net/rapid"
 )
 
-func (set instructions) String() string { return [...]string{"portable", "avx2", "avx512"}[set] }
+func (set instructions) String() string {
+	if runtime.GOARCH == "arm64" && set == neon {
+		return "neon"
+	}
+	return [...]string{"portable", "avx2", "avx512"}[set]
+}
 
 func drawRule(t *rapid.T) rule.Rule {
 	if rapid.Bool().Draw(t, "named") {
@@ -174,7 +180,7 @@ func TestDiagramsAnswerAsTheirTablesDo(t *testing.T) {
 }
 
 func TestOwnInstructionsStayRightAsTheyShrink(t *testing.T) {
-	if best() == portable {
+	if !best().ownLoops() {
 		t.Skip("they need AVX2")
 	}
 	random := rand.New(rand.NewPCG(1, 0))

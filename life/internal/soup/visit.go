@@ -6,6 +6,7 @@ import (
 )
 
 //go:generate go run -C gen . -out ../visit_amd64.s -stubs ../visit_amd64.go -pkg soup
+//go:generate go run -C ../kernel/gen ./neon -out ../../soup/visit_arm64 -pkg soup
 
 // instructions is a set of processor instructions for which every routine exists.
 type instructions uint8

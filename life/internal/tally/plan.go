@@ -14,6 +14,7 @@ import (
 )
 
 //go:generate go run -C gen . -out ../vector_amd64.s -stubs ../vector_amd64.go -pkg tally
+//go:generate go run -C ../kernel/gen ./neon -out ../../tally/vector_arm64 -pkg tally
 
 // step is a distance in cells. As a direction it leads down, or else to the right.
 type step struct{ x, y int }

@@ -1,11 +1,16 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package tally
 
-import "golang.org/x/sys/cpu"
+import (
+	"runtime"
 
+	"golang.org/x/sys/cpu"
+)
+
+// fastest returns the AVX2 or the NEON routines, which have the same names.
 func fastest() (routines[uint8], routines[uint16], routines[uint32]) {
-	if !cpu.X86.HasAVX2 {
+	if runtime.GOARCH == "amd64" && !cpu.X86.HasAVX2 {
 		return portable[uint8](), portable[uint16](), portable[uint32]()
 	}
 	return routines[uint8]{spread8, [2]func([]uint8){alongRow8, alongRowByTwos8}, acrossRows8, sum8, match8},
