@@ -43,10 +43,8 @@ other count once. A and B may come in either order, and each is a FILE.
 			}
 			return nil
 		},
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-			return completeFile(cmd, args[min(len(args), 1):], typed)
-		},
-		RunE: f.collide,
+		ValidArgsFunction: completeTwoFiles,
+		RunE:              f.collide,
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleFlag(&f.rule), "rule", "use this rule instead of the objects' own")

@@ -22,9 +22,14 @@ func load(cmd *cobra.Command, file string, override *rule.Rule) (pattern.Pattern
 	return loadWithin(cmd, file, override, maxMemory(cmd))
 }
 
-func loadWithin(cmd *cobra.Command, file string, override *rule.Rule, memory int64) (p pattern.Pattern, err error) {
+func loadWithin(cmd *cobra.Command, file string, override *rule.Rule, memory int64) (pattern.Pattern, error) {
+	return loadPattern(cmd, file, chosenPattern(cmd), override, memory)
+}
+
+// loadPattern reads the pattern of a number from 1, or with 0 the first.
+func loadPattern(cmd *cobra.Command, file string, number int, override *rule.Rule, memory int64) (p pattern.Pattern, err error) {
 	bar := startProgress(cmd, "reading")
-	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: memory, Index: max(0, chosenPattern(cmd)-1)}
+	options := pattern.ReadOptions{Rule: override, Progress: bar.Update, MaxMemory: memory, Index: max(0, number-1)}
 	options = withRules(cmd, options)
 	options.States = pattern.ActiveStates
 	if keepsMarks(cmd) {
@@ -45,7 +50,7 @@ func loadWithin(cmd *cobra.Command, file string, override *rule.Rule, memory int
 		say(cmd, "note: --%s keeps the marks and history", marksFlag)
 	}
 	warn(cmd, p.Source.Warnings)
-	if p.Source.Patterns > 1 && chosenPattern(cmd) == 0 {
+	if p.Source.Patterns > 1 && number == 0 {
 		if p.Source.Member != "" && !strings.Contains(file, "!") {
 			say(cmd, "note: choose another with --%s N, or as %s!MEMBER", patternFlag, oneLine(file))
 		} else {

@@ -73,6 +73,10 @@ func completeFile(_ *cobra.Command, args []string, typed string) ([]string, cobr
 	return names, cobra.ShellCompDirectiveDefault
 }
 
+func completeTwoFiles(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return completeFile(cmd, args[min(len(args), 1):], typed)
+}
+
 func completeWords(cmd *cobra.Command, flag string, words ...string) {
 	// This fails only for a flag that does not exist.
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))

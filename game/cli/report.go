@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifescope/game/internal/text"
+	"lifescope/game/internal/view/wording"
 	"lifescope/life"
+	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
@@ -26,6 +28,10 @@ type boundsReport struct {
 	Y      int64  `json:"y"`
 	Width  uint64 `json:"width"`
 	Height uint64 `json:"height"`
+}
+
+func boundsOf(box plane.Rect) boundsReport {
+	return boundsReport{box.Min.X, box.Min.Y, box.Width(), box.Height()}
 }
 
 // stateCounts holds the number of cells in each state. It is nil where states are not reported.
@@ -55,8 +61,7 @@ func (c stateCounts) text(r rule.Rule) string {
 func report(cmd *cobra.Command, w io.Writer, s life.Snapshot, asJSON bool) error {
 	r, bounds := runReport{Generation: s.Generation, Population: s.Population(), Rule: s.Rule.String()}, "none"
 	if b := s.Bounds(); !b.Empty() {
-		r.Bounds = &boundsReport{b.Min.X, b.Min.Y, b.Width(), b.Height()}
-		bounds = fmt.Sprintf("%s x %s at (%d, %d)", text.Commas(b.Width()), text.Commas(b.Height()), b.Min.X, b.Min.Y)
+		r.Bounds, bounds = new(boundsOf(b)), wording.Box(b)
 	}
 	if s.Rule.States() > 2 || keepsMarks(cmd) {
 		counts, err := s.Populations(cmd.Context(), maxMemory(cmd))

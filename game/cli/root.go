@@ -104,6 +104,7 @@ The commands need no display.
 		runCommand(),
 		identifyCommand(),
 		censusCommand(),
+		findCommand(),
 		collideCommand(),
 		searchCommand(),
 		soupCommand(),

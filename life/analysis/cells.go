@@ -50,6 +50,21 @@ func (cs cells) sorted(ctx context.Context) cells {
 	return cs
 }
 
+// merged returns the cells of both lists, in order. It may be one of them.
+func merged(a, b cells) cells {
+	if len(b) == 0 {
+		return a
+	}
+	both := make(cells, 0, len(a)+len(b))
+	for len(a) > 0 && len(b) > 0 {
+		if readingOrder(a[0], b[0]) > 0 {
+			a, b = b, a
+		}
+		both, a = append(both, a[0]), a[1:]
+	}
+	return append(append(both, a...), b...)
+}
+
 // find returns the place of a cell that is in the list.
 func (cs cells) find(c plane.Cell) int {
 	at, _ := slices.BinarySearchFunc(cs, c, readingOrder)

@@ -109,3 +109,13 @@ func (x *index) near(box plane.Rect) iter.Seq[int] {
 		}
 	}
 }
+
+// hasNear reports whether near would yield any number but one.
+func (x *index) hasNear(box plane.Rect, except int) bool {
+	for number := range x.near(box) {
+		if number != except {
+			return true
+		}
+	}
+	return false
+}

@@ -164,12 +164,8 @@ func (tr *tracer) body(ctx context.Context, group cells, t, maxPeriod int64) (bo
 
 // freeOrbit traces the group on the endless plane, with the anchor of its first cell at the origin.
 func (tr *tracer) freeOrbit(ctx context.Context, group cells, t, maxPeriod int64) *orbit {
-	tr.key = append(tr.key[:0], byte(t%tr.world.stride))
 	anchor := tr.world.anchor(group[0])
-	for _, c := range group {
-		c = c.Sub(anchor)
-		tr.key = binary.AppendVarint(binary.AppendVarint(tr.key, c.X), c.Y)
-	}
+	tr.key = tr.world.appendKey(tr.key[:0], group, t)
 	if o := tr.known[string(tr.key)]; o != nil {
 		return o
 	}
@@ -185,6 +181,17 @@ func (tr *tracer) freeOrbit(ctx context.Context, group cells, t, maxPeriod int64
 	}
 	tr.known[key] = o
 	return o
+}
+
+// appendKey appends bytes that are the same for groups that differ only in their place, and have the same future from time t.
+func (w world) appendKey(key []byte, group cells, t int64) []byte {
+	key = append(key, byte(t%w.stride))
+	anchor := w.anchor(group[0])
+	for _, c := range group {
+		c = c.Sub(anchor)
+		key = binary.AppendVarint(binary.AppendVarint(key, c.X), c.Y)
+	}
+	return key
 }
 
 // parts returns the objects of a stationary orbit whose phase 0 shows at time t, or nil if it is only one.

@@ -53,7 +53,9 @@ func (w world) listCost() int64 {
 	return 16
 }
 
-func (w world) isTriangular() bool { return w.ranged != nil && w.rule.Region().Triangular() }
+func (w world) isTriangular() bool {
+	return w.rule.Family() == rule.Ranged && w.rule.Region().Triangular()
+}
 
 // keepsFacing reports whether cells that move by shift, again and again, still point the same way.
 func (w world) keepsFacing(shift plane.Cell) bool {

@@ -32,9 +32,21 @@ type world struct {
 	ranged *rangedEngine // in place of tables, for a Ranged rule
 }
 
+// gridOf returns a world that knows its places, but cannot step cells.
+func gridOf(r rule.Rule) world {
+	w := world{rule: r, twisted: isTwisted(r), area: r.Area(), wraps: r.Wraps(), reach: 2 * int64(r.Range())}
+	if w.area.Width() != plane.Everywhere().Width() {
+		w.size.X = int64(w.area.Width())
+	}
+	if w.area.Height() != plane.Everywhere().Height() {
+		w.size.Y = int64(w.area.Height())
+	}
+	return w
+}
+
 func worldOf(s life.Snapshot) world {
-	w := world{rule: s.Rule, twisted: isTwisted(s.Rule), stride: 1, evenAt: s.Generation & 1, area: s.Rule.Area(), wraps: s.Rule.Wraps()}
-	w.reach = 2 * int64(s.Rule.Range())
+	w := gridOf(s.Rule)
+	w.stride, w.evenAt = 1, s.Generation&1
 	if s.Rule.Family() == rule.Ranged {
 		w.ranged = &rangedEngine{memory: rangedMemory, organisms: map[rule.Rule]*life.Organism{}}
 	} else {
@@ -49,12 +61,6 @@ func worldOf(s life.Snapshot) world {
 	}
 	if s.Rule.Alternates() {
 		w.stride = 2
-	}
-	if w.area.Width() != plane.Everywhere().Width() {
-		w.size.X = int64(w.area.Width())
-	}
-	if w.area.Height() != plane.Everywhere().Height() {
-		w.size.Y = int64(w.area.Height())
 	}
 	return w
 }

@@ -60,6 +60,7 @@ func (a *App) runMenu() menu {
 		a.trailCommand(),
 		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: func() { side.show(inspectorTab); side.inspector().Identify() }},
 		{ID: command.Census, Label: "Take a census", Keys: keys{"C"}, Do: func() { side.show(inspectorTab); side.inspector().Census() }},
+		{ID: command.CensusNow, Label: "Count what is there now", Keys: keys{"Shift+I"}, Do: func() { side.show(inspectorTab); side.inspector().CensusNow() }},
 		a.searchMenu(),
 	}
 }

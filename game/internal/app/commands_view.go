@@ -31,6 +31,7 @@ func (a *App) viewMenu() menu {
 		{Label: "Go to the origin", Keys: keys{"M"}, Do: func() { view().LookAt(plane.Cell{}) }},
 		{Label: "Go to x, y…", Keys: keys{"Ctrl+G"}, Do: func() { a.screen.prompt.Ask(dialog.Cell(canvas.Visit)) }},
 		{Label: "Places", Submenu: a.placesMenu()},
+		{Label: "Find", Submenu: a.findMenu()},
 		{Label: "Bookmarks", Items: a.bookmarkItems},
 		a.measureCommand(),
 		{},

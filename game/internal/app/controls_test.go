@@ -26,9 +26,9 @@ except that Control+Tab changes tabs.
   goes on, Space presses and Esc returns to the pattern. Ctrl+Arrows move a cursor over the cells; P draws at it,
   Shift+Arrows select from it, and a floating paste travels with it.
 - **Esc** cancels one thing at a time: opening, saving or exporting; a long copy or paste; analysis; the measure; a long edit; a drag;
-  a floating paste; the picker; a run or a jump; the selection; messages.
+  a floating paste; the picker; a run or a jump; the selection; messages; the frames round copies.
 - **Enter** places a floating paste if there is one, and otherwise runs or pauses.
-- **Copy and Identify** act on the selection, or on the whole pattern if there is none.
+- **Copy, Identify and Count now** act on the selection, or on the whole pattern if there is none.
 - **A selection** passes over other cells without taking them along. Such cells are hatched, and are left out of a copy;
   resizing or extending the selection takes them in.
 - **Keys that arrive at once**, because the computer was busy, keep their order and count if they type a character. The

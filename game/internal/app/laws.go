@@ -81,7 +81,7 @@ func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
 		area = s.counts().Layout(c, area, host{s.work}, s.work.Theme(), inspector.Reported())
 	}
 	inspector.Keys.Identify, inspector.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
-	inspector.Keys.Cancel = s.commands.Key(command.Cancel)
+	inspector.Keys.CensusNow, inspector.Keys.Cancel = s.commands.Key(command.CensusNow), s.commands.Key(command.Cancel)
 	if !area.Empty() {
 		c.Clip(area, func() { inspector.Layout(c, area) })
 	}

@@ -47,6 +47,9 @@ func (s *screen) tasks() (tasks []ui.Task) {
 	if task, ok := s.side.inspector().Busy(); ok && !s.side.showing(inspectorTab) {
 		tasks = append(tasks, task)
 	}
+	if task, ok := s.findTask(); ok {
+		tasks = append(tasks, task)
+	}
 	if task, ok := s.side.library.Busy(); ok {
 		tasks = append(tasks, task)
 	}
@@ -69,7 +72,7 @@ func (s *screen) tasks() (tasks []ui.Task) {
 func (s *screen) cancel() {
 	w := s.work
 	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.side.search.tab.Cancel() || s.cancelClipboard() || s.canvas.CancelLabel() ||
-		s.side.inspector().Cancel() || s.stopMeasuring() || w.editor().Cancel() || w.toasts.Clear() || s.guide.leave()
+		s.side.inspector().Cancel() || s.cancelFind() || s.stopMeasuring() || w.editor().Cancel() || w.toasts.Clear() || s.endFind() || s.guide.leave()
 }
 
 // cancelClipboard leaves alone a copy that has only just begun: that Esc is for the selection.

@@ -60,6 +60,7 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 		exporter:  dialog.NewExporter(w.session.Budget, w.choosePicture, w.tell),
 	}
 	s.canvas.WriteLabel = s.writeLabel
+	s.side.library.Find = s.findObject
 	s.namer.Budget = w.session.Budget
 	w.openSettings = s.dialogs.OpenSettings
 	s.guide.screen, s.dialogs.Commands = s, commands
@@ -132,6 +133,7 @@ func (s *screen) stackCards(c *ui.Context) {
 	if s.shown == w.document() {
 		s.guide.layout(c, &free)
 		free = s.canvas.BelowSelectionBar(free)
+		s.canvas.FindBar(c, &free)
 		if w.laws().on {
 			s.side.fates.OfferZoom(c, &free, s.commands)
 		}
@@ -215,6 +217,7 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	s.coverWithPeriods(c)
 	s.canvas.HideOverview = w.settings().HideOverview
 	s.visitObjects(c)
+	s.visitMatches()
 	s.canvas.Draw(c, w.Style())
 	explained := s.drawLaws(c, area)
 

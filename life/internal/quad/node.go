@@ -70,6 +70,13 @@ func (c count) plus(other count) count {
 	return count{c.high + other.high + carry, low}
 }
 
+func (c count) saturated() int64 {
+	if c.high != 0 {
+		return math.MaxInt64
+	}
+	return int64(min(c.low, math.MaxInt64))
+}
+
 func (c count) big() *big.Int {
 	n := new(big.Int).SetUint64(c.high)
 	return n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(c.low))

@@ -2,7 +2,6 @@ package quad
 
 import (
 	"errors"
-	"math"
 	"math/big"
 	"math/bits"
 
@@ -110,13 +109,10 @@ func (t Tree) Bounds() plane.Rect {
 
 // Count returns the number of cells, or math.MaxInt64 if there are more.
 func (t Tree) Count() int64 {
-	switch {
-	case t.root == nil:
+	if t.root == nil {
 		return 0
-	case t.root.cells.high != 0:
-		return math.MaxInt64
 	}
-	return int64(min(t.root.cells.low, math.MaxInt64))
+	return t.root.cells.saturated()
 }
 
 // Population returns the exact number of cells.

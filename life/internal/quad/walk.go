@@ -39,6 +39,27 @@ func (t Tree) Cells() iter.Seq[plane.Cell] {
 	}
 }
 
+// LeafCorners yields the top-left cell of each leaf, in the order of the quarters.
+func (t Tree) LeafCorners() iter.Seq[plane.Cell] {
+	return func(yield func(plane.Cell) bool) { t.root.yieldCorners(rootCorner(t.level()), yield) }
+}
+
+func (n *Node) yieldCorners(corner plane.Cell, yield func(plane.Cell) bool) bool {
+	if n == nil {
+		return true
+	}
+	corner = n.Square().coreCorner(corner)
+	if n.leaf != nil {
+		return yield(corner)
+	}
+	for i, quarter := range &n.quarters {
+		if !quarter.yieldCorners(quarterCorner(corner, int(n.core), i), yield) {
+			return false
+		}
+	}
+	return true
+}
+
 // Words yields the words that hold a live cell, by row and then column, in a few megabytes at most.
 func (t Tree) Words() iter.Seq[Word] { return t.wordsInBands(bandWords) }
 

@@ -88,6 +88,12 @@ const (
 	Nearest    ID = "nearest"
 	NextObject ID = "next-object"
 
+	Find          ID = "find"
+	NextMatch     ID = "next-match"
+	PreviousMatch ID = "previous-match"
+	EndFind       ID = "end-find"
+	CensusNow     ID = "census-now"
+
 	ChooseState ID = "choose-state"
 	Mark        ID = "mark"
 	PickState   ID = "pick-state"

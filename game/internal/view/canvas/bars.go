@@ -173,6 +173,9 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 		items = slices.Insert(items, 2, labelled(command.Mark, "Mark"))
 	}
 	items = v.withTiming(c, items)
+	if find := labelled(command.Find, "Find"); barWidth(c, items)+find.width(c) <= room.W {
+		items = slices.Insert(items, len(items)-1, find)
+	}
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
 	bar := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}

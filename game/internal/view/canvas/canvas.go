@@ -42,6 +42,7 @@ type Canvas struct {
 	cells    cells
 	arrow    arrow
 	veil     veil
+	frames   frames
 	overview overview
 	measure  measure
 	states   states
@@ -95,6 +96,7 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 		c.Clip(v.area, func() {
 			c.Picture(v.area, v.cells.of(scene))
 			seams.Draw(c, v.area, scene.Camera, scene.Snapshot.Rule)
+			v.drawMatches(c, scene)
 			v.drawSelection(c)
 			v.drawOutcome(c, style.Theme)
 			v.drawLanes(c)

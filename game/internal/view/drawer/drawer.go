@@ -72,10 +72,24 @@ const (
 
 // halves lays two buttons side by side across r, and reports their clicks.
 func halves(c *ui.Context, r ui.Rect, left, right ui.Button) (leftClicked, rightClicked bool) {
-	spare := (r.W - gap - c.ButtonWidth(left) - c.ButtonWidth(right)) / 2
-	leftClicked = c.Button(r.CutLeft(c.ButtonWidth(left)+spare), left)
-	r.CutLeft(gap)
-	return leftClicked, c.Button(r, right)
+	clicked := buttonRow(c, r, left, right)
+	return clicked == 0, clicked == 1
+}
+
+// buttonRow lays buttons side by side across r, and returns which was clicked, or -1.
+func buttonRow(c *ui.Context, r ui.Rect, buttons ...ui.Button) (clicked int) {
+	spare := r.W + gap
+	for _, b := range buttons {
+		spare -= c.ButtonWidth(b) + gap
+	}
+	clicked = -1
+	for i, b := range buttons {
+		if c.Button(r.CutLeft(c.ButtonWidth(b)+spare/float32(len(buttons))), b) {
+			clicked = i
+		}
+		r.CutLeft(gap)
+	}
+	return clicked
 }
 
 // titled draws a title over a muted line, in the middle of r.

@@ -14,7 +14,7 @@ import (
 
 // Inspector is the tab that identifies a pattern or takes its census.
 type Inspector struct {
-	Keys struct{ Identify, Census, Cancel string } // in force, for tooltips
+	Keys struct{ Identify, Census, CensusNow, Cancel string } // in force, for tooltips
 
 	host   Host
 	work   *inspection // nil unless one is under way
@@ -54,12 +54,15 @@ func NewInspector(host Host) *Inspector { return &Inspector{host: host, coloured
 
 // Identify starts to identify the selection, or else the whole pattern.
 func (in *Inspector) Identify() {
+	in.identify(in.subject(in.selected()), 0)
+}
+
+func (in *Inspector) selected() (s life.Snapshot, scope string) {
 	s, isSelection := in.host.Selected()
-	scope := "Whole pattern"
 	if isSelection {
-		scope = "Selection"
+		return s, "Selection"
 	}
-	in.identify(in.subject(s, scope), 0)
+	return s, "Whole pattern"
 }
 
 func (in *Inspector) identify(about subject, limit int64) {
@@ -80,6 +83,15 @@ func (in *Inspector) Census() {
 	in.start("Running until it settles", in.subject(s, "Census"), func(ctx context.Context, o analysis.Options) outcome {
 		census, err := analysis.TakeCensus(ctx, s, o)
 		return outcome{newCensusReport(census), err}
+	})
+}
+
+// CensusNow starts to count what the selection, or else the whole pattern, has at this generation.
+func (in *Inspector) CensusNow() {
+	s, scope := in.selected()
+	in.start("Counting", subject{s, scope, in.host.Revision()}, func(ctx context.Context, o analysis.Options) outcome {
+		inventory, err := analysis.TakeInventory(ctx, s, o)
+		return outcome{newInventoryReport(inventory, s.Rule), err}
 	})
 }
 
@@ -154,14 +166,12 @@ func (in *Inspector) poll() {
 func (in *Inspector) Layout(c *ui.Context, area ui.Rect) {
 	in.poll()
 	area.CutTop(gap)
-	identify, census := halves(c, area.CutTop(controlHeight).Inset(margin, 0),
+	clicked := buttonRow(c, area.CutTop(controlHeight).Inset(margin, 0),
 		ui.Button{ID: "inspector.identify", Label: "Identify", Kind: ui.Outlined, Tip: "Name the selection, or the whole pattern", Keys: in.Keys.Identify},
-		ui.Button{ID: "inspector.census", Label: "Census", Kind: ui.Outlined, Tip: "Run until it settles, and count what is left", Keys: in.Keys.Census})
-	if identify {
-		in.Identify()
-	}
-	if census {
-		in.Census()
+		ui.Button{ID: "inspector.census", Label: "Census", Kind: ui.Outlined, Tip: "Run until it settles, and count what is left", Keys: in.Keys.Census},
+		ui.Button{ID: "inspector.now", Label: "Count now", Kind: ui.Outlined, Tip: "Count what the selection, or the whole pattern, has just now", Keys: in.Keys.CensusNow})
+	if clicked >= 0 {
+		[]func(){in.Identify, in.Census, in.CensusNow}[clicked]()
 	}
 	area.CutTop(margin)
 	switch {
@@ -195,6 +205,7 @@ func layoutIntroduction(c *ui.Context, area ui.Rect) {
 	for _, text := range []string{
 		"Identify gives the name, period and speed of the selection or the whole pattern, and what a gun emits.",
 		"Census runs a copy of the pattern until it settles, and counts what is left.",
+		"Count now lists the objects that are there at this generation, and what is still active.",
 		"While paused, rest the cursor on a small object to see its name.",
 	} {
 		area.CutTop(c.Paragraph(area, text, ui.Small, c.Palette.Muted) + margin)

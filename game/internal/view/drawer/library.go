@@ -10,11 +10,15 @@ import (
 
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/ui"
+	"lifescope/life"
 	"lifescope/life/pattern"
 )
 
 // Library is the tab of patterns to stamp or open.
 type Library struct {
+	// Find, if not nil, looks for the copies of a pattern.
+	Find func(object life.Snapshot, name string)
+
 	host      Host
 	catalogue catalogue
 	previews  previews
@@ -117,6 +121,9 @@ func (l *Library) layoutList(c *ui.Context, area ui.Rect) {
 	if c.Focused(listID) && l.list.Current < len(rows) && rows[l.list.Current].item != nil && c.Take("Shift+Enter") {
 		l.choose(c, rows[l.list.Current].item, l.host.OpenAlone)
 	}
+	if c.Focused(listID) && l.list.Current < len(rows) && rows[l.list.Current].item != nil && l.canFind() && c.Take("Ctrl+Enter") {
+		l.find(c, rows[l.list.Current].item)
+	}
 	chosen := c.List(listID, area, &l.list, ui.Rows{
 		Count:  len(rows),
 		Height: l.rowHeight,
@@ -162,13 +169,16 @@ func (l *Library) drawItem(c *ui.Context, r row, area ui.Rect, current bool) {
 	area.CutRight(4)
 	text := area.Centred(area.W, 40)
 	title := text.CutTop(21)
-	current = current || c.Focused(id+".open") || c.Focused(id+".delete")
+	current = current || c.Focused(id+".open") || c.Focused(id+".find") || c.Focused(id+".delete")
 	button := func(b ui.Button) bool {
 		b.IconSize = 16
 		return c.Button(title.CutRight(24).Centred(24, 24), b)
 	}
 	if current && button(ui.Button{ID: id + ".open", Icon: icons.ActionOpenInNew, Tip: "Open it alone", Keys: "Shift+Enter"}) {
 		l.choose(c, it, l.host.OpenAlone)
+	}
+	if current && l.canFind() && button(ui.Button{ID: id + ".find", Icon: icons.ActionSearch, Tip: "Find its copies in the pattern", Keys: "Ctrl+Enter"}) {
+		l.find(c, it)
 	}
 	if current && r.shelf == &l.catalogue.own && button(ui.Button{ID: id + ".delete", Icon: icons.ActionDelete, Tip: "Delete it from the library"}) {
 		l.keeper.askToDelete(*it)
@@ -179,6 +189,12 @@ func (l *Library) drawItem(c *ui.Context, r row, area ui.Rect, current bool) {
 		subtitle = it.entry.Summary
 	}
 	c.Text(text, subtitle, ui.Small, c.Palette.Muted, ui.Left)
+}
+
+func (l *Library) canFind() bool { return l.Find != nil && !l.host.Snapshot().Empty() }
+
+func (l *Library) find(c *ui.Context, it *item) {
+	l.choose(c, it, func(p pattern.Pattern) { l.Find(p.Snapshot, it.entry.Name) })
 }
 
 func (l *Library) layoutFooter(c *ui.Context, area ui.Rect) {

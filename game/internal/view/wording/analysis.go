@@ -116,11 +116,7 @@ func Census(c analysis.Census) (headline, detail string) {
 	case cells.Sign() == 0:
 		return "Dies at generation " + at, ""
 	}
-	objects := 0
-	for _, tally := range c.Objects {
-		objects += len(tally.Places)
-	}
-	detail = text.Count(cells.Int64(), "cell") + " in " + text.Count(objects, "object")
+	detail = text.Count(cells.Int64(), "cell") + " in " + text.Count(countOf(c.Objects), "object")
 	if c.SettledAt == 0 {
 		return "Already settled", detail
 	}

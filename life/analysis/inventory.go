@@ -1,0 +1,161 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"lifescope/life"
+	"lifescope/life/plane"
+)
+
+// Inventory is a census of one generation. Each cell, but for marks and fixtures, is in one object or one active region.
+type Inventory struct {
+	Generation int64
+	Population int64
+	Objects    []Tally  // commonest first
+	Active     []Region // largest first
+	// MaxPeriod is the longest period that was looked for in what is active. It is less in a large pattern.
+	MaxPeriod int64
+}
+
+// Region is cells that lie close together, and are part of no object.
+type Region struct {
+	Box        plane.Rect
+	Population int64
+}
+
+const (
+	maxInventoryCells  = 1 << 26
+	lastInventoryWatch = 256 // generations
+	maxInventoryWork   = 2e7 // cell-generations, of a watch after the first
+	inventoryMargin    = 24  // round what is active, within which objects may turn out to be part of it
+	regionGap          = 10
+)
+
+// TakeInventory counts the objects that s has just now. An object is a still life, an oscillator or a spaceship that
+// nothing disturbs for four generations; they are separated as in a census. The rest is watched for longer, with
+// its surroundings, in case it is an object of a longer period, and is otherwise active. Options.MaxGenerations is not used.
+func TakeInventory(ctx context.Context, s life.Snapshot, o Options) (Inventory, error) {
+	memory := budgetOf(o.MaxMemory)
+	sub, err := subjectOf(ctx, s, memory)
+	if err != nil {
+		return Inventory{}, err
+	}
+	if listLength(sub.Shape) > maxInventoryCells {
+		return Inventory{}, fmt.Errorf("the pattern has too many cells to count one by one: the limit is 67,108,864, and it has %v", sub.Population())
+	}
+	st := stock{tracer: newTracer(worldOf(sub.Snapshot), memory.without(ctx, s.Shape))}
+	watched := st.sort(ctx, sub.Snapshot, o)
+	switch {
+	case ctx.Err() != nil:
+		return Inventory{}, ctx.Err()
+	case st.full:
+		return Inventory{}, memory.exceeded(fmt.Sprintf("%d cells cannot be sorted into objects", sub.Count()))
+	}
+	objects, err := st.ash(ctx).tally(ctx, 0, memory)
+	if err != nil {
+		return Inventory{}, err
+	}
+	restored, err := sub.restoreCensus(ctx, Census{Objects: objects}, memory)
+	in := Inventory{sub.Generation, sub.Count() - sub.fixed.Int64(), restored.Objects, st.regions(ctx), watched}
+	return in, cmp.Or(err, ctx.Err())
+}
+
+// stock is the cells of time 0, as far as they have been dealt to bodies.
+type stock struct {
+	*tracer
+	lone   []body // which are near no other
+	others []body
+	active cells
+}
+
+// sort watches the cells briefly, and then for longer those that are active and the bodies near them. It returns the longest watch.
+func (st *stock) sort(ctx context.Context, s life.Snapshot, o Options) (watch int64) {
+	st.lone, st.active = st.loneObjects(ctx, s)
+	var guests []body
+	for watch = shortestWatch; ; watch *= 4 {
+		w := newWatching(ctx, st.tracer, st.active, guests)
+		w.watch(ctx, watch, o)
+		st.others, st.active = w.appendBodies(st.others), w.active()
+		if watch == lastInventoryWatch || len(st.active) == 0 || st.full || ctx.Err() != nil {
+			return watch
+		}
+		room := maxInventoryWork/st.world.listCost()/(4*watch) - int64(len(st.active))
+		if room < 0 {
+			return watch
+		}
+		guests = st.takeNearActive(ctx)
+		if populationAt(0, guests) > room {
+			st.others = append(st.others, guests...)
+			return watch
+		}
+	}
+}
+
+// patches returns the active cells in groups that touch.
+func (st *stock) patches(ctx context.Context) []cells {
+	return newGrouping(ctx, st.world, st.active, 0).groups(ctx)
+}
+
+// takeNearActive removes the bodies that are near an active cell, and returns them.
+func (st *stock) takeNearActive(ctx context.Context) (near []body) {
+	patches := st.patches(ctx)
+	margins := newIndex(ctx, st.world, len(patches), func(i int) plane.Rect { return patches[i].bounds().Grow(inventoryMargin) })
+	turn := 0
+	take := func(b body) bool {
+		if stopped(ctx, turn) {
+			return false
+		}
+		turn++
+		taken := margins.hasNear(b.box(0), -1)
+		if taken {
+			near = append(near, b)
+		}
+		return taken
+	}
+	st.lone, st.others = slices.DeleteFunc(st.lone, take), slices.DeleteFunc(st.others, take)
+	return near
+}
+
+// regions joins the patches that have short gaps between their boxes.
+func (st *stock) regions(ctx context.Context) []Region {
+	patches := st.patches(ctx)
+	regions := make([]Region, len(patches))
+	for i, patch := range patches {
+		regions[i] = Region{patch.bounds(), st.world.population(patch)}
+	}
+	sets, all := newForest(len(patches)), newIndex(ctx, st.world, len(patches), func(i int) plane.Rect { return regions[i].Box })
+	for i := 0; i < len(regions) && !stopped(ctx, i); i++ {
+		for j := range all.near(regions[i].Box.Grow(regionGap)) {
+			sets.union(int32(i), int32(j))
+		}
+	}
+	joined := make([]Region, len(regions))
+	for i, r := range regions {
+		whole := &joined[sets.root(int32(i))]
+		*whole = Region{whole.Box.Union(r.Box), whole.Population + r.Population}
+	}
+	joined = slices.DeleteFunc(joined, func(r Region) bool { return r.Population == 0 })
+	sortUntil(ctx, joined, func(a, b Region) int {
+		return cmp.Or(cmp.Compare(b.Population, a.Population), readingOrder(a.Box.Min, b.Box.Min))
+	})
+	return slices.Clone(joined)
+}
+
+// ash returns the objects, divided and joined as those of a census are.
+func (st *stock) ash(ctx context.Context) ash {
+	a := ash{world: st.world}
+	for _, b := range st.others {
+		a.bodies = b.appendObjects(a.bodies)
+	}
+	touching := a.companions(ctx, 0)
+	touching.period = min(touching.period, lastInventoryWatch)
+	a = touching.joinTouching(ctx, st.tracer, 0)
+	a.bodies = slices.Grow(a.bodies, len(st.lone))
+	for _, b := range st.lone {
+		a.bodies = b.appendObjects(a.bodies)
+	}
+	return a
+}

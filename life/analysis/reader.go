@@ -1,0 +1,106 @@
+package analysis
+
+import (
+	"iter"
+	"math/bits"
+
+	"lifescope/life"
+	"lifescope/life/internal/quad"
+	"lifescope/life/plane"
+	"lifescope/life/rule"
+)
+
+// reader gives the cells of a pattern that count as part of an object, also beyond the edges of a torus.
+type reader struct {
+	grid   world
+	tree   quad.Tree
+	marked bool
+	// recent has the leaves last read, by the low bits of their places.
+	recent [4][4]struct {
+		corner plane.Cell
+		read   bool
+		cells  quad.Leaf
+	}
+}
+
+func newReader(s life.Snapshot) *reader {
+	return &reader{grid: gridOf(s.Rule), tree: quad.Tree(s.Shape), marked: withoutMarks(s.Rule) != s.Rule}
+}
+
+// leaf returns a bitmap that lasts until the next call.
+func (r *reader) leaf(corner plane.Cell) *quad.Leaf {
+	slot := &r.recent[corner.Y>>quad.LeafLevel&3][corner.X>>quad.LeafLevel&3]
+	if slot.read && slot.corner == corner {
+		return &slot.cells
+	}
+	planes := r.tree.PlanesAt(corner)
+	slot.corner, slot.read, slot.cells = corner, true, planes.Plane(0)
+	for y := 0; r.marked && len(planes) > 1 && y < quad.LeafSide; y++ {
+		for state, cells := range planes.Row(y) {
+			if !r.grid.rule.Lives(state) {
+				slot.cells[y] &^= cells
+			}
+		}
+	}
+	return &slot.cells
+}
+
+// row returns 32 cells, of which c is the lowest bit.
+func (r *reader) row(c plane.Cell) (row uint32) {
+	if !r.grid.wraps || r.grid.area.Contains(c) && c.X+quad.LeafSide <= r.grid.area.Max.X {
+		return r.plainRow(c)
+	}
+	for x := int64(0); x < quad.LeafSide; {
+		from := r.grid.wrap(c.Add(plane.Cell{X: x}))
+		row |= r.plainRow(from) << x
+		x += int64(min(uint64(r.grid.area.Max.X-from.X), quad.LeafSide))
+	}
+	return row
+}
+
+func (r *reader) plainRow(c plane.Cell) uint32 {
+	const within = quad.LeafSide - 1
+	corner := plane.Cell{X: c.X &^ within, Y: c.Y &^ within}
+	left := r.leaf(corner)[c.Y&within]
+	right := r.leaf(corner.Add(plane.Cell{X: quad.LeafSide}))[c.Y&within]
+	return uint32((uint64(left) | uint64(right)<<quad.LeafSide) >> (c.X & within))
+}
+
+func (r *reader) state(c plane.Cell) rule.State { return r.tree.State(r.grid.wrap(c)) }
+
+// anchors yields each cell of a leaf that could be the first of an island.
+func (r *reader) anchors(corner plane.Cell) iter.Seq[plane.Cell] {
+	return func(yield func(plane.Cell) bool) {
+		var above uint32
+		for y, row := range *r.leaf(corner) {
+			for first := row &^ (row<<1 | above<<1 | above | above>>1); first != 0; first &= first - 1 {
+				if !yield(corner.Add(plane.Cell{X: int64(bits.TrailingZeros32(first)), Y: int64(y)})) {
+					return
+				}
+			}
+			above = row
+		}
+	}
+}
+
+func (r *reader) sampleAt(anchor plane.Cell) sample {
+	var square uint64
+	for y := range int64(sampleSide) {
+		row := uint8(r.row(anchor.Add(plane.Cell{X: -sampleLeft, Y: y})))
+		if row == 0 {
+			break
+		}
+		square |= uint64(row) << (sampleSide * y)
+	}
+	return sampleIn(square)
+}
+
+// holds reports whether the cells are as the strips say, which count from an anchor.
+func (r *reader) holds(strips []strip, anchor plane.Cell) bool {
+	for _, s := range strips {
+		if r.row(anchor.Add(s.at))&s.care != s.alive {
+			return false
+		}
+	}
+	return true
+}
