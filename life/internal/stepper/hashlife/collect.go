@@ -12,13 +12,13 @@ const (
 // makeRoom grows the store's table if the memory allows it, and otherwise collects.
 func (u *Universe) makeRoom(limits stepper.Limits) error {
 	s := u.store
-	s.limit = max(limits.MaxBytes()/100*storeShare, 2*minTableSize*8)
+	s.limit = max(limits.MaxBytes()/100*storeShare, 2*minTableBytes)
 	u.pool.limit = s.limit
 	switch {
 	case s.bytes() > s.limit, s.tableFull() && !s.canGrow():
 		u.collections++
 		return u.collect(true, limits)
-	case s.tableFull() && !s.grow(s.bytes()+8*int64(len(u.pool.table)) <= s.limit, len(u.workers), limits):
+	case s.tableFull() && !s.grow(s.bytes()+u.pool.table.bytes() <= s.limit, len(u.workers), limits):
 		return stepper.ErrHalted
 	}
 	s.crowded.Store(false)
@@ -29,7 +29,7 @@ func (u *Universe) makeRoom(limits stepper.Limits) error {
 // results as fit. The old store is untouched until the end, so it can be halted at any time.
 func (u *Universe) collect(results bool, limits stepper.Limits) error {
 	old := u.store
-	quota := max(limits.MaxBytes()/100*survivorShare, 3*minTableSize*8/2)
+	quota := max(limits.MaxBytes()/100*survivorShare, 3*minTableBytes/2)
 	c := copier{
 		old: old, fresh: maker{store: newStore(&u.pool, quota)}, limits: limits,
 		nodes: make([]ref, old.nodeCount), leaves: make([]ref, old.leafCount),

@@ -370,7 +370,7 @@ func (w *worker) stepLeaves(middles []ref, blocks [][4]ref, generations int) {
 				w.machine.StepLeaves(&w.leaves[i], quarters, generations)
 			}
 			hashes[i], empty[i] = hashLeaf(&w.leaves[i])
-			kernel.Prefetch(w.table.slot(hashes[i]), 1)
+			kernel.Prefetch((*uint64)(unsafe.Pointer(w.table.slot(hashes[i]&^1))), 1)
 		}
 	}
 	for _, hash := range hashes[:len(blocks)] {

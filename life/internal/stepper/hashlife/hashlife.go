@@ -7,8 +7,8 @@
 //
 // Leaves are 32×32 bitmaps (128 bytes), and a square of four is advanced 16
 // generations by the vector kernel, which costs less than the cache misses of
-// two more levels of nodes would. A node is 32 bytes, and each square has an
-// 8-byte table entry. All are in pointer-free chunks that Go's collector never
+// two more levels of nodes would. A node is 32 bytes, and each square has a
+// 4-byte table entry. All are in pointer-free chunks that Go's collector never
 // scans, and refer to each other by 32-bit index.
 //
 // Whatever needs the store to stand still (growing, collecting, cancelling)
@@ -64,7 +64,7 @@ func New(r *kernel.Rule, highest rule.State, threads int) *Universe {
 		u.workers[i] = &worker{machine: kernel.NewMachine(r), leafForm: form, reverse: i%2 == 1}
 		u.workers[i].machine.SetHighest(highest)
 	}
-	u.useStore(newStore(&u.pool, minTableSize*64))
+	u.useStore(newStore(&u.pool, 8*minTableBytes))
 	return u
 }
 

@@ -34,14 +34,15 @@ func (m *maker) findNode(quarters *[4]ref, hash, slot uint32) (square ref) {
 		switch {
 		case square == 0:
 			if m.nextNode%blockSize == 0 {
-				m.nextNode = m.reserve(false) + 1
+				m.nextNode = m.reserveNodes() + 1
 			}
 			square = m.nextNode
-			*m.node(square) = node{quarters: *quarters}
+			m.node(square).quarters = *quarters
 			if m.table.fill(slot, hash, square) {
 				m.nextNode++
 				return square
 			}
+			m.node(square).quarters = [4]ref{} // another worker took the slot, perhaps for the same square
 		case m.node(square).quarters == *quarters:
 			return square
 		default:
@@ -65,7 +66,7 @@ func (m *maker) findLeaf(leaf *kernel.Leaf, hash uint32) (square ref) {
 		switch {
 		case square == 0:
 			if m.nextLeaf%blockSize == 0 {
-				m.nextLeaf = m.reserve(true) + 1
+				m.nextLeaf = m.reserveLeaves() + 1
 			}
 			square = m.nextLeaf
 			*m.leaf(square) = *leaf
@@ -73,6 +74,7 @@ func (m *maker) findLeaf(leaf *kernel.Leaf, hash uint32) (square ref) {
 				m.nextLeaf++
 				return square
 			}
+			*m.leaf(square) = kernel.Leaf{}
 		case *m.leaf(square) == *leaf:
 			return square
 		default:

@@ -29,7 +29,7 @@ const (
 	chunkLeaves = chunkBytes / 128
 )
 
-type chunk [chunkBytes / 8]uint64
+type chunk [chunkBytes / 4]uint32
 
 // pool holds the chunks that no store uses. Memory comes back to it and not to
 // Go's collector, which would let the heap double before taking any back.
@@ -56,21 +56,21 @@ func (p *pool) take() unsafe.Pointer {
 	return unsafe.Pointer(c)
 }
 
-func (p *pool) allocate(words int) []uint64 {
-	p.held += 8 * int64(words)
-	return memory.Large[uint64](words)
+func (p *pool) allocate(words int) []uint32 {
+	p.held += 4 * int64(words)
+	return memory.Large[uint32](words)
 }
 
 // donate takes a table that is no longer needed. Every collection makes new ones, so not all can be kept.
-func (p *pool) donate(table []uint64) {
+func (p *pool) donate(table table) {
 	if p.held > p.limit {
-		p.held -= 8 * int64(len(table))
+		p.held -= table.bytes()
 	} else {
 		p.cut(table)
 	}
 }
 
-func (p *pool) cut(words []uint64) {
+func (p *pool) cut(words []uint32) {
 	for ; len(words) >= len(chunk{}); words = words[len(chunk{}):] {
 		p.chunks = append(p.chunks, (*chunk)(words))
 	}
@@ -99,17 +99,17 @@ type store struct {
 
 // A worker takes blockSize refs at a time. The smallest table has room for what all can add before they stop.
 const (
-	blockSize    = 64
-	minTableSize = 1 << 15
-	maxTableSize = 1 << 31
+	blockSize     = 64
+	minTableSize  = 1 << 16
+	minTableBytes = 4 * minTableSize
+	maxTableSize  = 1 << 30
 )
 
 func newStore(p *pool, limit int64) *store {
 	s := &store{pool: p, limit: limit}
 	s.setTable(p.allocate(minTableSize))
-	s.reserve(false) // ref 0 must read as a node of empty quarters,
-	s.reserve(true)  // and as an empty leaf
-	*s.node(0), *s.leaf(0) = node{}, kernel.Leaf{}
+	s.reserveNodes()         // ref 0 must read as a node of empty quarters,
+	s.reserveLeaves()        // and as an empty leaf
 	s.node(0).remember(1, 0) // so that it reads as its own result, whatever the stride
 	s.node(0).remember(0, 0)
 	return s
@@ -132,7 +132,7 @@ func (s *store) leaf(r ref) *kernel.Leaf {
 
 // bytes returns the memory in use.
 func (s *store) bytes() int64 {
-	return s.streamBytes() + 8*int64(len(s.table)) + 32*int64(s.nodeCount) + 128*int64(s.leafCount)
+	return s.streamBytes() + s.table.bytes() + 32*int64(s.nodeCount) + 128*int64(s.leafCount)
 }
 
 func (s *store) streamBytes() int64 { return 8*int64(len(s.motions)) + s.motionBytes.Load() }
@@ -146,27 +146,38 @@ func (s *store) squares() int64 {
 	return int64(s.nodeCount + s.leafCount)
 }
 
-// reserve returns the first of blockSize unused refs. It never fails, but may set crowded.
-func (s *store) reserve(leaves bool) ref {
+// reserveNodes returns the first of blockSize unused refs, whose nodes are empty. It never fails, but may set crowded.
+func (s *store) reserveNodes() ref {
 	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	var first ref
-	if leaves {
-		if first = s.leafCount; first%chunkLeaves == 0 {
-			s.leaves[first/chunkLeaves] = (*[chunkLeaves]kernel.Leaf)(s.pool.take())
-		}
-		s.leafCount += blockSize
-		first |= leafBit
-	} else {
-		if first = s.nodeCount; first%chunkNodes == 0 {
-			s.nodes[first/chunkNodes] = (*[chunkNodes]node)(s.pool.take())
-		}
-		s.nodeCount += blockSize
+	first := s.nodeCount
+	if first%chunkNodes == 0 {
+		s.nodes[first/chunkNodes] = (*[chunkNodes]node)(s.pool.take())
 	}
+	s.nodeCount += blockSize
+	s.noteCrowding()
+	s.mutex.Unlock()
+	clear(unsafe.Slice(s.node(first), blockSize))
+	return first
+}
+
+// reserveLeaves is reserveNodes for leaves.
+func (s *store) reserveLeaves() ref {
+	s.mutex.Lock()
+	first := s.leafCount
+	if first%chunkLeaves == 0 {
+		s.leaves[first/chunkLeaves] = (*[chunkLeaves]kernel.Leaf)(s.pool.take())
+	}
+	s.leafCount += blockSize
+	s.noteCrowding()
+	s.mutex.Unlock()
+	clear(unsafe.Slice(s.leaf(first), blockSize))
+	return first | leafBit
+}
+
+func (s *store) noteCrowding() {
 	if s.tableFull() || s.bytes() > s.limit {
 		s.crowded.Store(true)
 	}
-	return first
 }
 
 // retire gives the store's memory back to the pool.

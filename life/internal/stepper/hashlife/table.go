@@ -46,44 +46,51 @@ func (s *store) setTable(table table) {
 	s.leaves = slices.Grow(s.leaves, len(table)/chunkLeaves-len(s.leaves))[:len(table)/chunkLeaves]
 }
 
-// table is open-addressed. An entry is a square's hash above its ref, and
-// the hash's low bits choose the slot, so the table grows without reading a node.
-type table []uint64
+// table is open-addressed. A hash's low bits choose the slot. An entry has a square's number
+// in their place, which always fits, and keeps the other bits to tell most squares apart unread.
+type table []uint32
+
+func (t table) mask() uint32 { return uint32(len(t) - 1) }
 
 // slot wraps round, and so needs no check of bounds.
-func (t table) slot(i uint32) *uint64 {
-	return (*uint64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(t)), uintptr(i)&uintptr(len(t)-1)*8))
+func (t table) slot(i uint32) *uint32 {
+	return (*uint32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(t)), uintptr(i&t.mask())*4))
 }
 
-// probe returns the first square with a hash from a slot on, and its slot. If there is none, it returns 0 and an empty slot.
+// probe returns the first square from a slot on that may have a hash, and its slot. If there is none, it returns 0 and an empty slot.
 func (t table) probe(hash, from uint32) (square ref, slot uint32) {
 	for slot = from; ; slot++ {
-		if entry := atomic.LoadUint64(t.slot(slot)); uint32(entry>>32) == hash || entry == 0 {
-			return ref(entry), slot
+		if entry := atomic.LoadUint32(t.slot(slot)); entry^hash <= t.mask() || entry == 0 {
+			return ref(entry) & (ref(t.mask()) | leafBit), slot
 		}
 	}
 }
 
-// fill fails if another worker has just taken the slot, perhaps for the same square.
+// fill fails if the slot is taken.
 func (t table) fill(slot, hash uint32, square ref) bool {
-	return atomic.CompareAndSwapUint64(t.slot(slot), 0, uint64(hash)<<32|uint64(square))
+	return atomic.CompareAndSwapUint32(t.slot(slot), 0, hash&^t.mask()|uint32(square))
 }
 
 // canGrow reports whether a table of twice the size fits.
 func (s *store) canGrow() bool {
-	return int64(len(s.table)) < maxTableSize && s.bytes()+16*int64(len(s.table)) <= s.limit
+	return int64(len(s.table)) < maxTableSize && s.bytes()+2*s.table.bytes() <= s.limit
 }
 
-// grow moves the entries to a larger table: the pool's, if reuse allows and it has one. If halted it changes nothing.
+func (t table) bytes() int64 { return 4 * int64(len(t)) }
+
+// grow enters the squares in a larger table: the pool's, if reuse allows and it has one. If halted it changes nothing.
 func (s *store) grow(reuse bool, threads int, limits stepper.Limits) bool {
 	old, larger := s.table, s.pool.table
 	if reuse && len(larger) > len(old) {
 		s.pool.table = nil
-		sweep(larger, threads, limits, func(piece []uint64) { clear(piece) })
+		sweep(ref(len(larger)), threads, limits, func(from ref) { clear(larger[from:][:blockSize]) })
 	} else {
 		larger = s.pool.allocate(2 * len(old))
 	}
-	if limits.Halted() || !sweep(old, threads, limits, larger.addAll) {
+	finished := !limits.Halted() &&
+		sweep(s.nodeCount, threads, limits, func(from ref) { s.enterBlock(larger, from) }) &&
+		sweep(s.leafCount, threads, limits, func(from ref) { s.enterBlock(larger, from|leafBit) })
+	if !finished {
 		s.pool.donate(s.pool.table)
 		s.pool.table = larger
 		return false
@@ -93,36 +100,42 @@ func (s *store) grow(reuse bool, threads int, limits stepper.Limits) bool {
 	return true
 }
 
-// addAll adds the entries of a piece of another table. It lists them first, since which slots are empty cannot be predicted.
-func (t table) addAll(piece []uint64) {
-	var entries [256]uint64
-	for part := range slices.Chunk(piece, len(entries)) {
-		count := 0
-		for _, entry := range part {
-			entries[uint8(count)] = entry
-			count += int(min(entry, 1))
+// enterBlock adds a block of squares to a table. Those not in use are empty.
+func (s *store) enterBlock(t table, first ref) {
+	var hashes [blockSize]uint32
+	var empty [blockSize]bool
+	var addresses [blockSize]uintptr
+	for i := range ref(blockSize) {
+		if first >= leafBit {
+			hashes[i], empty[i] = hashLeaf(s.leaf(first + i))
+		} else {
+			north, south := rowsOf(&s.node(first + i).quarters)
+			hashes[i], empty[i] = hashRows(north, south), north|south == 0
 		}
-		for _, entry := range entries[:count] {
-			for slot := uint32(entry >> 32); !atomic.CompareAndSwapUint64(t.slot(slot), 0, entry); {
-				slot++
-			}
+		addresses[i] = uintptr(unsafe.Pointer(t.slot(hashes[i])))
+	}
+	kernel.PrefetchAll(addresses[:])
+	for i, hash := range &hashes {
+		for slot := hash; !empty[i] && (atomic.LoadUint32(t.slot(slot)) != 0 || !t.fill(slot, hash, first+ref(i))); {
+			slot++
 		}
 	}
 }
 
-// sweep visits a table in pieces, on several goroutines if it is large, and reports whether it finished.
-func sweep(table []uint64, threads int, limits stepper.Limits, visit func(piece []uint64)) bool {
-	const pieceWords, shareWords = 1 << 13, 1 << 17
+// sweep visits each block below a count, on several goroutines if there are many, and reports whether it finished.
+func sweep(count ref, threads int, limits stepper.Limits, visit func(from ref)) bool {
+	const leastShare = 1 << 15
+	share := max(count/blockSize/ref(threads)*blockSize+blockSize, leastShare)
 	var halted atomic.Bool
 	var sweepers sync.WaitGroup
-	for share := range slices.Chunk(table, max(len(table)/threads, shareWords)) {
+	for begin := ref(0); begin < count; begin += share {
 		sweepers.Go(func() {
-			for piece := range slices.Chunk(share, pieceWords) {
+			for from := begin; from < min(begin+share, count); from += blockSize {
 				if limits.Halted() {
 					halted.Store(true)
 					return
 				}
-				visit(piece)
+				visit(from)
 			}
 		})
 	}
