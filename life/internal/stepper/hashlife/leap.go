@@ -45,7 +45,9 @@ func (l *leaps) next(remaining, squares, maxBytes int64) int64 {
 	if remaining/2 < planned {
 		return min(remaining, MaxStep)
 	}
-	return powerOfTwoWithin(planned)
+	// A cycle is met in the same phases as before only if steps start at multiples of their lengths.
+	round := powerOfTwoWithin(planned)
+	return round - l.total%round
 }
 
 func (l *leaps) learn(generations int64, took time.Duration, chaotic, finished bool) {

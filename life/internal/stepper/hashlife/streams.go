@@ -1,11 +1,12 @@
 package hashlife
 
 import (
+	"math/bits"
+	"time"
+
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/quad"
 	"lifescope/life/internal/stepper"
-	"math/bits"
-	"time"
 )
 
 const (
@@ -26,19 +27,19 @@ func NewStreamStepper(compiled func() *kernel.Rule, threads int) *StreamStepper 
 	return &StreamStepper{Stepper: Stepper{compiled: compiled, threads: threads}}
 }
 
-// streams returns the headings back along each axis that has a share of the leaves, and how many of a sample move at all.
+// streams returns the headings back along each axis that has a share of the leaves going either way, and how many of a sample move at all.
 func (s *StreamStepper) streams(tree quad.Tree) (back kernel.Headings, moving int) {
-	var along [kernel.Axes]int
+	var along [2 * kernel.Axes]int
 	machine, empty := kernel.NewMachine(s.compiled()), &kernel.Leaf{}
 	for planes := range tree.Sample(streamSamples) {
 		headings := uint8(machine.HeadingsOf(&[4]*kernel.Leaf{(*kernel.Leaf)(&planes[0]), empty, empty, empty}))
 		if bits.OnesCount8(headings) == 1 {
-			along[bits.TrailingZeros8(headings)%kernel.Axes]++
+			along[bits.TrailingZeros8(headings)]++
 			moving++
 		}
 	}
-	for axis, count := range along {
-		if count*16 > moving {
+	for axis := range kernel.Axes {
+		if min(along[axis], along[kernel.Axes+axis])*32 > moving {
 			back |= 1 << (kernel.Axes + axis)
 		}
 	}
@@ -51,7 +52,7 @@ func (s *StreamStepper) Suits(tree quad.Tree, maxBytes int64) stepper.Fit {
 	if s.leaves < streamLeaves {
 		return stepper.Unfit
 	}
-	if _, moving := s.streams(tree); moving < streamSamples/2 {
+	if back, moving := s.streams(tree); back == 0 || moving < streamSamples/2 {
 		return stepper.Unfit
 	}
 	return min(s.Stepper.Suits(tree, maxBytes), stepper.Poor)
