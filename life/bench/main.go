@@ -10,11 +10,13 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -35,7 +37,7 @@ func main() {
 	s := settings{only: regexp.MustCompile("")}
 	flag.StringVar(&s.lifescope, "lifescope", "", "the `program` to time (default: built from this checkout)")
 	flag.StringVar(&s.golly, "golly", "/usr/share/golly/Patterns", "the `folder` of Golly's patterns")
-	flag.StringVar(&s.large, "large", "", "a `folder` with caterpillar, gemini, pi and caterloopillar-c17 as .mc.gz")
+	flag.StringVar(&s.large, "large", "", "a `folder` under which are the patterns that Golly lacks")
 	flag.IntVar(&s.runs, "runs", 3, "how many times to run each program on each pattern")
 	flag.BoolVar(&s.compareEngine, "engines", false, "compare the automatic engine with the two fixed ones, and not with bgolly")
 	flag.StringVar(&s.against, "against", "", "compare with this other build of the `program`, and not with bgolly")
@@ -63,7 +65,8 @@ func run(s settings) (err error) {
 	if s.scattered {
 		return compareWithMap(s)
 	}
-	if s.scratch, err = os.MkdirTemp("", "lifescope-bench"); err != nil {
+	s.scratch, err = os.MkdirTemp("", "lifescope-bench")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(s.scratch)
@@ -98,7 +101,7 @@ func eachWork(s settings, row func(w work, file string) error) error {
 		if !s.only.MatchString(w.name) {
 			continue
 		}
-		file, err := w.file(s)
+		file, err := w.path(s)
 		if errors.Is(err, os.ErrNotExist) {
 			fmt.Fprintf(os.Stderr, "skipping %s: %v\n", w.name, err)
 			continue
@@ -114,25 +117,31 @@ func eachWork(s settings, row func(w work, file string) error) error {
 }
 
 func compareWithGolly(s settings) error {
-	printHeader("Work", "Generations", "bgolly", "lifescope", "Times faster", "On one thread", "Target", "bgolly's peak", "Our peak", "On one thread")
-	var logSum, grouped float64
+	printHeader("Work", "Generations", "bgolly", "lifescope", "Times faster", "On one thread", "Target", "bgolly's peak", "Our peak")
+	logs := map[target][]float64{}
 	err := eachWork(s, func(w work, file string) error {
+		if w.algorithm == "" {
+			return nil
+		}
 		results, err := alternate(s.runs, bgolly(s, w, file), lifescope(s, w, file), lifescope(s, w, file, "--threads", "1"))
 		if err != nil {
 			return err
 		}
 		golly, all, one := results[0], results[1], results[2]
-		target := fmt.Sprint(w.target)
-		if w.target == inGroup {
-			target, logSum, grouped = "†", logSum+math.Log(medianRatio(golly, all)), grouped+1
+		if w.target.mark != "" {
+			logs[w.target] = append(logs[w.target], math.Log(medianRatio(golly, all)))
 		}
 		printRow(w.name, w.generationsText(), golly.seconds(), all.seconds(),
-			fmt.Sprintf("**%.1f**", medianRatio(golly, all)), fmt.Sprintf("%.1f", medianRatio(golly, one)), target,
-			golly.peak(), all.peak(), one.peak())
+			fmt.Sprintf("**%.1f**", medianRatio(golly, all)), fmt.Sprintf("%.1f", medianRatio(golly, one)),
+			fmt.Sprint(w.target.least, w.target.mark), golly.peak(), all.peak())
 		return nil
 	})
-	if grouped > 0 {
-		fmt.Printf("\n† Geometric mean %.1f; the target is 2, with none under 1.\n", math.Exp(logSum/grouped))
+	for _, t := range slices.SortedFunc(maps.Keys(logs), func(a, b target) int { return strings.Compare(a.mark, b.mark) }) {
+		sum := 0.0
+		for _, log := range logs[t] {
+			sum += log
+		}
+		fmt.Printf("\n%s Geometric mean %.1f; the target is %g.\n", t.mark, math.Exp(sum/float64(len(logs[t]))), t.mean)
 	}
 	return err
 }
@@ -177,11 +186,13 @@ func compareEngines(s settings) error {
 		}
 		var worst float64
 		for i, r := range results {
-			if cells[columns[i]] = r.seconds(); i > 0 {
+			cells[columns[i]] = r.seconds()
+			if i > 0 {
 				worst = max(worst, medianRatio(results[0], r))
 			}
 		}
-		if cells[4] = fmt.Sprintf("%.2f", worst); worst == 0 {
+		cells[4] = fmt.Sprintf("%.2f", worst)
+		if worst == 0 {
 			cells[4] = "under 0.4"
 		}
 		printRow(cells...)

@@ -24,7 +24,7 @@ var errTooSlow = errors.New("too slow")
 
 func bgolly(s settings, w work, file string) program {
 	step, rules := w.generations, filepath.Join(s.golly, "..", "Rules")+string(filepath.Separator)
-	if w.algorithm == historyAlgorithm {
+	if w.history() {
 		step = historyStep
 	}
 	return program{
@@ -34,7 +34,7 @@ func bgolly(s settings, w work, file string) program {
 }
 
 func lifescope(s settings, w work, file string, flags ...string) program {
-	if w.algorithm == historyAlgorithm {
+	if w.history() {
 		flags = append(flags, "--marks")
 	}
 	return program{
@@ -85,7 +85,8 @@ func alternate(runs int, programs ...program) ([]samples, error) {
 			if err != nil {
 				return nil, err
 			}
-			if results[i] = append(results[i], s); s.population != results[0][0].population {
+			results[i] = append(results[i], s)
+			if s.population != results[0][0].population {
 				return nil, fmt.Errorf("%v ends with %s cells, but %v with %s", p.command, s.population, programs[0].command, results[0][0].population)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"math/bits"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -21,41 +22,69 @@ import (
 type work struct {
 	name        string
 	generations int64
-	algorithm   string // the best of bgolly's
-	target      int    // times faster than bgolly
-	file        func(settings) (string, error)
+	algorithm   string // the best of bgolly's; none if it would take too long
+	target      target
+	file        func(settings) (string, error) // or nil, if the name is that of a file
 }
 
-// historyAlgorithm runs LifeHistory from its table, best in steps of historyStep.
-const historyAlgorithm, historyStep = "RuleLoader", 32
+// target is how many times faster than bgolly a row should be. Rows that share a mark have one for their geometric mean too.
+type target struct {
+	least float64
+	mark  string
+	mean  float64
+}
 
-// inGroup, as a target, marks the rows that are judged by their geometric mean.
-const inGroup = 0
+// History is run from its table, which is best done in short steps.
+const historyStep = 32
+
+func (w work) history() bool { return strings.HasSuffix(w.name, "LifeHistory") }
 
 func works() []work {
-	stored := func(name string, generations int64, target int) work {
-		return work{name, generations, "HashLife", target, func(s settings) (string, error) { return find(name, s.large, s.golly) }}
-	}
+	const quickLife, hashLife, table, ranged = "QuickLife", "HashLife", "RuleLoader", "Larger than Life"
+	times := func(least float64) target { return target{least: least} }
+	classic, large := target{3, "†", 5}, target{2, "‡", 4}
 	return []work{
-		{"Lidka", 30000, "QuickLife", 2, made(lidka)},
-		{"1024×1024 soup", 10000, "QuickLife", 3, made(soup(1024, "B3/S23"))},
-		{"4096×4096 soup", 1024, "QuickLife", 5, made(soup(4096, "B3/S23"))},
-		{"2048×2048 soup, B36/S23", 1024, "QuickLife", 2, made(soup(2048, "B36/S23"))},
-		{"2048×2048 soup, B3/S2-i34q", 1024, "QuickLife", 1, made(soup(2048, "B3/S2-i34q"))},
-		{"a million blinkers", 2, "HashLife", 3, made(blinkers)},
-		{"256×256 soup, Brian's Brain", 1024, "Generations", 15, made(thinSoup(256, 0.3, "/2/3"))},
-		{"256×256 soup, Star Wars on a torus", 2048, "Generations", 15, made(thinSoup(256, 0.4, "345/2/4:T256,256"))},
-		{"320×320 soup, LifeHistory", 1024, historyAlgorithm, 15, made(thinSoup(320, 0.35, "LifeHistory"))},
-		stored("caterpillar.mc.gz", 256, 4),
-		stored("unlimited-novelty.mc", 1<<16, 2),
-		stored("metapixel-galaxy.mc.gz", 1<<20, inGroup),
-		stored("metacatacryst.mc", 1<<30, inGroup),
-		stored("Turing-Machine-3-state.rle", 1<<24, inGroup),
-		stored("twinprimes.rle", 1<<20, inGroup),
-		stored("gemini.mc.gz", 1<<15, inGroup),
-		stored("pi.mc.gz", 1<<31, inGroup),
-		stored("caterloopillar-c17.mc.gz", 1<<36, inGroup),
+		{"Lidka", 30000, quickLife, times(2.5), made(lidka)},
+		{"1024×1024 soup", 10000, quickLife, times(5), made(soup(1024, "B3/S23"))},
+		{"4096×4096 soup", 1024, quickLife, times(5), made(soup(4096, "B3/S23"))},
+		{"2048×2048 soup, B36/S23", 1024, quickLife, times(2), made(soup(2048, "B36/S23"))},
+		{"2048×2048 soup, B3/S2-i34q", 1024, quickLife, times(2.5), made(soup(2048, "B3/S2-i34q"))},
+		{"2048×2048 soup, B2n3/S23-q", 1024, quickLife, times(2.5), made(soup(2048, "B2n3/S23-q"))},
+		{"2048×2048 soup, B2-a/S12", 1024, quickLife, times(2.5), made(soup(2048, "B2-a/S12"))},
+		{"2048×2048 soup, B34kz5e7c8/S23-a4ityz5k", 1024, quickLife, times(2.5), made(soup(2048, "B34kz5e7c8/S23-a4ityz5k"))},
+		{"a million blinkers", 2, hashLife, times(3), made(blinkers)},
+		{"caterpillar.mc.gz", 256, hashLife, times(4), nil},
+		{"unlimited-novelty.mc", 1 << 16, hashLife, times(2), nil},
+		{"metapixel-galaxy.mc.gz", 1 << 20, hashLife, classic, nil},
+		{"metacatacryst.mc", 1 << 30, hashLife, classic, nil},
+		{"Turing-Machine-3-state.rle", 1 << 24, hashLife, classic, nil},
+		{"twinprimes.rle", 1 << 20, hashLife, classic, nil},
+		{"gemini.mc.gz", 1 << 15, hashLife, classic, nil},
+		{"pi.mc.gz", 1 << 31, hashLife, classic, nil},
+		{"caterloopillar-c17.mc.gz", 1 << 36, hashLife, classic, nil},
+		{"waterbear.mc.gz", 1 << 13, hashLife, large, nil},
+		{"camelship-p3948264.mc.gz", 1 << 23, hashLife, large, nil},
+		{"demonoid-c512-hashlife-friendly.mc.gz", 1 << 20, hashLife, large, nil},
+		{"linear-propagator-p237228340.mc.gz", 1 << 25, hashLife, large, nil},
+		{"0hd-demonoid-p438852.mc.gz", 438852, "", target{}, nil},
+		{"256×256 soup, Brian's Brain", 1024, "Generations", times(15), made(thinSoup(256, 0.3, "/2/3"))},
+		{"256×256 soup, Star Wars on a torus", 2048, "Generations", times(15), made(thinSoup(256, 0.4, "345/2/4:T256,256"))},
+		{"320×320 soup, LifeHistory", 1024, table, times(15), made(thinSoup(320, 0.35, "LifeHistory"))},
+		{"bosco-torus.rle", 512, ranged, times(5), nil},
+		{"circle.rle", 256, ranged, times(5), nil},
+		{"Langtons-Loops.rle", 1 << 50, table, times(2), nil},
+		{"Evoloop.rle", 1 << 14, table, times(2), nil},
+		{"primes.mc", 1 << 23, table, times(2), nil},
+		{"Hutton-replicator.rle", 1 << 16, "JvN", times(2), nil},
+		{"NP-replicator.rle.gz", 1 << 25, "JvN", times(2), nil},
 	}
+}
+
+func (w work) path(s settings) (string, error) {
+	if w.file == nil {
+		return find(w.name, s.large, s.golly)
+	}
+	return w.file(s)
 }
 
 func (w work) generationsText() string {

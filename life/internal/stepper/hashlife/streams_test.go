@@ -2,6 +2,7 @@ package hashlife
 
 import (
 	"maps"
+	"slices"
 	"testing"
 
 	"lifescope/life/internal/kernel"
@@ -112,6 +113,10 @@ func TestStreamLifeIsTriedOnlyOnStreams(t *testing.T) {
 	s := NewStreamStepper(func() *kernel.Rule { return kernel.Compile(rule.Rule{}) }, 1)
 	if fit := s.Suits(passing(400).Tree(t), 1<<30); fit == stepper.Unfit {
 		t.Error("it is unfit for streams")
+	}
+	oneWay := glider().stream(0, plane.Cell{}, 0, slices.Repeat([]int64{40}, 800))
+	if fit := s.Suits(oneWay.Tree(t), 1<<30); fit != stepper.Unfit {
+		t.Errorf("its fit for a stream that nothing passes is %d", fit)
 	}
 	if fit := s.Suits(lifetest.Soup(plane.Rect{Max: plane.Cell{X: 20000, Y: 4}}, 1).Tree(t), 1<<30); fit != stepper.Unfit {
 		t.Errorf("its fit for a soup is %d", fit)
