@@ -87,11 +87,16 @@ func TestCountingKnownObjectsAllocatesNothing(t *testing.T) {
 	var counter Counter
 	s := alone(rPent)
 	live, ctx := slices.Collect(s.Cells()), t.Context()
-	allocations := testing.AllocsPerRun(3, func() {
+	count := func() {
 		if objects, by, _ := counter.Count(ctx, s.Rule, live, Options{MaxMemory: 1 << 30}); len(objects) != 25 || by < 1103 {
 			t.Fatalf("%d objects by generation %d", len(objects), by)
 		}
-	})
+	}
+	// Its buffers take turns, and each must have grown.
+	for range 3 {
+		count()
+	}
+	allocations := testing.AllocsPerRun(3, count)
 	if at, _ := counter.SettledAt(ctx); allocations > 0 || at != 1103 {
 		t.Errorf("%v allocations; settled at %d", allocations, at)
 	}

@@ -16,7 +16,7 @@ type board struct {
 	awake       tileSet
 	used        tileSet // every tile that has been visited or written
 	extent      block   // round those
-	visited     []tile  // in the last leap
+	visited     tileSet // in the last leap; the words of other strips are stale
 	listed      []tile
 }
 
@@ -27,7 +27,7 @@ func newBoard(r rule.Rule) board {
 		_      [1184]byte
 		before sheet
 	})
-	return board{visitor: newVisitor(r), now: &sheets.now, before: &sheets.before, visited: make([]tile, 0, tilesAcross*tilesAcross+4)}
+	return board{visitor: newVisitor(r), now: &sheets.now, before: &sheets.before}
 }
 
 func (b *board) clear() {
@@ -35,7 +35,7 @@ func (b *board) clear() {
 		clear(b.now.rows(t)[:])
 		clear(b.before.rows(t)[:])
 	}
-	b.t, b.awake, b.used, b.extent, b.visited = 0, tileSet{}, tileSet{}, block{}, b.visited[:0]
+	b.t, b.awake, b.used, b.extent, b.visited.strips = 0, tileSet{}, tileSet{}, block{}, 0
 }
 
 // usedTiles returns a list that lasts until the next call.
@@ -62,49 +62,46 @@ func (b *board) asleep() bool { return b.awake.strips == 0 }
 // step advances by a leap. It fails if the cells are about to reach the edge, and the board must then be cleared.
 func (b *board) step() bool {
 	const edges = 1 | 1<<(tilesAcross-1)
-	b.listAwake()
+	b.takeAwake()
 	if (b.extent.strips|b.extent.rows)&edges != 0 {
 		return false
 	}
-	b.visit(b.before, b.now, b.visited, leap)
+	b.visit(b.before, b.now, &b.visited, &b.awake, leap)
 	b.now, b.before = b.before, b.now
 	b.t += leap
-
-	var strips uint64
-	for _, t := range b.visited {
-		wakes, west, north := uint64(t.wakes), uint(t.strip-1)&63, uint(t.row-1)&63
-		b.awake.words[west] |= wakes & 7 << north
-		b.awake.words[(west+1)&63] |= wakes >> 3 & 7 << north
-		b.awake.words[(west+2)&63] |= wakes >> 6 << north
-		strips |= (wakes>>1&1 | wakes>>3&2 | wakes>>5&4) << west
-	}
-	b.awake.strips = strips
 	return true
 }
 
-// listAwake moves the tiles that are awake to the list of those visited.
-func (b *board) listAwake() {
-	list, count, rows := b.visited[:cap(b.visited)], 0, uint64(0)
-	for strips := b.awake.strips; strips != 0; strips &= strips - 1 {
-		strip := bits.TrailingZeros64(strips) & 63
+// takeAwake makes the tiles that are awake those visited.
+func (b *board) takeAwake() {
+	strips, rows := b.awake.strips, b.extent.rows
+	for strip := range ones(strips) {
 		word := b.awake.words[strip]
-		b.awake.words[strip] = 0
+		b.awake.words[strip], b.visited.words[strip] = 0, word
 		b.used.words[strip] |= word
 		rows |= word
-		// Listing four at a time, whether they are there or not, spares the processor a branch that it cannot foresee.
-		end := count + bits.OnesCount64(word)
-		for ; count < end; count += 4 {
-			four := (*[4]tile)(list[count:])
-			four[0], word = tileAt(strip, word), word&(word-1)
-			four[1], word = tileAt(strip, word), word&(word-1)
-			four[2], word = tileAt(strip, word), word&(word-1)
-			four[3], word = tileAt(strip, word), word&(word-1)
-		}
-		count = end
 	}
-	b.visited = list[:count]
-	b.used.strips |= b.awake.strips
-	b.extent = block{b.extent.strips | b.awake.strips, b.extent.rows | rows}
+	b.awake.strips, b.visited.strips = 0, strips
+	b.used.strips |= strips
+	b.extent = block{b.extent.strips | strips, rows}
+}
+
+// preview writes to dst what the used tiles of src become in at most a leap, and reports whether that differs.
+func (b *board) preview(dst, src *sheet, generations int) (differs bool) {
+	var woken tileSet
+	b.visit(dst, src, &b.used, &woken, generations)
+	return woken.strips != 0
+}
+
+// stirred lists the tiles that may have changed in the last leap, in place of the list of usedTiles.
+func (b *board) stirred() []tile {
+	b.listed = b.listed[:0]
+	for strip := range ones(b.visited.strips) {
+		for row := range ones(b.visited.words[strip] & b.awake.words[strip]) {
+			b.listed = append(b.listed, tile{strip: uint8(strip), row: uint8(row)})
+		}
+	}
+	return b.listed
 }
 
 // changes counts the cells of a tile that differ from a leap ago.

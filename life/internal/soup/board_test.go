@@ -42,7 +42,7 @@ func TestTheBoardAgreesWithTheOracle(t *testing.T) {
 						cells = b.now
 					} else if g < 3*leap {
 						b.used.add(blockOver(bounds(want)))
-						b.visit(cells, b.now, b.usedTiles(), int(g%leap))
+						b.preview(cells, b.now, int(g%leap))
 					} else {
 						continue
 					}

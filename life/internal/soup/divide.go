@@ -21,17 +21,16 @@ const maxRemembered = 1 << 13
 
 // divideSleeping lists the pieces of a board that repeats in a leap.
 func (u *Universe[T]) divideSleeping(ctx context.Context) bool {
-	tiles := u.usedTiles()
-	u.visit(u.scratch, u.now, tiles, 2)
-	if !slices.ContainsFunc(tiles, func(t tile) bool { return t.wakes != 0 }) && u.divideIslands(ctx, tiles) {
+	if !u.preview(u.scratch, u.now, 2) && u.divideIslands(ctx) {
 		return true
 	}
 	return u.divideRestless(ctx, leap)
 }
 
 // divideIslands lists the pieces of a board of period 2, if each island is one object.
-func (u *Universe[T]) divideIslands(ctx context.Context, tiles []tile) bool {
-	u.visit(u.scratch, u.now, tiles, 1)
+func (u *Universe[T]) divideIslands(ctx context.Context) bool {
+	tiles := u.usedTiles()
+	u.preview(u.scratch, u.now, 1)
 	u.envelope.add(u.now, tiles)
 	u.envelope.add(u.scratch, tiles)
 	return u.divide(tiles, func(seed plane.Cell) (*Orbit[T], plane.Cell) {
@@ -46,7 +45,7 @@ func (u *Universe[T]) divideRestless(ctx context.Context, period int64) bool {
 	for range period / leap {
 		u.envelope.add(u.now, tiles)
 		for generations := 1; generations < leap; generations++ {
-			u.visit(u.scratch, u.now, tiles, generations)
+			u.preview(u.scratch, u.now, generations)
 			u.envelope.add(u.scratch, tiles)
 		}
 		u.step()

@@ -14,6 +14,8 @@ const (
 	clearance = reach + leap - 1
 	// lookAhead is for how long a flight's path is checked at once.
 	lookAhead = 6 * leap
+	// farAhead takes its place for a flight that nothing has come near since the last check.
+	farAhead = 8 * lookAhead
 )
 
 // flight is a spaceship that is off the board.
@@ -44,7 +46,8 @@ func (u *Universe[T]) hasRoom(f *flight[T], duration int64) bool {
 func (u *Universe[T]) guide() bool {
 	for i := 0; i < len(u.flights); i++ {
 		f := &u.flights[i]
-		if u.t < f.clearUntil && !u.awake.meets(f.path) || u.hasRoom(f, lookAhead) || u.hasRoom(f, leap) {
+		undisturbed := !u.awake.meets(f.path)
+		if undisturbed && (u.t < f.clearUntil || u.hasRoom(f, farAhead)) || u.hasRoom(f, lookAhead) || u.hasRoom(f, leap) {
 			continue
 		}
 		if !u.land(i) {

@@ -84,7 +84,7 @@ func (u *Universe[T]) afterLastDifference(end int64) (t int64, ok bool) {
 			cells, when := u.before, u.t-leap+int64(generations)
 			if generations > 0 {
 				cells = u.scratch
-				u.visit(cells, u.before, tiles, generations)
+				u.preview(cells, u.before, generations)
 			}
 			if !u.shows(cells, tiles, onBoard, when) {
 				t = when + 1

@@ -9,20 +9,17 @@ import (
 )
 
 // look notes how many cells changed in the last leap, and lifts the ships that are quick to tell.
-func (u *Universe[T]) look(ctx context.Context) {
+func (u *Universe[T]) look(ctx context.Context, tiles []tile) {
 	// A glider changes few cells. Ships that change more are rarer, and are looked for less often.
 	mostChanges := 10
 	if u.t%(4*lookInterval) == 0 {
 		mostChanges = 40
 	}
 	heat := 0
-	for _, t := range u.visited {
-		if t.wakes == 0 {
-			continue
-		}
+	for _, t := range tiles {
 		changes := u.changes(t)
 		heat += changes
-		if changes <= mostChanges {
+		if 0 < changes && changes <= mostChanges {
 			u.liftSpeck(ctx, t)
 		}
 	}
@@ -103,8 +100,8 @@ const midland = (1<<(tilesAcross-16) - 1) << 8
 // liftAny lifts ships and flotillas of any period up to a limit, which is slow. Offshore it looks only near the edge.
 func (u *Universe[T]) liftAny(ctx context.Context, maxPeriod int64, offshore bool) {
 	var tried plane.Rect
-	for _, t := range u.visited {
-		if t.wakes == 0 || offshore && midland>>t.strip&(midland>>t.row)&1 != 0 {
+	for _, t := range u.stirred() {
+		if offshore && midland>>t.strip&(midland>>t.row)&1 != 0 {
 			continue
 		}
 		seed, found := u.firstBorn(t)

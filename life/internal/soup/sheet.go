@@ -76,18 +76,8 @@ func (s *sheet) meets(r plane.Rect) bool {
 	return false
 }
 
-// tile is a visit to make, and what came of it. The assembly knows its layout.
-type tile struct {
-	row, strip uint8
-	// wakes has a bit for each tile whose window holds a cell that changed: three for the strip
-	// to the west, three for its own and three for that to the east, each from the north.
-	wakes uint16
-}
-
-// tileAt returns the tile of a strip for the lowest bit of rows.
-func tileAt(strip int, rows uint64) tile {
-	return tile{row: uint8(bits.TrailingZeros64(rows | 1<<63)), strip: uint8(strip)}
-}
+// tile is a place on the board. The assembly knows its layout, and that of a tileSet.
+type tile struct{ row, strip uint8 }
 
 // first returns its top row in a sheet.
 func (t tile) first() uint32 { return uint32(t.strip)*stride + uint32(t.row)*tileSide }

@@ -143,21 +143,22 @@ func (u *Universe[T]) run(ctx context.Context, limit int64, replay bool) bool {
 		if !u.advance() {
 			return false
 		}
-		if len(u.visited) > 0 {
+		if u.visited.strips != 0 {
 			quiet = u.t
 		}
-		if u.asleep() && !replay && u.allGone() {
+		if u.asleep() && !replay && (u.t-quiet)%lookInterval == 0 && u.allGone() {
 			u.ash.By = quiet
 			return u.divideSleeping(ctx)
 		}
 		if u.t%lookInterval != 0 || u.asleep() {
 			continue
 		}
-		visits += len(u.visited) * lookInterval / leap
-		if len(u.visited) > maxAwake || len(u.flights) > maxFlights || visits > maxVisits || ctx.Err() != nil {
+		stirred := u.stirred()
+		visits += len(stirred) * lookInterval / leap
+		if len(stirred) > maxAwake || len(u.flights) > maxFlights || visits > maxVisits || ctx.Err() != nil {
 			return false
 		}
-		u.look(ctx)
+		u.look(ctx, stirred)
 		if !replay && u.t >= max(u.checkpoints[0].t+checkpointInterval, 2*checkpointInterval) {
 			u.checkpoints = [...]checkpoint[T]{u.checkpoints[2], u.checkpoints[0], u.checkpoints[1]}
 			u.save(&u.checkpoints[0])

@@ -25,6 +25,7 @@ type visitor struct {
 	parity  int // of the generations at which a leap starts
 	machine *kernel.Machine
 	windows *kernel.Board
+	queue   []tile
 }
 
 func newVisitor(r rule.Rule) visitor {
@@ -32,13 +33,14 @@ func newVisitor(r rule.Rule) visitor {
 	return visitor{set: best(), isLife: isLife, machine: kernel.NewMachine(kernel.Compile(r)), windows: new(kernel.Board)}
 }
 
-// visitByKernel writes to dst what the tiles of src become in at most a leap, and sets their wakes.
-func (v *visitor) visitByKernel(dst, src *sheet, tiles []tile, generations int) {
-	for len(tiles) > 0 {
+// visitByKernel writes to dst what some tiles of src become in at most a leap. It adds to woken each tile whose window holds a cell that changed.
+func (v *visitor) visitByKernel(dst, src *sheet, set, woken *tileSet, generations int) {
+	v.queue = set.appendTo(v.queue[:0])
+	for tiles := v.queue; len(tiles) > 0; {
 		four := tiles[:min(len(tiles), 4)]
 		v.gather(src, four)
 		v.machine.Run(v.windows, (len(four)+1)/2*windowSide, generations, v.parity)
-		v.scatter(dst, src, four)
+		v.scatter(dst, src, four, woken)
 		tiles = tiles[len(four):]
 	}
 }
@@ -66,7 +68,7 @@ func gatherPortable(windows *kernel.Board, src *sheet, tiles []tile) {
 	}
 }
 
-func scatterPortable(dst, src *sheet, windows *kernel.Board, tiles []tile) {
+func scatterPortable(dst, src *sheet, windows *kernel.Board, tiles []tile, woken *tileSet) {
 	for i, t := range tiles {
 		rows, was, is := pair(windows, i), src.rows(t), dst.rows(t)
 		var changed [tileSide / leap]uint32
@@ -78,12 +80,15 @@ func scatterPortable(dst, src *sheet, windows *kernel.Board, tiles []tile) {
 		for _, columns := range changed {
 			anywhere |= columns
 		}
-		tiles[i].wakes = reached(changed[0]) | reached(anywhere)<<1 | reached(changed[len(changed)-1])<<2
+		// The columns that are in the windows of the strips to the west, here, and to the east.
+		for fromWest, seen := range [...]uint32{core & (1<<(2*leap) - 1), core, core &^ (1<<tileSide - 1)} {
+			three := some(changed[0]&seen) | some(anywhere&seen)<<1 | some(changed[len(changed)-1]&seen)<<2
+			strip := (int(t.strip) + fromWest - 1) & 63
+			woken.words[strip] |= three << ((t.row - 1) & 63)
+			woken.strips |= some(anywhere&seen) << strip
+		}
 	}
 }
 
-// reached returns bits 0, 3 and 6 for columns that are in the windows of the strips to the west, here, and to the east.
-func reached(columns uint32) uint16 {
-	some := func(cells uint32) uint16 { return uint16((cells | -cells) >> 31) }
-	return some(columns&0xff) | some(columns)<<3 | some(columns>>tileSide)<<6
-}
+// some returns 1 unless there are no cells.
+func some(cells uint32) uint64 { return uint64((cells | -cells) >> 31) }

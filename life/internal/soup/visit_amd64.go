@@ -5,13 +5,13 @@
 package soup
 
 //go:noescape
-func lifeAVX2(dst *uint32, src *uint32, tiles *uint8, count int, generations int)
+func lifeAVX2(dst *uint32, src *uint32, tiles *uint64, woken *uint64, generations int)
 
 //go:noescape
-func lifeAVX512(dst *uint32, src *uint32, tiles *uint8, count int, generations int)
+func lifeAVX512(dst *uint32, src *uint32, tiles *uint64, woken *uint64, generations int)
 
 //go:noescape
 func gatherAVX2(windows *uint64, src *uint32, tiles *uint8, count int)
 
 //go:noescape
-func scatterAVX2(dst *uint32, src *uint32, windows *uint64, tiles *uint8, count int)
+func scatterAVX2(dst *uint32, src *uint32, windows *uint64, tiles *uint8, count int, woken *uint64)

@@ -34,51 +34,60 @@ DATA below<>+24(SB)/4, $0x00000003
 DATA below<>+28(SB)/4, $0x00000000
 GLOBL below<>(SB), RODATA|NOPTR, $32
 
-// func lifeAVX2(dst *uint32, src *uint32, tiles *uint8, count int, generations int)
-// Requires: AVX, AVX2
+// func lifeAVX2(dst *uint32, src *uint32, tiles *uint64, woken *uint64, generations int)
+// Requires: AVX, AVX2, BMI, BMI2
 TEXT ·lifeAVX2(SB), NOSPLIT, $224-40
-	MOVQ dst+0(FP), AX
-	MOVQ src+8(FP), CX
-	MOVQ tiles+16(FP), DX
-	MOVQ count+24(FP), BX
+	MOVQ  tiles+16(FP), AX
+	MOVQ  (AX), AX
+	TESTQ AX, AX
+	JZ    done
+
+strip:
+	MOVQ   tiles+16(FP), CX
+	TZCNTQ AX, DX
+	MOVQ   8(CX)(DX*8), CX
+	TESTQ  CX, CX
+	JZ     nextStrip
 
 tile:
-	MOVBQZX        (DX), SI
-	MOVBQZX        1(DX), DI
-	IMUL3Q         $0x00000060, SI, SI
-	IMUL3Q         $0x00001940, DI, DI
-	ADDQ           DI, SI
-	LEAQ           (CX)(SI*1), DI
-	LEAQ           (AX)(SI*1), SI
-	VMOVUPS        -6464(DI), Y0
+	TZCNTQ         AX, DX
+	TZCNTQ         CX, BX
+	IMUL3Q         $0x00000060, BX, BX
+	IMUL3Q         $0x00001940, DX, DX
+	ADDQ           DX, BX
+	MOVQ           src+8(FP), DX
+	LEAQ           (DX)(BX*1), DX
+	MOVQ           dst+0(FP), SI
+	LEAQ           (SI)(BX*1), BX
+	VMOVUPS        -6464(DX), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        (DI), Y1
+	VMOVUPS        (DX), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6464(DI), Y1
+	VMOVUPS        6464(DX), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y3
-	VMOVUPS        -6432(DI), Y0
+	VMOVUPS        -6432(DX), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        32(DI), Y1
+	VMOVUPS        32(DX), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6496(DI), Y1
+	VMOVUPS        6496(DX), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y5
-	VMOVUPS        -6400(DI), Y0
+	VMOVUPS        -6400(DX), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        64(DI), Y1
+	VMOVUPS        64(DX), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6528(DI), Y1
+	VMOVUPS        6528(DX), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y2
-	VBROADCASTI128 -6368(DI), Y0
-	VINSERTI128    $0x01, -6480(DI), Y0, Y0
+	VBROADCASTI128 -6368(DX), Y0
+	VINSERTI128    $0x01, -6480(DX), Y0, Y0
 	VPSRLD         $0x18, Y0, Y0
-	VBROADCASTI128 96(DI), Y1
-	VINSERTI128    $0x01, -16(DI), Y1, Y1
+	VBROADCASTI128 96(DX), Y1
+	VINSERTI128    $0x01, -16(DX), Y1, Y1
 	VPOR           Y1, Y0, Y0
-	VBROADCASTI128 6560(DI), Y1
-	VINSERTI128    $0x01, 6448(DI), Y1, Y1
+	VBROADCASTI128 6560(DX), Y1
+	VINSERTI128    $0x01, 6448(DX), Y1, Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y4
 	VPUNPCKLDQ     Y5, Y3, Y1
@@ -89,9 +98,9 @@ tile:
 	VPUNPCKHDQ     Y4, Y2, Y4
 	VPUNPCKLQDQ    Y4, Y3, Y2
 	VPUNPCKHQDQ    Y4, Y3, Y3
-	MOVQ           generations+32(FP), R8
-	LEAQ           31(SP), R9
-	ANDQ           $-32, R9
+	MOVQ           generations+32(FP), SI
+	LEAQ           31(SP), DI
+	ANDQ           $-32, DI
 
 generation:
 	VPSLLD      $0x01, Y3, Y5
@@ -101,10 +110,10 @@ generation:
 	VPAND       Y12, Y3, Y5
 	VPXOR       Y12, Y3, Y14
 	VPOR        Y13, Y5, Y15
-	VMOVDQA     Y12, (R9)
-	VMOVDQA     Y13, 32(R9)
-	VMOVDQA     Y14, 64(R9)
-	VMOVDQA     Y15, 96(R9)
+	VMOVDQA     Y12, (DI)
+	VMOVDQA     Y13, 32(DI)
+	VMOVDQA     Y14, 64(DI)
+	VMOVDQA     Y15, 96(DI)
 	VPSLLD      $0x01, Y0, Y5
 	VPSRLD      $0x01, Y0, Y6
 	VPXOR       Y5, Y6, Y8
@@ -112,8 +121,8 @@ generation:
 	VPAND       Y8, Y0, Y5
 	VPXOR       Y8, Y0, Y10
 	VPOR        Y9, Y5, Y11
-	VMOVDQA     Y10, 128(R9)
-	VMOVDQA     Y11, 160(R9)
+	VMOVDQA     Y10, 128(DI)
+	VMOVDQA     Y11, 160(DI)
 	VMOVUPS     above<>+0(SB), Y11
 	VPERMD      Y14, Y11, Y10
 	VPERMD      Y15, Y11, Y11
@@ -145,52 +154,52 @@ generation:
 	VPAND       Y8, Y2, Y5
 	VPXOR       Y8, Y2, Y10
 	VPOR        Y9, Y5, Y11
-	VPXOR       64(R9), Y14, Y5
-	VPAND       64(R9), Y14, Y7
+	VPXOR       64(DI), Y14, Y5
+	VPAND       64(DI), Y14, Y7
 	VPAND       Y8, Y5, Y6
 	VPXOR       Y8, Y5, Y5
 	VPOR        Y6, Y7, Y7
 	VPOR        Y5, Y2, Y2
-	VPOR        96(R9), Y15, Y5
+	VPOR        96(DI), Y15, Y5
 	VPOR        Y9, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y2, Y2
-	VPXOR       96(R9), Y15, Y5
+	VPXOR       96(DI), Y15, Y5
 	VPXOR       Y9, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y2, Y2
 	VMOVUPS     below<>+0(SB), Y9
-	VPERMD      128(R9), Y9, Y8
-	VPERMD      160(R9), Y9, Y9
-	VPXOR       128(R9), Y10, Y5
-	VPAND       128(R9), Y10, Y7
+	VPERMD      128(DI), Y9, Y8
+	VPERMD      160(DI), Y9, Y9
+	VPXOR       128(DI), Y10, Y5
+	VPAND       128(DI), Y10, Y7
 	VPAND       Y12, Y5, Y6
 	VPXOR       Y12, Y5, Y5
 	VPOR        Y6, Y7, Y7
 	VPOR        Y5, Y1, Y1
-	VPOR        160(R9), Y11, Y5
+	VPOR        160(DI), Y11, Y5
 	VPOR        Y13, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y1, Y1
-	VPXOR       160(R9), Y11, Y5
+	VPXOR       160(DI), Y11, Y5
 	VPXOR       Y13, Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y1, Y1
 	VPXOR       Y8, Y10, Y5
 	VPAND       Y8, Y10, Y7
-	VPAND       (R9), Y5, Y6
-	VPXOR       (R9), Y5, Y5
+	VPAND       (DI), Y5, Y6
+	VPXOR       (DI), Y5, Y5
 	VPOR        Y6, Y7, Y7
 	VPOR        Y5, Y3, Y3
 	VPOR        Y9, Y11, Y5
-	VPOR        32(R9), Y7, Y6
+	VPOR        32(DI), Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y3, Y3
 	VPXOR       Y9, Y11, Y5
-	VPXOR       32(R9), Y7, Y6
+	VPXOR       32(DI), Y7, Y6
 	VPXOR       Y5, Y6, Y5
 	VPAND       Y5, Y3, Y3
-	DECQ        R8
+	DECQ        SI
 	JNZ         generation
 	VPUNPCKLDQ  Y1, Y0, Y4
 	VPUNPCKLDQ  Y3, Y2, Y5
@@ -200,114 +209,149 @@ generation:
 	VPUNPCKHDQ  Y3, Y2, Y1
 	VPUNPCKLQDQ Y1, Y0, Y0
 	VPAND       core<>+0(SB), Y6, Y1
-	VMOVDQU     Y1, (SI)
-	VPXOR       (DI), Y1, Y1
+	VMOVDQU     Y1, (BX)
+	VPXOR       (DX), Y1, Y1
 	VPAND       core<>+0(SB), Y4, Y2
-	VMOVDQU     Y2, 32(SI)
-	VPXOR       32(DI), Y2, Y2
+	VMOVDQU     Y2, 32(BX)
+	VPXOR       32(DX), Y2, Y2
 	VPAND       core<>+0(SB), Y0, Y0
-	VMOVDQU     Y0, 64(SI)
-	VPXOR       64(DI), Y0, Y0
+	VMOVDQU     Y0, 64(BX)
+	VPXOR       64(DX), Y0, Y0
 	VPXOR       Y3, Y3, Y3
 	VPCMPEQB    Y3, Y0, Y4
-	VPMOVMSKB   Y4, SI
-	NOTL        SI
+	VPMOVMSKB   Y4, DX
+	NOTL        DX
 	VPOR        Y2, Y1, Y2
 	VPOR        Y0, Y2, Y0
 	VPCMPEQB    Y3, Y0, Y0
-	VPMOVMSKB   Y0, DI
-	NOTL        DI
+	VPMOVMSKB   Y0, BX
+	NOTL        BX
 	VPCMPEQB    Y3, Y1, Y0
-	VPMOVMSKB   Y0, R8
-	NOTL        R8
-	XORL        R9, R9
-	MOVL        SI, R10
-	ANDL        $0x88880000, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        DI, R10
-	ANDL        $0x88888888, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        R8, R10
-	ANDL        $0x00008888, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        SI, R10
-	ANDL        $0xffff0000, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        DI, R10
-	ANDL        $0xffffffff, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        R8, R10
-	ANDL        $0x0000ffff, R10
-	NEGL        R10
-	ADCL        R9, R9
-	ANDL        $0x11110000, SI
-	NEGL        SI
-	ADCL        R9, R9
-	MOVL        DI, SI
-	ANDL        $0x11111111, SI
-	NEGL        SI
-	ADCL        R9, R9
-	MOVL        R8, SI
-	ANDL        $0x00001111, SI
-	NEGL        SI
-	ADCL        R9, R9
-	MOVW        R9, 2(DX)
-	ADDQ        $0x04, DX
-	DECQ        BX
+	VPMOVMSKB   Y0, SI
+	NOTL        SI
+	MOVQ        woken+24(FP), DI
+	TZCNTQ      AX, R9
+	TZCNTQ      CX, R10
+	DECQ        R10
+	XORL        R8, R8
+	XORL        R11, R11
+	MOVL        DX, R12
+	ANDL        $0x88880000, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        BX, R12
+	ANDL        $0x88888888, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        SI, R12
+	ANDL        $0x00008888, R12
+	NEGL        R12
+	ADCL        R11, R11
+	SHLXQ       R10, R11, R12
+	ORQ         R12, 16(DI)(R9*8)
+	NEGL        R11
+	ADCL        R8, R8
+	XORL        R11, R11
+	MOVL        DX, R12
+	ANDL        $0xffff0000, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        BX, R12
+	ANDL        $0xffffffff, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        SI, R12
+	ANDL        $0x0000ffff, R12
+	NEGL        R12
+	ADCL        R11, R11
+	SHLXQ       R10, R11, R12
+	ORQ         R12, 8(DI)(R9*8)
+	NEGL        R11
+	ADCL        R8, R8
+	XORL        R11, R11
+	ANDL        $0x11110000, DX
+	NEGL        DX
+	ADCL        R11, R11
+	MOVL        BX, DX
+	ANDL        $0x11111111, DX
+	NEGL        DX
+	ADCL        R11, R11
+	MOVL        SI, DX
+	ANDL        $0x00001111, DX
+	NEGL        DX
+	ADCL        R11, R11
+	SHLXQ       R10, R11, DX
+	ORQ         DX, (DI)(R9*8)
+	NEGL        R11
+	ADCL        R8, R8
+	DECQ        R9
+	SHLXQ       R9, R8, R8
+	ORQ         R8, (DI)
+	BLSRQ       CX, CX
 	JNZ         tile
+
+nextStrip:
+	BLSRQ AX, AX
+	JNZ   strip
+
+done:
 	VZEROUPPER
 	RET
 
-// func lifeAVX512(dst *uint32, src *uint32, tiles *uint8, count int, generations int)
-// Requires: AVX, AVX2, AVX512F, AVX512VL
+// func lifeAVX512(dst *uint32, src *uint32, tiles *uint64, woken *uint64, generations int)
+// Requires: AVX, AVX2, AVX512F, AVX512VL, BMI, BMI2
 TEXT ·lifeAVX512(SB), NOSPLIT, $0-40
-	MOVQ dst+0(FP), AX
-	MOVQ src+8(FP), CX
-	MOVQ tiles+16(FP), DX
-	MOVQ count+24(FP), BX
+	MOVQ  tiles+16(FP), AX
+	MOVQ  (AX), AX
+	TESTQ AX, AX
+	JZ    done
+
+strip:
+	MOVQ   tiles+16(FP), CX
+	TZCNTQ AX, DX
+	MOVQ   8(CX)(DX*8), CX
+	TESTQ  CX, CX
+	JZ     nextStrip
 
 tile:
-	MOVBQZX        (DX), SI
-	MOVBQZX        1(DX), DI
-	IMUL3Q         $0x00000060, SI, SI
-	IMUL3Q         $0x00001940, DI, DI
-	ADDQ           DI, SI
-	LEAQ           (CX)(SI*1), DI
-	LEAQ           (AX)(SI*1), SI
-	VMOVUPS        -6464(DI), Y0
+	TZCNTQ         AX, DX
+	TZCNTQ         CX, BX
+	IMUL3Q         $0x00000060, BX, BX
+	IMUL3Q         $0x00001940, DX, DX
+	ADDQ           DX, BX
+	MOVQ           src+8(FP), DX
+	LEAQ           (DX)(BX*1), DX
+	MOVQ           dst+0(FP), SI
+	LEAQ           (SI)(BX*1), BX
+	VMOVUPS        -6464(DX), Y0
 	VPSRLD         $0x18, Y0, Y0
-	VMOVUPS        (DI), Y1
+	VMOVUPS        (DX), Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        6464(DI), Y1
+	VMOVUPS        6464(DX), Y1
 	VPSLLD         $0x18, Y1, Y1
 	VPOR           Y1, Y0, Y0
-	VMOVUPS        -6432(DI), Y1
+	VMOVUPS        -6432(DX), Y1
 	VPSRLD         $0x18, Y1, Y1
-	VMOVUPS        32(DI), Y2
+	VMOVUPS        32(DX), Y2
 	VPOR           Y2, Y1, Y1
-	VMOVUPS        6496(DI), Y2
+	VMOVUPS        6496(DX), Y2
 	VPSLLD         $0x18, Y2, Y2
 	VPOR           Y2, Y1, Y1
-	VMOVUPS        -6400(DI), Y2
+	VMOVUPS        -6400(DX), Y2
 	VPSRLD         $0x18, Y2, Y2
-	VMOVUPS        64(DI), Y3
+	VMOVUPS        64(DX), Y3
 	VPOR           Y3, Y2, Y2
-	VMOVUPS        6528(DI), Y3
+	VMOVUPS        6528(DX), Y3
 	VPSLLD         $0x18, Y3, Y3
 	VPOR           Y3, Y2, Y2
-	VBROADCASTI128 -6368(DI), Y3
-	VINSERTI128    $0x01, -6480(DI), Y3, Y3
+	VBROADCASTI128 -6368(DX), Y3
+	VINSERTI128    $0x01, -6480(DX), Y3, Y3
 	VPSRLD         $0x18, Y3, Y3
-	VBROADCASTI128 96(DI), Y4
-	VINSERTI128    $0x01, -16(DI), Y4, Y4
+	VBROADCASTI128 96(DX), Y4
+	VINSERTI128    $0x01, -16(DX), Y4, Y4
 	VPOR           Y4, Y3, Y3
-	VBROADCASTI128 6560(DI), Y4
-	VINSERTI128    $0x01, 6448(DI), Y4, Y4
+	VBROADCASTI128 6560(DX), Y4
+	VINSERTI128    $0x01, 6448(DX), Y4, Y4
 	VPSLLD         $0x18, Y4, Y4
 	VPOR           Y4, Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
@@ -318,7 +362,7 @@ tile:
 	VPUNPCKHDQ     Y3, Y2, Y1
 	VPUNPCKLQDQ    Y1, Y0, Y2
 	VPUNPCKHQDQ    Y1, Y0, Y0
-	MOVQ           generations+32(FP), R8
+	MOVQ           generations+32(FP), SI
 
 generation:
 	VPSLLD      $0x01, Y6, Y1
@@ -379,7 +423,7 @@ generation:
 	VPTERNLOGD  $0x16, Y3, Y9, Y1
 	VPTERNLOGD  $0x52, Y3, Y8, Y1
 	VPTERNLOGD  $0x98, Y1, Y8, Y0
-	DECQ        R8
+	DECQ        SI
 	JNZ         generation
 	VPUNPCKLDQ  Y4, Y6, Y1
 	VPUNPCKLDQ  Y0, Y2, Y3
@@ -389,66 +433,92 @@ generation:
 	VPUNPCKHDQ  Y0, Y2, Y0
 	VPUNPCKLQDQ Y0, Y3, Y0
 	VPAND       core<>+0(SB), Y5, Y2
-	VMOVDQU     Y2, (SI)
-	VPXOR       (DI), Y2, Y2
+	VMOVDQU     Y2, (BX)
+	VPXOR       (DX), Y2, Y2
 	VPAND       core<>+0(SB), Y1, Y1
-	VMOVDQU     Y1, 32(SI)
-	VPXOR       32(DI), Y1, Y1
+	VMOVDQU     Y1, 32(BX)
+	VPXOR       32(DX), Y1, Y1
 	VPAND       core<>+0(SB), Y0, Y0
-	VMOVDQU     Y0, 64(SI)
-	VPXOR       64(DI), Y0, Y0
+	VMOVDQU     Y0, 64(BX)
+	VPXOR       64(DX), Y0, Y0
 	VPXOR       Y3, Y3, Y3
 	VPCMPEQB    Y3, Y0, Y4
-	VPMOVMSKB   Y4, SI
-	NOTL        SI
+	VPMOVMSKB   Y4, DX
+	NOTL        DX
 	VPOR        Y1, Y2, Y1
 	VPOR        Y0, Y1, Y0
 	VPCMPEQB    Y3, Y0, Y0
-	VPMOVMSKB   Y0, DI
-	NOTL        DI
+	VPMOVMSKB   Y0, BX
+	NOTL        BX
 	VPCMPEQB    Y3, Y2, Y0
-	VPMOVMSKB   Y0, R8
-	NOTL        R8
-	XORL        R9, R9
-	MOVL        SI, R10
-	ANDL        $0x88880000, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        DI, R10
-	ANDL        $0x88888888, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        R8, R10
-	ANDL        $0x00008888, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        SI, R10
-	ANDL        $0xffff0000, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        DI, R10
-	ANDL        $0xffffffff, R10
-	NEGL        R10
-	ADCL        R9, R9
-	MOVL        R8, R10
-	ANDL        $0x0000ffff, R10
-	NEGL        R10
-	ADCL        R9, R9
-	ANDL        $0x11110000, SI
-	NEGL        SI
-	ADCL        R9, R9
-	MOVL        DI, SI
-	ANDL        $0x11111111, SI
-	NEGL        SI
-	ADCL        R9, R9
-	MOVL        R8, SI
-	ANDL        $0x00001111, SI
-	NEGL        SI
-	ADCL        R9, R9
-	MOVW        R9, 2(DX)
-	ADDQ        $0x04, DX
-	DECQ        BX
+	VPMOVMSKB   Y0, SI
+	NOTL        SI
+	MOVQ        woken+24(FP), DI
+	TZCNTQ      AX, R9
+	TZCNTQ      CX, R10
+	DECQ        R10
+	XORL        R8, R8
+	XORL        R11, R11
+	MOVL        DX, R12
+	ANDL        $0x88880000, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        BX, R12
+	ANDL        $0x88888888, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        SI, R12
+	ANDL        $0x00008888, R12
+	NEGL        R12
+	ADCL        R11, R11
+	SHLXQ       R10, R11, R12
+	ORQ         R12, 16(DI)(R9*8)
+	NEGL        R11
+	ADCL        R8, R8
+	XORL        R11, R11
+	MOVL        DX, R12
+	ANDL        $0xffff0000, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        BX, R12
+	ANDL        $0xffffffff, R12
+	NEGL        R12
+	ADCL        R11, R11
+	MOVL        SI, R12
+	ANDL        $0x0000ffff, R12
+	NEGL        R12
+	ADCL        R11, R11
+	SHLXQ       R10, R11, R12
+	ORQ         R12, 8(DI)(R9*8)
+	NEGL        R11
+	ADCL        R8, R8
+	XORL        R11, R11
+	ANDL        $0x11110000, DX
+	NEGL        DX
+	ADCL        R11, R11
+	MOVL        BX, DX
+	ANDL        $0x11111111, DX
+	NEGL        DX
+	ADCL        R11, R11
+	MOVL        SI, DX
+	ANDL        $0x00001111, DX
+	NEGL        DX
+	ADCL        R11, R11
+	SHLXQ       R10, R11, DX
+	ORQ         DX, (DI)(R9*8)
+	NEGL        R11
+	ADCL        R8, R8
+	DECQ        R9
+	SHLXQ       R9, R8, R8
+	ORQ         R8, (DI)
+	BLSRQ       CX, CX
 	JNZ         tile
+
+nextStrip:
+	BLSRQ AX, AX
+	JNZ   strip
+
+done:
 	VZEROUPPER
 	RET
 
@@ -461,21 +531,21 @@ TEXT ·gatherAVX2(SB), NOSPLIT, $0-32
 	MOVQ count+24(FP), BX
 
 pair:
-	LEAQ       4(DX), SI
+	LEAQ       2(DX), SI
 	CMPQ       BX, $0x01
 	CMOVQEQ    DX, SI
-	MOVBQZX    (DX), DI
-	MOVBQZX    1(DX), R8
-	IMUL3Q     $0x00000060, DI, DI
-	IMUL3Q     $0x00001940, R8, R8
-	ADDQ       R8, DI
-	LEAQ       (CX)(DI*1), DI
-	MOVBQZX    (SI), R8
-	MOVBQZX    1(SI), SI
+	MOVBQZX    1(DX), DI
+	MOVBQZX    (DX), R8
 	IMUL3Q     $0x00000060, R8, R8
-	IMUL3Q     $0x00001940, SI, SI
-	ADDQ       SI, R8
-	LEAQ       (CX)(R8*1), SI
+	IMUL3Q     $0x00001940, DI, DI
+	ADDQ       DI, R8
+	LEAQ       (CX)(R8*1), DI
+	MOVBQZX    1(SI), R8
+	MOVBQZX    (SI), SI
+	IMUL3Q     $0x00000060, SI, SI
+	IMUL3Q     $0x00001940, R8, R8
+	ADDQ       R8, SI
+	LEAQ       (CX)(SI*1), SI
 	VMOVUPS    -6480(DI), Y0
 	VPSRLD     $0x18, Y0, Y0
 	VMOVUPS    -16(DI), Y1
@@ -557,177 +627,221 @@ pair:
 	VPERM2I128 $0x31, Y0, Y2, Y0
 	VMOVDQU    Y0, 224(AX)
 	ADDQ       $0x00000100, AX
-	ADDQ       $0x08, DX
+	ADDQ       $0x04, DX
 	SUBQ       $0x02, BX
 	JGT        pair
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(dst *uint32, src *uint32, windows *uint64, tiles *uint8, count int)
-// Requires: AVX, AVX2
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-40
-	MOVQ dst+0(FP), AX
-	MOVQ src+8(FP), CX
-	MOVQ windows+16(FP), DX
-	MOVQ tiles+24(FP), BX
-	MOVQ count+32(FP), SI
+// func scatterAVX2(dst *uint32, src *uint32, windows *uint64, tiles *uint8, count int, woken *uint64)
+// Requires: AVX, AVX2, BMI2
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-48
+	MOVQ windows+16(FP), AX
+	MOVQ tiles+24(FP), CX
+	MOVQ count+32(FP), DX
 
 pair:
-	VMOVUPS   32(DX), Y0
-	VSHUFPS   $0x88, 64(DX), Y0, Y0
+	VMOVUPS   32(AX), Y0
+	VSHUFPS   $0x88, 64(AX), Y0, Y0
 	VPERMQ    $0xd8, Y0, Y0
-	VMOVUPS   96(DX), Y1
-	VSHUFPS   $0x88, 128(DX), Y1, Y1
+	VMOVUPS   96(AX), Y1
+	VSHUFPS   $0x88, 128(AX), Y1, Y1
 	VPERMQ    $0xd8, Y1, Y1
-	VMOVUPS   160(DX), Y2
-	VSHUFPS   $0x88, 192(DX), Y2, Y2
+	VMOVUPS   160(AX), Y2
+	VSHUFPS   $0x88, 192(AX), Y2, Y2
 	VPERMQ    $0xd8, Y2, Y2
-	MOVBQZX   (BX), DI
-	MOVBQZX   1(BX), R8
-	IMUL3Q    $0x00000060, DI, DI
-	IMUL3Q    $0x00001940, R8, R8
-	ADDQ      R8, DI
-	LEAQ      (AX)(DI*1), R8
-	LEAQ      (CX)(DI*1), DI
+	MOVBQZX   1(CX), BX
+	MOVBQZX   (CX), SI
+	IMUL3Q    $0x00000060, SI, SI
+	IMUL3Q    $0x00001940, BX, BX
+	ADDQ      BX, SI
+	MOVQ      dst+0(FP), BX
+	LEAQ      (BX)(SI*1), BX
+	MOVQ      src+8(FP), DI
+	LEAQ      (DI)(SI*1), SI
 	VPAND     core<>+0(SB), Y0, Y0
-	VMOVDQU   Y0, (R8)
-	VPXOR     (DI), Y0, Y0
+	VMOVDQU   Y0, (BX)
+	VPXOR     (SI), Y0, Y0
 	VPAND     core<>+0(SB), Y1, Y1
-	VMOVDQU   Y1, 32(R8)
-	VPXOR     32(DI), Y1, Y1
+	VMOVDQU   Y1, 32(BX)
+	VPXOR     32(SI), Y1, Y1
 	VPAND     core<>+0(SB), Y2, Y2
-	VMOVDQU   Y2, 64(R8)
-	VPXOR     64(DI), Y2, Y2
+	VMOVDQU   Y2, 64(BX)
+	VPXOR     64(SI), Y2, Y2
 	VPXOR     Y3, Y3, Y3
 	VPCMPEQB  Y3, Y2, Y4
-	VPMOVMSKB Y4, DI
-	NOTL      DI
+	VPMOVMSKB Y4, BX
+	NOTL      BX
 	VPOR      Y1, Y0, Y1
 	VPOR      Y2, Y1, Y1
 	VPCMPEQB  Y3, Y1, Y1
-	VPMOVMSKB Y1, R8
-	NOTL      R8
+	VPMOVMSKB Y1, SI
+	NOTL      SI
 	VPCMPEQB  Y3, Y0, Y0
-	VPMOVMSKB Y0, R9
-	NOTL      R9
-	XORL      R10, R10
-	MOVL      DI, R11
-	ANDL      $0x88880000, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R8, R11
-	ANDL      $0x88888888, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R9, R11
-	ANDL      $0x00008888, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      DI, R11
-	ANDL      $0xffff0000, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R8, R11
-	ANDL      $0xffffffff, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R9, R11
-	ANDL      $0x0000ffff, R11
-	NEGL      R11
-	ADCL      R10, R10
-	ANDL      $0x11110000, DI
-	NEGL      DI
-	ADCL      R10, R10
-	MOVL      R8, DI
-	ANDL      $0x11111111, DI
-	NEGL      DI
-	ADCL      R10, R10
-	MOVL      R9, DI
-	ANDL      $0x00001111, DI
-	NEGL      DI
-	ADCL      R10, R10
-	MOVW      R10, 2(BX)
-	ADDQ      $0x04, BX
-	DECQ      SI
+	VPMOVMSKB Y0, DI
+	NOTL      DI
+	MOVQ      woken+40(FP), R8
+	MOVBQZX   1(CX), R10
+	MOVBQZX   (CX), R11
+	DECQ      R11
+	XORL      R9, R9
+	XORL      R12, R12
+	MOVL      BX, R13
+	ANDL      $0x88880000, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      SI, R13
+	ANDL      $0x88888888, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      DI, R13
+	ANDL      $0x00008888, R13
+	NEGL      R13
+	ADCL      R12, R12
+	SHLXQ     R11, R12, R13
+	ORQ       R13, 16(R8)(R10*8)
+	NEGL      R12
+	ADCL      R9, R9
+	XORL      R12, R12
+	MOVL      BX, R13
+	ANDL      $0xffff0000, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      SI, R13
+	ANDL      $0xffffffff, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      DI, R13
+	ANDL      $0x0000ffff, R13
+	NEGL      R13
+	ADCL      R12, R12
+	SHLXQ     R11, R12, R13
+	ORQ       R13, 8(R8)(R10*8)
+	NEGL      R12
+	ADCL      R9, R9
+	XORL      R12, R12
+	ANDL      $0x11110000, BX
+	NEGL      BX
+	ADCL      R12, R12
+	MOVL      SI, BX
+	ANDL      $0x11111111, BX
+	NEGL      BX
+	ADCL      R12, R12
+	MOVL      DI, BX
+	ANDL      $0x00001111, BX
+	NEGL      BX
+	ADCL      R12, R12
+	SHLXQ     R11, R12, BX
+	ORQ       BX, (R8)(R10*8)
+	NEGL      R12
+	ADCL      R9, R9
+	DECQ      R10
+	SHLXQ     R10, R9, R9
+	ORQ       R9, (R8)
+	ADDQ      $0x02, CX
+	DECQ      DX
 	JZ        done
-	VMOVUPS   32(DX), Y0
-	VSHUFPS   $0xdd, 64(DX), Y0, Y0
+	VMOVUPS   32(AX), Y0
+	VSHUFPS   $0xdd, 64(AX), Y0, Y0
 	VPERMQ    $0xd8, Y0, Y0
-	VMOVUPS   96(DX), Y1
-	VSHUFPS   $0xdd, 128(DX), Y1, Y1
+	VMOVUPS   96(AX), Y1
+	VSHUFPS   $0xdd, 128(AX), Y1, Y1
 	VPERMQ    $0xd8, Y1, Y1
-	VMOVUPS   160(DX), Y2
-	VSHUFPS   $0xdd, 192(DX), Y2, Y2
+	VMOVUPS   160(AX), Y2
+	VSHUFPS   $0xdd, 192(AX), Y2, Y2
 	VPERMQ    $0xd8, Y2, Y2
-	MOVBQZX   (BX), DI
-	MOVBQZX   1(BX), R8
-	IMUL3Q    $0x00000060, DI, DI
-	IMUL3Q    $0x00001940, R8, R8
-	ADDQ      R8, DI
-	LEAQ      (AX)(DI*1), R8
-	LEAQ      (CX)(DI*1), DI
+	MOVBQZX   1(CX), BX
+	MOVBQZX   (CX), SI
+	IMUL3Q    $0x00000060, SI, SI
+	IMUL3Q    $0x00001940, BX, BX
+	ADDQ      BX, SI
+	MOVQ      dst+0(FP), BX
+	LEAQ      (BX)(SI*1), BX
+	MOVQ      src+8(FP), DI
+	LEAQ      (DI)(SI*1), SI
 	VPAND     core<>+0(SB), Y0, Y0
-	VMOVDQU   Y0, (R8)
-	VPXOR     (DI), Y0, Y0
+	VMOVDQU   Y0, (BX)
+	VPXOR     (SI), Y0, Y0
 	VPAND     core<>+0(SB), Y1, Y1
-	VMOVDQU   Y1, 32(R8)
-	VPXOR     32(DI), Y1, Y1
+	VMOVDQU   Y1, 32(BX)
+	VPXOR     32(SI), Y1, Y1
 	VPAND     core<>+0(SB), Y2, Y2
-	VMOVDQU   Y2, 64(R8)
-	VPXOR     64(DI), Y2, Y2
+	VMOVDQU   Y2, 64(BX)
+	VPXOR     64(SI), Y2, Y2
 	VPXOR     Y3, Y3, Y3
 	VPCMPEQB  Y3, Y2, Y4
-	VPMOVMSKB Y4, DI
-	NOTL      DI
+	VPMOVMSKB Y4, BX
+	NOTL      BX
 	VPOR      Y1, Y0, Y1
 	VPOR      Y2, Y1, Y1
 	VPCMPEQB  Y3, Y1, Y1
-	VPMOVMSKB Y1, R8
-	NOTL      R8
+	VPMOVMSKB Y1, SI
+	NOTL      SI
 	VPCMPEQB  Y3, Y0, Y0
-	VPMOVMSKB Y0, R9
-	NOTL      R9
-	XORL      R10, R10
-	MOVL      DI, R11
-	ANDL      $0x88880000, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R8, R11
-	ANDL      $0x88888888, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R9, R11
-	ANDL      $0x00008888, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      DI, R11
-	ANDL      $0xffff0000, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R8, R11
-	ANDL      $0xffffffff, R11
-	NEGL      R11
-	ADCL      R10, R10
-	MOVL      R9, R11
-	ANDL      $0x0000ffff, R11
-	NEGL      R11
-	ADCL      R10, R10
-	ANDL      $0x11110000, DI
-	NEGL      DI
-	ADCL      R10, R10
-	MOVL      R8, DI
-	ANDL      $0x11111111, DI
-	NEGL      DI
-	ADCL      R10, R10
-	MOVL      R9, DI
-	ANDL      $0x00001111, DI
-	NEGL      DI
-	ADCL      R10, R10
-	MOVW      R10, 2(BX)
-	ADDQ      $0x04, BX
-	DECQ      SI
+	VPMOVMSKB Y0, DI
+	NOTL      DI
+	MOVQ      woken+40(FP), R8
+	MOVBQZX   1(CX), R10
+	MOVBQZX   (CX), R11
+	DECQ      R11
+	XORL      R9, R9
+	XORL      R12, R12
+	MOVL      BX, R13
+	ANDL      $0x88880000, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      SI, R13
+	ANDL      $0x88888888, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      DI, R13
+	ANDL      $0x00008888, R13
+	NEGL      R13
+	ADCL      R12, R12
+	SHLXQ     R11, R12, R13
+	ORQ       R13, 16(R8)(R10*8)
+	NEGL      R12
+	ADCL      R9, R9
+	XORL      R12, R12
+	MOVL      BX, R13
+	ANDL      $0xffff0000, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      SI, R13
+	ANDL      $0xffffffff, R13
+	NEGL      R13
+	ADCL      R12, R12
+	MOVL      DI, R13
+	ANDL      $0x0000ffff, R13
+	NEGL      R13
+	ADCL      R12, R12
+	SHLXQ     R11, R12, R13
+	ORQ       R13, 8(R8)(R10*8)
+	NEGL      R12
+	ADCL      R9, R9
+	XORL      R12, R12
+	ANDL      $0x11110000, BX
+	NEGL      BX
+	ADCL      R12, R12
+	MOVL      SI, BX
+	ANDL      $0x11111111, BX
+	NEGL      BX
+	ADCL      R12, R12
+	MOVL      DI, BX
+	ANDL      $0x00001111, BX
+	NEGL      BX
+	ADCL      R12, R12
+	SHLXQ     R11, R12, BX
+	ORQ       BX, (R8)(R10*8)
+	NEGL      R12
+	ADCL      R9, R9
+	DECQ      R10
+	SHLXQ     R10, R9, R9
+	ORQ       R9, (R8)
+	ADDQ      $0x02, CX
+	DECQ      DX
 	JZ        done
-	ADDQ      $0x00000100, DX
+	ADDQ      $0x00000100, AX
 	JMP       pair
 
 done:

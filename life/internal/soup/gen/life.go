@@ -26,12 +26,14 @@ func (w window) transposed(count int) (result window) {
 }
 
 func (c constants) life(name string, prepare func(window) (generation func())) {
-	function("life"+name, "func(dst, src *uint32, tiles *uint8, count, generations int)")
-	dst, src, tiles, count := argument("dst"), argument("src"), argument("tiles"), argument("count")
-	Label("tile")
-	offset := topRow(tiles)
-	top := in(src, offset)
-	is := in(dst, offset)
+	function("life"+name, "func(dst, src *uint32, tiles, woken *uint64, generations int)")
+	forEachTile("tiles", func(tile place) { c.visit(tile, prepare) })
+	finish()
+}
+
+func (c constants) visit(tile place, prepare func(window) (generation func())) {
+	offset := tile.topRow()
+	top, is := in(argument("src"), offset), in(argument("dst"), offset)
 	var w window
 	for i := range 3 {
 		w[i] = windowRows(top.Offset(32*i), load)
@@ -49,11 +51,7 @@ func (c constants) life(name string, prepare func(window) (generation func())) {
 	DECQ(generations)
 	JNZ(LabelRef("generation"))
 	w = w.transposed(3)
-	c.store(is, top, tiles, w[:3])
-	ADDQ(U8(tileBytes), tiles)
-	DECQ(count)
-	JNZ(LabelRef("tile"))
-	finish()
+	c.store(is, top, tile, w[:3])
 }
 
 // sum is a two-bit number for each cell.

@@ -7,13 +7,13 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// The layout of a sheet and of a tile, as in ../sheet.go.
+// The layout of a sheet, a tile and a tileSet, as in ../sheet.go.
 const (
-	leap, tileSide   = 4, 24
-	strideBytes      = 4 * (64*tileSide + 80)
-	core             = (1<<tileSide - 1) << leap
-	tileBytes        = 4
-	stripAt, wakesAt = 1, 2
+	leap, tileSide     = 4, 24
+	strideBytes        = 4 * (64*tileSide + 80)
+	core               = (1<<tileSide - 1) << leap
+	tileBytes, stripAt = 2, 1
+	wordsAt            = 8
 )
 
 func main() {
@@ -72,15 +72,52 @@ func load(from Op) VecVirtual {
 	return r
 }
 
-// topRow returns the offset in a sheet of the tile that tiles points to.
-func topRow(tiles Register) Register {
-	row, strip := GP64(), GP64()
-	MOVBQZX(Mem{Base: tiles}, row)
-	MOVBQZX(Mem{Base: tiles, Disp: stripAt}, strip)
+// place emits what finds the tile in hand. Finding it twice is cheaper than the registers that would keep it.
+type place func() (strip, row Register)
+
+// listed is the place of the tile that tiles points to.
+func listed(tiles Register) place {
+	return func() (strip, row Register) {
+		strip, row = GP64(), GP64()
+		MOVBQZX(Mem{Base: tiles, Disp: stripAt}, strip)
+		MOVBQZX(Mem{Base: tiles}, row)
+		return strip, row
+	}
+}
+
+// topRow returns the tile's offset in a sheet.
+func (p place) topRow() Register {
+	strip, row := p()
 	IMUL3Q(U32(4*tileSide), row, row)
 	IMUL3Q(U32(strideBytes), strip, strip)
 	ADDQ(strip, row)
 	return row
+}
+
+func lowestBit(word Register) Register {
+	bit := GP64()
+	TZCNTQ(word, bit)
+	return bit
+}
+
+// forEachTile emits a loop over a tileSet. Its branches are settled while the vectors are still at work, so a wrong guess costs little.
+func forEachTile(set string, visit func(place)) {
+	strips, rows := GP64(), GP64()
+	MOVQ(Mem{Base: argument(set)}, strips)
+	TESTQ(strips, strips)
+	JZ(LabelRef("done"))
+	Label("strip")
+	MOVQ(Mem{Base: argument(set), Disp: wordsAt, Index: lowestBit(strips), Scale: 8}, rows)
+	TESTQ(rows, rows)
+	JZ(LabelRef("nextStrip"))
+	Label("tile")
+	visit(func() (strip, row Register) { return lowestBit(strips), lowestBit(rows) })
+	BLSRQ(rows, rows)
+	JNZ(LabelRef("tile"))
+	Label("nextStrip")
+	BLSRQ(strips, strips)
+	JNZ(LabelRef("strip"))
+	Label("done")
 }
 
 // in returns a place in a sheet. An address with no index takes fewer operations of the processor.
@@ -95,8 +132,8 @@ func windowRows(at Mem, fetch func(Op) VecVirtual) VecVirtual {
 	return or(or(down(fetch(at.Offset(-strideBytes)), tileSide), fetch(at)), up(fetch(at.Offset(strideBytes)), tileSide))
 }
 
-// store writes a tile's rows and its wakes.
-func (c constants) store(is, was Mem, tiles Register, rows []VecVirtual) {
+// store writes a tile's rows, and adds to the argument woken each tile whose window holds a cell that changed.
+func (c constants) store(is, was Mem, tile place, rows []VecVirtual) {
 	var changed [3]VecVirtual
 	for i := range changed {
 		cells := and(rows[i], c.core)
@@ -113,18 +150,33 @@ func (c constants) store(is, was Mem, tiles Register, rows []VecVirtual) {
 		return mask
 	}
 	south, anywhere, north := changedBytes(changed[2]), changedBytes(or(or(changed[0], changed[1]), changed[2])), changedBytes(changed[0])
-	wakes := GP32()
-	XORL(wakes, wakes)
-	for _, columns := range []uint32{0x88888888, 0xffffffff, 0x11111111} {
+	woken, strips := argument("woken"), GP64()
+	strip, row := tile()
+	DECQ(row)
+	XORL(strips.As32(), strips.As32())
+	for fromEast, columns := range []uint32{0x88888888, 0xffffffff, 0x11111111} {
+		three := GP64()
+		XORL(three.As32(), three.As32())
 		for i, mask := range []Register{south, anywhere, north} {
 			some := GP32()
 			MOVL(mask, some)
 			ANDL(U32(columns&[]uint32{0xffff0000, 0xffffffff, 0xffff}[i]), some)
-			NEGL(some)
-			ADCL(wakes, wakes)
+			shiftIn(three.As32(), some)
 		}
+		rows := GP64()
+		SHLXQ(row, three, rows)
+		ORQ(rows, Mem{Base: woken, Disp: wordsAt + 8*(1-fromEast), Index: strip, Scale: 8})
+		shiftIn(strips.As32(), three.As32())
 	}
-	MOVW(wakes.As16(), Mem{Base: tiles, Disp: wakesAt})
+	DECQ(strip)
+	SHLXQ(strip, strips, strips)
+	ORQ(strips, Mem{Base: woken})
+}
+
+// shiftIn doubles bits, and adds 1 unless some is 0. It spoils some.
+func shiftIn(bits, some Register) {
+	NEGL(some)
+	ADCL(bits, bits)
 }
 
 func finish() {
@@ -141,7 +193,7 @@ func gather() {
 	LEAQ(Mem{Base: tiles, Disp: tileBytes}, second)
 	CMPQ(count, U8(1))
 	CMOVQEQ(tiles, second)
-	left, right := in(src, topRow(tiles)), in(src, topRow(second))
+	left, right := in(src, listed(tiles).topRow()), in(src, listed(second).topRow())
 	for i := range 4 {
 		a, b := windowRows(left.Offset(32*i-4*leap), load), windowRows(right.Offset(32*i-4*leap), load)
 		low, high := do(fixed(VPUNPCKLDQ), a, b), do(fixed(VPUNPCKHDQ), a, b)
@@ -159,8 +211,8 @@ func gather() {
 }
 
 func (c constants) scatter() {
-	function("scatterAVX2", "func(dst, src *uint32, windows *uint64, tiles *uint8, count int)")
-	dst, src, windows, tiles, count := argument("dst"), argument("src"), argument("windows"), argument("tiles"), argument("count")
+	function("scatterAVX2", "func(dst, src *uint32, windows *uint64, tiles *uint8, count int, woken *uint64)")
+	windows, tiles, count := argument("windows"), argument("tiles"), argument("count")
 	Label("pair")
 	for _, choice := range []int{0x88, 0xdd} {
 		rows := make([]VecVirtual, 3)
@@ -170,8 +222,8 @@ func (c constants) scatter() {
 			VSHUFPS(U8(choice), at.Offset(32), load(at), rows[i])
 			VPERMQ(U8(0xd8), rows[i], rows[i])
 		}
-		top := topRow(tiles)
-		c.store(in(dst, top), in(src, top), tiles, rows)
+		top := listed(tiles).topRow()
+		c.store(in(argument("dst"), top), in(argument("src"), top), listed(tiles), rows)
 		ADDQ(U8(tileBytes), tiles)
 		DECQ(count)
 		JZ(LabelRef("done"))
