@@ -136,6 +136,7 @@ func TestATableAloneIsLiftedOutOfItsPost(t *testing.T) {
 	table := tableOf("T", 3)
 	for _, post := range []string{
 		table, "Mine: [code]" + table + "[/code] Nice?", "> " + strings.ReplaceAll(table, "\n", "\r\n> "), "Code: Select all\n" + table + "\nMy signature\n",
+		"> [code]" + strings.ReplaceAll(table, "\n", "\n> ") + "[/code]",
 	} {
 		_, err := tryRead(t, post)
 		if text, ok := pattern.RuleFileIn(err); !ok || string(text) != table {

@@ -44,7 +44,8 @@ func newTable(heading []byte, number int) *Table {
 // first section anything may stand, since descriptions quote patterns.
 func (f *finder) takeTable(first line, number int) (end int) {
 	t := newTable(afterOpeningTag(first.text), number)
-	quoted := !first.fenced && len(chars.TrimBlanks(first.raw)) > len(first.text)
+	heading := chars.TrimBlanks(first.raw)
+	quoted := heading[0] == '>' || !first.fenced && len(heading) > len(first.text)
 	end = f.lines.endOf(first)
 	text, size := fmt.Appendf(nil, "%s %s\n", formats.RuleMark, t.name), 0
 	described, known := true, false // still in the description; in a section that has a syntax
