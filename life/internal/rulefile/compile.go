@@ -33,7 +33,6 @@ type compiler struct {
 	entries [8][256]uint32    // the same
 	seen    []uint32          // for each pattern, the stamp of the last list that had it
 	stamp   uint32
-	work    int
 }
 
 func (t *table) compile() (ruletree.Packed, error) {
@@ -127,20 +126,21 @@ func (c *compiler) node(depth int, list []row) uint32 {
 	for class := range next {
 		next[class] = next[class][:0]
 	}
-	before := c.work
+	spread := 0
 	for _, r := range list {
 		for _, move := range c.after(r >> 8) {
 			classes := c.classesIn(move.set)
 			for _, class := range classes {
 				next[class] = append(next[class], move.rest<<8|r&0xff)
 			}
-			c.work += len(classes)
+			spread += len(classes)
 		}
-		if c.work-before > maxWork/10 {
+		if spread > maxWork/10 || c.work > maxWork {
 			c.work += maxWork // a node that spreads so far fills the memory, and its children would pass the limit
 			return 0
 		}
 	}
+	c.work += spread
 	entries := c.entries[depth][:len(next)]
 	for from, to := 0, 1; from < len(next); to++ {
 		if to < len(next) && slices.Equal(next[to], next[from]) {

@@ -57,6 +57,7 @@ type patterns struct {
 	always  []bool // for each pattern, whether anything matches it
 	permute bool
 	moves   map[uint32][]link
+	work    int // in steps of compiling
 }
 
 func newPatterns(states int, permute bool) *patterns {
@@ -95,6 +96,8 @@ func (p *patterns) after(pattern uint32) []link {
 	for at := pattern; at != 0; at = p.links.values[at].rest {
 		sets = append(sets, p.links.values[at].set)
 	}
+	const lookUp = 6 // steps, as it misses the cache
+	p.work += lookUp * len(sets) * len(sets)
 	for i, set := range sets {
 		if i > 0 && set == sets[i-1] {
 			continue
