@@ -221,7 +221,7 @@ func (p *Pattern) feed(cells []byte, ends bool, number int) {
 // endsAt reports whether the line is the first of another pattern, short of being an RLE header.
 func (p *Pattern) endsAt(l line) bool {
 	if !isTitle(l.text) {
-		return lifeVersion(l.text) != formats.RLE || slices.ContainsFunc([]string{formats.MacrocellMark, formats.MCellMark, formats.RuleMark}, func(mark string) bool { return chars.HasPrefixFold(l.text, mark) })
+		return announcedFormat(l.text) != formats.RLE || chars.HasPrefixFold(l.text, formats.RuleMark)
 	}
 	if l.text[0] == '!' {
 		return p.Format == formats.Plaintext && p.Name != ""

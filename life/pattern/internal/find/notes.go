@@ -121,7 +121,7 @@ func (p *Pattern) takeComment(line []byte, number int) error {
 		return limit.Errorf("the comments pass the limit of %d MiB or %d lines", limit.MaxText>>20, maxTextLines)
 	}
 	switch {
-	case line[0] == '[' || lifeVersion(line) != formats.RLE || p.takeLabelledRule(chars.TrimBlanks(line[1:]), number):
+	case announcedFormat(line) != formats.RLE || p.takeLabelledRule(chars.TrimBlanks(line[1:]), number):
 	case line[0] == '!':
 		p.keep(line[1:], number, true)
 	case spelling.IsSpelled(string(sample(line[1:]))):

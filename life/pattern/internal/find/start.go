@@ -130,17 +130,13 @@ func (s *scout) look(l line, number int) (start, bool) {
 
 // announcement recognises the line that names a format.
 func (s *scout) announcement(l line) (start, bool) {
-	here := start{Format: lifeVersion(l.text), offset: l.offsetOf(l.text)}
+	here := start{Format: announcedFormat(l.text), offset: l.offsetOf(l.text)}
 	switch {
 	case s.program && s.quoting:
-	case chars.HasPrefixFold(l.text, formats.MCellMark):
-		here.Format = formats.MCell
+	case here.Format == formats.MCell, here.Format == formats.Macrocell:
 		return here, true
 	case here.Format != formats.RLE:
 		s.announced = cmp.Or(s.announced, &here)
-	case chars.HasPrefixFold(l.text, formats.MacrocellMark):
-		here.Format = formats.Macrocell
-		return here, true
 	case !isComment(l.text):
 		// An RLE header overrules a "#Life" line that was left above it.
 		found, ok := headerIn(l)
@@ -155,17 +151,21 @@ func (s *scout) announcement(l line) (start, bool) {
 	return start{}, false
 }
 
-// lifeVersion returns the format that a "#Life" line announces, and RLE for any other line.
-func lifeVersion(line []byte) formats.Format {
-	if chars.HasPrefixFold(line, "#") {
-		if line = chars.TrimBlanks(line[1:]); chars.HasPrefixFold(line, "Life") {
-			switch version := chars.TrimBlanks(line[len("Life"):]); {
-			case bytes.HasPrefix(version, []byte("1.05")):
-				return formats.Life105
-			case bytes.HasPrefix(version, []byte("1.06")):
-				return formats.Life106
-			}
-		}
+// announcedFormat returns the format whose first line this is, and RLE, which has none, for any other line.
+func announcedFormat(line []byte) formats.Format {
+	switch {
+	case chars.HasPrefixFold(line, formats.MacrocellMark):
+		return formats.Macrocell
+	case chars.HasPrefixFold(line, formats.MCellMark):
+		return formats.MCell
+	case !chars.HasPrefixFold(line, "#") || !chars.HasPrefixFold(chars.TrimBlanks(line[1:]), "Life"):
+		return formats.RLE
+	}
+	switch version := chars.TrimBlanks(chars.TrimBlanks(line[1:])[len("Life"):]); {
+	case bytes.HasPrefix(version, []byte("1.05")):
+		return formats.Life105
+	case bytes.HasPrefix(version, []byte("1.06")):
+		return formats.Life106
 	}
 	return formats.RLE
 }

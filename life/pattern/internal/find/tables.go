@@ -107,7 +107,7 @@ var (
 )
 
 func beginsPattern(l line) bool {
-	if chars.HasPrefixFold(l.text, formats.MacrocellMark) || chars.HasPrefixFold(l.text, formats.MCellMark) || lifeVersion(l.text) != formats.RLE {
+	if announcedFormat(l.text) != formats.RLE {
 		return true
 	}
 	if len(l.text) == 0 || isComment(l.text) {
