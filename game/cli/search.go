@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -81,7 +80,7 @@ func (f *searchFlags) run(cmd *cobra.Command) error {
 	case f.first > 0 && !cmd.Flags().Changed("seed"):
 		return usagef("--first needs --seed, since each search would otherwise have a new random one")
 	case !cmd.Flags().Changed("seed"):
-		f.root = "k_" + rand.Text()[:12]
+		f.root = search.RandomRoot()
 	}
 	s, err := search.New(search.Tally{Soups: search.Soups{Rule: f.chosenRule(), Symmetry: f.symmetry, Root: f.root}, First: f.first})
 	if err != nil {

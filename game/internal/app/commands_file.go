@@ -29,7 +29,7 @@ func (a *App) fileMenu() menu {
 		{Label: "Close the tab", Keys: keys{"Ctrl+W"}, Do: func() { tabs.CloseTab(tabs.Current()) }},
 		{},
 		{Label: "Settings…", Keys: keys{"Ctrl+,"}, Do: dialogs.OpenSettings},
-		{Label: "Quit", Keys: keys{"Ctrl+Q"}, Do: tabs.Quit},
+		{Label: "Quit", Keys: keys{"Ctrl+Q"}, Do: a.work.quit},
 	}
 }
 

@@ -32,6 +32,7 @@ func newSoupSearch(w *workspace, commands *command.Table) *soupSearch {
 	s := &soupSearch{work: w, Searcher: soups.NewSearcher(w.dir, w.session.Budget, w.tell)}
 	s.tab = searchtab.New(host{w}, s.Searcher, commands)
 	s.archive = searchtab.Archive{Searcher: s.Searcher, Discard: s.askToDelete, Choose: func(e soups.Earlier) { s.leaveFor(func() { s.Open(e) }) }}
+	w.quit = func() { s.leaveFor(w.session.Quit) }
 	return s
 }
 
@@ -72,8 +73,8 @@ func (a *App) searchMenu() command.Command {
 		{ID: command.CopySeed, Label: "Copy the soup's seed", Enabled: chosen(func(soups.Row) bool { return true }), Do: func() { s.tab.CopySeed(&a.ui) }},
 		{},
 		{
-			ID: command.Forming, Label: "Go to just before the object forms",
-			Enabled: func() bool { return w.document().Ringed() && w.document().Rings.Period > 0 }, Do: func() { w.document().GoToForming() },
+			ID: command.Forming, Label: "See the ringed object form",
+			Enabled: func() bool { return w.document().Ringed() && w.document().Rings.Period > 0 }, Do: func() { w.document().PlayForming() },
 		},
 		{ID: command.RemoveRings, Label: "Remove the rings", Enabled: func() bool { return w.document().Ringed() }, Do: func() { w.document().Rings = store.Rings{} }},
 	}}
@@ -114,7 +115,7 @@ func (s *soupSearch) toggle() {
 		s.openForm()
 		return
 	}
-	s.Begin(search.Soups{Rule: r, Root: soups.RandomRoot()}, 0)
+	s.Begin(search.Soups{Rule: r, Root: search.RandomRoot()}, 0)
 }
 
 func (s *soupSearch) openForm() {
@@ -127,7 +128,7 @@ func (s *soupSearch) openForm() {
 	})
 }
 
-// leaveFor turns to another search. There is a question only if that would lose results.
+// leaveFor turns from the open search to something else. There is a question only if that would lose results.
 func (s *soupSearch) leaveFor(other func()) {
 	if err := s.Unsaved(); err != nil {
 		s.work.session.Ask("Leave this search?", text.Sentence(err)+".",

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -62,10 +63,11 @@ func TestASearchListsTheRarestFirstAndAClickRingsItInItsSoup(t *testing.T) {
 	u.wantTabs("Glider, [Soup 0]")
 	u.wantRinged("xs6_39c")
 	settled := u.pattern().Generation
-	u.choose("See it form")
-	if u.pattern().Generation >= settled || u.Shows("See it form") {
-		t.Errorf("at generation %d of %d the window shows %q", u.pattern().Generation, settled, u.Texts())
-	}
+	u.ClickText("See it form")
+	u.until("it is yet to form", func() bool { return !u.Shows("See it form") })
+	u.settle()
+	u.sees(fmt.Sprint("formed by generation ", u.pattern().Generation))
+	u.wantRinged("xs6_39c")
 	u.ClickAt(row)
 	u.settle()
 	u.wantTabs("Glider, [Soup 0]")
@@ -128,7 +130,7 @@ func TestOneKeyStartsAndPausesASearchInTheTabsRule(t *testing.T) {
 	}
 	u.choose("Library")
 	u.sees("searching soups")
-	if u.press("F7"); u.Shows("searching soups") || !u.Shows("Start") {
+	if u.press("F7"); u.Shows("searching soups") || !u.Shows("Resume") {
 		t.Errorf("after a pause the window shows %q", u.Texts())
 	}
 }
@@ -145,6 +147,19 @@ func TestARuleThatCannotBeSearchedIsExplained(t *testing.T) {
 	if u.press("F7"); u.Shows("searching soups") {
 		t.Error("it goes on")
 	}
+}
+
+func TestQuittingAsksIfTheResultsCannotBeKept(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "searches"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u := launchIn(t, dir, "glider", 1280, 800, 1)
+	u.searchSoups("k_", "2")
+	u.sees("not being kept")
+	u.press("Ctrl+Q")
+	u.choose("Leave it")
+	u.until("it quits", func() bool { return u.Window().Closed })
 }
 
 func TestRowsKeepTheirPlacesUnderAMovingPointer(t *testing.T) {

@@ -26,7 +26,7 @@ type workspace struct {
 	copies    copies
 	toasts    ui.Toasts
 
-	openSettings func()
+	openSettings, quit func()
 
 	dir     string
 	applied *store.Settings // nil before the first tick
@@ -77,7 +77,7 @@ func (w *workspace) receive(in ui.Input) {
 		w.session.OpenPaths(in.Dropped...)
 	}
 	if in.Closing {
-		w.session.Quit()
+		w.quit()
 	}
 }
 

@@ -25,6 +25,7 @@ type playback struct {
 	opening  bool         // playback begins when the tab is first shown
 	starting bool         // a run begins when the Sim comes to rest at startAt
 	startAt  int64
+	pauseAt  int64 // if not 0, where that run ends, counted from the seed
 }
 
 // course decides the drift at each generation. When it changes, the camera stays where it is.
@@ -105,6 +106,9 @@ func (d *Document) Replay() {
 }
 
 func (d *Document) cues() sim.Cues {
+	if d.playback.pauseAt > 0 {
+		return sim.Cues{Stop: d.playback.pauseAt}
+	}
 	if !d.Obeying() {
 		return sim.Cues{}
 	}
@@ -121,6 +125,9 @@ func (d *Document) play() {
 		if d.Sim.Snapshot().Generation == p.startAt { // or else the user has stopped it on the way
 			d.Sim.Play()
 		}
+	}
+	if !p.starting && d.Sim.Motion() != sim.Forwards {
+		p.pauseAt = 0
 	}
 	from, to, onCourse := p.drift, d.Editor.Drift(), p.course == d.course()
 	p.drift, p.course = to, d.course()

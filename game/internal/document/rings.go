@@ -17,11 +17,12 @@ func (d *Document) ShowRings(rings store.Rings) {
 	}
 }
 
-// GoToForming goes to shortly before the first ring's object is there.
-func (d *Document) GoToForming() {
-	const lead = 30 // generations
-	first := d.Rings.All[0]
-	d.Sim.GoTo(first.Formed - lead)
+// PlayForming runs from shortly before the first ring's object is there, and pauses when it is.
+func (d *Document) PlayForming() {
+	const lead = 60 // generations
+	first, p := d.Rings.All[0], &d.playback
+	p.startAt, p.pauseAt, p.starting = max(first.Formed-lead, 0), first.Formed, first.Formed > 0
+	d.Sim.GoTo(p.startAt)
 	d.View.Fit(surroundings(d.Rings.AreaAt(first, first.Formed)))
 }
 

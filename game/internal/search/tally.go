@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"crypto/rand"
 	"maps"
 	"slices"
 	"strconv"
@@ -15,6 +16,9 @@ type Soups struct {
 	Symmetry Symmetry
 	Root     string // of every seed
 }
+
+// RandomRoot returns a root that nobody has searched.
+func RandomRoot() string { return "k_" + rand.Text()[:12] }
 
 // Seed returns the whole seed of the soup with this number.
 func (s Soups) Seed(number int64) string { return s.Root + strconv.FormatInt(number, 10) }

@@ -2,7 +2,6 @@ package soups
 
 import (
 	"cmp"
-	"crypto/rand"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,9 +9,6 @@ import (
 	"lifescope/game/internal/search"
 	"lifescope/game/internal/text"
 )
-
-// RandomRoot returns a root of seeds that nobody has searched.
-func RandomRoot() string { return "k_" + rand.Text()[:12] }
 
 // Results is a tally as the window lists it.
 type Results struct {

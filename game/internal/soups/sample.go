@@ -35,7 +35,7 @@ func Find(ctx context.Context, from search.Soups, row Row, number int64, share t
 		comments = append(comments, "It settles at generation "+text.Commas(seen.Generation)+".")
 	}
 	rings, err := ringsOf(ctx, seen, periodOf(row.Apgcode), share)
-	rings.Label = row.Title()
+	rings.Label = text.Capital(cmp.Or(row.Name, row.Class))
 	return Sample{pattern.Pattern{Snapshot: seen.Soup, Name: "Soup " + text.Commas(number), Comments: comments}, rings}, err
 }
 

@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"slices"
+
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"lifescope/game/internal/text"
@@ -15,31 +17,31 @@ func (v *Canvas) drawRings(c *ui.Context) {
 		return
 	}
 	generation := d.Sim.Snapshot().Generation
-	for i, ring := range d.Rings.All {
-		box := v.Place(d.Rings.AreaAt(ring, generation).Grow(2)).Inset(-6, -6).Intersect(v.area.Inset(-64, -64))
-		if box.Intersect(v.area).Empty() {
-			continue
+	var box ui.Rect
+	for _, ring := range slices.Backward(d.Rings.All) {
+		box = v.Place(d.Rings.AreaAt(ring, generation).Grow(1)).Inset(-4, -4).Intersect(v.area.Inset(-32, -32))
+		if !box.Empty() {
+			c.Ring(box, min(box.W/2, box.H/2, 20), c.Palette.Warning)
 		}
-		c.Ring(box, min(box.W/2, box.H/2, 32), c.Palette.Warning)
-		if i == 0 && generation >= ring.Formed && !v.editor().Floating() && v.editor().Selection().Empty() {
-			v.ringBar(c, box)
-		}
+	}
+	there := generation >= d.Rings.All[0].Formed && !box.Intersect(v.area).Empty()
+	if there && !v.editor().Floating() && v.editor().Selection().Empty() {
+		v.ringBar(c, box)
 	}
 }
 
 func (v *Canvas) ringBar(c *ui.Context, ring ui.Rect) {
-	const longest = 24 // letters
-	label := []rune(v.Document().Rings.Label)
-	if len(label) > longest {
-		label = append(label[:longest], '…')
-	}
-	items := []barItem{labelled("", "  "+string(label))}
+	items := []barItem{labelled("", "  "+v.Document().Rings.Label)}
 	if v.Commands.CanRun(command.Forming) {
-		items[0].look.Label += ", by generation " + text.Commas(v.Document().Rings.All[0].Formed)
+		items[0].look.Label += " · formed by generation " + text.Commas(v.Document().Rings.All[0].Formed)
 		items = append(items, labelled(command.Forming, "See it form"))
 	}
 	items = append(items, barItem{command.RemoveRings, ui.Button{Icon: icons.NavigationClose, IconSize: 16}})
 	room := v.room()
 	room.CutBottom(barHeight + 8) // for the view bar
-	v.bar(c, "ring", ui.Rect{X: ring.X, Y: ring.Bottom() + 8, W: ring.W, H: barHeight}.Centred(barWidth(c, items), barHeight).Within(room), items)
+	bar := ui.Rect{X: ring.X, Y: ring.Bottom() + 8, W: ring.W, H: barHeight}.Centred(barWidth(c, items), barHeight).Within(room)
+	if !bar.Intersect(v.overview.card).Empty() {
+		bar.Y = min(ring.Y, v.overview.card.Y) - barHeight - 8
+	}
+	v.bar(c, "ring", bar.Within(room), items)
 }

@@ -23,9 +23,13 @@ func (t *Tab) layoutFooter(c *ui.Context, r ui.Rect, results *soups.Results) {
 	r = r.Inset(margin, gap/2)
 	row, ok := t.Chosen()
 	if !ok {
+		title, advice := text.Count(len(results.Finds), "kind")+" of object, rarest first", "Click a row to open its soup in a new tab, with the object ringed."
+		if t.table.pane == soupsPane {
+			title, advice = "The longest-lived, and notable soups", "Click a row to open its soup in a new tab."
+		}
 		r.CutTop(4)
-		c.Text(r.CutTop(20), text.Count(len(results.Finds), "kind")+" of object, rarest first", ui.Small, c.Palette.Text, ui.Left)
-		c.Paragraph(r, "Click a row to open its soup in a new tab, with the object ringed.", ui.Small, c.Palette.Muted)
+		c.Text(r.CutTop(20), title, ui.Small, c.Palette.Text, ui.Left)
+		c.Paragraph(r, advice, ui.Small, c.Palette.Muted)
 		return
 	}
 	button := func(line *ui.Rect, id command.ID, icon []byte) {

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"lifescope/game/internal/search"
-	"lifescope/game/internal/soups"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/wording"
@@ -46,7 +45,7 @@ func (f *Form) Open(tabRule rule.Rule, symmetry search.Symmetry, begin func(from
 	*f = Form{begin: begin, tabRule: tabRule, opening: true, symmetry: max(slices.Index(search.Symmetries(), symmetry), 0)}
 	f.rule.Hint, f.root.Hint, f.count.Hint = "B3/S23, HighLife, B2-a/S12", "Any text", "Until paused"
 	f.rule.SetText(tabRule.String())
-	f.root.SetText(soups.RandomRoot())
+	f.root.SetText(search.RandomRoot())
 	f.read()
 }
 
@@ -118,7 +117,7 @@ func (f *Form) Layout(c *ui.Context, theme render.Theme) {
 		f.opening = false
 		c.Focus(ruleID)
 	}
-	box := ui.Dialog{Title: "New soup search", Width: 440, Height: 3*(controlHeight+gap) + 4*symmetryHeight + gap + 64, Buttons: []ui.Button{
+	box := ui.Dialog{Title: "New soup search", Width: 440, Height: 2*(controlHeight+gap) + 4*symmetryHeight + gap + 64, Buttons: []ui.Button{
 		{Label: "Cancel", Kind: ui.Outlined}, {Label: "Start", Kind: ui.Primary, Disabled: f.problem != nil},
 	}}
 	entered := false
@@ -144,17 +143,19 @@ func (f *Form) body(c *ui.Context, body ui.Rect, theme render.Theme) (entered bo
 		}
 		return r
 	}
-	field := func(id ui.ID, label string, field *ui.Field) {
-		typed := c.Field(id, row(label, controlHeight), field)
+	field := func(id ui.ID, r ui.Rect, field *ui.Field) {
+		typed := c.Field(id, r, field)
 		if typed.Changed {
 			f.read()
 		}
 		entered = entered || typed.Entered
 	}
-	field(ruleID, "Rule", &f.rule)
+	field(ruleID, row("Rule", controlHeight), &f.rule)
 	f.layoutSymmetries(c, row("Symmetry", 4*symmetryHeight))
-	field("search.root", "Seed", &f.root)
-	field("search.count", "Soups", &f.count)
+	last := row("Seed", controlHeight)
+	field("search.root", last.CutLeft(184), &f.root)
+	c.Text(last.CutLeft(64), "Soups", ui.Body, c.Palette.Muted, ui.Centre)
+	field("search.count", last, &f.count)
 
 	verdict, ink := "", c.Palette.Muted
 	if f.problem == nil {

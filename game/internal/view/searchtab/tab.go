@@ -91,8 +91,11 @@ func (t *Tab) Layout(c *ui.Context, area ui.Rect) {
 
 func (t *Tab) layoutButtons(c *ui.Context, r ui.Rect) {
 	play := ui.Button{Label: "Start", Icon: icons.AVPlayArrow, Kind: ui.Primary, Tip: "Search soups"}
-	if t.searcher.Running() {
+	switch {
+	case t.searcher.Running():
 		play = ui.Button{Label: "Pause", Icon: icons.AVPause, Kind: ui.Outlined, Tip: "Pause the search"}
+	case t.searcher.Results() != nil:
+		play.Label, play.Tip = "Resume", "Go on from the next soup"
 	}
 	t.commands.Button(c, r.CutLeft(96), command.Search, play)
 	r.CutLeft(gap)
