@@ -51,15 +51,15 @@ func (t *table) follow(c *ui.Context, results *soups.Results) (another bool) {
 	}
 	t.results = results
 	if t.ordered != results && (len(t.rows) == 0 || c.Input.Now.Sub(t.aimedAt) >= aimTime) {
-		t.order()
+		t.order(c.Focused(listID))
 	}
 	return another
 }
 
-// order lists the rows afresh. The keyboard stays on its row, at the same height, as others come and go.
-func (t *table) order() {
+// order lists the rows afresh. If it is held, the keyboard stays on its row, at the same height, as others come and go.
+func (t *table) order(held bool) {
 	current := ""
-	if t.list.Current > 0 && t.list.Current < len(t.rows) {
+	if held && t.list.Current >= 0 && t.list.Current < len(t.rows) {
 		current = t.rows[t.list.Current].Key
 	}
 	t.ordered, t.rows = t.results, soups.Matching(t.all(), t.filter.Text())
@@ -98,7 +98,7 @@ func (t *table) layoutFilters(c *ui.Context, r ui.Rect) {
 	}
 	if typed.Changed || switched {
 		t.list = ui.List{}
-		t.order()
+		t.order(false)
 	}
 	t.entered = typed.Entered
 }
