@@ -186,12 +186,14 @@ func TestRowsKeepTheirPlacesUnderAMovingPointer(t *testing.T) {
 	}
 }
 
-// BenchmarkTickWhileSearching ticks sixty times a second with the Search tab in sight, paused and then running.
+// BenchmarkTickWhileSearching ticks sixty times a second in an idle window, and then with the Search tab in sight, paused and running.
 func BenchmarkTickWhileSearching(b *testing.B) {
-	for _, state := range []string{"paused", "searching"} {
+	for _, state := range []string{"idle", "paused", "searching"} {
 		b.Run(state, func(b *testing.B) {
 			u := launch(b, "glider")
-			u.searchSoups("k_lifescope", "500")
+			if state != "idle" {
+				u.searchSoups("k_lifescope", "500")
+			}
 			if state == "searching" {
 				u.Press("F7")
 			}
