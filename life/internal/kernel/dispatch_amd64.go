@@ -94,6 +94,17 @@ func (m *Machine) liveRowsExcept(cells, except *Board) uint64 {
 	}
 }
 
+func (m *Machine) differingRows(a, b *Board, columns uint64) uint64 {
+	switch m.set {
+	case avx512:
+		return differingRowsAVX512(a, b, columns)
+	case avx2:
+		return differingRowsAVX2(a, b, columns)
+	default:
+		return differingRowsPortable(a, b, columns)
+	}
+}
+
 func (m *Machine) gather(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
 	switch m.set {
 	case avx512:

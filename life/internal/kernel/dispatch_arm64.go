@@ -65,6 +65,10 @@ func (m *Machine) liveRowsExcept(cells, except *Board) uint64 {
 	return liveRowsExceptPortable(cells, except)
 }
 
+func (*Machine) differingRows(a, b *Board, columns uint64) uint64 {
+	return differingRowsPortable(a, b, columns)
+}
+
 func (m *Machine) gather(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
 	if m.set == neon {
 		return gatherNEON(dst, blank, around, phase)

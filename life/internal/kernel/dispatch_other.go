@@ -37,6 +37,10 @@ func (*Machine) liveRowsExcept(cells, except *Board) uint64 {
 	return liveRowsExceptPortable(cells, except)
 }
 
+func (*Machine) differingRows(a, b *Board, columns uint64) uint64 {
+	return differingRowsPortable(a, b, columns)
+}
+
 func (*Machine) gather(dst, blank *Board, around *[9]*Phases, phase int) uint64 {
 	return gatherPortable(dst, blank, around, phase)
 }

@@ -26,6 +26,7 @@ type ownLoop struct {
 	mutex   sync.Mutex
 	network *native.Network
 	passes  int
+	cost    int // of the latest loop
 }
 
 // improve makes the first loop or a better one, unless another goroutine is at it. It returns the boards to run before the next call.
@@ -42,20 +43,24 @@ func (o *ownLoop) improve() int {
 	default:
 		o.network.Shrink()
 	}
-	loop, err := o.network.Loop()
-	if err != nil {
-		o.passes = mostPasses
-		return math.MaxInt
+	// A pass may add gates, on the way to fewer.
+	if cost := o.network.Cost(); o.passes == 0 || cost < o.cost {
+		loop, err := o.network.Loop()
+		if err != nil {
+			o.passes = mostPasses
+			return math.MaxInt
+		}
+		o.latest.Store(loop)
+		o.cost = cost
 	}
-	o.latest.Store(loop)
 	o.passes++
-	return o.passes * o.passes * o.network.Cost() * boardsPerGate
+	return o.passes * o.passes * o.cost * boardsPerGate
 }
 
 func (r *Rule) improve() (wait int) {
 	wait = math.MaxInt
 	for _, p := range slices.Compact([]*program{r.programs[0], r.programs[1], r.near}) {
-		if p.kind != lifeKind {
+		if p != nil {
 			wait = min(wait, p.own.improve())
 		}
 	}
@@ -86,31 +91,41 @@ const padding = 8
 // ownLoops reports whether package native can write for these instructions.
 func (set instructions) ownLoops() bool { return runtime.GOARCH == "amd64" && set != portable }
 
-// runHot is run for a program's own instructions. It reports false if they are not yet, or never, worth having.
-func (m *Machine) runHot(p *program, dst, src *Board, rows span, generations int) bool {
+// loopFor returns a program's own instructions for some generations of a board, or nil if they are not yet, or never, worth having.
+func (m *Machine) loopFor(p *program, generations int) *native.Loop {
 	h := &m.hot
-	if !m.set.ownLoops() || m.set == avx512 && p.kind == totalisticKind {
-		return false
+	if !m.set.ownLoops() || m.set == avx512 && p.kind != circuitKind {
+		return nil
 	}
 	h.boards += generations
 	if h.boards > max(h.wait, hotBoards) {
 		h.boards, h.wait = 0, m.rule.improve()
 	}
 	loop := p.own.latest.Load()
+	if loop != nil && len(h.scratch) < loop.ScratchWords() {
+		h.padded, h.scratch = new([2][BoardSide + 2*padding]uint64), make([]uint64, loop.ScratchWords())
+	}
+	return loop
+}
+
+// runHot is run for a program's own instructions. It reports whether there are any.
+func (m *Machine) runHot(p *program, dst, src *Board, rows span, generations int) bool {
+	h, loop := &m.hot, m.loopFor(p, generations)
 	if loop == nil {
 		return false
-	}
-	if len(h.scratch) < loop.ScratchWords() {
-		h.padded, h.scratch = new([2][BoardSide + 2*padding]uint64), make([]uint64, loop.ScratchWords())
 	}
 	count := rows.to - rows.from
 	present, next := &h.padded[0], &h.padded[1]
 	copy(present[padding:], src[rows.from:rows.to])
 	present[padding+count], next[padding+count] = 0, 0
-	for range generations - 1 {
-		loop.Run(&next[padding], &present[padding], count, &h.scratch[0])
+	var pass [1]native.Pass
+	for g := range generations {
+		pass[0] = native.Pass{Dst: &next[padding], Src: &present[padding], Rows: count}
+		if g == generations-1 {
+			pass[0].Dst = &dst[rows.from]
+		}
+		loop.Run(pass[:], &h.scratch[0])
 		present, next = next, present
 	}
-	loop.Run(&dst[rows.from], &present[padding], count, &h.scratch[0])
 	return true
 }

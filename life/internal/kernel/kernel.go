@@ -12,8 +12,8 @@
 // Those of a rule from a file walk a decision tree (tree.go).
 //
 // Each routine is written in Go in portable.go, and has AVX2, AVX-512 and NEON twins
-// that the programs in gen emit. The build tag purego leaves those out. Any rule but
-// Life gets AVX2 instructions of its own, once it has run long enough to repay them (hot.go).
+// that the programs in gen emit. The build tag purego leaves those out. A rule gets AVX2
+// instructions of its own, once it has run long enough to repay them (hot.go), and those skip the rows that are ash (changes.go).
 package kernel
 
 import "math/bits"
@@ -43,7 +43,7 @@ const (
 type Machine struct {
 	set    instructions
 	rule   *Rule
-	boards *[2]Board // allocated apart, which aligns them to cache lines
+	boards *[3]Board // allocated apart, which aligns them to cache lines
 	planes []uint64
 	fates  *[1 << fateBits]fate
 	states stateMachine
@@ -52,12 +52,22 @@ type Machine struct {
 	edge   *Edge
 }
 
+// guardedBoards let a rule's own loop read the row beyond each end of a board.
+type guardedBoards struct {
+	_      [padding]uint64
+	boards [3]Board
+	_      [padding]uint64
+}
+
 // NewMachine returns a Machine that uses the best instructions this processor has.
 func NewMachine(r *Rule) *Machine { return newMachine(r, best()) }
 
 func newMachine(r *Rule, set instructions) *Machine {
-	planes := max(r.programs[0].planes, r.programs[1].planes, r.near.planes)
-	m := &Machine{set: set, rule: r, boards: new([2]Board), planes: newPlanes(planes), states: stateMachine{highest: 1, count: 1}}
+	planes := max(r.programs[0].planes, r.programs[1].planes)
+	if r.near != nil {
+		planes = max(planes, r.near.planes)
+	}
+	m := &Machine{set: set, rule: r, boards: &new(guardedBoards).boards, planes: newPlanes(planes), states: stateMachine{highest: 1, count: 1}}
 	if r.tree != nil {
 		m.tree = newTreeMachine(r.tree)
 	}

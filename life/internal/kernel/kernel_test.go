@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"fmt"
+	"maps"
 	"math/bits"
 	"math/rand/v2"
 	"runtime"
@@ -93,6 +94,19 @@ func TestEveryInstructionSetStepsTilesAsTheOracleDoes(t *testing.T) {
 	lifetest.Check(t, func(t *rapid.T) {
 		r := drawRule(t)
 		checkTileStep(t, everyMachine(r), r, drawBoard(t), rapid.IntRange(1, Margin).Draw(t, "generations"))
+	})
+}
+
+func TestASparkAmongAshIsRightAnywhereOnTheBoard(t *testing.T) {
+	r := lifetest.Rule(t, "B3/S23")
+	ash, machines := lifetest.Soup(square(-4, BoardSide+8), 1).After(r, 0, 400), everyMachine(r)
+	after := ash.After(r, 0, 2)
+	maps.DeleteFunc(ash, func(c plane.Cell, _ bool) bool { return !after[c] })
+	lifetest.Check(t, func(t *rapid.T) {
+		corner := rapid.Int64Range(-4, BoardSide)
+		world := lifetest.Soup(square(0, 4), rapid.Uint64().Draw(t, "seed")).Moved(plane.Cell{X: corner.Draw(t, "x"), Y: corner.Draw(t, "y")})
+		maps.Copy(world, ash)
+		checkTileStep(t, machines, r, world, rapid.SampledFrom([]int{5, 7}).Draw(t, "generations"))
 	})
 }
 

@@ -114,6 +114,15 @@ func liveRowsExceptPortable(cells, except *Board) uint64 {
 	return liveRows(rest[:])
 }
 
+// differingRowsPortable returns a bit for each row in which two boards differ within some columns.
+func differingRowsPortable(a, b *Board, columns uint64) uint64 {
+	var difference Board
+	for y, row := range a {
+		difference[y] = (row ^ b[y]) & columns
+	}
+	return liveRows(difference[:])
+}
+
 // liveRows returns a bit for each row that is not empty.
 func liveRows(rows []uint64) (live uint64) {
 	for y, row := range rows {

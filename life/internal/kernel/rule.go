@@ -13,7 +13,7 @@ type Rule struct {
 	source   rule.Rule
 	marks    bool           // as source.HasMarks says, without a copy of it at every visit
 	programs [2]*program    // of its base, for even and for odd generations
-	near     *program       // finds the cells that have a live neighbour, if the rule has more states
+	near     *program       // finds the cells that have a live neighbour; nil unless the rule needs them
 	tree     *ruletree.Tree // in place of them all, for a rule from a file with more states
 }
 
@@ -48,10 +48,10 @@ const centre = 1 << 4
 // Compile prepares a rule for NewMachine.
 func Compile(r rule.Rule) *Rule {
 	if WalksTree(r) {
-		return &Rule{source: r, programs: [2]*program{{}, {}}, near: &program{}, tree: new(r.Tree())}
+		return &Rule{source: r, programs: [2]*program{{}, {}}, tree: new(r.Tree())}
 	}
 	even := compile(r.Table(0))
-	compiled := &Rule{source: r, marks: r.HasMarks(), programs: [2]*program{even, even}, near: &program{}}
+	compiled := &Rule{source: r, marks: r.HasMarks(), programs: [2]*program{even, even}}
 	if r.Alternates() {
 		compiled.programs[1] = compile(r.Table(1))
 	}

@@ -30,9 +30,13 @@ func (m *Machine) StepTile(around *[9]*Phases, phase, generations, parity int) C
 	}
 	earlier, next := &m.boards[0], &m.boards[1]
 	if live := m.gather(earlier, next, around, phase); live != 0 && !m.advanceSpeck(next, earlier, live, generations, parity) {
-		m.advance(next, earlier, live, generations, parity)
+		if loop := m.loopForChanges(generations); loop != nil {
+			next, earlier = m.advanceChanges(loop, live, generations)
+		} else {
+			m.advance(next, earlier, live, generations, parity)
+		}
 	}
-	return m.store(&around[4][phase&1^1], generations)
+	return m.store(&around[4][phase&1^1], next, earlier, generations)
 }
 
 // advance steps a board with these live rows into next, which is empty, and leaves it two generations short of that.
@@ -83,7 +87,7 @@ func (m *Machine) StepEdge(dst *Phases, phase int, edge *Edge, generations, pari
 	}
 	mask(next, &edge.Kept)
 	mask(earlier, &edge.Kept)
-	return m.store(&dst[phase&1], generations)
+	return m.store(&dst[phase&1], next, earlier, generations)
 }
 
 func mask(board, keep *Board) {
@@ -92,8 +96,7 @@ func mask(board, keep *Board) {
 	}
 }
 
-func (m *Machine) store(dst *Tile, generations int) Change {
-	earlier, next := &m.boards[0], &m.boards[1]
+func (m *Machine) store(dst *Tile, next, earlier *Board, generations int) Change {
 	if generations == 1 {
 		earlier = next
 	}

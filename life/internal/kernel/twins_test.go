@@ -62,7 +62,7 @@ func exercise(m *Machine, rows span, seed uint64) map[string][]uint64 {
 	earlier[random.IntN(BoardSide)] ^= 1 << random.IntN(64)
 	stored[random.IntN(TileSide)] ^= 1 << (Margin + random.IntN(TileSide))
 	columns, changed, live := m.scatter(&stored, next, &earlier)
-	note("scatter", next, append(stored[:], columns, changed, live, m.liveRowsExcept(next, &earlier))...)
+	note("scatter", next, append(stored[:], columns, changed, live, m.liveRowsExcept(next, &earlier), m.differingRows(next, &earlier, TileColumns))...)
 
 	quarters, joined := [4]*Leaf{{}, {}, {}, {}}, board()
 	for _, quarter := range quarters {

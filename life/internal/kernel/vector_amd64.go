@@ -23,6 +23,9 @@ func gatesAVX2(planes *uint64, from int, to int, gates [][4]uint16)
 func liveRowsExceptAVX2(cells *[64]uint64, except *[64]uint64) uint64
 
 //go:noescape
+func differingRowsAVX2(a *[64]uint64, b *[64]uint64, columns uint64) uint64
+
+//go:noescape
 func gatherAVX2(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64
 
 //go:noescape
@@ -48,6 +51,9 @@ func gatesAVX512(planes *uint64, from int, to int, gates [][4]uint16)
 
 //go:noescape
 func liveRowsExceptAVX512(cells *[64]uint64, except *[64]uint64) uint64
+
+//go:noescape
+func differingRowsAVX512(a *[64]uint64, b *[64]uint64, columns uint64) uint64
 
 //go:noescape
 func gatherAVX512(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64

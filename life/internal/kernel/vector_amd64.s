@@ -679,6 +679,163 @@ TEXT ·liveRowsExceptAVX2(SB), NOSPLIT, $0-24
 	VZEROUPPER
 	RET
 
+// func differingRowsAVX2(a *[64]uint64, b *[64]uint64, columns uint64) uint64
+// Requires: AVX, AVX2
+TEXT ·differingRowsAVX2(SB), NOSPLIT, $0-32
+	MOVQ         a+0(FP), AX
+	MOVQ         b+8(FP), CX
+	MOVQ         columns+16(FP), DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	XORL         DX, DX
+	VMOVDQU      (AX), Y1
+	VPXOR        (CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x00, BX
+	ORQ          BX, DX
+	VMOVDQU      32(AX), Y1
+	VPXOR        32(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x04, BX
+	ORQ          BX, DX
+	VMOVDQU      64(AX), Y1
+	VPXOR        64(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x08, BX
+	ORQ          BX, DX
+	VMOVDQU      96(AX), Y1
+	VPXOR        96(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x0c, BX
+	ORQ          BX, DX
+	VMOVDQU      128(AX), Y1
+	VPXOR        128(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x10, BX
+	ORQ          BX, DX
+	VMOVDQU      160(AX), Y1
+	VPXOR        160(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x14, BX
+	ORQ          BX, DX
+	VMOVDQU      192(AX), Y1
+	VPXOR        192(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x18, BX
+	ORQ          BX, DX
+	VMOVDQU      224(AX), Y1
+	VPXOR        224(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x1c, BX
+	ORQ          BX, DX
+	VMOVDQU      256(AX), Y1
+	VPXOR        256(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x20, BX
+	ORQ          BX, DX
+	VMOVDQU      288(AX), Y1
+	VPXOR        288(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x24, BX
+	ORQ          BX, DX
+	VMOVDQU      320(AX), Y1
+	VPXOR        320(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x28, BX
+	ORQ          BX, DX
+	VMOVDQU      352(AX), Y1
+	VPXOR        352(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x2c, BX
+	ORQ          BX, DX
+	VMOVDQU      384(AX), Y1
+	VPXOR        384(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x30, BX
+	ORQ          BX, DX
+	VMOVDQU      416(AX), Y1
+	VPXOR        416(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x34, BX
+	ORQ          BX, DX
+	VMOVDQU      448(AX), Y1
+	VPXOR        448(CX), Y1, Y1
+	VPAND        Y0, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPCMPEQQ     Y1, Y2, Y2
+	VMOVMSKPD    Y2, BX
+	XORL         $0x0f, BX
+	SHLQ         $0x38, BX
+	ORQ          BX, DX
+	VMOVDQU      480(AX), Y1
+	VPXOR        480(CX), Y1, Y1
+	VPAND        Y0, Y1, Y0
+	VPXOR        Y1, Y1, Y1
+	VPCMPEQQ     Y0, Y1, Y1
+	VMOVMSKPD    Y1, AX
+	XORL         $0x0f, AX
+	SHLQ         $0x3c, AX
+	ORQ          AX, DX
+	MOVQ         DX, ret+24(FP)
+	VZEROUPPER
+	RET
+
 // func gatherAVX2(dst *[64]uint64, blank *[64]uint64, around *[9]*[2][48]uint64, phase int) uint64
 // Requires: AVX, AVX2
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-40
@@ -3142,6 +3299,75 @@ TEXT ·liveRowsExceptAVX512(SB), NOSPLIT, $0-24
 	SHLQ      $0x38, AX
 	ORQ       AX, DX
 	MOVQ      DX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+// func differingRowsAVX512(a *[64]uint64, b *[64]uint64, columns uint64) uint64
+// Requires: AVX, AVX512F
+TEXT ·differingRowsAVX512(SB), NOSPLIT, $0-32
+	MOVQ         a+0(FP), AX
+	MOVQ         b+8(FP), CX
+	MOVQ         columns+16(FP), DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Z0
+	XORL         DX, DX
+	VMOVDQU64    (AX), Z1
+	VPXORQ       (CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z1
+	VPTESTMQ     Z1, Z1, K1
+	KMOVW        K1, BX
+	SHLQ         $0x00, BX
+	ORQ          BX, DX
+	VMOVDQU64    64(AX), Z1
+	VPXORQ       64(CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z1
+	VPTESTMQ     Z1, Z1, K1
+	KMOVW        K1, BX
+	SHLQ         $0x08, BX
+	ORQ          BX, DX
+	VMOVDQU64    128(AX), Z1
+	VPXORQ       128(CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z1
+	VPTESTMQ     Z1, Z1, K1
+	KMOVW        K1, BX
+	SHLQ         $0x10, BX
+	ORQ          BX, DX
+	VMOVDQU64    192(AX), Z1
+	VPXORQ       192(CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z1
+	VPTESTMQ     Z1, Z1, K1
+	KMOVW        K1, BX
+	SHLQ         $0x18, BX
+	ORQ          BX, DX
+	VMOVDQU64    256(AX), Z1
+	VPXORQ       256(CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z1
+	VPTESTMQ     Z1, Z1, K1
+	KMOVW        K1, BX
+	SHLQ         $0x20, BX
+	ORQ          BX, DX
+	VMOVDQU64    320(AX), Z1
+	VPXORQ       320(CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z1
+	VPTESTMQ     Z1, Z1, K1
+	KMOVW        K1, BX
+	SHLQ         $0x28, BX
+	ORQ          BX, DX
+	VMOVDQU64    384(AX), Z1
+	VPXORQ       384(CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z1
+	VPTESTMQ     Z1, Z1, K1
+	KMOVW        K1, BX
+	SHLQ         $0x30, BX
+	ORQ          BX, DX
+	VMOVDQU64    448(AX), Z1
+	VPXORQ       448(CX), Z1, Z1
+	VPANDQ       Z0, Z1, Z0
+	VPTESTMQ     Z0, Z0, K1
+	KMOVW        K1, AX
+	SHLQ         $0x38, AX
+	ORQ          AX, DX
+	MOVQ         DX, ret+24(FP)
 	VZEROUPPER
 	RET
 

@@ -14,6 +14,7 @@ func main() {
 		v.circuit()
 		v.gates()
 		v.liveRowsExcept()
+		v.differingRows()
 		v.gather()
 		v.scatter()
 		v.join()

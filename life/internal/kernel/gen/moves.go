@@ -102,6 +102,16 @@ func (v vectors) liveRowsExcept() {
 	v.finish()
 }
 
+func (v vectors) differingRows() {
+	v.function("differingRows", "func(a, b *[64]uint64, columns uint64) uint64")
+	a, b, columns, rows := argument("a"), argument("b"), v.spread(argument("columns")), zeroed()
+	for y := 0; y < 64; y += v.rows {
+		v.markLive(rows, v.and(v.xor(v.load(Mem{Base: a, Disp: 8 * y}), Mem{Base: b, Disp: 8 * y}), columns), y)
+	}
+	Store(rows, ReturnIndex(0))
+	v.finish()
+}
+
 func prefetch() {
 	TEXT("prefetch", NOSPLIT, "func(words *uint64, lines int)")
 	Pragma("noescape")

@@ -62,8 +62,13 @@ func (v vectors) zero() VecVirtual {
 }
 
 func (v vectors) broadcast(word uint64) VecVirtual {
-	scalar, r := GP64(), v.register()
+	scalar := GP64()
 	MOVQ(U64(word), scalar)
+	return v.spread(scalar)
+}
+
+func (v vectors) spread(scalar Register) VecVirtual {
+	r := v.register()
 	VMOVQ(scalar, r.AsX())
 	VPBROADCASTQ(r.AsX(), r)
 	return r

@@ -51,7 +51,7 @@ func (n *Network) assemble() (code []byte, spills int) {
 		0x48, 0xff, 0xc9, // dec rcx
 		0x0f, 0x85) // jnz to the start
 	a.code = binary.LittleEndian.AppendUint32(a.code, uint32(-len(a.code)-4))
-	return append(a.code, 0xc5, 0xf8, 0x77, 0xc3), a.spills // vzeroupper; ret
+	return append(a.code, 0xc3), a.spills // ret
 }
 
 func (n *Network) bypassCopies() {

@@ -2,7 +2,7 @@
 
 package native
 
-// call jumps to the loop's entry. Its goroutine cannot be stopped in there, so the code is never freed under it.
+// call enters the loop for each pass. Its goroutine cannot be stopped in there, so the code is never freed under it.
 //
 //go:noescape
-func call(l *Loop, dst, src *uint64, vectors int, scratch *uint64)
+func call(l *Loop, passes []Pass, scratch *uint64)

@@ -7,4 +7,4 @@ import "errors"
 func (*Loop) install([]byte) error { return errors.ErrUnsupported }
 
 // call is never reached, as no Loop is made here.
-func call(*Loop, *uint64, *uint64, int, *uint64) {}
+func call(*Loop, []Pass, *uint64) {}

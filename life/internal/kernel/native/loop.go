@@ -16,7 +16,11 @@ func (n *Network) Loop() (*Loop, error) {
 // ScratchWords returns how much scratch memory Run needs.
 func (l *Loop) ScratchWords() int { return max(l.spills*vectorRows, 1) }
 
-// Run advances some rows, a multiple of four, by a generation. It reads the row before src and the one after, and dst must lie apart.
-func (l *Loop) Run(dst, src *uint64, rows int, scratch *uint64) {
-	call(l, dst, src, rows/vectorRows, scratch)
+// Pass is a generation of some rows, a multiple of four. It reads the row before Src and the one after, and Dst must lie apart.
+type Pass struct {
+	Dst, Src *uint64
+	Rows     int
 }
+
+// Run makes at least one pass, in order. It skips those of no rows, or fewer.
+func (l *Loop) Run(passes []Pass, scratch *uint64) { call(l, passes, scratch) }
