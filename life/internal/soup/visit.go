@@ -80,13 +80,17 @@ func scatterPortable(dst, src *sheet, windows *kernel.Board, tiles []tile, woken
 		for _, columns := range changed {
 			anywhere |= columns
 		}
-		// The columns that are in the windows of the strips to the west, here, and to the east.
-		for fromWest, seen := range [...]uint32{core & (1<<(2*leap) - 1), core, core &^ (1<<tileSide - 1)} {
-			three := some(changed[0]&seen) | some(anywhere&seen)<<1 | some(changed[len(changed)-1]&seen)<<2
-			strip := (int(t.strip) + fromWest - 1) & 63
-			woken.words[strip] |= three << ((t.row - 1) & 63)
-			woken.strips |= some(anywhere&seen) << strip
-		}
+		woken.addAround(t, changed[0], anywhere, changed[len(changed)-1])
+	}
+}
+
+// addAround adds the tiles whose windows hold a change in t, given the columns that changed in its top margin, anywhere, and in its bottom margin.
+func (s *tileSet) addAround(t tile, top, anywhere, bottom uint32) {
+	// The columns that are in the windows of the strips to the west, here, and to the east.
+	for fromWest, seen := range [...]uint32{1<<(2*leap) - 1, core, core &^ (1<<tileSide - 1)} {
+		strip := (int(t.strip) + fromWest - 1) & 63
+		s.words[strip] |= (some(top&seen) | some(anywhere&seen)<<1 | some(bottom&seen)<<2) << ((t.row - 1) & 63)
+		s.strips |= some(anywhere&seen) << strip
 	}
 }
 
