@@ -1,4 +1,4 @@
-// Command censusloop takes the census of the first N soups of the root k_lifescope, and prints how many objects they leave.
+// Command censusloop takes the census of the first N soups of the root k_lifescope, and prints how many gliders they leave.
 // Bench builds it in another checkout, so it uses only what every release has, and makes the soups itself.
 package main
 
@@ -16,7 +16,7 @@ import (
 func main() {
 	soups := flag.Int("soups", 1000, "how many")
 	flag.Parse()
-	objects := 0
+	gliders := 0
 	for number := range *soups {
 		var cells []life.Cell
 		digest := sha256.Sum256(fmt.Append(nil, "k_lifescope", number))
@@ -34,8 +34,10 @@ func main() {
 			log.Fatal(err)
 		}
 		for _, tally := range census.Objects {
-			objects += len(tally.Places)
+			if tally.Apgcode == "xq4_153" {
+				gliders += len(tally.Places)
+			}
 		}
 	}
-	fmt.Println(objects, "objects")
+	fmt.Println(gliders, "gliders")
 }
