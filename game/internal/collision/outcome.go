@@ -25,6 +25,8 @@ type Outcome struct {
 	Eaten []analysis.Tally
 	// Repeats says that ever more ships are made or eaten, so that their number means nothing.
 	Repeats bool
+	// Period is not 0 if the paste survives, and repeats as one with all that is around it, as when it closes a glider loop.
+	Period  int64
 	Picture life.Shape // of the first way
 	Ways    []Way      // the nearest first
 }
@@ -38,7 +40,7 @@ func (o *Outcome) addHeading(heading plane.Cell) {
 
 func (o Outcome) key() string {
 	var key strings.Builder
-	fmt.Fprint(&key, o.Settled, o.TargetSurvives, o.PasteSurvives, o.Repeats)
+	fmt.Fprint(&key, o.Settled, o.TargetSurvives, o.PasteSurvives, o.Repeats, o.Period)
 	if allShips(o.Objects) { // Where a lone ship goes is the whole point of it.
 		fmt.Fprint(&key, o.Headings)
 	}
@@ -135,6 +137,7 @@ func (f *findings) result() Result {
 	}
 	slices.SortStableFunc(r.Outcomes, func(a, b Outcome) int {
 		return cmp.Or(trueFirst(a.Settled, b.Settled), trueFirst(a.TargetSurvives || a.PasteSurvives, b.TargetSurvives || b.PasteSurvives),
+			trueFirst(a.Period > 0, b.Period > 0), cmp.Compare(a.Period, b.Period),
 			trueFirst(a.Repeats, b.Repeats), compareObjects(a.Objects, b.Objects), cmp.Compare(a.Key, b.Key))
 	})
 	return r

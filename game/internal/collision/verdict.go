@@ -18,6 +18,8 @@ const (
 	lateness = glimpses*blink + 16
 	// mostAshes bounds the censuses that are remembered.
 	mostAshes = 2048
+	// longestLoop is the period up to which a closed loop is told from a reaction that goes on.
+	longestLoop = 4096
 )
 
 // moment is one generation of a placement.
@@ -84,8 +86,29 @@ func (s *search) follow(p placement, horizon int64) (cells int64, ended bool) {
 	}
 	p.way.Time = second.t - second.t%(leastHorizon/4)
 	survives := inBounds && p.b.stays() && s.within(p.b.cells(second.t), second.cells)
-	s.findings.add(Outcome{PasteSurvives: survives, Picture: s.gained(second)}, p.way)
-	return second.cells.Count(), !inBounds
+	o := Outcome{PasteSurvives: survives, Picture: s.gained(second)}
+	if survives {
+		o.Period = s.loopPeriod(contact, second)
+	}
+	if o.Period > 0 {
+		o.Settled, o.Picture, p.way.Time = true, second.cells, p.contact
+	}
+	s.findings.add(o, p.way)
+	return second.cells.Count(), !inBounds || o.Settled
+}
+
+// loopPeriod returns the period with which a paste and its surroundings repeat as one, or 0.
+func (s *search) loopPeriod(contact, m moment) int64 {
+	const slack = 8
+	if !m.cells.Bounds().In(contact.cells.Bounds().Grow(slack * s.reach())) { // Something has got away.
+		return 0
+	}
+	from := s.snapshot(m.cells, m.t)
+	id, err := analysis.Identify(s.ctx, from, analysis.Options{MaxGenerations: longestLoop, MaxMemory: s.memory})
+	if err != nil || id.Kind != analysis.Oscillator || id.Start > from.Generation {
+		return 0
+	}
+	return id.Period
 }
 
 // run is later, but gives an explosion up early.

@@ -33,6 +33,7 @@ type future struct {
 // preview works out, in the background, what placing the floating paste would lead to.
 type preview struct {
 	generations int64
+	atLeast     int64 // for as long as this paste floats
 
 	asked collision
 	task  *task.Task[future]
@@ -46,8 +47,18 @@ func (e *Editor) SetPreview(generations int64) {
 	e.preview.generations = min(max(generations, 0), maxPreviewGenerations)
 }
 
-// PreviewGenerations returns what SetPreview set.
-func (e *Editor) PreviewGenerations() int64 { return e.preview.generations }
+// PreviewUpTo has the preview of this paste, if it is on, look at least so far: to the end of a reaction that is known to be late.
+func (e *Editor) PreviewUpTo(generations int64) {
+	e.preview.atLeast = min(generations, maxPreviewGenerations)
+}
+
+// PreviewGenerations returns how far the preview looks, which is 0 if it is off.
+func (e *Editor) PreviewGenerations() int64 {
+	if e.preview.generations == 0 {
+		return 0
+	}
+	return max(e.preview.generations, e.preview.atLeast)
+}
 
 // Preview returns what comes of placing the floating paste and running.
 func (e *Editor) Preview() (piece.Outcome, bool) {
@@ -83,7 +94,7 @@ func (e *Editor) updatePreview(now time.Time) {
 
 	// A running pattern changes every frame; starting afresh for that, nothing would ever finish.
 	ghost, _ := e.Ghost()
-	question := collision{e.sim.Snapshot(), ghost, p.generations}
+	question := collision{e.sim.Snapshot(), ghost, e.PreviewGenerations()}
 	moved := question.ghost != p.asked.ghost || question.generations != p.asked.generations
 	if moved || p.task == nil && p.err == nil && question != p.asked {
 		p.task.Cancel()

@@ -36,7 +36,7 @@ func (v *Canvas) drawLanes(c *ui.Context) {
 	if len(ships) > mostTags {
 		return
 	}
-	var taken []ui.Rect
+	taken := []ui.Rect{v.states.bar, v.toolbar.bar}
 	for _, ship := range ships {
 		taken = append(taken, v.Place(ship.Bounds))
 	}

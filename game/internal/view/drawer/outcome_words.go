@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lifescope/assets"
 	"lifescope/game/internal/collision"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/view/wording"
@@ -15,12 +16,16 @@ func outcomeTitle(o collision.Outcome, sorts int) string {
 	switch {
 	case !o.Settled:
 		return "Still active"
+	case o.Period > 0:
+		return "A loop of period " + text.Commas(o.Period)
 	case o.Repeats && len(o.Eaten) > 0:
 		return "Eats " + plurals(o.Eaten)
 	case o.Repeats:
 		return "A stream of " + plurals(o.Objects)
 	case len(o.Eaten) > 0:
 		return "Eats " + wording.FirstProducts(o.Eaten, sorts)
+	case survivor(o) != "" && heading(o) != "": // The line below has no room for both.
+		return bare(wording.FirstProducts(o.Objects, sorts), o.Objects[0]) + ", " + heading(o)
 	case len(o.Objects) > 0:
 		return bare(wording.FirstProducts(o.Objects, sorts), o.Objects[0])
 	case o.TargetSurvives || o.PasteSurvives:
@@ -58,7 +63,7 @@ func outcomeDetail(o collision.Outcome, w collision.Way) string {
 		return "settles"
 	case w.Time == collision.Untimed:
 		return notable
-	case o.Repeats:
+	case o.Repeats, o.Period > 0:
 		return notable + " · from " + text.Commas(w.Time)
 	case notable != "":
 		return notable + " · " + after
@@ -98,7 +103,7 @@ func outcomeMatches(o collision.Outcome, filter string) bool {
 	if survivor(o) != "" {
 		said = append(said, "the "+survivor(o), "survives")
 	}
-	if o.Settled && len(o.Objects) == 0 {
+	if o.Settled && len(o.Objects) == 0 && o.Period == 0 {
 		said = append(said, "nothing")
 	}
 	for _, t := range slices.Concat(o.Objects, o.Eaten) {
@@ -106,5 +111,8 @@ func outcomeMatches(o collision.Outcome, filter string) bool {
 	}
 	all := strings.ToLower(strings.Join(said, " "))
 	words := strings.Fields(strings.ToLower(strings.ReplaceAll(filter, ",", " ")))
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
+	return !slices.ContainsFunc(words, func(word string) bool {
+		entry, known := assets.Find(word) // The library knows short names, such as lwss.
+		return !strings.Contains(all, word) && (!known || !strings.Contains(all, strings.ToLower(entry.Name)))
+	})
 }

@@ -1,6 +1,7 @@
 package drawer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -219,6 +220,11 @@ func (o *Outcomes) visit(outcome collision.Outcome, step int) {
 		o.chosen, o.way = outcome.Key, 0
 	}
 	o.search.visit(o.editor(), outcome.Ways[o.way])
+	// Not every way has been timed, and the others take about as long.
+	slowest := slices.MaxFunc(outcome.Ways, func(a, b collision.Way) int { return cmp.Compare(a.Time, b.Time) })
+	if outcome.Settled {
+		o.editor().PreviewUpTo(slowest.Time + outcome.Period)
+	}
 }
 
 func (o *Outcomes) layoutFooter(c *ui.Context, r ui.Rect) {

@@ -39,11 +39,19 @@ func Listed(words []string) string {
 	}
 }
 
+// spoken is Title where nothing else says what kind of object a nameless one is.
+func spoken(t analysis.Tally) string {
+	if t.Name == "" && t.Apgcode == "" && t.Period > 0 {
+		return t.Kind.String() + " of " + population(t.Identity)
+	}
+	return Title(t)
+}
+
 func counted(t analysis.Tally) string {
 	if len(t.Places) > 1 {
 		return text.Commas(len(t.Places)) + " " + Plural(t)
 	}
-	name := Title(t)
+	name := spoken(t)
 	// An apgcode is spelt out, as is LWSS.
 	spelt := name == t.Apgcode || len(name) > 1 && name[:2] == strings.ToUpper(name[:2]) && strings.ContainsAny(name[:1], "FHLMNRSX")
 	if spelt || strings.ContainsAny(name[:1], "aeiouAEIOU8") {
@@ -54,10 +62,10 @@ func counted(t analysis.Tally) string {
 
 // Plural names several objects of a sort. A name that ends in no plain word stays as it is.
 func Plural(t analysis.Tally) string {
-	name := Title(t)
+	name := spoken(t)
 	switch last := name[len(name)-1]; {
 	case t.Name == "" && t.Apgcode == "":
-		return strings.Replace(name, "object", "objects", 1)
+		return strings.Replace(name, " of ", "s of ", 1)
 	case t.Name == "", last < 'a', last > 'z', last == 's':
 		return name
 	case strings.HasSuffix(name, "loaf"):
