@@ -30,7 +30,7 @@ except that Control+Tab changes tabs.
 - **Enter** places a floating paste if there is one, and otherwise runs or pauses.
 - **Copy, Identify and Count now** act on the selection, or on the whole pattern if there is none.
 - **A selection** passes over other cells without taking them along. Such cells are hatched, and are left out of a copy;
-  resizing or extending the selection takes them in.
+  resizing or extending the selection takes them in. It need not be a rectangle: see [Editing](editing.md).
 - **Keys that arrive at once**, because the computer was busy, keep their order and count if they type a character. The
   others are put in their likeliest order, and a command that would clear cells is withheld if its keys are in doubt.
 - **States.** The commands for states and marks, and the digits, apply only in rules that have them. See [Cells with states](states.md).

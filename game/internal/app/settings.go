@@ -33,9 +33,7 @@ func (w *workspace) applySettings() {
 
 	ed := w.editor()
 	ed.SetPauseWhenSettled(now.PauseWhenSettled)
-	if ahead := previewOf(now); ahead != ed.PreviewGenerations() {
-		ed.SetPreview(ahead)
-	}
+	ed.SetPreview(previewOf(now))
 }
 
 // previewOf returns how far ahead the collision preview looks, or 0 if it is off.

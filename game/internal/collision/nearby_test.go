@@ -117,6 +117,34 @@ func TestAnEaterIsOfferedWhereItEatsAStream(t *testing.T) {
 	}
 }
 
+func TestAReflectorIsOfferedWhereItClosesALoop(t *testing.T) {
+	const snark = "6b2o3b2o$6b2o2bob3o$10bo4bo$6b4ob2o2bo$6bo2bobobob2o$9bobobobo$10b2obobo$14bo2$2o$bo7b2o$bobo5b2o$2b2o7$12b2o$12bo$13b3o$15bo!"
+	turned := func(o plane.Orientation, x, y int64) life.Shape {
+		s, _ := read(t, snark, "Life").Orient(o)
+		s, _ = s.Translate(plane.Cell{X: x, Y: y}.Sub(s.Bounds().Min))
+		return s
+	}
+	open := life.Snapshot{Shape: at(t, glider, "Life", 3, 0).Union(turned(plane.RotateRight, 17, 12)).Union(turned(plane.Rotate180, 0, 39))}
+	open.Shape = open.Union(turned(plane.RotateLeft, -37, 18))
+	paste := turned(plane.Unchanged, -14, -15)
+
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var loop Outcome
+	_, err := Nearby(ctx, open, paste, plane.Cell{}, memory, func(r Result) {
+		if i := slices.IndexFunc(r.Outcomes, func(o Outcome) bool { return o.Period > 0 }); i >= 0 {
+			loop = r.Outcomes[i]
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || loop.Period != 440 {
+		t.Fatalf("%+v, and error %v", loop, err)
+	}
+	if closed := placed(t, open, paste, loop.Ways[0]); !closed.Equal(run(t, closed, loop.Period).Shape) {
+		t.Errorf("%+v does not close the loop", loop.Ways[0])
+	}
+}
+
 func TestWhatNearbyExplains(t *testing.T) {
 	soup, _ := life.RandomShape(t.Context(), plane.Rect{}.Grow(200), 0.5, 1)
 	for want, c := range map[string][2]life.Shape{"too many": {soup, at(t, glider, "Life", 0, 0)}, "the paste has": {at(t, block, "Life", 0, 0), soup}} {

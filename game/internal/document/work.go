@@ -73,7 +73,7 @@ func (d *Document) Work() store.Work {
 		Selection: d.Editor.Selection(), Speed: float64(d.Sim.Speed()), StepSize: d.Sim.StepSize(),
 		Tab: d.Tab, Rings: d.Rings, Unscripted: d.playback.off, Unsaved: d.AtRisk(), Shelved: d.Shelved,
 	}
-	if selected := d.Editor.Lasting(); selected.Ragged() {
+	if selected := d.Editor.Lasting(); selected != region.Of(work.Selection) {
 		work.SelectionParts = selected.Parts()
 	}
 	for _, line := range slices.Insert(record.Aside, 0, record.Line) {

@@ -258,3 +258,17 @@ func TestADrawingHasItsSymmetryAboutAnyCentre(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeOverlapIsWorkedOutAndGivenUpInTheBackground(t *testing.T) {
+	wide := life.Snapshot{Shape: cellsAt("OO", -400, -400).Union(cellsAt("O", 400, 400))}
+	r := newRig(t, wide)
+	r.Paste(wide)
+	r.settle()
+	simtest.WantCells(t, r.Overlap().Covered, wide.Shape)
+	r.Nudge(at(1, 0))
+	r.loop.Frame(tick)
+	r.Cancel()
+	if r.settle(); r.Overlap() != (Overlap{}) {
+		t.Error("the overlap outlasts its paste")
+	}
+}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"lifescope/game/internal/document/sim"
 	"lifescope/life"
 	"lifescope/life/rule"
 )
@@ -107,9 +108,11 @@ func (e *Editor) landing() landing {
 
 func (e *Editor) updateOverlap() {
 	question := e.landing()
-	if smallArea(question.ghost.Bounds()) {
+	switch {
+	case smallArea(question.ghost.Bounds()):
 		e.Overlap()
-		return
+	case e.sim.Motion() != sim.Paused: // It would start afresh in every frame.
+		question = landing{}
 	}
 	e.overlap.ask(e.sim.Budget(), question, landing.overlap)
 }

@@ -40,15 +40,15 @@ func (v *Canvas) ghosts(c *ui.Context, theme render.Theme) (ghosts []render.Ghos
 	if ghost, ok := v.editor().Ghost(); ok {
 		ghosts = append(ghosts, render.Ghost{Shape: ghost.Shape, Offset: ghost.Offset})
 	}
-	if overlap := v.editor().Overlap(); overlap != (editor.Overlap{}) {
-		ghosts = append(ghosts,
-			render.Ghost{Shape: overlap.Covered, Colour: inked(c.Palette.Warning, strong)},
-			render.Ghost{Shape: overlap.Removed, Colour: inked(c.Palette.Danger, strong)})
-	}
 	if previewed {
 		ghosts = append(ghosts,
 			render.Ghost{Shape: outcome.Lost.Cells, Colour: inked(c.Palette.Danger, strong)},
 			render.Ghost{Shape: outcome.New.Cells, Colour: inked(theme.Preview, strong)})
+	}
+	if overlap := v.editor().Overlap(); overlap != (editor.Overlap{}) {
+		ghosts = append(ghosts,
+			render.Ghost{Shape: overlap.Covered, Colour: inked(c.Palette.Warning, strong)},
+			render.Ghost{Shape: overlap.Removed, Colour: inked(c.Palette.Danger, strong)})
 	}
 	return ghosts
 }

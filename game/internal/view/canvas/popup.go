@@ -5,7 +5,7 @@ import (
 	"lifescope/render"
 )
 
-const popupRowHeight = 28
+const popupWidth, popupRowHeight = 260, 28
 
 // popupList is a list that opens under one of the bars at the top. Like a dialog, it has the keyboard.
 type popupList struct {
@@ -21,7 +21,7 @@ func (p *popupList) open(current int) {
 func (p *popupList) layout(c *ui.Context, id ui.ID, room ui.Rect, rows int, draw func(i int, row ui.Rect)) (chosen int) {
 	const padding = 4
 	room.CutTop(barHeight + padding)
-	box := ui.Rect{X: room.X, Y: room.Y, W: 260, H: min(float32(rows)*popupRowHeight+2*padding, room.H)}
+	box := ui.Rect{X: room.X, Y: room.Y, W: popupWidth, H: min(float32(rows)*popupRowHeight+2*padding, room.H)}
 	view := box.Inset(padding, padding)
 	if p.opening {
 		p.opening = false

@@ -22,11 +22,13 @@ const (
 	mostSwatches = 13
 	// longNames is about the room that the longest name of a state takes.
 	longNames = 170
+	usualName = 140
 )
 
 // states is the palette, which shows only in a rule that has more than dead and alive.
 type states struct {
 	bar     ui.Rect // empty while it is hidden
+	widest  float32 // that it gets with most names, so that the bar beside it keeps still
 	samples swatch.Sheet
 
 	popupList
@@ -69,7 +71,7 @@ func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
 	nameWidth := c.TextWidth(name, ui.Small) + 12
 	width := float32(shown*swatchPitch+2*padding) + buttons + nameWidth
 	bar := ui.Rect{X: room.X, Y: room.Y, W: min(width, room.W), H: barHeight}
-	v.states.bar = bar
+	v.states.bar, v.states.widest = bar, width+max(usualName-nameWidth, 0)
 	c.Card(bar)
 	bar = bar.Inset(padding, barPadding)
 	// The name comes last, so that no button moves as its length changes.

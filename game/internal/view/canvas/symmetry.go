@@ -13,7 +13,7 @@ func (v *Canvas) layoutSymmetryList(c *ui.Context) {
 	room := v.room()
 	if bar := v.toolbar.bar; !bar.Empty() {
 		room.CutTop(bar.Y - room.Y)
-		room.CutLeft(max(bar.W-260, 0))
+		room.CutLeft(max(bar.Right()-popupWidth-room.X, 0))
 	}
 	chosen := v.toolbar.symmetries.layout(c, "symmetries.list", room, int(editor.Symmetries), func(i int, row ui.Rect) {
 		s, ink := editor.Symmetry(i), c.Palette.Text

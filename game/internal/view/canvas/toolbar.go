@@ -12,6 +12,9 @@ import (
 	"lifescope/game/internal/ui/command"
 )
 
+// toolbarRoom is about the most that the toolbar takes.
+const toolbarRoom = 450
+
 // toolbar holds the choices of whatever is in hand: a paste, the Select tool or a drawing tool.
 type toolbar struct {
 	bar     ui.Rect // empty while it is hidden
@@ -35,11 +38,16 @@ func (v *Canvas) drawToolbar(c *ui.Context) {
 	if len(items) == 0 || v.measure.on {
 		return
 	}
+	// Beside the palette it hides less of a pattern that has been fitted to the view.
+	switch {
+	case v.states.bar.Empty():
+	case v.states.widest+toolbarRoom <= room.W:
+		room.CutLeft(v.states.widest + 4)
+	default:
+		room.CutTop(barHeight + 4)
+	}
 	for barWidth(c, items) > room.W && len(items) > 1 { // The Edit menu has them all.
 		items = items[:len(items)-1]
-	}
-	if !v.states.bar.Empty() {
-		room.CutTop(barHeight + 4)
 	}
 	v.toolbar.bar = ui.Rect{X: room.X, Y: room.Y, W: barWidth(c, items), H: barHeight}
 	v.bar(c, "tool", v.toolbar.bar, items)
