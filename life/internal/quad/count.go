@@ -5,9 +5,6 @@ import (
 	"math/bits"
 )
 
-// Below countedLevel, to count a node again costs less than to remember it.
-const countedLevel = LeafLevel + 2
-
 // counted is how many of a node's cells a StateMap keeps, with the same for the quarters of its core.
 type counted struct {
 	node     *Node
@@ -57,8 +54,12 @@ func (c counter) remember(n *Node, last *counted) *counted {
 	result := &counted{node: n}
 	switch {
 	case n == nil || !c.meter.Spend(2*memoBytes):
-	case n.core <= countedLevel || n.highest == 1:
-		result.cells = c.count(n)
+	case n.highest == 1:
+		if c.To[1] != 0 {
+			result.cells = n.cells
+		}
+	case n.core <= blockLevel: // To count smaller nodes again costs less than to remember them.
+		result.cells.low = c.countBlock(n)
 	default:
 		for i, quarter := range &n.quarters {
 			if quarter != nil {
@@ -71,24 +72,43 @@ func (c counter) remember(n *Node, last *counted) *counted {
 	return result
 }
 
-func (c counter) count(n *Node) (cells count) {
-	switch {
-	case n == nil:
-	case n.highest == 1:
-		if c.To[1] != 0 {
-			cells = n.cells
+// countBlock goes level by level, so that the processor waits for the memory of many nodes at once.
+func (c counter) countBlock(n *Node) (cells uint64) {
+	var room [1 + 4 + len(Block{})]*Node
+	nodes := append(room[:0], n)
+	for i := 0; i < len(nodes); i++ {
+		for _, quarter := range &nodes[i].quarters {
+			if quarter != nil {
+				nodes = append(nodes, quarter)
+			}
 		}
-	case n.leaf != nil && c.odd:
-		_, even := n.planes()[1].survey()
-		cells.low = n.cells.low - uint64(even)
-	case n.leaf != nil:
-		cells.low = c.countLeaf(n.planes(), n.highest)
-	default:
-		for _, quarter := range &n.quarters {
-			cells = cells.plus(c.count(quarter))
+	}
+	if c.odd {
+		return n.cells.low - countEven(nodes)
+	}
+	for _, n := range nodes {
+		if n.leaf != nil {
+			cells += c.countLeaf(n.planes(), n.highest)
 		}
 	}
 	return cells
+}
+
+// countEven counts the even states, which the second plane holds, in the leaves among some nodes.
+func countEven(nodes []*Node) uint64 {
+	var room [len(Block{})]*Leaf
+	planes, cells := room[:0], 0
+	for _, n := range nodes {
+		if n.leaf != nil && n.highest > 1 {
+			planes = append(planes, &n.planes()[1])
+		}
+	}
+	for y := 0; y < LeafSide; y += 4 {
+		for _, p := range planes {
+			cells += bits.OnesCount64(p.twoRows(y)) + bits.OnesCount64(p.twoRows(y+2))
+		}
+	}
+	return uint64(cells)
 }
 
 func (c counter) countLeaf(p Planes, highest uint8) uint64 {

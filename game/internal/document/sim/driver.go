@@ -145,7 +145,7 @@ func (d *driver) report(failure error) bool {
 	// A run that is behind leaves most of the work to the core that is kept for the window.
 	if o.running && failure == nil && d.organism.Generation() < o.target.Load() && runtime.GOMAXPROCS(0) > 1 {
 		sent.fleeting = true
-		d.reporter.send(o, sent, d.organism.SnapshotLater(polite{o.ctx}), d.share().Memory)
+		d.reporter.send(o, sent, d.organism.SnapshotLater(politely(o.ctx)), d.share().Memory)
 		d.scheduleReport(began)
 		return true
 	}

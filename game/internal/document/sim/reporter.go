@@ -23,11 +23,23 @@ type reporter struct {
 	nextCheckpoint time.Time
 }
 
-// polite is for work on the window's core, which would keep a frame waiting. It gives way whenever it asks if it may go on.
-type polite struct{ context.Context }
+// longestTurn is how long work on the window's core may keep a frame waiting. With shorter
+// turns it would get nowhere beside an autosave, which Go's scheduler lets run for 10 ms.
+const longestTurn = 3 * time.Millisecond
 
-func (p polite) Err() error {
-	runtime.Gosched()
+// polite gives way to other goroutines when it is asked if the work may go on. It belongs to one goroutine at a time.
+type polite struct {
+	context.Context
+	turn time.Time
+}
+
+func politely(ctx context.Context) *polite { return &polite{ctx, time.Now()} }
+
+func (p *polite) Err() error {
+	if time.Since(p.turn) > longestTurn {
+		runtime.Gosched()
+		p.turn = time.Now()
+	}
 	return p.Context.Err()
 }
 
@@ -53,12 +65,12 @@ func (r *reporter) send(o *order, sent report, finish func() (life.Snapshot, err
 			r.last = snapshot
 		}
 		sent.snapshot, sent.err = r.last, cmp.Or(sent.err, err)
-		sent.population = r.counter.count(polite{o.ctx}, r.last, memory).population
+		sent.population = r.counter.count(politely(o.ctx), r.last, memory).population
 		sent.fleeting = sent.fleeting && began.Before(r.nextCheckpoint)
 		if !sent.fleeting {
 			r.nextCheckpoint = time.Now().Add(min(time.Since(began)*workPerSnapshot, longestStill))
 		}
-		sent.bytes = r.weigh(polite{o.ctx}, r.last.Shape)
+		sent.bytes = r.weigh(politely(o.ctx), r.last.Shape)
 		o.send(sent)
 		return sent.err == nil
 	})
