@@ -13,7 +13,7 @@ import (
 func (u *User) followHabit() {
 	u.escape()
 	oneOf(u, u.changeRule, u.changeRule, u.stamp, u.paste, u.build, u.build, u.editSelection, u.editSelection,
-		u.drawInStates, u.travel, u.hurry, u.changeTab, u.closeTab)()
+		u.drawInStates, u.drawWithTools, u.analyse, u.search, u.travel, u.hurry, u.changeTab, u.closeTab)()
 }
 
 // changeRule knows a rule of every family and grid.
@@ -56,7 +56,7 @@ func (u *User) build() {
 	u.pasteText(oneOf(u, "bo$2bo$3o!", "bo$2bo$3o!", "xq4_6frc"))
 	u.desk.MoveTo(u.onCanvas())
 	for range 4 {
-		u.press(oneOf[ui.Chord](u, ".", ",", "Alt+.", "Alt+,", "'", ";", `"`, ":", "R", "X", "V", "Shift+V", "Shift+P"))
+		u.press(oneOf[ui.Chord](u, ".", ",", "Alt+.", "Alt+,", "'", ";", `"`, ":", "R", "X", "Z", "V", "Shift+V", "Shift+P"))
 	}
 	u.watch()
 	u.clickWidget()
@@ -78,6 +78,35 @@ func (u *User) editSelection() {
 func (u *User) drawInStates() {
 	u.press(oneOf[ui.Chord](u, "Shift+T", "}", "{"), oneOf[ui.Chord](u, "0", "1", "2", "3", "6", "9"), "D")
 	u.drag()
+}
+
+func (u *User) drawWithTools() {
+	for range 2 {
+		u.press(oneOf[ui.Chord](u, "Shift+D", "Shift+D", "Shift+X", "Shift+Y", "Shift+S"))
+		u.drag()
+	}
+}
+
+// analyse asks about the pattern, and tries the widgets of the answer.
+func (u *User) analyse() {
+	key := oneOf[ui.Chord](u, "I", "C", "Shift+I", "Ctrl+Shift+F")
+	u.press(key)
+	if key == "Ctrl+Shift+F" {
+		u.enter(oneOf(u, "glider", "block", "xp2_7"))
+		u.press("F3")
+	}
+	u.watch()
+	u.clickWidget()
+}
+
+// search lets a soup search run for a moment, or until it comes this way again.
+func (u *User) search() {
+	u.press("F7")
+	u.watch()
+	u.clickWidget()
+	if u.random.IntN(4) > 0 {
+		u.press("F7")
+	}
 }
 
 func (u *User) travel() {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/app"
+	"lifescope/game/internal/expect"
 	system "lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -34,8 +35,15 @@ func newDesk(w *window) *desk {
 	commands := slices.DeleteFunc(slices.Clone(twin.Commands()), func(c *command.Command) bool {
 		return slices.Contains([]string{"settings", "change-the-keys", "full-screen"}, c.Name())
 	})
+	d := &desk{commands: commands}
+	d.seat(w)
+	return d
+}
+
+func (d *desk) seat(w *window) {
+	w.mayQuit = true // A click in the File menu may land on Quit.
 	size := w.other.sizeOf(w)
-	return &desk{window: w, commands: commands, size: ui.Point{X: float32(size.X), Y: float32(size.Y)}}
+	d.window, d.size = w, ui.Point{X: float32(size.X), Y: float32(size.Y)}
 }
 
 func (d *desk) Commands() []*command.Command { return d.commands }
@@ -57,10 +65,17 @@ func (d *desk) Widgets() (points []ui.Point) {
 
 // send waits for one frame only, so that events sometimes crowd as they do for a quick user.
 func (d *desk) send(args ...string) {
-	d.xdotool(args...)
+	_, err := d.try("xdotool", args...)
 	sent := time.Now()
 	d.awaitFrames(1)
 	d.longestWait = max(d.longestWait, time.Since(sent))
+	if d.running() {
+		expect.OK(d.t, err)
+		return
+	}
+	d.mustLive()
+	d.t.Log("it has quit, and is started again")
+	d.seat(d.open("lifescope"))
 }
 
 func (d *desk) Press(chords ...ui.Chord) {

@@ -75,6 +75,7 @@ type desktop struct {
 	env     []string
 	screen  screen
 	other   *neighbour
+	output  bytes.Buffer // of its programs, to be read while none is running
 }
 
 func newDesktop(t *testing.T, program program, screenSize string) *desktop {
@@ -103,10 +104,16 @@ func newDesktop(t *testing.T, program program, screenSize string) *desktop {
 	d.display, d.screen = ":"+strings.TrimSpace(number), mapScreen(t, filepath.Join(frames, "Xvfb_screen0"))
 	d.env = []string{
 		"DISPLAY=" + d.display, "HOME=" + d.home, "PATH=" + d.tools, "LANG=C.UTF-8",
+		"LIFESCOPE_GOLLY=", // An installed Golly's files would be in the library, where they could be saved over.
 		// Drawing in software is most of the cost. So shaders are compiled once, and it has no threads to keep in step.
 		"MESA_SHADER_CACHE_DIR=" + program.shaders, "LP_NUM_THREADS=0",
 	}
 	d.other = d.neighbour()
+	t.Cleanup(func() {
+		if printed := d.printed(); printed != "" {
+			t.Logf("the program printed:\n%s", printed)
+		}
+	})
 	return d
 }
 

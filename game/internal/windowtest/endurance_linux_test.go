@@ -58,9 +58,10 @@ func TestEndurance(t *testing.T) {
 			d.fail(fmt.Sprint("the window was frozen for ", seat.longestWait))
 		}
 		if elapsed := time.Since(start); elapsed*time.Duration(samples) > *endurance*time.Duration(len(resident)+1) {
+			seat.Watch()
 			resident = append(resident, seat.residentMiB())
-			t.Logf("%8v %6d actions %5d MiB resident, longest wait %v", elapsed.Round(time.Second), actions,
-				resident[len(resident)-1], seat.longestWait.Round(time.Millisecond))
+			t.Logf("%8v %6d actions %5d MiB resident, longest wait %v: %s", elapsed.Round(time.Second), actions,
+				resident[len(resident)-1], seat.longestWait.Round(time.Millisecond), seat.title())
 		}
 	}
 	seat.kill()
@@ -90,8 +91,8 @@ func (d *desktop) detectsRaces() bool {
 // collection matches a line of Go's trace of its collector, and in it the MiB that were still in use.
 var collection = regexp.MustCompile(`(?m)^gc \d+ @.*->(\d+) MB, .*\n?`)
 
-// printed returns what a program that has ended said for itself.
-func (w *window) printed() string { return collection.ReplaceAllString(w.output.String(), "") }
+// printed returns what the programs said for themselves.
+func (d *desktop) printed() string { return collection.ReplaceAllString(d.output.String(), "") }
 
 func (w *window) heapMiB() (heap []int) {
 	for _, match := range collection.FindAllStringSubmatch(w.output.String(), -1) {

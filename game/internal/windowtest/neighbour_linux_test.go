@@ -137,6 +137,9 @@ func (n *neighbour) drop(w *window, paths ...string) {
 	n.tell(w, "XdndDrop", uint32(n.id), 0, xproto.TimeCurrentTime)
 
 	request := await(w, "the window to ask what is dropped", n.requests)
+	if !w.running() {
+		return
+	}
 	var uris string
 	for _, path := range paths {
 		uris += (&url.URL{Scheme: "file", Path: path}).String() + "\r\n"

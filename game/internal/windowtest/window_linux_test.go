@@ -1,9 +1,9 @@
 package windowtest
 
 import (
-	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -29,7 +29,7 @@ type window struct {
 	id      string
 	process *exec.Cmd
 	ended   chan struct{}
-	output  bytes.Buffer // to be read once it has ended
+	mayQuit bool
 }
 
 // open starts the program and waits until its title holds the given text.
@@ -42,12 +42,7 @@ func (d *desktop) open(title string, args ...string) *window {
 		_ = w.process.Wait() // ProcessState says how it ended.
 		close(w.ended)
 	}()
-	d.t.Cleanup(func() {
-		w.kill()
-		if printed := w.printed(); printed != "" {
-			d.t.Logf("the program printed:\n%s", printed)
-		}
-	})
+	d.t.Cleanup(w.kill)
 	d.waitFor("a window", func() bool {
 		w.mustLive()
 		w.id, _ = d.try("xdotool", "search", "--onlyvisible", "--name", "lifescope$")
@@ -55,7 +50,8 @@ func (d *desktop) open(title string, args ...string) *window {
 	})
 	d.xdotool("windowmove", w.id, "0", "0", "windowfocus", "--sync", w.id)
 	w.waitForTitle(title)
-	d.waitFor("the first frame", func() bool { return d.screen.corner() == skin.Palette(render.Dark()).Panel })
+	w.awaitFrames(2)
+	d.waitFor("the first frame", func() bool { return d.screen.corner() != color.RGBA{A: 0xff} })
 	w.settle()
 	return w
 }
@@ -71,7 +67,7 @@ func (w *window) running() bool {
 
 func (w *window) mustLive() {
 	w.t.Helper()
-	if !w.running() {
+	if !w.running() && (!w.mayQuit || !w.process.ProcessState.Success()) {
 		w.t.Fatalf("the program ended by itself: %v", w.process.ProcessState)
 	}
 }
