@@ -81,7 +81,7 @@ func TestMistakesGetAMessageAndAnExitCode(t *testing.T) {
 		"run glider --threads 0":        {code: 2, stderr: "1 or more"},
 		"run glider --engine quick":     {code: 2, stderr: "choose auto, tiles or hashlife"},
 		"run glider --max-memory 512":   {code: 2, stderr: "with a unit"},
-		"run glider --rule Unheard":     {code: 2, stderr: "Unheard is an unknown name"},
+		"run glider --rule Unheard":     {code: 2, stderr: "there is no Unheard.rule"},
 		"run glider -o out.png":         {code: 2, stderr: "or give --format"},
 		"run glider --format png":       {code: 2, stderr: "not a format"},
 		"run missing.rle":               {code: 1, stderr: "missing.rle: "},

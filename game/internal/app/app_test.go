@@ -54,7 +54,7 @@ func TestADroppedFileOpensAndABadOneLosesNothing(t *testing.T) {
 	}
 	drop("row.rle", "#CXRLE Pos=5,7\nx = 3, y = 1\n3o!")
 	drop("wires.rle", "x = 1, y = 1, rule = Unheard\nA!")
-	u.sees("unknown name")
+	u.sees("The rule Unheard was not found")
 	u.wantCells(5, 7, "OOO")
 	if title := u.Window().Title; title != "row.rle – lifescope" {
 		t.Errorf("the title is %q", title)

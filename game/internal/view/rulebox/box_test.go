@@ -64,7 +64,7 @@ func TestARuleIsCheckedAsItIsTyped(t *testing.T) {
 	v := visit(t, "Life")
 	v.Type("B9/S2")
 	v.Press("Enter")
-	v.sees("not a valid rule")
+	v.sees("is not a rule in any notation")
 	v.Press("Ctrl+A")
 	v.Type("23/36")
 	v.sees("HighLife B36/S23. Of its 8 neighbours, a cell needs 3 or 6 alive to be born, and 2 or 3 to survive.")
