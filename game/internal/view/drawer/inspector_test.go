@@ -105,15 +105,14 @@ func TestNamerWaitsForTheCursorToRest(t *testing.T) {
 }
 
 func TestLookingFurther(t *testing.T) {
-	host := newHost(t, "gosper-glider-gun")
-	in, u := openInspector(t, host)
+	in, u := openInspector(t, newHost(t, "spacefiller"))
 	u.clicks("Identify")
-	u.sees("No period within 4,096 generations")
+	u.sees("No period within 916 generations")
 	u.clicks("Look further")
 	if in.work == nil {
 		t.Fatal("no search began")
 	}
-	u.await("the new limit", func() bool { return u.Shows("40,960") || in.work.limit.Load() == 40_960 })
+	u.await("the new limit", func() bool { return u.Shows("9,160") || in.work.limit.Load() == 9_160 })
 }
 
 func TestACensusKeepsToTheBudget(t *testing.T) {
