@@ -25,6 +25,7 @@ type tallyJSON struct {
 	Exploded  int64          `json:"exploded"`
 	Explosive bool           `json:"explosive"`
 	Version   int            `json:"version"`
+	RuleFile  string         `json:"rule_file,omitempty"`
 }
 
 type rowJSON struct {
@@ -59,7 +60,7 @@ func (t Tally) MarshalJSON() ([]byte, error) {
 		Rule: t.Rule.String(), Symmetry: t.Symmetry, Seed: t.Root, Soups: t.Count, First: t.First, Next: t.Next(),
 		Objects: converted(t.Objects, write), Notable: converted(t.Notable, write),
 		Longest:  converted(t.Longest, func(l Lifespan) lifespanJSON { return lifespanJSON(l) }),
-		Exploded: t.Exploded, Explosive: t.Explosive(), Version: jsonVersion,
+		Exploded: t.Exploded, Explosive: t.Explosive(), Version: jsonVersion, RuleFile: t.Rule.FileText(),
 	})
 }
 
@@ -72,7 +73,7 @@ func (t *Tally) UnmarshalJSON(data []byte) error {
 	if j.Version != jsonVersion {
 		return fmt.Errorf("the tally is of version %d, and only version %d is known", j.Version, jsonVersion)
 	}
-	r, err := rule.ParseAny(j.Rule)
+	r, err := j.rule()
 	if err != nil {
 		return err
 	}
@@ -92,6 +93,22 @@ func (t *Tally) UnmarshalJSON(data []byte) error {
 	}
 	*t = whole
 	return nil
+}
+
+// rule needs no file beside the tally, since that may be gone by the time the search goes on.
+func (j tallyJSON) rule() (rule.Rule, error) {
+	if j.RuleFile == "" {
+		return rule.ParseAny(j.Rule)
+	}
+	file, err := rule.ReadFile(j.Rule, j.RuleFile)
+	if err != nil {
+		return rule.Rule{}, err
+	}
+	r, ok := file.Rule()
+	if !ok {
+		return r, fmt.Errorf("the tally's file for %s has no table or tree", j.Rule)
+	}
+	return r, nil
 }
 
 func (t Tally) checkNumbers() error {

@@ -148,6 +148,24 @@ func TestThreadsPausesAndSavingChangeNothing(t *testing.T) {
 	}
 }
 
+func TestATallyKeepsARuleFromAFile(t *testing.T) {
+	r, _ := must(rule.ReadFile("", "@RULE Lonely\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n1,0,0,0,0,0\n")).Rule()
+	want := searched(t, Tally{Soups: Soups{Rule: r}}, Options{Soups: 1})
+	var got Tally
+	if err := json.Unmarshal(must(json.Marshal(want)), &got); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v and %v, want %v", got, err, want)
+	}
+}
+
+func TestASoupWithASwitchEngineIsCountedAndFound(t *testing.T) {
+	const number, code = 586302, "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326"
+	got := counts(searched(t, Tally{Soups: inLife().Soups, First: number}, Options{Soups: 1}).Objects)
+	seen := must(inLife().Locate(t.Context(), number, code, 0))
+	if got[code] != 1 || got["xs4_33"] == 0 || seen.Settled || len(seen.Places) != 1 {
+		t.Errorf("counted %v, and found %v", got, seen.Places)
+	}
+}
+
 func TestLocateFindsWhatWasCounted(t *testing.T) {
 	seen := must(inLife().Locate(t.Context(), 0, "xp2_7", 0))
 	o := life.NewOrganism()
