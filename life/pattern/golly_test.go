@@ -100,8 +100,6 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 		case err != nil:
 			t.Error(err)
 			continue
-		case p.Rule.Family() == rule.Tabled:
-			continue // their recorded results are checked instead
 		}
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()

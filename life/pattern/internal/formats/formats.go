@@ -32,5 +32,8 @@ const (
 // TableComment begins each line of a rule file in a format that has only comments to hold it.
 const TableComment = "#@"
 
-// NameLabel and AuthorLabel begin a comment in a format that has no tags for them.
-const NameLabel, AuthorLabel = "Name:", "Author:"
+// These begin a comment in a format that has no tags for them.
+const (
+	NameLabel   = "Name:"
+	AuthorLabel = "Author:"
+)
