@@ -136,6 +136,8 @@ func TestACopyHasNothingTouchingIt(t *testing.T) {
 		{"a beacon's full phase", alone(block), after(1, alone(beacon)), 0},
 		{"a gun in another phase", alone(gosperGun), after(317, alone(gosperGun)), 1},
 		{"a gun's gliders", alone(glider), after(300, alone(gosperGun)), 10},
+		{"a rule of longer range", inRule("R2,C0,S2-3,B3,NM", at(0, 0, block)), inRule("R2,C0,S2-3,B3,NM", at(0, 0, block), at(-33, 31, block)), 2},
+		{"a hexagonal rule's symmetries", inRule("B2/S34H", at(0, 0, "OOO O..")), inRule("B2/S34H", at(0, 0, "..O OOO"), at(9, 0, "OOO ..O")), 1},
 		{"across an edge", alone(glider), after(18, inRule("Life:T12,12", at(0, 0, glider))), 1},
 		{"touched across an edge", alone(block), inRule("Life:T12,12", at(4, 0, block), at(-6, 0, "O")), 0},
 	} {

@@ -28,9 +28,9 @@ type Region struct {
 
 const (
 	maxInventoryCells  = 1 << 26
-	lastInventoryWatch = 256 // generations
-	maxInventoryWork   = 2e7 // cell-generations, of a watch after the first
-	inventoryMargin    = 24  // round what is active, within which objects may turn out to be part of it
+	lastInventoryWatch = 256     // generations
+	maxInventoryWork   = 1 << 29 // cells × generations², of a watch after the first
+	inventoryMargin    = 24      // round what is active, within which objects may turn out to be part of it
 	regionGap          = 10
 )
 
@@ -82,7 +82,7 @@ func (st *stock) sort(ctx context.Context, s life.Snapshot, o Options) (watch in
 		if watch == lastInventoryWatch || len(st.active) == 0 || st.full || ctx.Err() != nil {
 			return watch
 		}
-		room := maxInventoryWork/st.world.listCost()/(4*watch) - int64(len(st.active))
+		room := maxInventoryWork/st.world.listCost()/(16*watch*watch) - int64(len(st.active))
 		if room < 0 {
 			return watch
 		}

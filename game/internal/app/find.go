@@ -27,17 +27,18 @@ func (a *App) findMenu() menu {
 	}
 }
 
-// find takes the floating paste or the selection, or else asks.
+// find takes the floating paste or the selection. It asks if there is neither, or only the match that it selected itself.
 func (s *screen) find() {
 	ed, search := s.work.editor(), s.canvas.Finder()
 	ghost, _ := ed.Ghost()
+	match, _, matched := search.Current()
 	switch {
 	case ed.Floating():
 		object := s.work.sim().Snapshot()
 		object.Shape = ghost.Shape
 		ed.DropPaste()
 		s.findObject(object, "")
-	case ed.Selection().Empty():
+	case ed.Selection().Empty(), matched && ed.Selection() == match:
 		s.prompt.Ask(dialog.Find(s.findObject))
 	default:
 		ed.WithSelected("Find", func(object life.Snapshot) {

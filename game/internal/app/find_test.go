@@ -31,7 +31,9 @@ func TestFindStepsThroughTheCopies(t *testing.T) {
 	}
 	u.Click("find.previous-match")
 	u.sees("10 of 10")
-	u.press("Delete")
+	u.press("Ctrl+Shift+F")
+	u.sees("Type the name")
+	u.press("Esc", "Delete")
 	u.sees("9 of 9")
 	u.answer("G", "+60")
 	u.sees(" of 11")
@@ -70,4 +72,6 @@ func TestACountOfThisGenerationIsCopied(t *testing.T) {
 	}
 	u.choose("Glider", "Count now")
 	u.sees("5 cells in 1 object")
+	u.choose("Count the whole pattern")
+	u.sees("58 cells in 12 objects")
 }

@@ -133,7 +133,6 @@ func (s *screen) stackCards(c *ui.Context) {
 	if s.shown == w.document() {
 		s.guide.layout(c, &free)
 		free = s.canvas.BelowSelectionBar(free)
-		s.canvas.FindBar(c, &free)
 		if w.laws().on {
 			s.side.fates.OfferZoom(c, &free, s.commands)
 		}

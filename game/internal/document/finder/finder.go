@@ -108,6 +108,9 @@ func (s *Search) Update(pattern life.Snapshot, running bool, budget *task.Budget
 		s.task, s.last = nil, a
 		s.move(0)
 	}
+	if running {
+		s.turns, s.turning = 0, false
+	}
 	_, fresh := s.Count(pattern)
 	switch {
 	case !s.Active():

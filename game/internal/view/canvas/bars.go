@@ -91,6 +91,8 @@ func (v *Canvas) bars(c *ui.Context) {
 	viewBar := ui.Rect{X: room.Right() - width, Y: room.Bottom() - barHeight, W: width, H: barHeight}
 	v.bar(c, "view", viewBar, items)
 
+	v.findBar(c)
+
 	before := v.selectionBarAt
 	v.selectionBarAt, v.pasteBarAt = ui.Rect{}, ui.Rect{}
 	if v.editor().Floating() {
@@ -179,7 +181,7 @@ func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
 	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
 	bar := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
 	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}
-	for _, taken := range []ui.Rect{v.states.bar, v.toolbar.bar, v.measure.card} {
+	for _, taken := range []ui.Rect{v.states.bar, v.toolbar.bar, v.measure.card, v.findBarAt} {
 		if !opposite.Intersect(taken).Empty() {
 			opposite.Y = taken.Bottom() + 8
 		}

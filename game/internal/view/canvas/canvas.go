@@ -50,6 +50,7 @@ type Canvas struct {
 	labels   labels
 
 	selectionBarAt ui.Rect
+	findBarAt      ui.Rect
 	pasteBarAt     ui.Rect
 }
 
@@ -126,7 +127,7 @@ func (v *Canvas) room() ui.Rect { return v.area.Inset(barMargin, barMargin) }
 // Uncovered returns the canvas below its own bars at the top, for what else floats there.
 func (v *Canvas) Uncovered() ui.Rect {
 	area := v.area
-	for _, bar := range []ui.Rect{v.states.bar, v.toolbar.bar, v.measure.card} {
+	for _, bar := range []ui.Rect{v.states.bar, v.toolbar.bar, v.measure.card, v.findBarAt} {
 		if !bar.Empty() {
 			area.CutTop(max(bar.Bottom()-area.Y, 0))
 		}

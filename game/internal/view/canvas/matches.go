@@ -82,14 +82,15 @@ func (f *frames) paint(scale float32, thickness int) {
 	f.picture.Changed()
 }
 
-// FindBar takes a bar off the top of free, if there is a search: the buttons, the count and the object.
-func (v *Canvas) FindBar(c *ui.Context, free *ui.Rect) {
+// findBar shows the object, the count and the buttons of a search.
+func (v *Canvas) findBar(c *ui.Context) {
+	v.findBarAt = ui.Rect{}
 	search := v.Finder()
 	target := search.Target()
 	if target == nil {
 		return
 	}
-	name := text.Capital(cmp.Or(search.Name(), target.Name, target.Apgcode, "the selected cells"))
+	name := text.Capital(cmp.Or(search.Name(), target.Name, target.Apgcode, "these cells"))
 	if target.Kind == analysis.Unknown && target.Phases == 1 {
 		name += ", in this phase only"
 	}
@@ -103,11 +104,13 @@ func (v *Canvas) FindBar(c *ui.Context, free *ui.Rect) {
 		{command.NextMatch, ui.Button{Icon: icons.NavigationChevronRight, IconSize: 18}},
 		{command.EndFind, ui.Button{Icon: icons.NavigationClose, IconSize: 16}},
 	}
+	free := v.Uncovered()
 	free.CutTop(barMargin)
 	row := free.CutTop(barHeight).Inset(barMargin, 0)
 	buttons, tallyWidth := barWidth(c, items), c.TextWidth(tally, ui.Strong)+2*captionPadding
 	// The buttons keep to the corner, so that they stay under the pointer as the count changes.
 	bar := row.CutRight(min(c.TextWidth(name, ui.Body)+captionPadding+2+tallyWidth+buttons, row.W))
+	v.findBarAt = bar
 	c.Card(bar)
 	v.buttons(c, "find", bar.CutRight(buttons), items)
 	c.Text(bar.CutRight(tallyWidth), tally, ui.Strong, c.Palette.Text, ui.Centre)

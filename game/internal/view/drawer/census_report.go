@@ -21,6 +21,7 @@ type censusReport struct {
 	rule       rule.Rule
 	generation int64 // at which the places are right
 	asText     func() string
+	countAll   func() // nil unless it is of a selection
 
 	list     ui.List
 	look     look
@@ -54,8 +55,8 @@ func newCensusReport(census analysis.Census) *censusReport {
 	return r
 }
 
-func newInventoryReport(in analysis.Inventory, of rule.Rule) *censusReport {
-	r := &censusReport{rule: of, generation: in.Generation, row: -1}
+func newInventoryReport(in analysis.Inventory, of rule.Rule, countAll func()) *censusReport {
+	r := &censusReport{rule: of, generation: in.Generation, countAll: countAll, row: -1}
 	headline, detail := wording.Inventory(in)
 	r.verdict = verdict{headline, text.Capital(detail)}
 	r.asText = func() string { return wording.InventoryReport(in, of) }
@@ -84,6 +85,12 @@ func (r *censusReport) layout(c *ui.Context, area ui.Rect, host Host, current bo
 	if c.Clipboard != nil && c.Button(corner.CutTop(24), button) {
 		c.Clipboard.Copy(r.asText())
 		host.Notify("Copied the census.")
+	}
+	if r.countAll != nil {
+		all := ui.Button{ID: "inspector.all", Label: "Count the whole pattern", Kind: ui.Outlined}
+		if c.Button(area.CutBottom(controlHeight+2*gap).Inset(margin, gap), all) {
+			r.countAll()
+		}
 	}
 	if len(r.rows) == 0 {
 		return

@@ -57,12 +57,14 @@ func (in *Inspector) Identify() {
 	in.identify(in.subject(in.selected()), 0)
 }
 
+const wholePattern = "Whole pattern"
+
 func (in *Inspector) selected() (s life.Snapshot, scope string) {
 	s, isSelection := in.host.Selected()
 	if isSelection {
 		return s, "Selection"
 	}
-	return s, "Whole pattern"
+	return s, wholePattern
 }
 
 func (in *Inspector) identify(about subject, limit int64) {
@@ -87,11 +89,17 @@ func (in *Inspector) Census() {
 }
 
 // CensusNow starts to count what the selection, or else the whole pattern, has at this generation.
-func (in *Inspector) CensusNow() {
-	s, scope := in.selected()
+func (in *Inspector) CensusNow() { in.count(in.selected()) }
+
+func (in *Inspector) count(s life.Snapshot, scope string) {
+	var countAll func()
+	if scope != wholePattern {
+		// A click on a row selects its object, which would otherwise be all that is counted from then on.
+		countAll = func() { in.count(in.host.Snapshot(), wholePattern) }
+	}
 	in.start("Counting", subject{s, scope, in.host.Revision()}, func(ctx context.Context, o analysis.Options) outcome {
 		inventory, err := analysis.TakeInventory(ctx, s, o)
-		return outcome{newInventoryReport(inventory, s.Rule), err}
+		return outcome{newInventoryReport(inventory, s.Rule, countAll), err}
 	})
 }
 
