@@ -10,14 +10,14 @@ import (
 )
 
 // A tree of few nodes can set them among very many different neighbours. A search looks at
-// freeLooks squares, and one more for each bytesPerLook that the pattern takes.
+// freeLooks squares and anchors, and looksPerByte more for each byte that the pattern takes.
 const (
-	freeLooks    = 1 << 22
-	bytesPerLook = 8
+	freeLooks    = 1 << 24
+	looksPerByte = 2
 )
 
 var (
-	errTooVaried = errors.New("the pattern is too varied to search: its parts meet in more ways than the limit of 4,194,304, and one for each 8 bytes that it takes")
+	errTooVaried = errors.New("the pattern is too varied to search: its repeated parts meet in so many ways that it passes the limit of 16,777,216 places looked at")
 	errCountless = errors.New("there are too many copies to count: the limit is 2^62")
 )
 
@@ -40,9 +40,7 @@ func (t *Target) FindNear(ctx context.Context, s life.Snapshot, area plane.Rect,
 		survey.Area, survey.Uniform = plane.Everywhere(), s.Rule.Area().Grow(-t.reach)
 	}
 	survey.Visit = func(done int64) bool {
-		if f.looks%4096 == 0 {
-			o.report(done, s.Count())
-		}
+		o.report(done, s.Count())
 		return f.look(ctx, s.Shape)
 	}
 	found := survey.Of(quad.Tree(s.Shape))
@@ -65,9 +63,9 @@ type finder struct {
 
 func (f *finder) look(ctx context.Context, pattern life.Shape) bool {
 	f.looks--
-	if f.looks == 0 && !f.weighed {
+	if f.looks < 0 && !f.weighed {
 		bytes, _ := pattern.FootprintContext(ctx, life.Shape{}) // The meter will notice that ctx has ended.
-		f.looks, f.weighed = bytes/bytesPerLook, true
+		f.looks, f.weighed = looksPerByte*bytes, true
 	}
 	if f.looks < 0 {
 		f.err = errTooVaried
@@ -78,6 +76,7 @@ func (f *finder) look(ctx context.Context, pattern life.Shape) bool {
 func (f *finder) search(corner plane.Cell) *thicket {
 	var found thicket
 	for anchor := range f.anchors(corner) {
+		f.looks--
 		at := anchor.Sub(corner)
 		for _, number := range f.bySample[f.sampleAt(anchor)] {
 			if p := &f.poses[number]; f.meter.Spend(0) && f.shows(p, anchor) {

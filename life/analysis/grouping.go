@@ -28,6 +28,11 @@ func newGrouping(ctx context.Context, w world, live cells, t int64) *grouping {
 		g.joinInRange(ctx)
 		return g
 	}
+	for i := 1; i < len(live) && w.transition != nil; i++ {
+		if live[i] == live[i-1] {
+			g.merged.union(int32(i-1), int32(i))
+		}
+	}
 	g.visit(ctx, func(n *neighbourhood, shares []share) {
 		if n.block&centreBit != 0 {
 			g.merged.join(shares)

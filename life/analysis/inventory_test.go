@@ -61,6 +61,14 @@ func TestAnInventoryListsWhatIsActive(t *testing.T) {
 	}
 }
 
+func TestAnInventoryCountsDyingCellsOnce(t *testing.T) {
+	dying := must(life.NewStateMap(func(life.State) life.State { return 2 }).Apply(t.Context(), at(0, 1, "OO").Union(at(900, 0, "O")), 0))
+	in := inventoryOf(inRule("B2/S/3", at(0, 0, "OO"), dying))
+	if len(in.Objects) != 1 || in.Objects[0].Kind != Spaceship || len(in.Active) != 1 || in.Active[0].Population != 1 || in.Population != 5 {
+		t.Errorf("got %+v", in)
+	}
+}
+
 func TestTheInventoryOfAshIsItsCensus(t *testing.T) {
 	lifetest.Check(t, func(t *rapid.T) {
 		c := must(TakeCensus(t.Context(), soups(t, "Life", "B36/S238", "Life:T24,20", "B3/S23/3"), Options{MaxGenerations: 150}))
