@@ -37,13 +37,14 @@ func TestTheBoardAgreesWithTheOracle(t *testing.T) {
 				want := world.Sorted()
 				for _, b := range boards {
 					cells := scratch
-					if g%leap == 0 {
+					switch {
+					case g%leap == 0:
 						b.step()
 						cells = b.now
-					} else if g < 3*leap {
+					case g < 3*leap:
 						b.used.add(blockOver(bounds(want)))
 						b.preview(cells, b.now, int(g%leap))
-					} else {
+					default:
 						continue
 					}
 					if !slices.Equal(cells.cellsIn(b.usedTiles()), want) {
