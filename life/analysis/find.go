@@ -12,12 +12,12 @@ import (
 // A tree of few nodes can set them among very many different neighbours. A search looks at
 // freeLooks squares and anchors, and looksPerByte more for each byte that the pattern takes.
 const (
-	freeLooks    = 1 << 24
+	freeLooks    = 1 << 22
 	looksPerByte = 2
 )
 
 var (
-	errTooVaried = errors.New("the pattern is too varied to search: its repeated parts meet in so many ways that it passes the limit of 16,777,216 places looked at")
+	errTooVaried = errors.New("the pattern is too varied to search: its repeated parts meet in so many ways that it passes the limit of 4,194,304 places looked at")
 	errCountless = errors.New("there are too many copies to count: the limit is 2^62")
 )
 
