@@ -180,5 +180,5 @@ func TestAnotherRuleByName(t *testing.T) {
 }
 
 func FuzzTables(f *testing.F) {
-	fuzzReader(f, "x = 2, y = 1, rule = T", "\nAB!\n"+tableOf("T", 3), ":T5\no!\n[code]"+tableOf("T", 2)+"@NAMES\n1 a\n[/code]\nx=1,y=1\no!", "\n#@ @RULE T\n#@+ a\no!")
+	fuzzReader(f, "x = 2, y = 1, rule = T", "\nAB!\n"+tableOf("T", 3), ":T5\no!\n[code]"+tableOf("T", 2)+"@NAMES\n1 \x1ea\n[/code]\nx=1,y=1\no!", "\n#@ @RULE T\n#@+ a\no!")
 }

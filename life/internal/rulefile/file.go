@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -61,6 +63,8 @@ func Read(name, text string) (File, error) {
 	}
 	// Rules are copied from forums with the marks round them, and old editors end a file with Ctrl+Z.
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "", "```", "", "[code]", "", "[/code]", "").Replace(text)
+	// Writing drops control codes, and the rule must come back the same.
+	text = controlCodes().ReplaceAllString(text, "_")
 	f, named := File{Name: name}, false
 	for _, s := range sections(text) {
 		switch s.heading {
@@ -87,6 +91,8 @@ func Read(name, text string) (File, error) {
 	}
 	return f, f.complete()
 }
+
+var controlCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^\P{Cc}\s]`) })
 
 func (f *File) complete() error {
 	switch {
