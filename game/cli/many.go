@@ -142,7 +142,7 @@ func failures(failed []string, total int) error {
 	}
 	named := failed
 	if len(failed) > mostNamed {
-		named = append(failed[:mostNamed:mostNamed], "...")
+		named = slices.Concat(failed[:mostNamed], []string{"..."})
 	}
 	return fmt.Errorf("%s of %s failed: %s", text.Commas(len(failed)), text.Count(total, "file"), strings.Join(named, ", "))
 }

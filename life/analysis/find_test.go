@@ -196,6 +196,9 @@ func TestFindKeepsToItsLimits(t *testing.T) {
 	if _, err := target.Find(ctx, soup, Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("when cancelled: %v", err)
 	}
+	if _, err := NewTarget(ctx, alone(glider), rule.Rule{}, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a target that is cancelled: %v", err)
+	}
 	for _, object := range []life.Snapshot{inLife(), inLife(doubled(at(0, 0, block), 4, 10)), inLife(at(0, 0, block), at(1<<40, 0, block))} {
 		if _, err := NewTarget(t.Context(), object, rule.Rule{}, Options{}); err == nil {
 			t.Errorf("an object of %d cells in %v is taken", object.Count(), object.Bounds())

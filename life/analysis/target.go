@@ -77,6 +77,9 @@ func withoutMarks(r rule.Rule) rule.Rule {
 }
 
 func (t *Target) learn(ctx context.Context, tr *tracer, start cells) error {
+	if ctx.Err() != nil { // The list may then be empty.
+		return ctx.Err()
+	}
 	w := tr.world.unbounded()
 	start = tr.world.unwrap(ctx, start)
 	start = start.moved(scaled(tr.world.anchor(start[0]), -1))
