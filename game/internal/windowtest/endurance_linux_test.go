@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -92,7 +93,9 @@ func (d *desktop) detectsRaces() bool {
 var collection = regexp.MustCompile(`(?m)^gc \d+ @.*->(\d+) MB, .*\n?`)
 
 // printed returns what the programs said for themselves.
-func (d *desktop) printed() string { return collection.ReplaceAllString(d.output.String(), "") }
+func (d *desktop) printed() string {
+	return strings.ReplaceAll(collection.ReplaceAllString(d.output.String(), ""), "GC forced\n", "")
+}
 
 func (w *window) heapMiB() (heap []int) {
 	for _, match := range collection.FindAllStringSubmatch(w.output.String(), -1) {

@@ -72,12 +72,14 @@ func drops(t *testing.T, d *desktop) {
 		w.settle()
 		return w.message().Empty()
 	})
-	n.drop(w, folder)
-	w.waitFor("the offer", func() bool { return !w.message().Empty() })
-	w.settle()
-	offer := w.message()
-	w.click(image.Pt(offer.Max.X-80, offer.Min.Y+18))
+	// A message goes after some seconds, which on a busy machine may be before the click.
 	w.waitFor("the folder to join the library", func() bool {
+		if offer := w.message(); offer.Empty() {
+			n.drop(w, folder)
+			w.settle()
+		} else {
+			w.click(image.Pt(offer.Max.X-80, offer.Min.Y+18))
+		}
 		settings, _ := os.ReadFile(filepath.Join(d.home, ".config", "lifescope", "settings.json"))
 		return bytes.Contains(settings, []byte(folder))
 	})
