@@ -29,10 +29,15 @@ func TestEveryFileIsFoundByItsNames(t *testing.T) {
 	if err != nil || len(files) != len(LibraryWithStates()) || len(files) < 40 {
 		t.Fatalf("%d files and %d entries; error: %v", len(files), len(LibraryWithStates()), err)
 	}
-	for _, l := range listings(libraryIndex + statesIndex) {
-		for _, name := range append(l.names, l.entry().Name) {
-			if found, _ := FindWithStates(name); found != l.entry() {
-				t.Errorf("Find(%q) = %+v, want %+v", name, found, l.entry())
+	aliases := Aliases()
+	for _, entry := range LibraryWithStates() {
+		others, listed := aliases[entry.ID]
+		if !listed {
+			t.Errorf("Aliases leaves out %s", entry.ID)
+		}
+		for _, name := range append(others, entry.ID, entry.Name) {
+			if found, _ := FindWithStates(name); found != entry {
+				t.Errorf("Find(%q) = %+v, want %+v", name, found, entry)
 			}
 		}
 	}

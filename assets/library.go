@@ -58,10 +58,10 @@ func findIn(index, name string) (Entry, bool) {
 	return Entry{}, false
 }
 
-// Aliases returns the other names by which Find knows each pattern, by its ID.
+// Aliases returns the other names by which FindWithStates knows each pattern, by its ID.
 func Aliases() map[string][]string {
 	aliases := map[string][]string{}
-	for _, l := range listings(libraryIndex) {
+	for _, l := range listings(libraryIndex + statesIndex) {
 		aliases[l.names[0]] = l.names[1:]
 	}
 	return aliases
@@ -83,7 +83,8 @@ func listings(index string) []listing {
 	var all []listing
 	category := ""
 	for line := range strings.Lines(index) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "" || line[0] == '#':
 		case line[0] == '[':
 			category = strings.Trim(line, "[]")

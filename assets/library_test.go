@@ -63,7 +63,8 @@ type specimen struct {
 }
 
 func (s specimen) check(err error) {
-	if s.Helper(); err != nil {
+	s.Helper()
+	if err != nil {
 		s.Fatal(err)
 	}
 }

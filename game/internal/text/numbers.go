@@ -11,15 +11,23 @@ import (
 	"strings"
 )
 
+// maxBits bounds the numbers on the way to a count. A few typed powers could otherwise take minutes to multiply.
+const maxBits = 4096
+
 // ParseGenerations reads a count such as 1000, 1,000, 1e6, 2.5e9, 2^30 or 3*2^20.
 func ParseGenerations(text string) (int64, error) {
 	product := big.NewRat(1, 1)
 	for factor := range strings.SplitSeq(strings.ReplaceAll(strings.ToLower(text), "**", "^"), "*") {
-		value, ok := parsePower(factor)
+		base, exponent, ok := parsePower(factor)
 		if !ok {
 			return 0, fmt.Errorf("%q is not a number of generations: write one like 1000, 1e6 or 2^30", text)
 		}
-		product.Mul(product, value)
+		if bitsOf(product)+bitsOf(base)*exponent > maxBits {
+			return 0, fmt.Errorf("%q has too many digits: the limit is 2^63 - 1 generations", text)
+		}
+		for range exponent {
+			product.Mul(product, base)
+		}
 	}
 	switch {
 	case !product.IsInt():
@@ -30,18 +38,16 @@ func ParseGenerations(text string) (int64, error) {
 	return product.Num().Int64(), nil
 }
 
-func parsePower(text string) (*big.Rat, bool) {
+func bitsOf(n *big.Rat) int { return max(n.Num().BitLen(), n.Denom().BitLen()) }
+
+func parsePower(text string) (base *big.Rat, exponent int, ok bool) {
 	baseText, exponentText, raised := strings.Cut(text, "^")
-	base, ok := parseDecimal(baseText)
-	if !ok || !raised {
-		return base, ok
+	base, ok = parseDecimal(baseText)
+	if !raised {
+		return base, 1, ok
 	}
-	exponent, err := strconv.ParseUint(strings.TrimSpace(exponentText), 10, 10)
-	if err != nil {
-		return nil, false
-	}
-	power := func(n *big.Int) *big.Int { return new(big.Int).Exp(n, new(big.Int).SetUint64(exponent), nil) }
-	return new(big.Rat).SetFrac(power(base.Num()), power(base.Denom())), true
+	power, err := strconv.ParseUint(strings.TrimSpace(exponentText), 10, 10)
+	return base, int(power), ok && err == nil
 }
 
 // parseDecimal is exact, where a float would round 1e18+1. Separators must stand between

@@ -25,7 +25,7 @@ func TestBadGenerationsNameTheCause(t *testing.T) {
 	for cause, texts := range map[string][]string{
 		"not a number":       {"", "-1", "ten", "1,5", "0x10", "1/2", "2^", "2^-1", "1e999999999", "2^99999999", "1e-3"},
 		"not a whole number": {"1.5", "1.0001e3"},
-		"too many":           {"2^63", "1e19", "9223372036854775808", "1e999"},
+		"too many":           {"2^63", "1e19", "9223372036854775808", "1e999", "1e999^999", strings.Repeat("1e999^999*", 400) + "1"},
 	} {
 		for _, text := range texts {
 			if _, err := ParseGenerations(text); err == nil || !strings.Contains(err.Error(), cause) {

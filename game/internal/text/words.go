@@ -19,17 +19,17 @@ func Capital(s string) string {
 	if s == "" || strings.HasPrefix(s, "c/") || strings.HasPrefix(s, "c ") {
 		return s
 	}
-	return strings.ToUpper(s[:1]) + s[1:]
+	first, size := utf8.DecodeRuneInString(s)
+	return string(unicode.ToUpper(first)) + s[size:]
 }
 
 // Sentence starts an error with a capital, unless it starts with a file's name.
 func Sentence(err error) string {
 	text := err.Error()
-	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, `./\:`) || text == "" {
+	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, `./\:`) {
 		return text
 	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	return Capital(text)
 }
 
 // Numbers writes rising numbers as in "2 or 3" and "1, 3 or 5 to 8".
