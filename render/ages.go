@@ -35,12 +35,12 @@ func (v view) canBridge(elapsed int64) bool {
 // ages follows the cells in view from scene to scene. It only ever shows what it has
 // seen or computed: whatever comes into view, or follows a jump, starts with no history.
 type ages struct {
-	known  bool
-	last   life.Snapshot
-	view   view
-	states []uint8
-	spare  []uint8
-	strain int // rises with each jump and falls with each step
+	known     bool
+	last      life.Snapshot
+	view      view
+	states    []uint8
+	spare     []uint8
+	jumpScore int // rises with each jump and falls with each step
 }
 
 func (a *ages) forget() { a.known, a.last = false, life.Snapshot{} }
@@ -80,20 +80,21 @@ func (a *ages) follows(now life.Snapshot, v view) bool {
 	// flicker on and off, so after several jumps they wait for some steps.
 	const jump = 8
 	if !v.canBridge(elapsed) {
-		a.strain = min(a.strain+jump, 3*jump)
+		a.jumpScore = min(a.jumpScore+jump, 3*jump)
 		return false
 	}
-	a.strain = max(a.strain-1, 0)
+	a.jumpScore = max(a.jumpScore-1, 0)
 	if elapsed == 1 {
-		a.strain /= 2
+		a.jumpScore /= 2
 	}
-	return a.strain <= jump
+	return a.jumpScore <= jump
 }
 
 // moveTo keeps the states of the cells that stay in view.
 func (a *ages) moveTo(v view) {
 	old := a.view
-	if a.view = v; old.area() == v.area() {
+	a.view = v
+	if old.area() == v.area() {
 		return
 	}
 	states := startStates(v.read(a.spare, a.last.Shape))

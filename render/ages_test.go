@@ -106,7 +106,10 @@ func TestNoHistoryIsShownThatWasNotSeen(t *testing.T) {
 	for name, change := range map[string]func(w *watcher){
 		"jump":   func(w *watcher) { w.show(generations[200]) },
 		"rewind": func(w *watcher) { w.show(generations[28]) },
-		"forget": func(w *watcher) { w.canvas.Forget(); w.show(now) },
+		"forget": func(w *watcher) {
+			w.canvas.Forget()
+			w.show(now)
+		},
 		"another rule": func(w *watcher) {
 			w.show(life.Snapshot{Shape: now.Shape, Rule: must(rule.Parse("B36/S23")), Generation: now.Generation})
 		},

@@ -26,7 +26,7 @@ func (b *blender) draw(s *surface, v view, cells []uint8, inks *inks, style Styl
 	}
 	var colours [256]uint64
 	for state, colour := range &inks.colours {
-		colours[state] = widen(colour)
+		colours[state] = scanline.Widen(colour)
 	}
 	lines := gridAt(v.x.zoom, style)
 	var lineXs, lineYs []int
@@ -64,9 +64,9 @@ func stretch(dst []pixel, states []uint8, seams []tap, colours *[256]uint64) {
 	var before uint64
 	for column, seam := range seams {
 		colour := colours[states[column]]
-		at, solid := int(seam.index), narrow(colour)
+		at, solid := int(seam.index), scanline.Narrow(colour)
 		out := (*[int(tileZoom)]pixel)(dst[at : at+int(tileZoom)])
-		out[0] = narrow(scanline.Lerp(before, colour, uint64(seam.weight)))
+		out[0] = scanline.Narrow(scanline.Lerp(before, colour, uint64(seam.weight)))
 		out[1], out[2], out[3], out[4] = solid, solid, solid, solid
 		before = colour
 	}
@@ -92,7 +92,9 @@ func (g grid) trace(row []pixel, along bool, columns []int) {
 	for _, x := range columns {
 		behind(x)
 	}
-	for x := 0; along && x < len(row); x++ {
-		behind(x)
+	if along {
+		for x := range row {
+			behind(x)
+		}
 	}
 }

@@ -118,7 +118,8 @@ func TestAnimatedZoomKeepsThePlaceUnderTheCursor(t *testing.T) {
 	camera := NewCamera(screen).LookAt(farCorner)
 	target, want := camera.ZoomAbout(cursor, 50), camera.CellAt(cursor)
 	for camera != target {
-		if camera = camera.Toward(target, 0.2); camera.CellAt(cursor) != want {
+		camera = camera.Toward(target, 0.2)
+		if camera.CellAt(cursor) != want {
 			t.Fatalf("at zoom %v the cursor is on %v, want %v", camera.Zoom, camera.CellAt(cursor), want)
 		}
 	}

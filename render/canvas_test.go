@@ -105,17 +105,6 @@ func TestLargeCellsAreRoundedTilesOnAGrid(t *testing.T) {
 	}
 }
 
-// linear returns how much red, green and blue light a colour gives.
-func linear(c color.RGBA) (light [3]float64) {
-	for i, channel := range []uint8{c.R, c.G, c.B} {
-		light[i] = math.Pow((float64(channel)/255+0.055)/1.055, 2.4)
-		if channel <= 10 {
-			light[i] = float64(channel) / 255 / 12.92
-		}
-	}
-	return light
-}
-
 func TestALoneGliderShowsAtEveryZoom(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	var canvas Canvas
@@ -147,7 +136,7 @@ func TestBrightnessDoesNotShimmerAsTheViewSlides(t *testing.T) {
 			picture, light := canvas.Draw(scene), 0.0
 			for i := 1; i < len(picture.Pix); i += 4 {
 				if green := picture.Pix[i]; green != Dark().Canvas.G {
-					light += linear(color.RGBA{G: green})[1]
+					light += linear(green)
 				}
 			}
 			least, most = min(least, light), max(most, light)

@@ -21,38 +21,38 @@ func (t Theme) usualColour(r rule.Rule, s life.State) color.RGBA {
 	case r.Family() == rule.Tabled:
 		return t.distinctColour(s)
 	case r.Family() == rule.Investigator:
-		return t.either(fixtureColours()[s])
+		return t.forCanvas(investigatorColours()[s])
 	}
 	return t.dyingColour(progress(float64(s), 2, float64(max(r.States()-1, 3))))
 }
 
-// shades is a colour for a dark canvas, and its counterpart for a light one.
-type shades struct{ dark, light uint32 }
+// colourPair is a colour for a dark canvas, and its counterpart for a light one.
+type colourPair struct{ dark, light uint32 }
 
-func (t Theme) either(s shades) color.RGBA {
+func (t Theme) forCanvas(p colourPair) color.RGBA {
 	if t.isDark() {
-		return rgb(s.dark)
+		return rgb(p.dark)
 	}
-	return rgb(s.light)
+	return rgb(p.light)
 }
 
 func (t Theme) isDark() bool { return t.Canvas.G < 0x80 }
 
-// isStark reports that the theme is for low vision, where nothing may be faint.
-func (t Theme) isStark() bool { return t.Canvas == rgb(0x000000) }
+// isHighContrast reports that the theme is for low vision, where nothing may be faint.
+func (t Theme) isHighContrast() bool { return t.Canvas == rgb(0x000000) }
 
 func (t Theme) markColour(s life.State) color.RGBA {
 	switch {
 	case s == rule.Trail && t.Flat:
 		return rgb(0xdcdcdc)
-	case s == rule.Trail && t.isStark():
+	case s == rule.Trail && t.isHighContrast():
 		return t.Trail
 	case s == rule.Trail:
 		return mix(t.Canvas, t.Trail, 0.66)
-	case s == rule.StartAlive && t.isStark():
+	case s == rule.StartAlive && t.isHighContrast():
 		return rgb(0x3ddc97) // here yellow is taken
 	}
-	return t.either([...]shades{
+	return t.forCanvas([...]colourPair{
 		rule.MarkedAlive: {0xf0fff7, 0x5a2ca0}, rule.MarkedDead: {0xc8504a, 0xf2877e},
 		rule.StartAlive: {0xf2d74e, 0xa87400}, rule.Wall: {0x6e7681, 0x7d858f},
 		7: {0xff8cc6, 0xc2257c}, 8: {0x7d2f7d, 0xe6b0e6}, 9: {0x38c4ff, 0x0a62c9}, 10: {0x12486b, 0xa9dff5},
@@ -63,9 +63,9 @@ func (t Theme) markColour(s life.State) color.RGBA {
 	}[s])
 }
 
-// fixtureColours returns those of Investigator's states from 2.
-func fixtureColours() [21]shades {
-	return [...]shades{
+// investigatorColours returns those of the states from 2.
+func investigatorColours() [21]colourPair {
+	return [...]colourPair{
 		2: {0x2bbdf5, 0x0a7fc2}, 3: {0xf0443c, 0xd92b21}, 4: {0xf5f7fa, 0x1f2328}, 5: {0x4f555e, 0xbfc4cb},
 		6: {0xe455f5, 0xb01fc2}, 7: {0x5f2fa8, 0xc9aef5}, 8: {0xf7ef8a, 0xb39500}, 9: {0x96821f, 0xe0d07a},
 		10: {0x8fcc1f, 0x5c9400}, 11: {0x1a7035, 0xa6dbb0}, 12: {0xfa8c1f, 0xd96a00}, 13: {0x8c4f1a, 0xf0be8f},
@@ -79,7 +79,7 @@ func fixtureColours() [21]shades {
 func (t Theme) distinctColour(s life.State) color.RGBA {
 	const goldenTurn, green, yellow = 0.381966, 0.43, 0.14
 	hue := green + goldenTurn*float64(s-1)
-	if t.isStark() {
+	if t.isHighContrast() {
 		hue += yellow - green
 	}
 	light, chroma := [...]float64{0.76, 0.66, 0.56}[s%3], 0.3
@@ -94,11 +94,11 @@ func (t Theme) distinctColour(s life.State) color.RGBA {
 
 // dyingColour runs from blue through violet towards the canvas, as faded goes from 0 to 1.
 func (t Theme) dyingColour(faded float64) color.RGBA {
-	stops := [3]color.RGBA{t.either(shades{0x2f74c9, 0x5b9cf0}), t.either(shades{0x6a3fa6, 0xb79cf0}), t.either(shades{0x45214d, 0xf2cde6})}
+	stops := [3]color.RGBA{t.forCanvas(colourPair{0x2f74c9, 0x5b9cf0}), t.forCanvas(colourPair{0x6a3fa6, 0xb79cf0}), t.forCanvas(colourPair{0x45214d, 0xf2cde6})}
 	switch {
 	case t.Flat:
 		stops = [3]color.RGBA{rgb(0x8c8c8c), rgb(0xb4b4b4), rgb(0xdcdcdc)}
-	case t.isStark():
+	case t.isHighContrast():
 		stops = [3]color.RGBA{rgb(0x2f81f7), rgb(0x9440d6), rgb(0x8c1446)}
 	}
 	if faded < 0.5 {

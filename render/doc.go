@@ -2,6 +2,7 @@
 //
 // A Camera says which part of the plane is in view and a Theme gives the
 // colours. A Canvas draws scene after scene for a window; Thumbnail and Export
-// make single pictures, drawings and animations. All of them read cells only through
-// life.Shape.Density, so a picture costs what it shows, whatever else exists.
+// make single pictures, drawings and animations. All of them read cells only as a
+// byte or two for each square in view, so a picture costs what it shows, whatever
+// else exists.
 package render

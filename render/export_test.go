@@ -102,6 +102,20 @@ func TestASpaceshipOnATorusLoopsWhenItComesRound(t *testing.T) {
 	}
 }
 
+func TestAFilmThatIsSaidToLoopDoesSoOnEveryGrid(t *testing.T) {
+	for _, grid := range []string{"T8,6", "T8+2,6", "T8,6+1", "K8*,6", "K8,6*", "C8,8", "S8", "P12,12", "T0,6", "T8,0"} {
+		e := Export{Snapshot: life.Snapshot{Shape: placed(glider, -1, -1), Rule: must(rule.ParseAny("B3/S23:" + grid))}, CellSize: 2}
+		first := played(t, e)
+		if !first.Loops {
+			continue
+		}
+		e.Frames, e.Step = 2*first.Count, 1
+		if twice := framesOf(t, e); !bytes.Equal(twice[0], twice[first.Count]) {
+			t.Errorf("on %s the film jumps after its %d frames", grid, first.Count)
+		}
+	}
+}
+
 func TestALoopIsAWholeNumberOfPeriods(t *testing.T) {
 	for _, c := range []struct{ open, want film }{
 		{film{period: 30}, film{frames: 30, step: 1}},
@@ -111,7 +125,8 @@ func TestALoopIsAWholeNumberOfPeriods(t *testing.T) {
 		{film{period: 1009}, film{frames: 1009, step: 1}},
 	} {
 		got := c.open
-		if got.loop(false); got.frames != c.want.frames || got.step != c.want.step {
+		got.loop(false)
+		if got.frames != c.want.frames || got.step != c.want.step {
 			t.Errorf("%+v: %d frames of %d, want %d of %d", c.open, got.frames, got.step, c.want.frames, c.want.step)
 		}
 	}
@@ -126,7 +141,8 @@ func TestProgressRunsToItsEndAndCancellingStopsIt(t *testing.T) {
 		t.Errorf("%d frames, and progress ended at %d of %d", frames, done, total)
 	}
 	e.Progress = func(d, _ int) {
-		if done = d; d == defaultFrames+5 {
+		done = d
+		if d == defaultFrames+5 {
 			cancel()
 		}
 	}

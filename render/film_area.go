@@ -55,8 +55,8 @@ func (f *film) findPeriodInside(ctx context.Context, exact, roomy bool) (bool, e
 
 // findCycle looks for a period in the area's own pictures, and moves the start to where that holds.
 func (f *film) findCycle(ctx context.Context, exact bool) (bool, error) {
-	prints, err := f.fingerprints(ctx)
-	start, period := cycleOf(prints)
+	hashes, err := f.hashes(ctx)
+	start, period := cycleOf(hashes)
 	if err != nil || period == 0 || start > 0 && (exact || period == 1) {
 		return false, err
 	}
@@ -67,7 +67,8 @@ func (f *film) findCycle(ctx context.Context, exact bool) (bool, error) {
 	var states [3]life.Snapshot
 	s := f.start
 	for i, t := range []int64{early, late, late + period} {
-		if s, err = after(ctx, s, f.start.Generation+t-s.Generation, f.maxMemory); err != nil {
+		s, err = after(ctx, s, f.start.Generation+t-s.Generation, f.maxMemory)
+		if err != nil {
 			return false, err
 		}
 		states[i] = s
@@ -89,8 +90,8 @@ const shortestWatch, longestWatch = 64, 4096
 
 var errWatched = errors.New("the area has been watched for long enough")
 
-// fingerprints returns a hash of the cells in the area for each of some generations.
-func (f film) fingerprints(ctx context.Context) ([]uint64, error) {
+// hashes returns a hash of the cells in the area for each of some generations.
+func (f film) hashes(ctx context.Context) ([]uint64, error) {
 	whole := f.start.Shape
 	f.frames, f.step = 2*longestWatch, 1
 	for f.frames > longestWatch || f.frames > shortestWatch && f.start.Count() > searchWork/int64(f.frames) {
@@ -100,7 +101,7 @@ func (f film) fingerprints(ctx context.Context) ([]uint64, error) {
 			f.start.Shape = whole.Crop(f.area.Grow(int64(f.frames * f.start.Rule.Range())))
 		}
 	}
-	var prints []uint64
+	var hashes []uint64
 	work := int64(2 * searchWork)
 	err := f.run(ctx, func(_ int, s life.Snapshot) error {
 		work -= min(s.Count(), work)
@@ -118,25 +119,25 @@ func (f film) fingerprints(ctx context.Context) ([]uint64, error) {
 				hash += uint64(s.State(c) - rule.Alive)
 			}
 		}
-		prints = append(prints, hash)
+		hashes = append(hashes, hash)
 		return ctx.Err()
 	})
 	if errors.Is(err, errWatched) || errors.Is(err, life.ErrOutOfRange) {
-		return prints, nil
+		return hashes, nil
 	}
-	return prints, err
+	return hashes, err
 }
 
 // cycleOf returns the shortest period that holds for the last two thirds of the
-// prints, and so at least twice over, and where it starts. The period is 0 if there is none.
-func cycleOf(prints []uint64) (start, period int64) {
-	third := len(prints) / 3
+// hashes, and so at least twice over, and where it starts. The period is 0 if there is none.
+func cycleOf(hashes []uint64) (start, period int64) {
+	third := len(hashes) / 3
 	for p := 1; p <= third; p++ {
-		if !slices.Equal(prints[third:len(prints)-p], prints[third+p:]) {
+		if !slices.Equal(hashes[third:len(hashes)-p], hashes[third+p:]) {
 			continue
 		}
 		first := third
-		for first > 0 && prints[first-1] == prints[first-1+p] {
+		for first > 0 && hashes[first-1] == hashes[first-1+p] {
 			first--
 		}
 		return int64(first), int64(p)

@@ -16,12 +16,12 @@ import (
 
 // WriteGIF writes an animation that repeats for ever. Its camera travels with a spaceship.
 func (e Export) WriteGIF(ctx context.Context, w io.Writer) error {
-	var r *reel
+	var g *gifWriter
 	err := e.Play(ctx, func(frame Frame) error {
-		if r == nil {
-			r = newReel(w, frame)
+		if g == nil {
+			g = newGIFWriter(w, frame)
 		}
-		return r.write(ctx, frame)
+		return g.write(ctx, frame)
 	})
 	if err != nil {
 		return err
@@ -31,9 +31,9 @@ func (e Export) WriteGIF(ctx context.Context, w io.Writer) error {
 	return err
 }
 
-// reel writes the frames of a GIF as they come. After the first, a frame holds only the rectangle
+// gifWriter writes the frames of a GIF as they come. After the first, a frame holds only the rectangle
 // that changed, transparent where it did not, which is what keeps the file small.
-type reel struct {
+type gifWriter struct {
 	out     io.Writer
 	palette color.Palette   // the first entry is transparent
 	nearest map[pixel]uint8 // the palette entry of each colour met so far
@@ -42,55 +42,55 @@ type reel struct {
 	encoded bytes.Buffer
 }
 
-func newReel(out io.Writer, first Frame) *reel {
-	r := &reel{out: out, palette: paletteOf(first.style, first.rule, first.CellSize), nearest: map[pixel]uint8{}}
-	r.changes = image.NewPaletted(first.Image.Rect, r.palette)
-	r.shown = make([]uint8, len(r.changes.Pix))
-	return r
+func newGIFWriter(out io.Writer, first Frame) *gifWriter {
+	g := &gifWriter{out: out, palette: paletteOf(first.style, first.rule, first.CellSize), nearest: map[pixel]uint8{}}
+	g.changes = image.NewPaletted(first.Image.Rect, g.palette)
+	g.shown = make([]uint8, len(g.changes.Pix))
+	return g
 }
 
 // write adds a frame. Package gif writes only whole files, and holding every frame for it could take
 // 512 MiB. So each frame becomes a file of its own, of which only the first keeps its header.
-func (r *reel) write(ctx context.Context, frame Frame) error {
+func (g *gifWriter) write(ctx context.Context, frame Frame) error {
 	// Delays are whole hundredths of a second, so they vary to keep the rate.
 	hundredths := func(frames int) int { return int(math.Round(100 * float64(frames) / frame.Rate)) }
 	single := gif.GIF{
-		Image:    []*image.Paletted{r.change(ctx, frame.pixels)},
+		Image:    []*image.Paletted{g.change(ctx, frame.pixels)},
 		Delay:    []int{hundredths(frame.Number+1) - hundredths(frame.Number)},
 		Disposal: []byte{gif.DisposalNone},
-		Config:   image.Config{ColorModel: r.palette, Width: r.changes.Rect.Dx(), Height: r.changes.Rect.Dy()},
+		Config:   image.Config{ColorModel: g.palette, Width: g.changes.Rect.Dx(), Height: g.changes.Rect.Dy()},
 	}
-	r.encoded.Reset()
-	if err := gif.EncodeAll(cancellable{ctx, &r.encoded}, &single); err != nil {
+	g.encoded.Reset()
+	if err := gif.EncodeAll(cancellable{ctx, &g.encoded}, &single); err != nil {
 		return err
 	}
 	const repeatForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-	header := r.encoded.Next(13 + 3<<bits.Len(uint(len(r.palette)-1))) // with the palette, padded to a power of two
-	body := r.encoded.Next(r.encoded.Len() - 1)                        // without the trailer
+	header := g.encoded.Next(13 + 3<<bits.Len(uint(len(g.palette)-1))) // with the palette, padded to a power of two
+	body := g.encoded.Next(g.encoded.Len() - 1)                        // without the trailer
 	if frame.Number == 0 {
 		body = slices.Concat(header, []byte(repeatForEver), body)
 	}
-	_, err := r.out.Write(body)
+	_, err := g.out.Write(body)
 	return err
 }
 
 // change returns what differs from the frame before. It is valid until the next call.
-func (r *reel) change(ctx context.Context, pixels []pixel) *image.Paletted {
-	width := r.changes.Stride
+func (g *gifWriter) change(ctx context.Context, pixels []pixel) *image.Paletted {
+	width := g.changes.Stride
 	var changed image.Rectangle
 	colour, index := pixel(0), uint8(0)
-	clear(r.changes.Pix)
-	for y := range r.changes.Rect.Dy() {
+	clear(g.changes.Pix)
+	for y := range g.changes.Rect.Dy() {
 		if ctx.Err() != nil {
 			break
 		}
 		left, right := width, 0
 		for x, p := range pixels[y*width:][:width] {
 			if p != colour {
-				colour, index = p, r.indexOf(p)
+				colour, index = p, g.indexOf(p)
 			}
-			if i := y*width + x; r.shown[i] != index {
-				r.shown[i], r.changes.Pix[i] = index, index
+			if i := y*width + x; g.shown[i] != index {
+				g.shown[i], g.changes.Pix[i] = index, index
 				left, right = min(left, x), x+1
 			}
 		}
@@ -99,14 +99,14 @@ func (r *reel) change(ctx context.Context, pixels []pixel) *image.Paletted {
 	if changed.Empty() {
 		changed = image.Rect(0, 0, 1, 1)
 	}
-	return r.changes.SubImage(changed).(*image.Paletted)
+	return g.changes.SubImage(changed).(*image.Paletted)
 }
 
-func (r *reel) indexOf(p pixel) uint8 {
-	index, ok := r.nearest[p]
+func (g *gifWriter) indexOf(p pixel) uint8 {
+	index, ok := g.nearest[p]
 	if !ok {
-		index = uint8(1 + r.palette[1:].Index(unpack(p)))
-		r.nearest[p] = index
+		index = uint8(1 + g.palette[1:].Index(unpack(p)))
+		g.nearest[p] = index
 	}
 	return index
 }

@@ -14,7 +14,8 @@ func drawGlow(s *surface, v view, lit iter.Seq2[int, int], colourAt func(square 
 	)
 	count := 0
 	for range lit {
-		if count++; count == many {
+		count++
+		if count == many {
 			return
 		}
 	}

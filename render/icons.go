@@ -32,15 +32,23 @@ func (k *Key) hasIcons() bool {
 	if k.rule.Family() != rule.Tabled {
 		return false
 	}
-	for size := 1; !k.icons.read; {
-		masks, tinted := k.rule.Looks().Icons(size)
-		k.icons.read = masks == nil || masks[1].Rect.Dx() < size
-		if !k.icons.read {
-			size = masks[1].Rect.Dx() + 1
-			k.icons.sets = append(k.icons.sets, iconSet{size: size - 1, masks: masks, tinted: tinted})
-		}
+	if !k.icons.read {
+		k.icons.read, k.icons.sets = true, iconSetsOf(k.rule)
 	}
 	return k.icons.sets != nil
+}
+
+// iconSetsOf asks for ever larger icons, until the rule has none.
+func iconSetsOf(r rule.Rule) (sets []iconSet) {
+	size := 0
+	for {
+		masks, tinted := r.Looks().Icons(size + 1)
+		if masks == nil || masks[1].Rect.Dx() <= size {
+			return sets
+		}
+		size = masks[1].Rect.Dx()
+		sets = append(sets, iconSet{size: size, masks: masks, tinted: tinted})
+	}
 }
 
 // setFor returns the smallest set that need not be enlarged, or else the largest.
@@ -126,7 +134,10 @@ func (k *Key) iconColours(zoom float64, style Style) (colours []color.RGBA) {
 	}
 	_, side := iconPlace(zoom, style)
 	set := k.setFor(side)
-	for state := 1; state < k.rule.States() && !set.tinted; state++ {
+	if set.tinted {
+		return nil
+	}
+	for state := 1; state < k.rule.States(); state++ {
 		icon := k.painted(set, life.State(state))
 		for i := range set.size * set.size {
 			colours = append(colours, icon.RGBAAt(i%set.size, i/set.size))

@@ -37,7 +37,8 @@ func newStateInks(theme Theme, r rule.Rule) *stateInks {
 }
 
 func isTrail(r rule.Rule, s life.State) bool {
-	return r.HasMarks() && (s == rule.Trail || s == 10 || s == 12)
+	const secondTrail, thirdTrail = 10, 12 // of Super
+	return r.HasMarks() && (s == rule.Trail || s == secondTrail || s == thirdTrail)
 }
 
 // A state has a shade for every densityStep densities.
@@ -85,7 +86,10 @@ func (q squares) live(columns int, s life.Snapshot) iter.Seq2[int, int] {
 	}
 	return func(yield func(column, row int) bool) {
 		for state := s.HighestState(); state > 0; state-- {
-			for at := 0; s.Rule.Lives(state); at++ {
+			if !s.Rule.Lives(state) {
+				continue
+			}
+			for at := 0; ; at++ {
 				next := bytes.IndexByte(q.states[at:], state)
 				if next < 0 {
 					break

@@ -52,7 +52,7 @@ func (k *Key) Colour(s life.State) color.RGBA { return k.colours[s] }
 func (k *Key) legible(c color.RGBA) color.RGBA {
 	const faintest, enough, forLowVision = 1.3, 2.0, 3.0
 	least := clamp(contrast(c, k.background), faintest, enough)
-	if k.theme.isStark() {
+	if k.theme.isHighContrast() {
 		least = forLowVision
 	}
 	if (luminance(k.background) < 0.2) != k.theme.isDark() {
@@ -73,18 +73,20 @@ func (k *Key) legible(c color.RGBA) color.RGBA {
 
 // luminance and contrast are those of the Web Content Accessibility Guidelines.
 func luminance(c color.RGBA) float64 {
-	linear := func(v uint8) float64 {
-		if v <= 10 {
-			return float64(v) / 255 / 12.92
-		}
-		return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
-	}
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 }
 
 func contrast(a, b color.RGBA) float64 {
 	x, y := luminance(a)+0.05, luminance(b)+0.05
 	return max(x/y, y/x)
+}
+
+// linear returns how much light a channel gives, from 0 to 1.
+func linear(channel uint8) float64 {
+	if channel <= 10 {
+		return float64(channel) / 255 / 12.92
+	}
+	return math.Pow((float64(channel)/255+0.055)/1.055, 2.4)
 }
 
 // Icon returns an opaque picture of a state, side pixels wide, or nil if it has no icon. It must not be changed.

@@ -29,7 +29,7 @@ func TestAFilesColoursShowInEveryTheme(t *testing.T) {
 		for _, background := range []string{"", "0 255 255 255\n", "0 0 0 0\n"} {
 			key := theme.Key(stillTable(256, "@COLORS\n"+background+colours))
 			for state := 1; state < 256; state++ {
-				if got := contrast(key.Colour(life.State(state)), theme.Canvas); got < 1.3 || theme.isStark() && got < 3 {
+				if got := contrast(key.Colour(life.State(state)), theme.Canvas); got < 1.3 || theme.isHighContrast() && got < 3 {
 					t.Errorf("%s, on %q: state %d has a contrast of %.2f", theme.Name, background, state, got)
 				}
 			}

@@ -49,12 +49,12 @@ func LabelSize(label script.Label, zoom float64) int {
 // What no picture has room for gives way to an ellipsis.
 const maxLabelLines, maxLabelRunes = 100, 500
 
-// plate is a label set at one zoom: centred lines in a box.
-type plate struct {
+// labelBox is a label set at one zoom: centred lines in a box.
+type labelBox struct {
 	script.Label
-	size  int
-	lines []labelLine
-	box   image.Point
+	size   int
+	lines  []labelLine
+	extent image.Point
 }
 
 type labelLine struct {
@@ -66,31 +66,32 @@ func labelsIn(labels []script.Label, area plane.Rect) []script.Label {
 	return slices.DeleteFunc(slices.Clone(labels), func(l script.Label) bool { return !area.Contains(l.At) })
 }
 
-func (e Export) setLabels(ctx context.Context, zoom float64) ([]plate, error) {
+func (e Export) setLabels(ctx context.Context, zoom float64) ([]labelBox, error) {
 	if len(e.Labels) > 0 && e.Lettering == nil {
 		e.Lettering = goLettering()
 	}
-	var plates []plate
+	var labels []labelBox
 	bytes := 0
 	for _, label := range e.Labels {
-		p := plate{Label: label, size: LabelSize(label, zoom)}
+		b := labelBox{Label: label, size: LabelSize(label, zoom)}
 		for _, text := range linesOf(label.Text) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			line := labelLine{text, e.Lettering(text, p.size)}
-			p.lines, p.box.X = append(p.lines, line), max(p.box.X, line.mask.Rect.Dx())
+			line := labelLine{text, e.Lettering(text, b.size)}
+			b.lines = append(b.lines, line)
+			b.extent.X = max(b.extent.X, line.mask.Rect.Dx())
 			bytes += len(line.mask.Pix)
 			if int64(bytes) > e.MaxMemory/2 {
 				return nil, e.exceeded("the labels")
 			}
 		}
-		if p.box.X > 0 {
-			p.box = image.Pt(p.box.X+p.size, len(p.lines)*p.lineHeight()+p.size/2)
-			plates = append(plates, p)
+		if b.extent.X > 0 {
+			b.extent = image.Pt(b.extent.X+b.size, len(b.lines)*b.lineHeight()+b.size/2)
+			labels = append(labels, b)
 		}
 	}
-	return plates, nil
+	return labels, nil
 }
 
 func linesOf(text string) []string {
@@ -113,39 +114,39 @@ func linesOf(text string) []string {
 	return lines
 }
 
-func (p plate) lineHeight() int { return p.size * 5 / 4 }
+func (b labelBox) lineHeight() int { return b.size * 5 / 4 }
 
 // baseline returns how far below the top of the box a line stands.
-func (p plate) baseline(line int) int { return p.size/4 + line*p.lineHeight() + p.size*19/20 }
+func (b labelBox) baseline(line int) int { return b.size/4 + line*b.lineHeight() + b.size*19/20 }
 
-// cells returns those that the plate covers, with a little air.
-func (p plate) cells(zoom float64) plane.Rect {
+// cells returns those that the label covers, with a little air.
+func (b labelBox) cells(zoom float64) plane.Rect {
 	reach := func(pixels int) int64 { return int64(min(math.Ceil(float64(pixels/2+3)/zoom-0.5), plane.Limit/4)) }
-	half := plane.Cell{X: reach(p.box.X), Y: reach(p.box.Y)}
-	return plane.Span(p.At.Sub(half), p.At.Add(half))
+	half := plane.Cell{X: reach(b.extent.X), Y: reach(b.extent.Y)}
+	return plane.Span(b.At.Sub(half), b.At.Add(half))
 }
 
-func (p plate) pixels(c Camera) image.Rectangle {
-	at := c.Locate(p.At)
+func (b labelBox) pixels(c Camera) image.Rectangle {
+	at := c.Locate(b.At)
 	middle := func(corner float64) int { return int(math.Round(clamp(corner+c.Zoom/2, -1<<24, 1<<24))) }
-	return image.Rectangle{Max: p.box}.Add(image.Pt(middle(at.X), middle(at.Y)).Sub(p.box.Div(2)))
+	return image.Rectangle{Max: b.extent}.Add(image.Pt(middle(at.X), middle(at.Y)).Sub(b.extent.Div(2)))
 }
 
 // drawLabels draws on a frame whose camera may have travelled. The labels go along with it, unless they are Fixed.
 func (l layout) drawLabels(ctx context.Context, picture *image.RGBA, travelled Camera) error {
 	theme := l.style.Theme
-	for _, p := range l.plates {
+	for _, b := range l.labels {
 		if ctx.Err() != nil {
 			break
 		}
-		box := p.pixels(l.camera)
-		if p.Fixed {
-			box = p.pixels(travelled)
+		box := b.pixels(l.camera)
+		if b.Fixed {
+			box = b.pixels(travelled)
 		}
 		draw.Draw(picture, box, image.NewUniform(theme.Border), image.Point{}, draw.Src)
 		draw.Draw(picture, box.Inset(1), image.NewUniform(theme.Canvas), image.Point{}, draw.Src)
-		for i, line := range p.lines {
-			dot := box.Min.Add(image.Pt((p.box.X-line.mask.Rect.Dx())/2, p.baseline(i)))
+		for i, line := range b.lines {
+			dot := box.Min.Add(image.Pt((b.extent.X-line.mask.Rect.Dx())/2, b.baseline(i)))
 			draw.DrawMask(picture, line.mask.Rect.Add(dot), image.NewUniform(theme.ink()), image.Point{}, line.mask, line.mask.Rect.Min, draw.Over)
 		}
 	}

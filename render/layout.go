@@ -14,7 +14,7 @@ import (
 type layout struct {
 	camera Camera
 	style  Style
-	plates []plate
+	labels []labelBox
 	bytes  int64 // that drawing takes
 }
 
@@ -24,33 +24,19 @@ const stillPixelBytes, framePixelBytes = 6, 10
 // layOut fits the Area, or else the extent of the cells, and its labels into a picture of at most largest, unless e says otherwise.
 func (e Export) layOut(ctx context.Context, extent plane.Rect, largest image.Point, frames int) (layout, error) {
 	area := e.framedArea(extent)
-	l := layout{camera: e.View.Clamped(), style: e.Style}
 	if !e.Area.Empty() {
 		e.Labels = labelsIn(e.Labels, area)
 	}
+	l := layout{camera: e.View.Clamped(), style: e.Style}
 	var err error
 	if e.View == (Camera{}) {
-		// Labels do not shrink with the cells without end, so their room is found in rounds.
-		for range 8 {
-			if l.camera, err = e.camera(area, largest); err != nil {
-				return layout{}, err
-			}
-			if l.plates, err = e.setLabels(ctx, l.camera.Zoom); err != nil {
-				return layout{}, err
-			}
-			framed := area
-			for _, p := range l.plates {
-				area = area.Union(p.cells(l.camera.Zoom))
-			}
-			if area == framed {
-				break
-			}
-		}
+		l.camera, l.labels, err = e.fitWithLabels(ctx, area, largest)
 	} else {
 		e.Labels = labelsIn(e.Labels, l.camera.Visible())
-		if l.plates, err = e.setLabels(ctx, l.camera.Zoom); err != nil {
-			return layout{}, err
-		}
+		l.labels, err = e.setLabels(ctx, l.camera.Zoom)
+	}
+	if err != nil {
+		return layout{}, err
 	}
 	size := l.camera.Size
 	if err := checkSize(size, frames); err != nil {
@@ -67,6 +53,30 @@ func (e Export) layOut(ctx context.Context, extent plane.Rect, largest image.Poi
 		return layout{}, e.exceeded(fmt.Sprintf("a picture of %d×%d pixels", size.X, size.Y))
 	}
 	return l, nil
+}
+
+// fitWithLabels returns a camera that shows an area and all the labels. They do
+// not shrink with the cells without end, so their room is found in rounds.
+func (e Export) fitWithLabels(ctx context.Context, area plane.Rect, largest image.Point) (camera Camera, labels []labelBox, err error) {
+	const rounds = 8
+	for range rounds {
+		camera, err = e.camera(area, largest)
+		if err != nil {
+			return Camera{}, nil, err
+		}
+		labels, err = e.setLabels(ctx, camera.Zoom)
+		if err != nil {
+			return Camera{}, nil, err
+		}
+		framed := area
+		for _, label := range labels {
+			area = area.Union(label.cells(camera.Zoom))
+		}
+		if area == framed {
+			break
+		}
+	}
+	return camera, labels, nil
 }
 
 func (e Export) exceeded(what string) error {

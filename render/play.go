@@ -34,11 +34,15 @@ func (e Export) Play(ctx context.Context, show func(Frame) error) error {
 	}
 	// One pass finds the area to show, if that is in doubt, and the next draws it.
 	done, total := 0, f.leadIn+f.frames
-	count := func() { done++; e.report(done, total) }
+	count := func() {
+		done++
+		e.report(done, total)
+	}
 	extent := f.start.Bounds()
 	if e.View == (Camera{}) && f.area.Empty() && (e.Margin != nil || !f.seemsStill()) {
 		total += f.frames
-		if extent, err = f.extent(ctx, count); err != nil {
+		extent, err = f.extent(ctx, count)
+		if err != nil {
 			return err
 		}
 	}

@@ -21,13 +21,8 @@ func unpack(p pixel) color.RGBA {
 
 // lerp returns the pixel that lies weight 256ths of the way from a to b.
 func lerp(a, b pixel, weight uint32) pixel {
-	return narrow(scanline.Lerp(widen(a), widen(b), uint64(weight)))
+	return scanline.Narrow(scanline.Lerp(scanline.Widen(a), scanline.Widen(b), uint64(weight)))
 }
-
-// widen puts each channel in a lane of its own, and narrow undoes it.
-func widen(p pixel) uint64 { return (uint64(p) | uint64(p)<<24) & scanline.Lanes }
-
-func narrow(wide uint64) pixel { return pixel(wide | wide>>24) }
 
 // bytesOf returns the same memory as bytes.
 func bytesOf(pixels []pixel) []byte {
@@ -62,7 +57,8 @@ func (s *surface) tint(x, y int, colour pixel, weight uint32) {
 }
 
 func (s *surface) fill(r image.Rectangle, colour pixel) {
-	if r = r.Intersect(s.bounds()); r.Empty() {
+	r = r.Intersect(s.bounds())
+	if r.Empty() {
 		return
 	}
 	first := s.row(r.Min.Y)[r.Min.X:r.Max.X]
@@ -74,7 +70,8 @@ func (s *surface) fill(r image.Rectangle, colour pixel) {
 
 // fillBetween fills the part of outer that is not in inner.
 func (s *surface) fillBetween(inner, outer image.Rectangle, colour pixel) {
-	if inner = inner.Intersect(outer); inner.Empty() {
+	inner = inner.Intersect(outer)
+	if inner.Empty() {
 		s.fill(outer, colour)
 		return
 	}

@@ -37,8 +37,8 @@ func (e Export) WriteSVG(ctx context.Context, w io.Writer) error {
 		fmt.Fprintf(d, ring, hex(theme.Outside), outlineOf(whole.Union(outline)), outlineOf(outline))
 		fmt.Fprintf(d, ring, hex(theme.Border), outlineOf(outline), outlineOf(inside))
 	}
-	for _, p := range l.plates {
-		d.label(p)
+	for _, b := range l.labels {
+		d.label(b)
 	}
 	fmt.Fprintln(d, "</svg>")
 	e.report(1, 1)
@@ -88,7 +88,7 @@ func (d drawing) cells(ctx context.Context, s life.Snapshot) {
 	for state := s.HighestState(); state > 0; state-- {
 		switch {
 		case state != rule.Alive && bytes.IndexByte(q.states, state) < 0:
-		case inks.key.showsIcons(d.camera.Zoom):
+		case inks.key.showsIcons(d.camera.Zoom) && int(state) < s.Rule.States():
 			d.icons(ctx, q.states, state, inks.key)
 		default:
 			d.group(ctx, q.states, state, inks)
@@ -159,13 +159,13 @@ func (d drawing) group(ctx context.Context, squares []life.State, state life.Sta
 	fmt.Fprintln(d, "</g>")
 }
 
-func (d drawing) label(p plate) {
-	theme, box := d.style.Theme, p.pixels(d.camera)
+func (d drawing) label(b labelBox) {
+	theme, box := d.style.Theme, b.pixels(d.camera)
 	fmt.Fprintf(d, `<rect x="%s" y="%s" width="%d" height="%d" fill="%s" stroke="%s"/>`+"\n",
 		number(float64(box.Min.X)+0.5), number(float64(box.Min.Y)+0.5), box.Dx()-1, box.Dy()-1, hex(theme.Canvas), hex(theme.Border))
-	for i, line := range p.lines {
+	for i, line := range b.lines {
 		fmt.Fprintf(d, `<text x="%d" y="%d" font-family="Go, Helvetica, Arial, sans-serif" font-size="%d" text-anchor="middle" fill="%s" xml:space="preserve">`,
-			box.Min.X+box.Dx()/2, box.Min.Y+p.baseline(i), p.size, hex(theme.ink()))
+			box.Min.X+box.Dx()/2, box.Min.Y+b.baseline(i), b.size, hex(theme.ink()))
 		_ = xml.EscapeText(d, []byte(line.text))
 		fmt.Fprintln(d, "</text>")
 	}

@@ -14,6 +14,12 @@ import (
 // give room for a product, so that one multiplication mixes four values.
 const Lanes = 0x00ff00ff00ff00ff
 
+// Widen puts each byte of a colour in a lane of its own.
+func Widen(colour uint32) uint64 { return (uint64(colour) | uint64(colour)<<24) & Lanes }
+
+// Narrow undoes Widen.
+func Narrow(wide uint64) uint32 { return uint32(wide | wide>>24) }
+
 // Lerp returns, in each lane, the value that lies weight 256ths of the way from a to b.
 func Lerp(a, b, weight uint64) uint64 { return (a<<8 + (b-a)*weight) >> 8 & Lanes }
 
@@ -147,14 +153,12 @@ func (s *Stretcher) Spread(dst, colours []uint32) {
 }
 
 func spreadPortable(dst, colours []uint32, blocks []block) {
-	widen := func(c uint32) uint64 { return (uint64(c) | uint64(c)<<24) & Lanes }
 	for i := range blocks {
 		b := &blocks[i]
 		squares, out := (*[Padding]uint32)(colours[b.start:]), dst[8*i:]
 		for x := range min(8, len(out)) {
 			pick := b.picks[x] & 7
-			wide := Lerp(widen(squares[pick]), widen(squares[pick+1]), uint64(b.weights[x]>>16))
-			out[x] = uint32(wide | wide>>24)
+			out[x] = Narrow(Lerp(Widen(squares[pick]), Widen(squares[pick+1]), uint64(b.weights[x]>>16)))
 		}
 	}
 }
