@@ -86,10 +86,10 @@ func (b *Budget) Limit() int64 {
 }
 
 // Checkpoints returns the bytes that the checkpoints of all tabs may take.
-func (b *Budget) Checkpoints() int64 { return min(b.Limit()/8, maxCheckpointBytes) }
+func (b *Budget) Checkpoints() int64 { return eighth(b.Limit(), maxCheckpointBytes) }
 
 // Undo returns the bytes that the undo steps of all tabs may take.
-func (b *Budget) Undo() int64 { return min(b.Limit()/8, maxUndoBytes) }
+func (b *Budget) Undo() int64 { return eighth(b.Limit(), maxUndoBytes) }
 
 // SetEngines says how many tabs have an engine.
 func (b *Budget) SetEngines(n int) {
@@ -114,13 +114,14 @@ func (b *Budget) Engine() Share {
 }
 
 func (b *Budget) unclaimed(u Urgency) int64 {
-	eighth := b.limit / 8
-	pool := min(eighth, maxUnaskedBytes)
+	pool := eighth(b.limit, maxUnaskedBytes)
 	if u == Asked {
-		pool = b.limit - b.held - pool - min(eighth, maxCheckpointBytes) - min(eighth, maxUndoBytes)
+		pool = b.limit - b.held - pool - eighth(b.limit, maxCheckpointBytes) - eighth(b.limit, maxUndoBytes)
 	}
 	return pool - b.claims[u].memory
 }
+
+func eighth(limit, most int64) int64 { return min(limit/8, most) }
 
 func (b *Budget) least() int64 { return min(leastShare, b.limit/2) }
 

@@ -1,5 +1,5 @@
 // Package task runs work in the background for a game loop, which polls for the
-// result and never waits.
+// result and never waits. A Budget divides the memory and the cores among that work.
 package task
 
 import (

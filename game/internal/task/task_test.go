@@ -17,21 +17,20 @@ func TestCancelReachesTheWork(t *testing.T) {
 		t.Fatal("done before it was cancelled")
 	}
 	work.Cancel()
-	<-work.done
-	if err, done := work.Poll(); !done || !errors.Is(err, context.Canceled) {
+	waited := work.Wait()
+	if err, done := work.Poll(); !done || !errors.Is(err, context.Canceled) || !errors.Is(waited, err) {
 		t.Errorf("Poll() = %v, %v", err, done)
 	}
 }
 
-func TestPanicSurfacesInPoll(t *testing.T) {
+func TestPanicSurfacesWithTheResult(t *testing.T) {
 	work := Start(func(context.Context) int { panic("broken") })
-	<-work.done
 	defer func() {
 		if cause := fmt.Sprint(recover()); !strings.HasPrefix(cause, "broken") {
 			t.Errorf("recovered %q", cause)
 		}
 	}()
-	work.Poll()
+	work.Wait()
 }
 
 func TestNilTaskNeverFinishes(t *testing.T) {

@@ -46,7 +46,7 @@ func TestABacklogTellsOneEventATick(t *testing.T) {
 
 func TestABacklogWaitsForAnAnswerButNotForever(t *testing.T) {
 	var b ui.Backlog
-	now := time.Now()
+	now := time.Unix(1e9, 0)
 	b.Add(ui.Input{Now: now}, []ui.KeyEvent{stroke("Ctrl+V"), stroke("Enter")})
 	ticks := []string{describe(b.Next(false)), describe(b.Next(true))}
 	b.Add(ui.Input{Now: now.Add(time.Second)}, nil)

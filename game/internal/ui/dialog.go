@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"image/color"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 )
@@ -49,14 +48,7 @@ func (c *Context) Dialog(d Dialog, declare func(body Rect)) (outcome int) {
 	box.Y = max(box.Y*0.8, margin)
 
 	outcome = StillOpen
-	c.focus.modal, c.dialog.box = true, box
-	c.OnLayer(DialogLayer, func() {
-		c.Fill(window, color.RGBA{A: 110})
-		c.Shield(window)
-		if c.Interact(outsideDialog, window).Pressed {
-			outcome = Dismissed
-		}
-		c.Card(box)
+	outside := c.modal(box, func() {
 		body := box.Inset(padding, 0)
 		title := body.CutTop(titleHeight)
 		buttons := body.CutBottom(footer)
@@ -70,6 +62,9 @@ func (c *Context) Dialog(d Dialog, declare func(body Rect)) (outcome int) {
 			outcome = Dismissed
 		}
 	})
+	if outside && outcome == StillOpen {
+		return Dismissed
+	}
 	return outcome
 }
 

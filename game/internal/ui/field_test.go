@@ -42,6 +42,8 @@ func TestEditingText(t *testing.T) {
 		{"one", []ui.Chord{"Ctrl+A", "Delete", "Ctrl+Z", "End"}, "one|"},
 		{"one", []ui.Chord{"Ctrl+Z", "Ctrl+Z", "Ctrl+Y"}, "on|"},
 		{"héé", []ui.Chord{"Backspace"}, "hé|"},
+		{"طائرة", []ui.Chord{"Home"}, "|طائرة"},
+		{"طائرة", []ui.Chord{"Home", "Left"}, "ط|ائرة"},
 	} {
 		var f ui.Field
 		d := fieldWindow(&f, new([]ui.Chord))
@@ -65,6 +67,15 @@ func TestThePointerPlacesTheCaretAndSelects(t *testing.T) {
 	d.ClickAt(x("on-wo th"))
 	d.Type("3")
 	want(t, "text", []string{f.Text()}, "on-wo 3")
+}
+
+func TestAnArabicFieldStartsOnTheRight(t *testing.T) {
+	var f ui.Field
+	d := fieldWindow(&f, new([]ui.Chord))
+	d.Type("طائرة")
+	d.ClickAt(at(row(0).Right()-8, 25))
+	d.Type("|")
+	want(t, "text", []string{f.Text()}, "|طائرة")
 }
 
 func TestTypingIsNoShortcut(t *testing.T) {

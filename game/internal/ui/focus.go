@@ -18,7 +18,7 @@ type focusState struct {
 	moved bool // it has just been declared for the first time since it took the focus
 
 	modal, wasModal bool // a dialog or menu is open, in this tick and the last
-	menu            bool
+	captured        bool // a menu, or a dialog that records a key, takes even the keys that move the focus
 }
 
 type focusStop struct {
@@ -30,7 +30,7 @@ func (c *Context) beginFocus() {
 	f := &c.focus
 	f.wasModal = f.modal
 	switch {
-	case f.menu:
+	case f.captured:
 	case c.pointer.pressed && c.pointer.active != f.id && !f.modal:
 		f.id = ""
 	case f.id == "" && !f.modal:
@@ -41,14 +41,20 @@ func (c *Context) beginFocus() {
 	case !f.modal && c.Take("Esc"):
 		f.id = ""
 	}
-	f.stops, f.modal, f.menu, f.keepsTab, f.typing = f.stops[:0], false, false, false, false
+	f.stops = f.stops[:0]
+	f.modal, f.captured, f.keepsTab, f.typing = false, false, false, false
 }
 
 func (f *focusState) end() {
-	if !f.fresh && !slices.ContainsFunc(f.stops, func(s focusStop) bool { return s.id == f.id }) {
+	if !f.fresh && !f.declared() {
 		f.id = ""
 	}
 	f.fresh = false
+}
+
+// declared reports whether the focused widget has been declared in this tick.
+func (f *focusState) declared() bool {
+	return slices.ContainsFunc(f.stops, func(s focusStop) bool { return s.id == f.id })
 }
 
 // step moves the focus along the widgets, or along those of the open dialog.
@@ -93,7 +99,7 @@ func (c *Context) KeysFree() bool { return !c.focus.modal }
 func (c *Context) Focusable(id ID, r Rect, radius float32) bool {
 	focused := c.focusStop(id, r)
 	if focused && c.focus.visible {
-		c.ring(r.Inset(-1, -1), radius+1, c.px(2), c.Palette.Selection)
+		c.Ring(r.Inset(-1, -1), radius+1, c.Palette.Selection)
 	}
 	return focused
 }
@@ -112,7 +118,7 @@ func (c *Context) focusStop(id ID, r Rect) bool {
 func (c *Context) Spare(chords []Chord, take func()) {
 	f := &c.focus
 	var spared []Keystroke
-	if f.id != "" && !slices.ContainsFunc(f.stops, func(s focusStop) bool { return s.id == f.id }) {
+	if f.id != "" && !f.declared() {
 		meant := func(k Keystroke) bool { return slices.Contains(chords, k.Chord) }
 		spared = slices.DeleteFunc(slices.Clone(c.Input.Keys), func(k Keystroke) bool { return !meant(k) })
 		c.Input.Keys = slices.DeleteFunc(c.Input.Keys, meant)

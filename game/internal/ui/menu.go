@@ -64,7 +64,7 @@ func (c *Context) MenuBar(r Rect, m *MenuBar, menus []Menu) (width float32) {
 		}
 		if len(m.path) > 0 {
 			c.Focus("")
-			c.focus.modal, c.focus.menu = true, true
+			c.focus.modal, c.focus.captured = true, true
 			c.menuPanel(Rect{X: anchor.X, Y: anchor.Bottom() + 4}, m, menus[m.menu].Items(), 0, motion)
 		}
 	})

@@ -52,11 +52,13 @@ func TestASubmenuStaysOpenOnlyWhileThePointerHeadsForIt(t *testing.T) {
 	d.ClickText("File")
 	d.ClickText("Recent")
 	from := d.Input.Pointer
-	if d.MoveTo(at(from.X+60, from.Y+26)); !d.Shows("Block") {
+	d.MoveTo(at(from.X+60, from.Y+26))
+	if !d.Shows("Block") {
 		t.Error("cutting the corner closed it")
 	}
 	d.ClickText("Recent")
-	if d.MoveTo(at(from.X, from.Y+26)); d.Shows("Block") {
+	d.MoveTo(at(from.X, from.Y+26))
+	if d.Shows("Block") {
 		t.Error("moving to the next item left it open")
 	}
 }
@@ -127,7 +129,8 @@ func TestMessagesNeverCoverADialog(t *testing.T) {
 		}
 		d.Wait(time.Minute)
 		open = false
-		if d.Tick(); d.Shows("Saved") == shown {
+		d.Tick()
+		if d.Shows("Saved") == shown {
 			t.Errorf("in %v the message should have been shown once", size)
 		}
 	}
@@ -154,7 +157,8 @@ func TestASmallWindowReachesAllOfAMenuAndADialog(t *testing.T) {
 	})
 	d.MoveTo(at(400, 200))
 	hidden := !d.Shows("Last")
-	if d.Scroll(-10); !hidden || !d.Shows("Last") {
+	d.Scroll(-10)
+	if !hidden || !d.Shows("Last") {
 		t.Error("the end of a tall dialog should come into view by scrolling")
 	}
 }

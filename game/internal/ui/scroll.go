@@ -40,7 +40,8 @@ func (c *Context) scrollbar(id ID, track Rect, s *Scroll, travel float32) {
 	thumb := Rect{track.X + 3, track.Y + slack*s.Offset/travel, 4, length}
 	response := c.Interact(id, track)
 	if response.Pressed {
-		if s.grip = c.Input.Pointer.Y - thumb.Y; s.grip < 0 || s.grip > length {
+		s.grip = c.Input.Pointer.Y - thumb.Y
+		if s.grip < 0 || s.grip > length {
 			s.grip = length / 2
 		}
 	}

@@ -97,6 +97,9 @@ func (c *Context) Outline(r Rect, radius float32, col color.RGBA) {
 	c.ring(r, radius, c.Hairline(), col)
 }
 
+// Ring draws a bold line just inside r, to draw the eye.
+func (c *Context) Ring(r Rect, radius float32, col color.RGBA) { c.ring(r, radius, c.px(2), col) }
+
 func (c *Context) ring(r Rect, radius float32, thickness int, col color.RGBA) {
 	box := c.Pixels(r)
 	n := c.corners(box, radius, thickness, col)
@@ -129,7 +132,7 @@ func (c *Context) Card(r Rect) {
 		grow := float32(i + 1)
 		edge := r.Inset(-grow, -grow)
 		edge.Y++
-		c.ring(edge, radius+grow, c.px(2), color.RGBA{A: uint8(2 * (shadow - i))})
+		c.Ring(edge, radius+grow, color.RGBA{A: uint8(2 * (shadow - i))})
 	}
 	c.FillRound(r, radius, c.Palette.Panel)
 	c.Outline(r, radius, c.Palette.Line)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"image"
+	"image/color"
 	"os"
 	"slices"
 	"strings"
@@ -29,19 +31,27 @@ func systemFace(t *testing.T, text string) (*Context, *face) {
 	return c, c.masks.face(Body)
 }
 
+// maskCounter is a Painter for nothing but text.
+type maskCounter struct {
+	Painter
+	masks int
+}
+
+func (m *maskCounter) Mask(image.Rectangle, *image.Alpha, image.Point, color.RGBA) { m.masks++ }
+
 func TestOtherScriptsAreDrawnInTheSystemsFonts(t *testing.T) {
 	for _, name := range []string{"グライダー銃", "滑翔机", "글라이더", "طائرة"} {
 		c, f := systemFace(t, name)
-		var drawn []placedGlyph
 		for _, g := range f.measure([]rune(name), false).glyphs {
 			if g.id == 0 || !slices.ContainsFunc(f.shaper().image(g, 0).mask.Pix, func(cover uint8) bool { return cover > 128 }) {
 				t.Errorf("%s has a box or a blank", name)
 			}
-			drawn = append(drawn, g)
 		}
 		c.Text(c.Window(), name, Body, c.Palette.Text, Left)
-		if got := len(c.display.ops[Base]); got != len(drawn) || got != len([]rune(name)) {
-			t.Errorf("%s is drawn with %d glyphs", name, got)
+		var painted maskCounter
+		c.Paint(&painted)
+		if painted.masks != len([]rune(name)) {
+			t.Errorf("%s is drawn with %d glyphs", name, painted.masks)
 		}
 	}
 }
@@ -99,19 +109,5 @@ func TestChineseWrapsBetweenCharactersButNotBeforeAFullStop(t *testing.T) {
 				t.Fatalf("in %v pixels there is the line %q", room, string(text[s.start:s.end]))
 			}
 		}
-	}
-}
-
-func TestTheCaretOfAnArabicFieldStartsOnTheRight(t *testing.T) {
-	v := fieldView{Field: &Field{}, face: newFace(Body.spec(), 1, nil), scale: 1}
-	v.SetText("طائرة")
-	v.wrap(200)
-	v.moveByKey(0, "Home")
-	if v.caret != 0 || v.caretPoint().X != 200 {
-		t.Errorf("Home leads to character %d at %v", v.caret, v.caretPoint())
-	}
-	v.moveByKey(0, "Left")
-	if at := v.caretPoint(); v.caret != 1 || at.X >= 200 || v.positionAt(at) != 1 {
-		t.Errorf("Left leads to character %d at %v", v.caret, at)
 	}
 }

@@ -31,8 +31,8 @@ func (s *Stencil) Lacking(line string) []rune {
 	return slices.DeleteFunc([]rune(line), func(r rune) bool { return !f.lacks(r) })
 }
 
-// Cut returns a line at a size in pixels, with the start of its baseline at (0, 0).
-func (s *Stencil) Cut(line string, size int) *image.Alpha {
+// Mask returns a line at a size in pixels, with the start of its baseline at (0, 0).
+func (s *Stencil) Mask(line string, size int) *image.Alpha {
 	shaper := s.face(size).shaper()
 	l := shaper.shape([]rune(line), readsRightToLeft([]rune(line)))
 	mask := image.NewAlpha(image.Rect(0, -size-size/8, int(math.Ceil(float64(l.width))), size/2))

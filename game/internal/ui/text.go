@@ -119,7 +119,8 @@ func (f *face) fit(s string, room float32) string {
 		if width+reserved <= room {
 			keep = i
 		}
-		if width += f.glyph(r).advance; width > room {
+		width += f.glyph(r).advance
+		if width > room {
 			return strings.TrimRight(s[:keep], " ") + string(ellipsis)
 		}
 	}

@@ -70,7 +70,8 @@ func TestHoverAndPressLookDifferent(t *testing.T) {
 	looks[d.Screenshot().RGBAAt(20, 20)] = true
 	d.Input.Pressed, d.Input.Down = ui.LeftButton, ui.LeftButton
 	d.Tick()
-	if looks[d.Screenshot().RGBAAt(20, 20)] = true; len(looks) != 3 {
+	looks[d.Screenshot().RGBAAt(20, 20)] = true
+	if len(looks) != 3 {
 		t.Errorf("at rest, hovered and pressed gave the colours %v", looks)
 	}
 }

@@ -86,7 +86,7 @@ func BenchmarkMax(b *testing.B) {
 func timeMax(b *testing.B, first life.Snapshot, generations, checkpointBytes int64) time.Duration {
 	s := New(first, task.NewBudget(0))
 	defer s.Close()
-	s.checkpoints.budget = checkpointBytes
+	s.LimitCheckpoints(checkpointBytes)
 	s.SetSpeed(Max)
 	s.Play()
 	began := time.Now()

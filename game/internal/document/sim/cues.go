@@ -11,7 +11,8 @@ type Cues struct {
 
 // SetCues replaces the cues.
 func (s *Sim) SetCues(cues Cues) {
-	if changed := cues.Stop != s.cues.Stop || cues.Loop != s.cues.Loop; changed && s.motion == Forwards {
+	changed := cues.Stop != s.cues.Stop || cues.Loop != s.cues.Loop
+	if changed && s.motion == Forwards {
 		s.abandonOrder() // It may reach past them.
 	}
 	s.cues = cues

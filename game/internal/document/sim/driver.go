@@ -144,14 +144,16 @@ func (d *driver) report(failure error) bool {
 	sent := report{engine: d.organism.Engine(), err: failure}
 	// A run that is behind leaves most of the work to the core that is kept for the window.
 	if o.running && failure == nil && d.organism.Generation() < o.target.Load() && runtime.GOMAXPROCS(0) > 1 {
-		sent.fleeting = true
-		d.reporter.send(o, sent, d.organism.SnapshotLater(politely(o.ctx)), d.share().Memory)
+		sent.noCheckpoint = true
+		d.reporter.send(o, sent, d.organism.SnapshotLater(yielding(o.ctx)), d.share().Memory)
 		d.scheduleReport(began)
 		return true
 	}
+	// Otherwise the reporter borrows the Organism, and so must be waited for.
 	d.reporter.send(o, sent, func() (life.Snapshot, error) { return d.organism.SnapshotContext(o.ctx) }, d.share().Memory)
-	defer d.scheduleReport(began)
-	return d.reporter.wait()
+	goOn := d.reporter.wait()
+	d.scheduleReport(began)
+	return goOn
 }
 
 // scheduleReport leaves time for stepping in proportion to that just spent on other work.

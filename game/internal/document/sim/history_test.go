@@ -28,7 +28,8 @@ func TestEveryPictureBelongsToTheHistory(t *testing.T) {
 	expect.Always(t, func(t *rapid.T) {
 		model := film{simtest.Soup(8, rapid.Uint64().Draw(t, "seed"))}
 		r := newRig(t, model[0])
-		r.checkpoints.budget = rapid.SampledFrom([]int64{0, 4 << 10, 1 << 20}).Draw(t, "budget")
+		budget := rapid.SampledFrom([]int64{0, 4 << 10, 1 << 20}).Draw(t, "budget")
+		r.LimitCheckpoints(budget)
 		saved, savedModel := r.Moment(), model
 		edit := func(edited life.Snapshot) {
 			edited.Shape = edited.Crop(edited.Rule.Area())
@@ -49,11 +50,15 @@ func TestEveryPictureBelongsToTheHistory(t *testing.T) {
 			"speed":     func(t *rapid.T) { r.SetSpeed(SpeedAt(rapid.Float64Range(0, 0.4).Draw(t, "slider"))) },
 			"step size": func(t *rapid.T) { r.SetStepSize(rapid.Int64Range(1, 9).Draw(t, "size")) },
 			"save":      func(*rapid.T) { saved, savedModel = r.Moment(), slices.Clone(model) },
-			"return":    func(*rapid.T) { r.Return(saved); model = slices.Clone(savedModel) },
+			"return": func(*rapid.T) {
+				r.Return(saved)
+				model = slices.Clone(savedModel)
+			},
 			"arrive": func(t *rapid.T) {
 				target := generations.Draw(t, "at")
 				r.Hold(false)
-				if r.goTo(target); r.generation() != target || r.Motion() != Paused {
+				r.goTo(target)
+				if r.generation() != target || r.Motion() != Paused {
 					t.Fatalf("stopped at %d", r.generation())
 				}
 			},
@@ -74,8 +79,8 @@ func TestEveryPictureBelongsToTheHistory(t *testing.T) {
 						t.Fatalf("the graph has %v, want %v", sample, want)
 					}
 				}
-				if len(r.failures) > 0 || r.checkpoints.bytes() > r.checkpoints.budget {
-					t.Fatalf("failures %v, %d bytes of checkpoints", r.failures, r.checkpoints.bytes())
+				if len(r.failures) > 0 || r.CheckpointBytes() > budget {
+					t.Fatalf("failures %v, %d bytes of checkpoints", r.failures, r.CheckpointBytes())
 				}
 			},
 		})
@@ -86,7 +91,8 @@ func TestCheckpointsThinWithAge(t *testing.T) {
 	const end = 100_000
 	h := history{}.edited(&era{})
 	c := checkpoints{budget: 64}
-	for h.end = 1; h.end <= end; h.end++ {
+	for range end {
+		h.end++
 		c.add(checkpoint{h.eras[0], life.Snapshot{Generation: h.end}, 1})
 		c.thin(h, h.end)
 	}

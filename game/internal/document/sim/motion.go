@@ -63,7 +63,8 @@ func (s *Sim) Speed() Speed { return s.speed }
 
 // SetSpeed sets the speed of both directions.
 func (s *Sim) SetSpeed(speed Speed) {
-	if speed = speed.clamped(); speed == s.speed {
+	speed = speed.clamped()
+	if speed == s.speed {
 		return
 	}
 	// What fell due at a higher speed is no longer wanted.
@@ -79,7 +80,8 @@ func (s *Sim) StepSize() int64 { return s.stepSize }
 
 // SetStepSize makes steps and runs show only every nth generation.
 func (s *Sim) SetStepSize(n int64) {
-	if n = max(n, 1); n != s.stepSize {
+	n = max(n, 1)
+	if n != s.stepSize {
 		s.stepSize = n
 		s.abandonOrder()
 	}

@@ -32,8 +32,8 @@ type report struct {
 	engine   life.Engine
 	err      error // ends the order
 
-	population *big.Int // nil if it could not be counted
-	fleeting   bool     // so soon after a checkpoint that another is not worth its memory
+	population   *big.Int // nil if it could not be counted
+	noCheckpoint bool     // it comes so soon after a checkpoint that another is not worth its memory
 }
 
 func (r report) count() count { return count{r.snapshot, r.population} }
@@ -71,7 +71,8 @@ func (o *order) extend(target int64) {
 // await returns the target once it lies beyond a generation, or false if the order is abandoned.
 func (o *order) await(generation int64) (target int64, ok bool) {
 	for o.ctx.Err() == nil {
-		if target = o.target.Load(); target > generation {
+		target = o.target.Load()
+		if target > generation {
 			return target, true
 		}
 		select {

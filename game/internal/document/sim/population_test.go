@@ -2,26 +2,18 @@ package sim
 
 import (
 	"testing"
-	"time"
 
 	"lifescope/game/internal/document/sim/simtest"
-	"lifescope/game/internal/task"
 )
 
 func TestThePopulationOfHistoryIsThatOfLife(t *testing.T) {
 	plain := simtest.Pattern(simtest.RPentomino)
 	seed := simtest.Pattern("23O O54 2O2")
 	seed.Rule = simtest.Rule("LifeHistory")
-	s := New(seed, task.NewBudget(0))
-	t.Cleanup(s.Close)
-	loop := simtest.Loop{T: t, Update: func(now time.Time) {
-		if err := s.Update(now); err != nil {
-			t.Fatal(err)
-		}
-	}}
+	s := newRig(t, seed)
 	check := func() {
 		t.Helper()
-		loop.Until(time.Second/60, func() bool { return s.Motion() == Paused && !s.Surveying() })
+		s.Until(tick, func() bool { return s.Motion() == Paused && !s.Surveying() })
 		if got, want := s.Population(), simtest.Later(plain, s.Snapshot().Generation).Population(); got.Cmp(want) != 0 {
 			t.Errorf("generation %d has %v live cells, want %v", s.Snapshot().Generation, got, want)
 		}
@@ -43,4 +35,7 @@ func TestThePopulationOfHistoryIsThatOfLife(t *testing.T) {
 	check()
 	s.Resume(s.Record(), 0)
 	check()
+	if len(s.failures) > 0 {
+		t.Error(s.failures)
+	}
 }

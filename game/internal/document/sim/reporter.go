@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"time"
 
 	"lifescope/game/internal/task"
@@ -21,26 +20,6 @@ type reporter struct {
 	bytes          int64 // of a recent snapshot
 	nextWeighing   time.Time
 	nextCheckpoint time.Time
-}
-
-// longestTurn is how long work on the window's core may keep a frame waiting. With shorter
-// turns it would get nowhere beside an autosave, which Go's scheduler lets run for 10 ms.
-const longestTurn = 3 * time.Millisecond
-
-// polite gives way to other goroutines when it is asked if the work may go on. It belongs to one goroutine at a time.
-type polite struct {
-	context.Context
-	turn time.Time
-}
-
-func politely(ctx context.Context) *polite { return &polite{ctx, time.Now()} }
-
-func (p *polite) Err() error {
-	if time.Since(p.turn) > longestTurn {
-		runtime.Gosched()
-		p.turn = time.Now()
-	}
-	return p.Context.Err()
 }
 
 // begin is for the start of an order.
@@ -65,12 +44,12 @@ func (r *reporter) send(o *order, sent report, finish func() (life.Snapshot, err
 			r.last = snapshot
 		}
 		sent.snapshot, sent.err = r.last, cmp.Or(sent.err, err)
-		sent.population = r.counter.count(politely(o.ctx), r.last, memory).population
-		sent.fleeting = sent.fleeting && began.Before(r.nextCheckpoint)
-		if !sent.fleeting {
+		sent.population = r.counter.count(yielding(o.ctx), r.last, memory).population
+		sent.noCheckpoint = sent.noCheckpoint && began.Before(r.nextCheckpoint)
+		if !sent.noCheckpoint {
 			r.nextCheckpoint = time.Now().Add(min(time.Since(began)*workPerSnapshot, longestStill))
 		}
-		sent.bytes = r.weigh(politely(o.ctx), r.last.Shape)
+		sent.bytes = r.weigh(yielding(o.ctx), r.last.Shape)
 		o.send(sent)
 		return sent.err == nil
 	})

@@ -45,7 +45,8 @@ func (t Timeline) At(share float64) int64 {
 	case t.Folded():
 		offset = near * math.Pow(length/near, (share-NearShare)/(1-NearShare))
 	}
-	if offset = math.Round(offset); offset >= length {
+	offset = math.Round(offset)
+	if offset >= length {
 		return t.End
 	}
 	return t.Start + int64(offset)

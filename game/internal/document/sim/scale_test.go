@@ -11,7 +11,8 @@ func TestTheTimelineIsUsableAfterAFarJumpAndBack(t *testing.T) {
 	for _, far := range []int64{1e5, 1e12, math.MaxInt64 - 1} {
 		r := newRig(t, simtest.Pattern(simtest.Blinker))
 		r.goTo(far)
-		if r.Frame(tick); r.Timeline().Folded() {
+		r.Frame(tick)
+		if r.Timeline().Folded() {
 			t.Errorf("the timeline is folded at its end, %d", far)
 		}
 		r.goTo(100)

@@ -4,7 +4,8 @@
 // clock. One other goroutine, the worker, owns the Organism and carries out
 // orders of the form "from this snapshot, advance to that generation". Pausing
 // or editing simply abandons the order, so both take effect at once, and on the
-// very picture that the user sees.
+// very picture that the user sees. The worker's reporter finishes each snapshot
+// on a third goroutine, so that a run which is behind need not wait for it.
 package sim
 
 import (
@@ -144,7 +145,7 @@ func (s *Sim) collect() {
 
 func (s *Sim) receive(r report) {
 	s.engine = r.engine
-	if !r.fleeting {
+	if !r.noCheckpoint {
 		s.checkpoints.add(checkpoint{s.order.era, r.snapshot, r.bytes})
 		s.checkpoints.thin(s.history, s.Playhead())
 	}

@@ -185,7 +185,8 @@ func TestPlayingBackwardsShowsEachGenerationAndStopsAtTheStart(t *testing.T) {
 		simtest.Want(t, r.Snapshot(), simtest.Later(first, r.generation()-100))
 		shown = append(shown, r.generation())
 	}
-	if shown = slices.Compact(shown); len(shown) != 30 || shown[29] != 100 {
+	shown = slices.Compact(shown)
+	if len(shown) != 30 || shown[29] != 100 {
 		t.Errorf("showed %v", shown)
 	}
 }
@@ -234,22 +235,6 @@ func (r *rig) wantFailure(t *testing.T, want error) {
 	}
 }
 
-func TestSpeedSlider(t *testing.T) {
-	for speed := Slowest; speed != Max; speed = speed.Faster() {
-		if SpeedAt(speed.Slider()) != speed || speed.Faster().Slower() != speed {
-			t.Errorf("%v does not come back from the slider or the keys", speed)
-		}
-	}
-	if SpeedAt(-1) != Slowest || SpeedAt(1) != Max {
-		t.Errorf("the slider runs from %v to %v", SpeedAt(-1), SpeedAt(1))
-	}
-	for speed, want := range map[Speed]string{0.5: "0.5 gen/s", 250: "250 gen/s", 999.9: "1k gen/s", 1234567: "1.2M gen/s", 3e9: "3B gen/s", Max: "max"} {
-		if speed.String() != want {
-			t.Errorf("%g reads %q, want %q", float64(speed), speed, want)
-		}
-	}
-}
-
 func TestARunThatIsBehindShowsWholeGenerationsAndPausesOnOne(t *testing.T) {
 	first := simtest.Soup(400, 1)
 	first.Rule = simtest.Rule("LifeHistory:T900,900")
@@ -271,4 +256,30 @@ func TestARunThatIsBehindShowsWholeGenerationsAndPausesOnOne(t *testing.T) {
 	r.Step()
 	r.catchUp()
 	simtest.Want(t, r.Snapshot(), simtest.Later(before, 1))
+}
+
+// An edit abandons the order, and with it a snapshot that the reporter may have half made.
+func TestARunThatIsBehindCanBeEditedOnEveryStepper(t *testing.T) {
+	chaos := func(spelling string) life.Snapshot {
+		soup := simtest.Soup(100, 1)
+		soup.Rule = simtest.Rule(spelling)
+		return soup
+	}
+	scattered := chaos("B3/S23")
+	for i := range int64(600) {
+		scattered.Shape = scattered.Union(simtest.PatternAt(simtest.Blinker, 1e6+i*i*1009, i*7919).Shape)
+	}
+	for _, before := range []life.Snapshot{chaos("B2/S:T256,256"), chaos("/2/3:K256*,256"), chaos("R3,C3,S5-20,B6-12:T256,256"), scattered} {
+		r := newRig(t, before)
+		r.SetSpeed(1e6)
+		r.Play()
+		for i := range int64(4) {
+			r.Until(tick, func() bool { return r.generation() > before.Generation })
+			shown := r.Snapshot()
+			edited := r.add(simtest.RPentomino, 10*i, 0)
+			simtest.Want(t, shown, simtest.Later(before, shown.Generation-before.Generation))
+			before = edited
+		}
+		r.Close()
+	}
 }

@@ -65,7 +65,8 @@ func (d *Driver) Wait(duration time.Duration) {
 // Until ticks until done reports true, for work on other goroutines. It gives up after a real minute, which only a failing test waits out.
 func (d *Driver) Until(done func() bool) bool {
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		if d.Tick(); done() {
+		d.Tick()
+		if done() {
 			return true
 		}
 	}

@@ -20,7 +20,7 @@ func New(ctx context.Context) render.Lettering {
 			finder.Poll()
 			time.Sleep(time.Millisecond)
 		}
-		return stencil.Cut(line, size)
+		return stencil.Mask(line, size)
 	}
 }
 
