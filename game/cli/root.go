@@ -55,7 +55,7 @@ func MainFiles(openWindow func(files []string, rule string, ruleFolders []string
 	context.AfterFunc(ctx, restoreSignals)
 	root := rootCommand(func(files []string, rule string, ruleFolders []string) error {
 		restoreSignals()
-		if !slices.Contains(files, standardStream) {
+		if typing := slices.Contains(files, standardStream) && isTerminal(os.Stdin); !typing {
 			defer desktop.LeaveConsole()()
 		}
 		return openWindow(files, rule, ruleFolders)
