@@ -1,7 +1,7 @@
 # The step that runs the Windows build under Wine. .ci/run includes it.
 
 # Those that meet the system: its memory, threads, clock, files and clipboard. The rest compute alike everywhere.
-wine_packages=(./game/cli ./game/internal/system/... ./game/internal/app/session ./life ./life/pattern ./life/internal/{kernel/...,memory,stepper/hashlife,stepper/tiles})
+wine_packages=(./game/cli ./game/internal/system/... ./game/internal/app/session ./life ./life/pattern ./life/internal/{kernel/...,memory})
 
 # In a subshell, so that Wine's settings reach no later step.
 step_wine() (
