@@ -22,14 +22,19 @@ type fate struct {
 }
 
 type finding struct {
-	sort
+	label
 	population int64 // the least; 0 for growth
 	places     []plane.Rect
 }
 
+// unsettled is the finding for growth, or for what fits no class.
+func unsettled(code string, place plane.Rect) finding {
+	return finding{label: label{apgcode: code}, places: []plane.Rect{place}}
+}
+
 func findingsOf(c analysis.Census) []finding {
 	return converted(c.Objects, func(t analysis.Tally) finding {
-		return finding{sort{codeOf(t.Identity), t.Name}, t.MinPopulation, t.Places}
+		return finding{label{codeOf(t.Identity), t.Name}, t.MinPopulation, t.Places}
 	})
 }
 
@@ -64,15 +69,16 @@ func (w *worker) follow(ctx context.Context) (fate, error) {
 		}
 		last := round == lastRound || whole.spent()
 		code := whole.growthCode()
+		if spreads(code) && last {
+			return fate{generation: now.Generation, exploded: true, findings: []finding{unsettled(code, now.Bounds())}}, nil
+		}
 		if spreads(code) {
-			if !last {
-				continue
-			}
-			return fate{generation: now.Generation, exploded: true, findings: []finding{{sort: sort{apgcode: code}, places: []plane.Rect{now.Bounds()}}}}, nil
+			continue
 		}
 		f, done, err := w.account(ctx, now, last)
 		if err != nil || done {
-			return f, err
+			// A part whose trial was cancelled looks like one that does not settle.
+			return f, cmp.Or(err, ctx.Err())
 		}
 	}
 }
@@ -91,21 +97,29 @@ func (w *worker) account(ctx context.Context, now life.Snapshot, last bool) (f f
 	for _, part := range parts {
 		// A replicator's copies are many parts, and none is worth a long look.
 		found, explained, err := w.explain(ctx, part, code == replicator)
-		if err == nil && !explained && unknown.Empty() {
-			code, err = w.replicatorOrNot(ctx, part)
-		}
-		if err != nil || !explained && code != replicator && !last {
+		if err != nil {
 			return f, false, err
 		}
-		if !explained {
-			unknown.Shape = unknown.Union(part.Shape)
+		if explained {
+			f.findings = append(f.findings, found...)
+			continue
 		}
-		f.findings = append(f.findings, found...)
+		if unknown.Empty() {
+			code, err = w.replicatorOrNot(ctx, part)
+		}
+		if err != nil || code != replicator && !last {
+			return f, false, err
+		}
+		unknown.Shape = unknown.Union(part.Shape)
 	}
-	switch grows := slices.ContainsFunc(f.findings, func(f finding) bool { return f.population == 0 }); {
+	grows := slices.ContainsFunc(f.findings, func(f finding) bool { return f.population == 0 })
+	switch {
 	case code == replicator:
 	case !unknown.Empty():
 		code, err = w.classify(ctx, unknown)
+		if err != nil {
+			return f, false, err
+		}
 	case grows && !last:
 		done, err = w.growsAsItsParts(ctx, now, parts)
 		return f, done, err
@@ -118,14 +132,14 @@ func (w *worker) account(ctx context.Context, now life.Snapshot, last bool) (f f
 			return settledFate(c), c.Settled, err
 		}
 	}
-	place := cmp.Or(unknown.Bounds(), now.Bounds())
-	f.findings = append(f.findings, finding{sort: sort{apgcode: cmp.Or(code, pathological)}, places: []plane.Rect{place}})
-	return f, true, err
+	f.findings = append(f.findings, unsettled(cmp.Or(code, pathological), cmp.Or(unknown.Bounds(), now.Bounds())))
+	return f, true, nil
 }
 
 // explain returns what a part is when alone, if that is already periodic objects or linear growth.
+// Briefly, it does not look for growth in a part that is small enough for the counter.
 func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) (found []finding, explained bool, err error) {
-	const glance, counterSide = 256, 512
+	const shortLimit, counterSide = 256, 512
 	census := func(limit int64) ([]finding, bool, error) {
 		c, err := w.counter.TakeCensus(ctx, part, analysis.Options{MaxMemory: w.memory, MaxGenerations: limit})
 		if !c.Settled || c.SettledAt > 0 {
@@ -133,8 +147,8 @@ func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) 
 		}
 		return findingsOf(c), true, err
 	}
-	if w.settles(ctx, part, glance) {
-		return census(glance)
+	if w.settles(ctx, part, shortLimit) {
+		return census(shortLimit)
 	}
 	if briefly && max(part.Bounds().Width(), part.Bounds().Height()) <= counterSide {
 		return nil, false, nil
@@ -144,9 +158,9 @@ func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) 
 	case err != nil || g.period == 0 || g.gain < 0:
 		return nil, false, err
 	case g.gain == 0:
-		return census(max(glance, 8*g.period))
+		return census(max(shortLimit, 8*g.period))
 	}
-	return []finding{{sort: sort{g.apgcode, ""}, places: []plane.Rect{part.Bounds()}}}, true, nil
+	return []finding{unsettled(g.apgcode, part.Bounds())}, true, nil
 }
 
 // settles reports whether it is quick to show that a part does, within a limit or by default.

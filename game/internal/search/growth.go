@@ -29,12 +29,12 @@ type run struct {
 }
 
 func (w *worker) startRun(s life.Snapshot) (*run, error) {
-	r := &run{Organism: life.NewOrganism(life.WithThreads(1), life.WithEngine(life.Tiles), life.WithMaxMemory(w.memory)), work: []int64{0}}
-	r.interval = 32
+	organism := life.NewOrganism(life.WithThreads(1), life.WithEngine(life.Tiles), life.WithMaxMemory(w.memory))
+	r := &run{Organism: organism, interval: 32, work: []int64{0}}
 	if w.ranged() {
 		r.interval = 2 // It may explode in a few generations.
 	}
-	s.Generation = 0 // It was even.
+	s.Generation = 0 // Every interval is even, so a B0 rule keeps its phase.
 	return r, r.Restore(s)
 }
 
@@ -187,10 +187,15 @@ func (w *worker) growsAsItsParts(ctx context.Context, whole life.Snapshot, parts
 		return r.Count() - before, err
 	}
 	unexplained, err := laterGain(whole)
-	for i := 0; i < len(parts) && err == nil; i++ {
-		var gain int64
-		gain, err = laterGain(parts[i])
+	if err != nil {
+		return false, err
+	}
+	for _, part := range parts {
+		gain, err := laterGain(part)
+		if err != nil {
+			return false, err
+		}
 		unexplained -= gain
 	}
-	return unexplained == 0, err
+	return unexplained == 0, nil
 }

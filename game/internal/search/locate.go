@@ -27,7 +27,7 @@ func (s Soups) Locate(ctx context.Context, number int64, apgcode string, maxMemo
 		maxMemory = life.DefaultMaxMemory()
 	}
 	w := newWorker(s, maxMemory)
-	w.sow(number)
+	w.makeSoup(number)
 	f, err := w.fate(ctx)
 	if err != nil {
 		return Sighting{}, err

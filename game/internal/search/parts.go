@@ -28,7 +28,8 @@ func (w *worker) restlessParts(ctx context.Context, now life.Snapshot) (parts []
 	restless, unclaimed := map[plane.Cell]bool{}, map[plane.Cell]bool{}
 	for c := range changed.Cells() {
 		if square := squareOf(c); !restless[square] {
-			restless[square], seeds = true, append(seeds, square)
+			restless[square] = true
+			seeds = append(seeds, square)
 		}
 	}
 	for c := range now.Cells() {

@@ -20,7 +20,10 @@ func (w *worker) countRanged(ctx context.Context) (objects []*analysis.Identity,
 		return nil, 0, false
 	}
 	whole, err := w.startRun(start)
-	for by = 32; by < firstRound && err == nil; by *= 2 {
+	if err != nil {
+		return nil, 0, false
+	}
+	for by := int64(32); by < firstRound; by *= 2 {
 		if whole.advanceTo(ctx, by) != nil || whole.spent() {
 			break
 		}

@@ -1,4 +1,7 @@
 // Package search runs random soups until they settle and tallies what they leave, as apgsearch does, with the same seeds and codes.
+//
+// Each thread has a worker, which gives a soup to its analysis.Counter, and follows on the general engine the few that
+// the counter gives up. The scheduler hands out soups in batches and counts those in order, so a tally never has a gap.
 package search
 
 import (
@@ -24,10 +27,10 @@ type Search struct {
 
 	mutex  sync.Mutex
 	ledger ledger
-	pace   [2]milestone // the earlier is where the rate is measured from
+	pace   [2]reading // the earlier is where the rate is measured from
 }
 
-type milestone struct {
+type reading struct {
 	time  time.Time
 	count int64
 }
@@ -46,7 +49,8 @@ func New(from Tally) (*Search, error) {
 	return &Search{ledger: ledgerOf(from)}, nil
 }
 
-func (s Soups) checked() (_ Soups, err error) {
+// checked returns the soups with their rule and symmetry in the form that a worker needs.
+func (s Soups) checked() (Soups, error) {
 	if s.Rule.HasMarks() {
 		s.Rule = s.Rule.Base()
 	}
@@ -60,8 +64,8 @@ func (s Soups) checked() (_ Soups, err error) {
 	case s.Rule.Area() != plane.Everywhere():
 		return s, fmt.Errorf("%s cannot be searched: soups need the endless plane, so leave out the grid", s.Rule)
 	}
-	s.Symmetry, err = s.Symmetry.checked()
-	return s, err
+	symmetry, err := s.Symmetry.checked()
+	return Soups{s.Rule, symmetry, s.Root}, err
 }
 
 // Options bound one run of a search. The zero value runs on all cores until it is stopped.
@@ -88,27 +92,24 @@ func (s *Search) Run(ctx context.Context, o Options) error {
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	d := &dealer{Search: s, stop: stop, dealt: s.ledger.Next(), end: math.MaxInt64, waiting: map[int64]*batch{}}
+	run := &scheduler{Search: s, stop: stop, assigned: s.ledger.Next(), end: math.MaxInt64, waiting: map[int64]*batch{}}
 	if o.Soups > 0 {
-		d.end = d.dealt + min(o.Soups, math.MaxInt64-d.dealt)
+		run.end = run.assigned + min(o.Soups, math.MaxInt64-run.assigned)
 	}
-	d.mostAhead = min(max(o.MaxMemory/8/outcomeBytes, 64), 1<<15)
-	d.moved = sync.NewCond(&s.mutex)
-	defer context.AfterFunc(ctx, d.wake)()
+	run.mostAhead = min(max(o.MaxMemory/8/outcomeBytes, 64), 1<<15)
+	run.moved = sync.NewCond(&s.mutex)
+	defer context.AfterFunc(ctx, run.wake)()
 
 	s.setPace(time.Now())
 	defer s.setPace(time.Time{})
 	var workers sync.WaitGroup
 	for range threads {
 		w := newWorker(s.ledger.Soups, o.MaxMemory*7/8/threads)
-		workers.Go(func() { d.employ(ctx, w) })
+		workers.Go(func() { run.runWorker(ctx, w) })
 	}
 	workers.Wait()
-	if s.ledger.Next() == d.end && d.failure == nil {
-		return nil
-	}
-	if d.failure != nil {
-		return d.failure
+	if run.failure != nil || s.ledger.Next() == run.end {
+		return run.failure
 	}
 	return ctx.Err()
 }
@@ -125,12 +126,12 @@ func (s *Search) Progress() (soups int64, rate float64) {
 	const window = 2 * time.Second
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	now := milestone{time.Now(), s.ledger.Count}
+	now := reading{time.Now(), s.ledger.Count}
 	if s.pace[0].time.IsZero() || !now.time.After(s.pace[0].time) {
 		return now.count, 0
 	}
 	if now.time.Sub(s.pace[1].time) > window {
-		s.pace = [2]milestone{s.pace[1], now}
+		s.pace = [2]reading{s.pace[1], now}
 	}
 	return now.count, float64(now.count-s.pace[0].count) / now.time.Sub(s.pace[0].time).Seconds()
 }
@@ -138,5 +139,5 @@ func (s *Search) Progress() (soups int64, rate float64) {
 func (s *Search) setPace(start time.Time) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.pace = [2]milestone{{start, s.ledger.Count}, {start, s.ledger.Count}}
+	s.pace = [2]reading{{start, s.ledger.Count}, {start, s.ledger.Count}}
 }

@@ -188,6 +188,14 @@ func TestALifespanIsExact(t *testing.T) {
 	}
 }
 
+// Its population is steady for hundreds of generations, and then a glider and a block destroy each other.
+func TestALateCollisionIsWaitedFor(t *testing.T) {
+	tally := searched(t, Tally{Soups: inLife().Soups, First: 7318}, Options{Soups: 1})
+	if got := counts(tally.Objects); got["xs4_33"] != 34 || got["xq4_153"] != 12 || tally.Longest[0].Generations != 2677 {
+		t.Errorf("%v after %v", got, tally.Longest)
+	}
+}
+
 func TestAnExplosiveRuleIsNamed(t *testing.T) {
 	s := must(New(Tally{Soups: Soups{Rule: must(rule.ParseAny("B2/S1234"))}}))
 	err := s.Run(t.Context(), Options{Threads: 1})
@@ -222,8 +230,8 @@ func TestOtherFamiliesAreRefused(t *testing.T) {
 }
 
 func TestNotableSoupsAndOversizedObjects(t *testing.T) {
-	for want, got := range map[string][]*sort{"": notable(24_999, 2999), "messless_5h": notable(599, 0), "methuselah_26k megasized_30h": notable(26_500, 3099)} {
-		if codes := strings.Join(converted(got, func(s *sort) string { return s.apgcode }), " "); codes != want {
+	for want, got := range map[string][]*label{"": notable(24_999, 2999), "messless_5h": notable(599, 0), "methuselah_26k megasized_30h": notable(26_500, 3099)} {
+		if codes := strings.Join(converted(got, func(s *label) string { return s.apgcode }), " "); codes != want {
 			t.Errorf("got %q, want %q", codes, want)
 		}
 	}

@@ -3,7 +3,6 @@ package search
 import (
 	"cmp"
 	"crypto/rand"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -60,13 +59,13 @@ type Lifespan struct{ Soup, Generations int64 }
 
 const mostSamples, mostLongest = 10, 10
 
-// sort is an object's or a soup's row, less its figures.
-type sort struct{ apgcode, name string }
+// label is an object's or a soup's row, less its figures.
+type label struct{ apgcode, name string }
 
 // outcome is what one soup leaves.
 type outcome struct {
-	objects  []*sort // one for each
-	notable  []*sort
+	objects  []*label // one for each
+	notable  []*label
 	lifespan int64 // 0 if it did not settle, or is known not to be among the longest
 	exploded bool
 }
@@ -88,8 +87,8 @@ func rowsOf(list []Row) rows {
 	return r
 }
 
-func (r rows) add(sorts []*sort, soup int64) {
-	for _, s := range sorts {
+func (r rows) add(labels []*label, soup int64) {
+	for _, s := range labels {
 		row := r[s.apgcode]
 		if row == nil {
 			row = &Row{Apgcode: s.apgcode, Name: s.name}
@@ -104,7 +103,7 @@ func (r rows) add(sorts []*sort, soup int64) {
 
 func (r rows) list() []Row {
 	list := make([]Row, 0, len(r))
-	for row := range maps.Values(r) {
+	for _, row := range r {
 		list = append(list, Row{row.Apgcode, row.Name, row.Count, slices.Clone(row.Samples)})
 	}
 	slices.SortFunc(list, func(a, b Row) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Apgcode, b.Apgcode)) })
@@ -119,7 +118,8 @@ func ledgerOf(t Tally) ledger {
 
 func (l *ledger) tally() Tally {
 	t := l.Tally
-	t.Objects, t.Notable, t.Longest = l.objects.list(), l.notable.list(), append([]Lifespan{}, l.Longest...)
+	t.Objects, t.Notable = l.objects.list(), l.notable.list()
+	t.Longest = append([]Lifespan{}, l.Longest...)
 	return t
 }
 

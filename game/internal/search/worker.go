@@ -18,13 +18,13 @@ type worker struct {
 	recipe  recipe
 	memory  int64
 	counter analysis.Counter
-	sorts   map[*analysis.Identity]*sort
+	labels  map[*analysis.Identity]*label
 	seed    []byte
 	cells   []plane.Cell
 }
 
 func newWorker(s Soups, memory int64) *worker {
-	return &worker{Soups: s, recipe: recipeFor(s.Symmetry, s.Root), memory: memory, sorts: map[*analysis.Identity]*sort{}}
+	return &worker{Soups: s, recipe: recipeFor(s.Symmetry, s.Root), memory: memory, labels: map[*analysis.Identity]*label{}}
 }
 
 // The least that makes a soup notable.
@@ -46,7 +46,7 @@ func (w *worker) work(ctx context.Context, b *batch) {
 	}
 }
 
-func (w *worker) sow(number int64) {
+func (w *worker) makeSoup(number int64) {
 	w.seed = strconv.AppendInt(append(w.seed[:0], w.Root...), number, 10)
 	w.cells = w.recipe.appendCells(w.cells[:0], w.seed)
 }
@@ -60,29 +60,32 @@ func (w *worker) count(ctx context.Context) (objects []*analysis.Identity, by in
 }
 
 func (w *worker) outcome(ctx context.Context, number int64, b *batch) (outcome, error) {
-	w.sow(number)
+	w.makeSoup(number)
 	objects, by, ok := w.count(ctx)
 	if !ok {
 		return w.slowOutcome(ctx)
 	}
-	first, population := len(b.sorts), int64(0)
+	first, population := len(b.labels), int64(0)
 	for _, id := range objects {
-		b.sorts = append(b.sorts, w.sortOf(id))
+		b.labels = append(b.labels, w.labelOf(id))
 		population += id.MinPopulation
 	}
-	o := outcome{objects: b.sorts[first:]}
+	o := outcome{objects: b.labels[first:]}
+	var err error
 	if by > b.toBeat || by >= methuselahGenerations || population == 0 && by >= messlessGenerations {
-		o.lifespan, ok = w.counter.SettledAt(ctx)
-	}
-	if !ok {
-		c, err := w.census(ctx, by)
-		if err != nil {
-			return o, err
-		}
-		o.lifespan = c.SettledAt
+		o.lifespan, err = w.lifespan(ctx, by)
 	}
 	o.notable = notable(o.lifespan, population)
-	return o, nil
+	return o, err
+}
+
+// lifespan returns the generation at which the soup that has just been counted settles. It costs more than the count did.
+func (w *worker) lifespan(ctx context.Context, by int64) (int64, error) {
+	if generation, ok := w.counter.SettledAt(ctx); ok {
+		return generation, nil
+	}
+	c, err := w.census(ctx, by)
+	return c.SettledAt, err
 }
 
 func (w *worker) start() (life.Snapshot, error) {
@@ -104,39 +107,40 @@ func (w *worker) slowOutcome(ctx context.Context) (outcome, error) {
 	o, population := outcome{exploded: f.exploded}, int64(0)
 	for _, found := range f.findings {
 		for range found.places {
-			o.objects = append(o.objects, &found.sort)
+			o.objects = append(o.objects, &found.label)
 			population += found.population
 		}
 	}
 	if f.settled {
-		o.lifespan, o.notable = f.generation, notable(f.generation, population)
+		o.lifespan = f.generation
+		o.notable = notable(f.generation, population)
 	}
 	return o, err
 }
 
 // notable returns the classes of a soup that has settled, with each object counted in its smallest phase.
-func notable(lifespan, population int64) (sorts []*sort) {
+func notable(lifespan, population int64) (labels []*label) {
 	if lifespan >= methuselahGenerations {
-		sorts = append(sorts, &sort{apgcode: fmt.Sprintf("methuselah_%dk", lifespan/1000)})
+		labels = append(labels, &label{apgcode: fmt.Sprintf("methuselah_%dk", lifespan/1000)})
 	}
 	if population == 0 && lifespan >= messlessGenerations {
-		sorts = append(sorts, &sort{apgcode: fmt.Sprintf("messless_%dh", lifespan/100)})
+		labels = append(labels, &label{apgcode: fmt.Sprintf("messless_%dh", lifespan/100)})
 	}
 	if population >= megasizedCells {
-		sorts = append(sorts, &sort{apgcode: fmt.Sprintf("megasized_%dh", population/100)})
+		labels = append(labels, &label{apgcode: fmt.Sprintf("megasized_%dh", population/100)})
 	}
-	return sorts
+	return labels
 }
 
-func (w *worker) sortOf(id *analysis.Identity) *sort {
-	const mostSorts = 1 << 12
-	s := w.sorts[id]
+func (w *worker) labelOf(id *analysis.Identity) *label {
+	const mostLabels = 1 << 12
+	s := w.labels[id]
 	if s == nil {
-		if len(w.sorts) == mostSorts {
-			clear(w.sorts)
+		if len(w.labels) == mostLabels {
+			clear(w.labels)
 		}
-		s = &sort{codeOf(*id), id.Name}
-		w.sorts[id] = s
+		s = &label{codeOf(*id), id.Name}
+		w.labels[id] = s
 	}
 	return s
 }

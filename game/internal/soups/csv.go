@@ -15,12 +15,12 @@ import (
 
 // Export writes the results of the open search, as they are just now, to a CSV file.
 func (s *Searcher) Export(path string) {
-	h := s.open
-	if h == nil {
+	o := s.open
+	if o == nil {
 		return
 	}
 	s.exports.add(func() func() {
-		r := resultsOf(h.search)
+		r := resultsOf(o.search)
 		m := text.Message{Text: "Exported the results of " + text.Count(r.Count, "soup") + " to " + filepath.Base(path) + "."}
 		if err := store.WriteFile(path, r.writeCSV); err != nil {
 			m = text.Failed(err)
@@ -46,7 +46,7 @@ func (r *Results) writeCSV(w io.Writer) error {
 		}
 		lines = append(lines, []string{
 			kind, asText(row.Apgcode), asText(name), row.Class, strconv.FormatInt(row.Count, 10), lifespan,
-			r.Rule.String(), string(r.Symmetry), strconv.FormatInt(r.Count, 10), asText(r.Seed(row.Samples[0])), asText(strings.Join(others, " ")),
+			asText(r.Rule.String()), string(r.Symmetry), strconv.FormatInt(r.Count, 10), asText(r.Seed(row.Samples[0])), asText(strings.Join(others, " ")),
 		})
 	}
 	return csv.NewWriter(w).WriteAll(lines)

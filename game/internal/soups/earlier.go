@@ -42,12 +42,12 @@ func (s *Searcher) Opening() bool { return s.opening > 0 }
 func (s *Searcher) openFirst(entries func() []store.SearchEntry, chosen bool) {
 	s.opening++
 	s.disk.add(func() func() {
-		var found *hunt
+		var found *openSearch
 		var problems []error
 		for _, entry := range entries() {
-			h, err := openHunt(entry)
+			o, err := loadSearch(entry)
 			if err == nil {
-				found = h
+				found = o
 				break
 			}
 			if errors.Is(err, store.ErrSearchInUse) && !chosen {
@@ -72,7 +72,7 @@ func (s *Searcher) openFirst(entries func() []store.SearchEntry, chosen bool) {
 	})
 }
 
-func openHunt(entry store.SearchEntry) (*hunt, error) {
+func loadSearch(entry store.SearchEntry) (*openSearch, error) {
 	file, tally, err := entry.Open()
 	if err != nil {
 		return nil, err
@@ -82,7 +82,7 @@ func openHunt(entry store.SearchEntry) (*hunt, error) {
 		file.Close()
 		return nil, fmt.Errorf("cannot go on with the search %s: %w", entry.Path, err)
 	}
-	return &hunt{search: resumed, file: file, results: resultsOf(resumed)}, nil
+	return &openSearch{search: resumed, file: file, results: resultsOf(resumed)}, nil
 }
 
 // List has the stored searches read again, for Earlier.

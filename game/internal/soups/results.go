@@ -30,7 +30,7 @@ type Row struct {
 	Class    string // what its code says of it
 	Lifespan int64  // of a long-lived soup
 
-	words string
+	words string // in lower case, for the filter
 }
 
 func resultsOf(s *search.Search) *Results {
@@ -42,7 +42,8 @@ func resultsOf(s *search.Search) *Results {
 		row.Key, row.Lifespan = name, l.Generations
 		r.Whole = append(r.Whole, row)
 	}
-	r.Finds, r.Whole = rarestFirst(r.Objects), append(r.Whole, rarestFirst(r.Notable)...)
+	r.Whole = append(r.Whole, rarestFirst(r.Notable)...)
+	r.Finds = rarestFirst(r.Objects)
 	r.byKey = make(map[string]*Row, len(r.Finds)+len(r.Whole))
 	for _, rows := range [][]Row{r.Finds, r.Whole} {
 		for i := range rows {

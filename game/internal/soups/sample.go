@@ -64,13 +64,13 @@ func ringsOf(ctx context.Context, seen search.Sighting, period int64, share task
 	if period == 0 || len(rings.All) == 0 {
 		return rings, nil
 	}
-	camera := filmer{life.NewOrganism(life.WithMaxMemory(share.Memory), life.WithThreads(1))}
-	frames, err := camera.film(ctx, seen.Soup, seen.Generation, period*(seen.Generation/period/mostFrames+1))
+	r := recorder{life.NewOrganism(life.WithMaxMemory(share.Memory), life.WithThreads(1))}
+	frames, err := r.record(ctx, seen.Soup, seen.Generation, period*(seen.Generation/period/mostFrames+1))
 	if err != nil {
 		return rings, err
 	}
 	for i := range rings.All {
-		if err := camera.trace(ctx, &rings, &rings.All[i], frames, seen.Soup); err != nil {
+		if err := r.trace(ctx, &rings, &rings.All[i], frames, seen.Soup); err != nil {
 			return rings, err
 		}
 	}
@@ -78,19 +78,19 @@ func ringsOf(ctx context.Context, seen search.Sighting, period int64, share task
 	return rings, nil
 }
 
-// filmer takes snapshots of a soup at even intervals.
-type filmer struct{ *life.Organism }
+// recorder takes snapshots of a soup at even intervals.
+type recorder struct{ *life.Organism }
 
-// film returns the generations from start on that lie a whole number of strides before end, with end itself first.
-func (f filmer) film(ctx context.Context, start life.Snapshot, end, stride int64) (frames []life.Snapshot, err error) {
-	if err := f.Restore(start); err != nil {
+// record returns the generations from start on that lie a whole number of strides before end, with end itself first.
+func (r recorder) record(ctx context.Context, start life.Snapshot, end, stride int64) (frames []life.Snapshot, err error) {
+	if err := r.Restore(start); err != nil {
 		return nil, err
 	}
-	for step := (end - start.Generation) % stride; f.Generation()+step <= end; step = stride {
-		if err := f.Advance(ctx, step); err != nil {
+	for step := (end - start.Generation) % stride; r.Generation()+step <= end; step = stride {
+		if err := r.Advance(ctx, step); err != nil {
 			return nil, err
 		}
-		frame, err := f.SnapshotContext(ctx)
+		frame, err := r.SnapshotContext(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -101,10 +101,10 @@ func (f filmer) film(ctx context.Context, start life.Snapshot, end, stride int64
 }
 
 // trace fills in a ring's move, and the generation since which its object has been there: by the frames, and then to within a period.
-func (f filmer) trace(ctx context.Context, rings *store.Rings, ring *store.Ring, frames []life.Snapshot, soup life.Snapshot) error {
+func (r recorder) trace(ctx context.Context, rings *store.Rings, ring *store.Ring, frames []life.Snapshot, soup life.Snapshot) error {
 	object := frames[0]
 	object.Shape = object.Crop(ring.Area)
-	alone, err := f.film(ctx, object, object.Generation+rings.Period, rings.Period)
+	alone, err := r.record(ctx, object, object.Generation+rings.Period, rings.Period)
 	if err != nil {
 		return err
 	}
@@ -130,7 +130,7 @@ func (f filmer) trace(ctx context.Context, rings *store.Rings, ring *store.Ring,
 		return soup
 	}
 	before := goBack(frames)
-	frames, err = f.film(ctx, before, ring.Formed, rings.Period)
+	frames, err = r.record(ctx, before, ring.Formed, rings.Period)
 	goBack(frames)
 	return err
 }

@@ -28,18 +28,18 @@ type Searcher struct {
 	stored store.Searches
 	tell   func(text.Message)
 
-	open    *hunt // nil while there is none
-	disk    chores
-	exports chores
+	open    *openSearch // nil while there is none
+	disk    queue
+	exports queue
 	resumed bool
 	opening int // searches on their way from the disk
 	earlier []Earlier
 }
 
-// hunt is a search that is open.
-type hunt struct {
+// openSearch is a search that is open.
+type openSearch struct {
 	search *search.Search
-	file   *store.SearchFile // for chores only
+	file   *store.SearchFile // only for work in the disk queue
 
 	wanted  bool  // to be running
 	until   int64 // the count at which it pauses, or 0
@@ -72,7 +72,7 @@ func (s *Searcher) Begin(soups search.Soups, count int64) {
 	}
 	s.leave()
 	s.resumed = true
-	s.open = &hunt{search: begun, file: s.stored.New(), results: resultsOf(begun), wanted: true, until: count}
+	s.open = &openSearch{search: begun, file: s.stored.New(), results: resultsOf(begun), wanted: true, until: count}
 }
 
 // Results returns those of the open search, or nil. They never change: later ones replace them.
@@ -88,21 +88,22 @@ func (s *Searcher) Running() bool { return s.open != nil && s.open.wanted }
 
 // Toggle starts or pauses the open search.
 func (s *Searcher) Toggle() {
-	if h := s.open; h != nil {
-		h.wanted, h.stopped = !h.wanted && !h.results.Explosive(), nil
+	if o := s.open; o != nil {
+		o.wanted = !o.wanted && !o.results.Explosive()
+		o.stopped = nil
 	}
 }
 
 // Stopped says why the search cannot go on, or is nil.
 func (s *Searcher) Stopped() error {
-	switch h := s.open; {
-	case h == nil:
+	switch o := s.open; {
+	case o == nil:
 		return nil
-	case h.results.Explosive():
+	case o.results.Explosive():
 		return fmt.Errorf("this rule is explosive: %d of %s kept spreading. A search needs soups that settle",
-			h.results.Exploded, text.Count(h.results.Count, "soup"))
+			o.results.Exploded, text.Count(o.results.Count, "soup"))
 	default:
-		return h.stopped
+		return o.stopped
 	}
 }
 
@@ -118,102 +119,103 @@ func (s *Searcher) Unsaved() error {
 func (s *Searcher) Update(now time.Time, running int, watched bool) {
 	s.disk.poll()
 	s.exports.poll()
-	h := s.open
-	if h == nil {
+	o := s.open
+	if o == nil {
 		return
 	}
-	if err, done := h.run.Poll(); done {
-		s.runEnded(h, err)
+	if err, done := o.run.Poll(); done {
+		s.runEnded(o, err)
 	}
-	if h.wanted || h.run != nil {
-		h.steer(now, s.budget, s.budget.SearchShare(running))
+	if o.wanted || o.run != nil {
+		o.startOrStop(now, s.budget, s.budget.SearchShare(running))
 	}
-	if results, done := h.counting.Poll(); done {
-		h.results, h.counting = results, nil
+	if results, done := o.counting.Poll(); done {
+		o.results, o.counting = results, nil
 	}
-	due := watched && h.run != nil && now.Sub(h.countedAt) >= countInterval
-	if h.counting == nil && (due || h.behind) {
-		h.countedAt, h.behind = now, false
-		h.counting = task.Start(func(context.Context) *Results { return resultsOf(h.search) })
+	due := watched && o.run != nil && now.Sub(o.countedAt) >= countInterval
+	if o.counting == nil && (due || o.behind) {
+		o.countedAt, o.behind = now, false
+		o.counting = task.Start(func(context.Context) *Results { return resultsOf(o.search) })
 	}
-	if (h.run != nil || h.unsaved != nil) && !h.saving && now.Sub(h.savedAt) >= saveInterval {
-		h.savedAt = now
-		s.save(h)
+	if (o.run != nil || o.unsaved != nil) && !o.saving && now.Sub(o.savedAt) >= saveInterval {
+		o.savedAt = now
+		s.save(o)
 	}
 }
 
-// steer starts a run, or stops one that is not wanted or has the wrong share.
-func (h *hunt) steer(now time.Time, budget *task.Budget, share task.Share) {
+// startOrStop starts a run, or stops one that is not wanted or has the wrong share.
+func (o *openSearch) startOrStop(now time.Time, budget *task.Budget, share task.Share) {
 	switch {
-	case h.run == nil:
-		h.share, h.fitted = share, now
-		until := h.until
-		h.run = task.Start(func(ctx context.Context) error {
+	case o.run == nil:
+		o.share, o.fitted = share, now
+		until := o.until
+		o.run = task.Start(func(ctx context.Context) error {
 			defer budget.HoldSearch(share)()
-			done, _ := h.search.Progress()
+			done, _ := o.search.Progress()
 			if until > 0 && done >= until {
 				return nil
 			}
-			return h.search.Run(ctx, search.Options{Soups: until - done, Threads: share.Threads, MaxMemory: share.Memory})
+			return o.search.Run(ctx, search.Options{Soups: until - done, Threads: share.Threads, MaxMemory: share.Memory})
 		})
-	case h.wanted && share == h.share:
-		h.fitted = now
-	case !h.wanted || now.Sub(h.fitted) >= shareDelay:
-		h.run.Cancel()
+	case o.wanted && share == o.share:
+		o.fitted = now
+	case !o.wanted || now.Sub(o.fitted) >= shareDelay:
+		o.run.Cancel()
 	}
 }
 
-func (s *Searcher) runEnded(h *hunt, err error) {
-	h.run, h.behind = nil, true
-	s.save(h)
+func (s *Searcher) runEnded(o *openSearch, err error) {
+	o.run, o.behind = nil, true
+	s.save(o)
 	switch {
 	case errors.Is(err, context.Canceled):
 		return
 	case err == nil:
-		s.tell(text.Message{Text: "The search has done its " + text.Count(h.until, "soup") + "."})
-		h.until = 0
+		s.tell(text.Message{Text: "The search has done its " + text.Count(o.until, "soup") + "."})
+		o.until = 0
 	default:
-		h.stopped = fmt.Errorf("the search has stopped: %w", err)
-		s.tell(text.Failed(h.stopped))
+		o.stopped = fmt.Errorf("the search has stopped: %w", err)
+		s.tell(text.Failed(o.stopped))
 	}
-	h.wanted = false
+	o.wanted = false
 }
 
 // save writes the results, and announces a failure once.
-func (s *Searcher) save(h *hunt) {
-	h.saving = true
+func (s *Searcher) save(o *openSearch) {
+	o.saving = true
 	s.disk.add(func() func() {
-		err := h.file.Write(h.search.Tally())
+		err := o.file.Write(o.search.Tally())
 		return func() {
 			if err != nil {
 				err = fmt.Errorf("the search's results are not being kept: %w", err)
 			}
-			if err != nil && h.unsaved == nil {
+			if err != nil && o.unsaved == nil {
 				s.tell(text.Failed(err))
 			}
-			h.saving, h.unsaved = false, err
+			o.saving, o.unsaved = false, err
 		}
 	})
 }
 
 // leave stops the open search, stores it and lets it go. A tally is whole at any moment, so there is no wait for the threads.
 func (s *Searcher) leave() {
-	h := s.open
-	if h == nil {
+	o := s.open
+	if o == nil {
 		return
 	}
 	s.open = nil
-	h.run.Cancel()
-	s.save(h)
+	o.run.Cancel()
+	s.save(o)
 	s.disk.add(func() func() {
-		h.file.Close()
+		o.file.Close()
 		return func() {}
 	})
 }
 
-// Close stops the search, and waits until its results are stored.
+// Close stops the search, and waits until its results are stored and any export is written.
 func (s *Searcher) Close() {
 	s.disk.finish() // A search may just be opening.
 	s.leave()
 	s.disk.finish()
+	s.exports.finish()
 }

@@ -15,6 +15,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // window drives a searcher on a clock of its own.
@@ -159,6 +160,22 @@ func TestSeedsStayTextInCSV(t *testing.T) {
 		if err != nil || lines[1][slices.Index(lines[0], "first_seed")] != want {
 			t.Errorf("for %q the file is %q (%v)", root, out.String(), err)
 		}
+	}
+}
+
+func TestClosingWaitsForAnExportInWhichTheRuleStaysText(t *testing.T) {
+	file, err := rule.ReadFile("", "@RULE -A1\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n1,0,0,0,0,0\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, _ := file.Rule()
+	w, path := open(t, t.TempDir()), filepath.Join(t.TempDir(), "results.csv")
+	w.Begin(search.Soups{Rule: r}, 1)
+	w.until("it is done", func() bool { return w.Results().Count == 1 })
+	w.Export(path)
+	w.Close()
+	if written, _ := os.ReadFile(path); !strings.Contains(string(written), ",'-A1,") || !strings.Contains(w.said, "Exported") {
+		t.Errorf("it wrote %q, and said %q", written, w.said)
 	}
 }
 

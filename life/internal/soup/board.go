@@ -35,7 +35,10 @@ func (b *board) clear() {
 		clear(b.now.rows(t)[:])
 		clear(b.before.rows(t)[:])
 	}
-	b.t, b.awake, b.used, b.extent, b.visited.strips = 0, tileSet{}, tileSet{}, block{}, 0
+	b.t = 0
+	b.awake, b.used = tileSet{}, tileSet{}
+	b.extent = block{}
+	b.visited.strips = 0
 }
 
 // usedTiles returns a list that lasts until the next call.
@@ -44,7 +47,7 @@ func (b *board) usedTiles() []tile {
 	return b.listed
 }
 
-// flip toggles cells that lie inland, within box.
+// flip toggles cells that lie in the interior, within box.
 func (b *board) flip(cells []plane.Cell, offset plane.Cell, box plane.Rect) {
 	b.now.flip(cells, offset)
 	// What was there a leap ago may lie a leap away.
@@ -93,8 +96,8 @@ func (b *board) preview(dst, src *sheet, generations int) (differs bool) {
 	return woken.strips != 0
 }
 
-// stirred lists the tiles that may have changed in the last leap, in place of the list of usedTiles.
-func (b *board) stirred() []tile {
+// changedTiles lists the tiles that may have changed in the last leap, in place of the list of usedTiles.
+func (b *board) changedTiles() []tile {
 	b.listed = b.listed[:0]
 	for strip := range ones(b.visited.strips) {
 		for row := range ones(b.visited.words[strip] & b.awake.words[strip]) {

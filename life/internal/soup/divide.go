@@ -57,8 +57,9 @@ func (u *Universe[T]) divideRestless(ctx context.Context, period int64) bool {
 }
 
 // divide empties the envelope, by taking the piece round one cell after another. It fails if one has no orbit.
-func (u *Universe[T]) divide(tiles []tile, takeAt func(plane.Cell) (*Orbit[T], plane.Cell)) (ok bool) {
-	u.ash.Pieces, ok = u.ash.Pieces[:0], true
+func (u *Universe[T]) divide(tiles []tile, takeAt func(plane.Cell) (*Orbit[T], plane.Cell)) bool {
+	u.ash.Pieces = u.ash.Pieces[:0]
+	ok := true
 	for _, t := range tiles {
 		rows := u.envelope.rows(t)
 		for y := range rows {

@@ -42,8 +42,8 @@ func (u *Universe[T]) hasRoom(f *flight[T], duration int64) bool {
 	return true
 }
 
-// guide lands the ships that something might touch in the next leap. It fails if one is not over the board.
-func (u *Universe[T]) guide() bool {
+// landShips lands the ships that something might touch in the next leap. It fails if one is not over the board.
+func (u *Universe[T]) landShips() bool {
 	for i := 0; i < len(u.flights); i++ {
 		f := &u.flights[i]
 		undisturbed := !u.awake.meets(f.path)
@@ -63,7 +63,7 @@ func (u *Universe[T]) land(i int) bool {
 	u.flights = slices.Delete(u.flights, i, i+1)
 	phase, offset := f.at(u.t)
 	box := f.Envelope.Add(offset)
-	if !box.In(inland()) {
+	if !box.In(interior()) {
 		return false
 	}
 	u.flip(phase, offset, box)
@@ -74,7 +74,7 @@ func (u *Universe[T]) land(i int) bool {
 func (u *Universe[T]) lift(o *Orbit[T], origin plane.Cell) {
 	f := flight[T]{Piece: Piece[T]{o, origin, u.t}}
 	box := o.Envelope.Add(origin)
-	if o.Shift == (plane.Cell{}) || !box.In(inland()) {
+	if o.Shift == (plane.Cell{}) || !box.In(interior()) {
 		return
 	}
 	u.now.flip(o.Phases[0], origin)

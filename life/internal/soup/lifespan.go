@@ -33,7 +33,9 @@ func (u *Universe[T]) rewind(t int64) {
 	}
 	c := &u.checkpoints[at]
 	u.clear()
-	u.t, u.flights, u.heats = c.t, append(u.flights[:0], c.flights...), u.heats[:0]
+	u.t = c.t
+	u.flights = append(u.flights[:0], c.flights...)
+	u.heats = u.heats[:0]
 	for i, t := range c.tiles {
 		*u.now.rows(t) = c.rows[i]
 		u.wake(blockOver(plane.Span(t.corner(), t.corner().Add(plane.Cell{X: tileSide - 1, Y: tileSide - 1})).Grow(1)))

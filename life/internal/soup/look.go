@@ -24,9 +24,9 @@ func (u *Universe[T]) look(ctx context.Context, tiles []tile) {
 		}
 	}
 	u.heats = append(u.heats, int32(heat))
-	const offshoreInterval, offshorePeriod = 4 * lookInterval, 64
-	if u.t%offshoreInterval == 0 && (u.extent.strips|u.extent.rows)&^midland != 0 {
-		u.liftAny(ctx, offshorePeriod, true)
+	const edgeInterval, edgePeriod = 4 * lookInterval, 64
+	if u.t%edgeInterval == 0 && (u.extent.strips|u.extent.rows)&^central != 0 {
+		u.liftAny(ctx, edgePeriod, true)
 	}
 }
 
@@ -94,14 +94,14 @@ func (u *Universe[T]) liftSpeck(ctx context.Context, t tile) {
 	}
 }
 
-// midland has the strips or rows of tiles from which not even light reaches the edge between two offshore looks.
-const midland = (1<<(tilesAcross-16) - 1) << 8
+// central has the strips or rows of tiles from which not even light reaches the edge between two looks there.
+const central = (1<<(tilesAcross-16) - 1) << 8
 
-// liftAny lifts ships and flotillas of any period up to a limit, which is slow. Offshore it looks only near the edge.
-func (u *Universe[T]) liftAny(ctx context.Context, maxPeriod int64, offshore bool) {
+// liftAny lifts ships and flotillas of any period up to a limit, which is slow. It may keep to those near the edge.
+func (u *Universe[T]) liftAny(ctx context.Context, maxPeriod int64, onlyNearEdge bool) {
 	var tried plane.Rect
-	for _, t := range u.stirred() {
-		if offshore && midland>>t.strip&(midland>>t.row)&1 != 0 {
+	for _, t := range u.changedTiles() {
+		if onlyNearEdge && central>>t.strip&(central>>t.row)&1 != 0 {
 			continue
 		}
 		seed, found := u.firstBorn(t)
@@ -162,7 +162,7 @@ func (v *visitor) travels(cells []plane.Cell, maxPeriod int64) bool {
 func (b *board) isolate(c plane.Cell) (box plane.Rect, alone bool) {
 	const room, mostSide = 2 * clearance, 56
 	box = plane.Span(c, c)
-	for box.Width() <= mostSide && box.Height() <= mostSide && box.In(inland()) {
+	for box.Width() <= mostSide && box.Height() <= mostSide && box.In(interior()) {
 		grown, around := box, box.Grow(room)
 		for _, band := range []plane.Rect{
 			{Min: around.Min, Max: plane.Cell{X: around.Max.X, Y: box.Min.Y}}, {Min: plane.Cell{X: around.Min.X, Y: box.Max.Y}, Max: around.Max},

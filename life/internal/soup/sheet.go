@@ -7,6 +7,7 @@ import (
 	"lifescope/life/plane"
 )
 
+// The generators in gen and ../kernel/gen/neon repeat these figures.
 const (
 	// leap is the generations of one visit, and so the margin that a tile needs.
 	leap = 4
@@ -23,8 +24,8 @@ const (
 // sheet holds one generation, as upright strips a tile wide. The cell (x, y) is bit leap + x%tileSide of row y in strip x/tileSide.
 type sheet [tilesAcross * stride]uint32
 
-// inland is where cells may be put: the tiles round the edge are never visited.
-func inland() plane.Rect {
+// interior is where cells may be put: the tiles round the edge are never visited.
+func interior() plane.Rect {
 	return plane.Rect{Max: plane.Cell{X: side, Y: side}}.Grow(-2 * tileSide)
 }
 

@@ -67,7 +67,7 @@ type Universe[T any] struct {
 
 	start       []plane.Cell
 	flights     []flight[T]
-	heats       []int32
+	heats       []int32 // the cells that had changed in a leap, at each look
 	ash         Ash[T]
 	cluster     []plane.Cell
 	trial       checkpoint[T]
@@ -138,7 +138,8 @@ func (u *Universe[T]) restart() {
 
 // run reports whether the pattern settles by the limit. A replay only goes to that time, the same way as before.
 func (u *Universe[T]) run(ctx context.Context, limit int64, replay bool) bool {
-	var trials, nextTrial, quiet int64
+	var trials, nextTrial int64
+	var quiet int64 // no tile has been visited since then
 	for visits := 0; u.t < limit; {
 		if !u.advance() {
 			return false
@@ -153,12 +154,12 @@ func (u *Universe[T]) run(ctx context.Context, limit int64, replay bool) bool {
 		if u.t%lookInterval != 0 || u.asleep() {
 			continue
 		}
-		stirred := u.stirred()
-		visits += len(stirred) * lookInterval / leap
-		if len(stirred) > maxAwake || len(u.flights) > maxFlights || visits > maxVisits || ctx.Err() != nil {
+		changed := u.changedTiles()
+		visits += len(changed) * lookInterval / leap
+		if len(changed) > maxAwake || len(u.flights) > maxFlights || visits > maxVisits || ctx.Err() != nil {
 			return false
 		}
-		u.look(ctx, stirred)
+		u.look(ctx, changed)
 		if !replay && u.t >= max(u.checkpoints[0].t+checkpointInterval, 2*checkpointInterval) {
 			u.checkpoints = [...]checkpoint[T]{u.checkpoints[2], u.checkpoints[0], u.checkpoints[1]}
 			u.save(&u.checkpoints[0])
@@ -178,14 +179,15 @@ func (u *Universe[T]) run(ctx context.Context, limit int64, replay bool) bool {
 		case !replay && u.allGone():
 			return u.divideRestless(ctx, period)
 		}
-		trials, quiet = trials+1, u.t
+		trials++
+		quiet = u.t
 		nextTrial = u.t + max(period, u.t/16)
 	}
 	return replay
 }
 
 // advance is board.step, after any ship has landed that must.
-func (u *Universe[T]) advance() bool { return u.guide() && u.step() }
+func (u *Universe[T]) advance() bool { return u.landShips() && u.step() }
 
 // maxRhythm is the most looks in a rhythm.
 const maxRhythm = 512
