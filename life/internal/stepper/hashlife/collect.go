@@ -16,8 +16,11 @@ func (u *Universe) makeRoom(limits stepper.Limits) error {
 	u.pool.limit = s.limit
 	switch {
 	case s.bytes() > s.limit, s.tableFull() && !s.canGrow():
+		if err := u.collect(true, limits); err != nil {
+			return err
+		}
 		u.collections++
-		return u.collect(true, limits)
+		return nil
 	case s.tableFull() && !s.grow(s.bytes()+u.pool.table.bytes() <= s.limit, len(u.workers), limits):
 		return stepper.ErrHalted
 	}
@@ -61,7 +64,7 @@ func (u *Universe) collect(results bool, limits stepper.Limits) error {
 
 // shed gives up all memory but the pattern's.
 func (u *Universe) shed(limits stepper.Limits) error {
-	u.setRoot(u.root, u.level)
+	u.forgetWork()
 	// Spare chunks lie among those in use, so only a new pool lets them go.
 	old := u.pool
 	u.pool, u.store.pool = pool{}, &old
@@ -83,7 +86,7 @@ type copier struct {
 
 // copy returns a square's ref in the fresh store, which means nothing once c.err is set.
 func (c *copier) copy(square ref) ref {
-	if square == 0 || !c.hasRoom() {
+	if square == 0 || !c.reserve() {
 		return 0
 	}
 	if square >= leafBit {
@@ -107,7 +110,8 @@ func (c *copier) copy(square ref) ref {
 	return c.nodes[square]
 }
 
-func (c *copier) hasRoom() bool {
+// reserve makes room for one more square, or sets c.err.
+func (c *copier) reserve() bool {
 	switch s := c.fresh.store; {
 	case c.err != nil:
 	case c.limits.Halted():

@@ -50,7 +50,8 @@ type Universe struct {
 	loaded      int64             // about how many distinct inner nodes the last pattern loaded had
 	chaotic     bool              // the latest work found little to reuse
 	pairing     bool              // it found little but new pairings
-	collections int               // during the unfinished step or load
+	attempted   int64             // the generations of the latest step
+	collections int               // during that step, or a load, while it is unfinished
 	tags        map[uint64]uint32 // for strides too long to be their own
 	jobs        uint32
 }
@@ -90,19 +91,25 @@ func (u *Universe) Step(generations int64, limits stepper.Limits) error {
 	allowed := longCollections
 	if generations <= leanestLeap {
 		allowed = leanCollections
+		// No shorter step will follow a failure, so another's unfinished work must not cause one.
+		if generations != u.attempted {
+			u.forgetWork()
+		}
 	}
+	u.attempted = generations
 	for {
 		if err := u.makeRoom(limits); err != nil {
 			return err
 		}
 		if u.collections > allowed {
-			u.setRoot(u.root, u.level) // forgets the unfinished work
+			u.forgetWork()
 			return stepper.ErrFull
 		}
 		if u.paired {
 			u.preparePairs()
 		}
-		if result, ok := u.run(u.newJob(uint64(generations), level, limits.MaxBytes()), u.padded(level), level, limits); ok {
+		j := u.newJob(uint64(generations), level, limits.MaxBytes())
+		if result, ok := u.run(j, u.padded(level), level, limits); ok {
 			u.setRoot(result, level-1)
 			u.judge()
 			return nil
@@ -140,7 +147,8 @@ func (u *Universe) newJob(generations uint64, level int, maxBytes int64) *job {
 	}
 	// A claim that looks current by chance, once this wraps, only costs some shared work.
 	u.jobs += 2
-	j := &job{claim: u.jobs, sorted: u.sorted, batch: max(min(int(min(maxBytes/batchBytes, maxBatch)), slots/batchSlots), 1)}
+	batch := min(maxBytes/batchBytes, int64(slots/batchSlots), maxBatch)
+	j := &job{claim: u.jobs, sorted: u.sorted, batch: int(max(batch, 1))}
 	for l := u.baseLevel(); l <= level; l++ {
 		rest := generations % reach(l)
 		j.short[l] = stride{generations: rest, tag: u.tag(rest)}
@@ -183,7 +191,13 @@ func (u *Universe) setRoot(root halves, level int) {
 	for ; level > rootLevel && m.ringEmpty(&first) && m.ringEmpty(&second); level-- {
 		first, second = m.innermost(&first), m.innermost(&second)
 	}
-	u.root, u.level, u.collections = halves{m.join(first), m.join(second)}, level, 0
+	u.root, u.level = halves{m.join(first), m.join(second)}, level
+	u.forgetWork()
+}
+
+// forgetWork gives up on an unfinished step. Its results stay until the next collection.
+func (u *Universe) forgetWork() {
+	u.collections = 0
 	for _, w := range u.workers {
 		w.kept = w.kept[:0]
 	}

@@ -1,6 +1,8 @@
 package hashlife
 
 import (
+	"errors"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -56,4 +58,49 @@ func TestALoadThatIsAlwaysInterruptedStillEnds(t *testing.T) {
 	if loaded, err := u.Tree(overdue); err != nil || !loaded.Equal(tree, nil) {
 		t.Errorf("other cells were loaded, error %v", err)
 	}
+}
+
+// dueAfter returns limits whose time is up once it has been asked for so many times.
+func dueAfter(looks, bytes int64) stepper.Limits {
+	var now atomic.Int64
+	return stepper.Limits{Bytes: bytes, Clock: func() time.Duration { return time.Duration(now.Add(1)) }, Until: time.Duration(looks)}
+}
+
+func TestAnAbandonedLongStepDoesNotCountAgainstAShortOne(t *testing.T) {
+	const long, bytes = 4096, 2 << 20
+	r, world := lifetest.Rule(t, "B34/S34"), lifetest.Soup(plane.Rect{}.Grow(60), 1)
+	loaded := func() *Universe {
+		u := New(kernel.Compile(r), 1, 1)
+		if err := u.Load(world.Tree(t), stepper.Limits{Bytes: bytes}); err != nil {
+			t.Fatal(err)
+		}
+		return u
+	}
+	// The long step is abandoned just before it would be found not to fit.
+	tries := 0
+	for u := loaded(); errors.Is(u.Step(long, dueAfter(20, bytes)), stepper.ErrHalted); {
+		tries++
+	}
+	u := loaded()
+	for range tries {
+		if err := u.Step(long, dueAfter(20, bytes)); !errors.Is(err, stepper.ErrHalted) {
+			t.Fatalf("the long step gives %v", err)
+		}
+	}
+	world.After(r, 0, 1).Expect(t, treeAfter(t, u, 1, stepper.Limits{Bytes: bytes}).Cells())
+}
+
+func TestHaltedCollectionsDoNotCountAgainstAStep(t *testing.T) {
+	world := lifetest.Soup(plane.Rect{}.Grow(100), 1)
+	u := universeOf(t, rule.Rule{}, world.Tree(t), false, stepper.Limits{})
+	start := lifetest.Collect(treeAfter(t, u, 1000, stepper.Limits{}).Cells())
+	tight := stepper.Limits{Bytes: 1 << 20, Halt: new(atomic.Bool)}
+	tight.Halt.Store(true)
+	for range 20 {
+		if err := u.Step(1, tight); !errors.Is(err, stepper.ErrHalted) {
+			t.Fatalf("a halted step gives %v", err)
+		}
+	}
+	tight.Halt.Store(false)
+	start.Next().Expect(t, treeAfter(t, u, 1, tight).Cells())
 }

@@ -11,7 +11,7 @@ type maker struct {
 	*store
 	nextNode, nextLeaf ref // a multiple of blockSize when the block is used up
 
-	sharedMotions map[motion]*motion
+	sharedMotions map[motion]*motion // only for pairs
 
 	// Scratch space for joinAll.
 	searches  [maxJoins]search

@@ -17,20 +17,20 @@ type motion struct {
 const motionBytes = 96
 
 // setMotion lets workers race, since whatever they store is true.
-func (m *maker) setMotion(square ref, known motion) {
-	if m.crowded.Load() {
+func (w *worker) setMotion(square ref, known motion) {
+	if w.stopped() {
 		return // the work on it was cut short
 	}
-	shared := m.sharedMotions[known]
+	shared := w.sharedMotions[known]
 	if shared == nil {
 		shared = new(known)
-		m.sharedMotions[known] = shared
-		m.motionBytes.Add(motionBytes + int64(len(known.lanes)))
+		w.sharedMotions[known] = shared
+		w.motionBytes.Add(motionBytes + int64(len(known.lanes)))
 	}
-	m.motions[square].Store(shared)
+	w.motions[square].Store(shared)
 }
 
-// apart reports whether two squares are streams that pass without touching. The answer means nothing if the store is then crowded.
+// apart reports whether two squares are streams that pass without touching. The answer means nothing if the job is then stopped.
 func (w *worker) apart(rest, back ref, level int) bool {
 	headings := w.headings(back, level)
 	if headings == 0 {
@@ -53,13 +53,14 @@ func (w *worker) headings(square ref, level int) kernel.Headings {
 	if m := w.motions[square].Load(); m != nil {
 		return m.headings
 	}
+	w.noteWork(1)
 	if level == w.baseLevel() {
 		leaves := w.leavesOf(square)
 		headings = w.machine.HeadingsOf(&leaves)
 	} else {
 		// The corners come first, as they exist already and dispose of most squares.
 		for _, i := range [...]int{0, 2, 6, 8, 4, 1, 3, 5, 7} {
-			if headings == 0 || w.crowded.Load() {
+			if headings == 0 || w.stopped() {
 				break
 			}
 			headings &= w.headings(w.part(square, i), level-1)
@@ -71,12 +72,13 @@ func (w *worker) headings(square ref, level int) kernel.Headings {
 
 // lanes is for a square whose headings are known.
 func (w *worker) lanes(square ref, level, axis int) lanes {
-	if square == 0 || w.crowded.Load() {
+	if square == 0 || w.stopped() {
 		return ""
 	}
 	if m := w.motions[square].Load(); m != nil && m.lanes != "" && m.axis == axis {
 		return m.lanes
 	}
+	w.noteWork(1)
 	strips := make([]strip, 0, 16)
 	if level == w.baseLevel() {
 		leaves := w.leavesOf(square)

@@ -59,7 +59,7 @@ func (w *worker) evolvePairs(batch []ref, level int, s stride) bool {
 			together = append(together, pair)
 		}
 	}
-	if w.crowded.Load() {
+	if w.stopped() {
 		return false
 	}
 	if len(apart) > 0 && !w.evolveApart(apart, level, s, f) {

@@ -94,7 +94,7 @@ func (s *Stepper) Step(_, remaining int64, limits stepper.Limits) (stepper.Progr
 		progress.Done = generations
 	case errors.Is(err, stepper.ErrHalted):
 		progress.Attempted = generations
-	case generations > leanestLeap:
+	case generations > leanestLeap: // it did not fit
 		s.leaps.shorten(generations, limits.MaxBytes())
 		err = nil
 	}

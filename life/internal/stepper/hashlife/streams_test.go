@@ -1,6 +1,7 @@
 package hashlife
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"testing"
@@ -98,14 +99,14 @@ func passing(gliders int64) lifetest.World {
 
 func TestStreamsThatPassCostTheSumOfTheirPieces(t *testing.T) {
 	var ends [2]quad.Tree
-	var nodes [2]ref
+	var bytes [2]int64
 	for i, paired := range []bool{false, true} {
 		u := universeOf(t, rule.Rule{}, passing(100).Tree(t), paired, stepper.Limits{})
 		ends[i] = treeAfter(t, u, 1<<14, stepper.Limits{})
-		nodes[i] = u.store.nodeCount
+		bytes[i] = u.Bytes()
 	}
-	if !ends[0].Equal(ends[1], nil) || ends[0].Count() != 1000 || 2*nodes[1] > nodes[0] {
-		t.Errorf("HashLife gives %d cells in %d nodes, and StreamLife %d in %d", ends[0].Count(), nodes[0], ends[1].Count(), nodes[1])
+	if !ends[0].Equal(ends[1], nil) || ends[0].Count() != 1000 || 2*bytes[1] > bytes[0] {
+		t.Errorf("HashLife gives %d cells in %d bytes, and StreamLife %d in %d", ends[0].Count(), bytes[0], ends[1].Count(), bytes[1])
 	}
 }
 
@@ -121,4 +122,18 @@ func TestStreamLifeIsTriedOnlyOnStreams(t *testing.T) {
 	if fit := s.Suits(lifetest.Soup(plane.Rect{Max: plane.Cell{X: 20000, Y: 4}}, 1).Tree(t), 1<<30); fit != stepper.Unfit {
 		t.Errorf("its fit for a soup is %d", fit)
 	}
+}
+
+func TestSortingStreamsStopsWhenItsTimeIsUp(t *testing.T) {
+	world := lifetest.World{}
+	for i := range int64(1500) {
+		maps.Copy(world, lifetest.Picture(glider().picture).Moved(plane.Cell{X: 97*i + i*i%31, Y: i * i * i % 211}))
+	}
+	u := universeOf(t, rule.Rule{}, world.Tree(t), true, stepper.Limits{})
+	before := u.store.squares()
+	err := u.Step(4, dueAfter(1, 0))
+	if !errors.Is(err, stepper.ErrHalted) || u.store.squares() > before+before/2 {
+		t.Errorf("it went from %d squares to %d, and then gave %v", before, u.store.squares(), err)
+	}
+	world.Moved(plane.Cell{X: 1, Y: 1}).Expect(t, treeAfter(t, u, 4, stepper.Limits{}).Cells())
 }

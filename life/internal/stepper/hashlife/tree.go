@@ -85,7 +85,8 @@ type loader struct {
 	work   uint
 }
 
-func (l *loader) load(s quad.Square) (square ref, ok bool) {
+// load reports false if it was cut short.
+func (l *loader) load(s quad.Square) (ref, bool) {
 	if s.Empty() {
 		return 0, true
 	}
@@ -94,7 +95,7 @@ func (l *loader) load(s quad.Square) (square ref, ok bool) {
 	}
 	n, whole := s.Whole()
 	if whole {
-		if square, ok = l.twins.squares[n]; ok {
+		if square, ok := l.twins.squares[n]; ok {
 			return square, true
 		}
 		l.work++
@@ -104,11 +105,13 @@ func (l *loader) load(s quad.Square) (square ref, ok bool) {
 	}
 	var quarters [4]ref
 	for i, quarter := range s.Quarters() {
-		if quarters[i], ok = l.load(quarter); !ok {
+		loaded, ok := l.load(quarter)
+		if !ok {
 			return 0, false
 		}
+		quarters[i] = loaded
 	}
-	square = l.join(quarters)
+	square := l.join(quarters)
 	if whole {
 		l.twins.squares[n] = square
 	}
@@ -138,7 +141,8 @@ func (u *Universe) exportRoot(limits stepper.Limits) (quad.Tree, error) {
 	tree, err := quad.Centred(u.export(u.root[0], u.level, meter))
 	if u.root[1] != 0 && err == nil {
 		var back quad.Tree
-		if back, err = quad.Centred(u.export(u.root[1], u.level, meter)); err == nil {
+		back, err = quad.Centred(u.export(u.root[1], u.level, meter))
+		if err == nil {
 			tree, err = tree.Union(back, meter)
 		}
 	}
