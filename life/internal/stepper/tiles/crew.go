@@ -24,9 +24,9 @@ const (
 // crew shares a step's visits among goroutines. Each starts on its own part of
 // the list, the same part at every step, and then takes from the others' parts.
 type crew struct {
-	tiles *Map
-	rule  *kernel.Rule
-	hands []hand
+	tiles   *Map
+	rule    *kernel.Rule
+	workers []worker
 
 	// Written before the parts are dealt, and read only after claiming from one.
 	stride int
@@ -35,17 +35,17 @@ type crew struct {
 	unfinished atomic.Int64
 }
 
-type hand struct {
+type worker struct {
 	part    atomic.Uint64 // the next unclaimed visit in the high half, and the part's end in the low
 	working atomic.Bool
 	machine *kernel.Machine
 	start   func()   // made once, so that starting a goroutine allocates nothing
-	_       [96]byte // keeps hands on cache lines of their own
+	_       [96]byte // keeps workers on cache lines of their own
 }
 
 func newCrew(m *Map, r *kernel.Rule, threads int) *crew {
-	c := &crew{tiles: m, rule: r, hands: make([]hand, threads)}
-	c.hands[0].machine = c.newMachine()
+	c := &crew{tiles: m, rule: r, workers: make([]worker, threads)}
+	c.workers[0].machine = c.newMachine()
 	return c
 }
 
@@ -57,59 +57,60 @@ func (c *crew) newMachine() *kernel.Machine {
 
 func (c *crew) run(stride int, limits stepper.Limits) {
 	visits := c.tiles.visits
-	hands := min(len(c.hands), max(len(visits)*stride*c.tiles.planes*c.tiles.effort/minSharedWork, 1))
-	if hands == 1 && len(visits) < haltVisits {
-		c.tiles.visitAll(c.hands[0].machine, 0, len(visits), stride)
+	workers := min(len(c.workers), max(len(visits)*stride*c.tiles.planes*c.tiles.effort/minSharedWork, 1))
+	if workers == 1 && len(visits) < haltVisits {
+		c.tiles.visitAll(c.workers[0].machine, 0, len(visits), stride)
 		return
 	}
 	c.stride, c.limits = stride, limits
 	c.unfinished.Store(int64(len(visits)))
-	for i := range hands {
-		c.hands[i].part.Store(uint64(len(visits)*i/hands)<<32 | uint64(len(visits)*(i+1)/hands))
+	for i := range workers {
+		c.workers[i].part.Store(uint64(len(visits)*i/workers)<<32 | uint64(len(visits)*(i+1)/workers))
 		if i > 0 {
-			c.summon(i)
+			c.startHelper(i)
 		}
 	}
 	c.work(0)
 	for spins := 1; c.unfinished.Load() != 0; spins++ {
-		if kernel.Pause(); spins%256 == 0 {
+		kernel.Pause()
+		if spins%256 == 0 {
 			runtime.Gosched()
 		}
 	}
 }
 
-func (c *crew) summon(i int) {
-	h := &c.hands[i]
-	if h.working.Swap(true) {
+func (c *crew) startHelper(i int) {
+	w := &c.workers[i]
+	if w.working.Swap(true) {
 		return
 	}
-	if h.start == nil {
-		h.machine, h.start = c.newMachine(), func() { c.help(i) }
+	if w.start == nil {
+		w.machine, w.start = c.newMachine(), func() { c.help(i) }
 	}
-	go h.start()
+	go w.start()
 }
 
 func (c *crew) help(i int) {
-	h := &c.hands[i]
+	w := &c.workers[i]
 	for lastWork := time.Now(); time.Since(lastWork) < lingerTime; {
-		for spins := 0; spins < 64 && !h.hasWork(); spins++ {
+		for spins := 0; spins < 64 && !w.hasWork(); spins++ {
 			kernel.Pause()
 		}
-		if h.hasWork() {
+		if w.hasWork() {
 			c.work(i)
 			lastWork = time.Now()
 		}
 	}
-	h.working.Store(false)
+	w.working.Store(false)
 }
 
 func (c *crew) work(i int) {
 	finished := 0
-	for offset := range c.hands {
-		owner := &c.hands[(i+offset)%len(c.hands)]
+	for offset := range c.workers {
+		owner := &c.workers[(i+offset)%len(c.workers)]
 		for from, to := owner.claim(); from < to; from, to = owner.claim() {
 			if !c.limits.Halted() {
-				c.tiles.visitAll(c.hands[i].machine, from, to, c.stride)
+				c.tiles.visitAll(c.workers[i].machine, from, to, c.stride)
 			}
 			finished += to - from
 		}
@@ -117,16 +118,16 @@ func (c *crew) work(i int) {
 	c.unfinished.Add(-int64(finished))
 }
 
-func (h *hand) hasWork() bool {
-	part := h.part.Load()
+func (w *worker) hasWork() bool {
+	part := w.part.Load()
 	return uint32(part>>32) < uint32(part)
 }
 
-// claim takes the next batch of the hand's part; from < to unless nothing is left.
-func (h *hand) claim() (from, to int) {
-	if !h.hasWork() {
+// claim takes the next batch of the worker's part; from < to unless nothing is left.
+func (w *worker) claim() (from, to int) {
+	if !w.hasWork() {
 		return 0, 0
 	}
-	part := h.part.Add(batchVisits<<32) - batchVisits<<32
+	part := w.part.Add(batchVisits<<32) - batchVisits<<32
 	return int(part >> 32), min(int(part>>32)+batchVisits, int(uint32(part)))
 }

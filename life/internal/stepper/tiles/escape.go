@@ -23,6 +23,8 @@ const (
 	farthestShip = 1 << 58
 	// A survey that nothing demands waits for visitsPerSurvey visits of each tile, and of some more.
 	visitsPerSurvey, fewestSurveyed = 8, 64
+	// shipBytes covers a ship and its part of a tree.
+	shipBytes = 400
 )
 
 // escapees are the ships that are off the tiles.
@@ -102,12 +104,12 @@ func (e *escapees) survey(m *Map) {
 	escaped, least := e.ships[:0], int64(farthestShip)
 	var edited []id
 	for i, ship := range append(e.ships, onTiles...) {
-		lead, was := front.lead(ship), i < len(e.ships)
-		is := lead >= demanded || was && lead >= keptLead
-		if is {
+		lead, wasOff := front.lead(ship), i < len(e.ships)
+		isOff := lead >= demanded || wasOff && lead >= keptLead
+		if isOff {
 			escaped, least = append(escaped, ship), min(least, lead)
 		}
-		if is != was {
+		if isOff != wasOff {
 			edited = m.toggle(edited, ship)
 		}
 	}
@@ -157,7 +159,9 @@ func (m *Map) toggle(edited []id, ship kernel.Ship) []id {
 	return edited
 }
 
-func (m *Map) machine() *kernel.Machine { return m.crew.hands[0].machine }
+func (m *Map) machine() *kernel.Machine { return m.crew.workers[0].machine }
+
+func (e *escapees) bytes() int64 { return int64(len(e.ships)) * shipBytes }
 
 func (e *escapees) count(m *Map) (cells int64) {
 	for _, ship := range e.ships {

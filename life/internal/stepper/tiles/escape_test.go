@@ -1,11 +1,13 @@
 package tiles
 
 import (
+	"errors"
 	"maps"
 	"testing"
 
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/lifetest"
+	"lifescope/life/internal/quad"
 	"lifescope/life/internal/stepper"
 	"lifescope/life/plane"
 
@@ -84,6 +86,53 @@ func TestEscapedShipsCostNoVisits(t *testing.T) {
 	advanceTwins(t, twins, 100_000)
 	if awake := twins[0].tiles.Active(); awake > 0 || twins[1].tiles.Active() == 0 {
 		t.Errorf("%d tiles are awake", awake)
+	}
+}
 
+// fleet returns a Stepper that holds a diagonal line of gliders, which fly side by side.
+func fleet(t *testing.T, gliders int64) *Stepper {
+	world := lifetest.World{}
+	for i := range gliders {
+		maps.Copy(world, lifetest.Picture(glider).Moved(plane.Cell{X: 200 * i, Y: -200 * i}))
+	}
+	return twinSteppers(t, "B3/S23", world)[0]
+}
+
+func TestAFleetThatHasEscapedIsNotLoadedAgain(t *testing.T) {
+	s := fleet(t, 3000)
+	for range 30 {
+		if _, err := s.Step(0, 1<<20, stepper.Limits{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if s.Count() != 5*3000 {
+		t.Errorf("there are %d cells", s.Count())
+	}
+}
+
+func TestEscapedShipsCountAgainstTheMemory(t *testing.T) {
+	const simkinGun = `
+		OO.....OO
+		OO.....OO . ....OO ....OO . . . .
+		......................OO.OO
+		.....................O.....O
+		.....................O......O..OO
+		.....................OOO...O...OO
+		..........................O . . .
+		....................OO
+		....................O
+		.....................OOO
+		.......................O`
+	s, limits := twinSteppers(t, "B3/S23", lifetest.Picture(simkinGun))[0], stepper.Limits{Bytes: 256 << 10}
+	var generation int64
+	var err error
+	for err == nil && generation < 400_000 {
+		var progress stepper.Progress
+		progress, err = s.Step(generation, 1000, limits)
+		generation += progress.Done
+	}
+	tree, _ := s.Tree(stepper.Limits{})
+	if bytes := tree.Footprint(quad.Tree{}, nil); !errors.Is(err, stepper.ErrFull) || bytes > limits.Bytes || generation < 30_000 {
+		t.Errorf("at generation %d its tree takes %d bytes, and it gives %v", generation, bytes, err)
 	}
 }

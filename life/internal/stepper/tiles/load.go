@@ -7,8 +7,8 @@ import (
 	"lifescope/life/plane"
 )
 
-// progress is how many of its changed leaves a Load has written, if it was cut short.
-type progress struct {
+// partialLoad is how many of its changed leaves a Load has written, if it was cut short.
+type partialLoad struct {
 	tree   quad.Tree
 	leaves int
 }
@@ -18,7 +18,7 @@ type progress struct {
 func (m *Map) Load(tree quad.Tree, limits stepper.Limits) error {
 	e := &m.exports[m.phase]
 	if m.loading.leaves > 0 && m.loading.tree != tree {
-		*e, m.loading = export{}, progress{}
+		*e, m.loading = export{}, partialLoad{}
 	}
 	present, err := m.Tree(limits)
 	if err != nil {
@@ -30,7 +30,8 @@ func (m *Map) Load(tree quad.Tree, limits stepper.Limits) error {
 	defer func() { m.announce(edited) }()
 	leaves := 0
 	for corner, planes := range tree.Changes(present) {
-		if leaves++; leaves <= m.loading.leaves {
+		leaves++
+		if leaves <= m.loading.leaves {
 			continue
 		}
 		first, last := tileAt(corner), tileAt(corner.Add(plane.Cell{X: quad.LeafSide - 1, Y: quad.LeafSide - 1}))
@@ -39,7 +40,7 @@ func (m *Map) Load(tree quad.Tree, limits stepper.Limits) error {
 				edited = m.write(edited, plane.Cell{X: x, Y: y}, corner, planes)
 			}
 		}
-		m.loading = progress{tree, leaves}
+		m.loading = partialLoad{tree, leaves}
 		if m.Len() > m.MaxTiles {
 			return stepper.ErrFull
 		}
@@ -48,7 +49,7 @@ func (m *Map) Load(tree quad.Tree, limits stepper.Limits) error {
 			return stepper.ErrHalted
 		}
 	}
-	e.tree, m.loading = tree, progress{}
+	e.tree, m.loading = tree, partialLoad{}
 	return nil
 }
 

@@ -51,8 +51,8 @@ func strideFor(limit int64) int {
 	return 1
 }
 
-// SetParity says whether the present generation is even (0) or odd (1).
-func (m *Map) SetParity(parity int) {
+// setParity says whether the present generation is even (0) or odd (1).
+func (m *Map) setParity(parity int) {
 	if m.alternates && parity != m.parity {
 		// What slept under one half of the rule may not under the other.
 		m.visits = m.visits[:0]

@@ -25,26 +25,8 @@ type Stepper struct {
 
 	tiles   *Map
 	cycle   cycle
-	fire    fire
+	decline decline
 	escaped escapees
-}
-
-// fire tells whether a large pattern is burning down, as a fresh soup does, by counting it whenever the work has doubled.
-type fire struct {
-	visits, nextCount, population int64
-	burning                       bool
-}
-
-func (f *fire) watch(m *Map, visits int) {
-	// In fewer tiles than this, a fall is chance and not a trend.
-	const steadyTiles = 256
-	f.visits += int64(visits)
-	if f.visits < f.nextCount || m.Len() < steadyTiles && !f.burning {
-		return
-	}
-	population := m.countLiving()
-	f.burning = population < f.population-f.population/100
-	f.population, f.nextCount = population, 2*f.visits
 }
 
 // NewStepper returns a Stepper that asks for the compiled rule when it first needs it.
@@ -88,7 +70,7 @@ func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
 		s.tiles.littered = true
 	}
 	s.tiles.MaxTiles = maxTiles(limits.MaxBytes(), s.tiles.planes)
-	s.cycle, s.fire, s.escaped = cycle{}, fire{population: tree.Count()}, escapees{}
+	s.cycle, s.decline, s.escaped = cycle{}, decline{population: tree.Count()}, escapees{}
 	err := s.tiles.Load(tree, limits)
 	if err == nil || errors.Is(err, stepper.ErrHalted) {
 		return err
@@ -106,11 +88,12 @@ func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
 func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (stepper.Progress, error) {
 	m := s.tiles
 	// Packing must not cause this itself: a loaded tile can wake eight more, and a quarter is kept spare.
-	if m.Capacity() > 12*m.Len()+4096 {
+	// Ships count as tiles, since a Load would put them back.
+	if m.Capacity() > 12*(m.Len()+len(s.escaped.ships))+4096 {
 		return stepper.Progress{}, stepper.ErrWasteful
 	}
-	m.MaxTiles = maxTiles(limits.MaxBytes(), m.planes)
-	m.SetParity(int(generation & 1))
+	m.MaxTiles = maxTiles(max(limits.MaxBytes()-s.escaped.bytes(), 0), m.planes)
+	m.setParity(int(generation & 1))
 	// On the open plane, a pattern that repeats is left to HashLife.
 	watch := remaining >= shortestWatch && (s.rule.Bounded() || m.alternates)
 	s.cycle.resume(generation)
@@ -127,14 +110,14 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 		}
 	}
 	s.cycle.reached = generation + done
-	s.fire.watch(m, visits)
+	s.decline.watch(m, visits)
 	switch {
 	case done > 0:
 		err = nil // whatever stopped the tiles will stop the next step too
 	case errors.Is(err, stepper.ErrFull) && s.tiles.littered:
 		err = stepper.ErrWasteful
 	}
-	return stepper.Progress{Done: done, Learning: s.fire.burning}, err
+	return stepper.Progress{Done: done, Learning: s.decline.falling}, err
 }
 
 // Tree always has room, in the share of the memory that tiles leave.
@@ -157,7 +140,7 @@ func (s *Stepper) Bytes() int64 {
 	if s.tiles == nil {
 		return 0
 	}
-	return int64(s.tiles.Capacity()) * tileBytes(s.tiles.planes) / tileShare * 100
+	return int64(s.tiles.Capacity())*tileBytes(s.tiles.planes)/tileShare*100 + s.escaped.bytes()
 }
 
 // Release implements stepper.Stepper.

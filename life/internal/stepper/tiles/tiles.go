@@ -80,7 +80,7 @@ type Map struct {
 
 	crew    *crew
 	exports [2]export
-	loading progress
+	loading partialLoad
 	brush   *brush             // made on demand
 	copies  chan []kernel.Tile // holds the memory of a finished draft, for the next
 }
@@ -177,7 +177,8 @@ type neighbours struct {
 
 // learn notes the tile, or its absence, in one direction. A tile's links tell of all the positions that touch it.
 func (n *neighbours) learn(m *Map, direction int, t id) {
-	if n.known |= 1 << direction; t == 0 {
+	n.known |= 1 << direction
+	if t == 0 {
 		return
 	}
 	x, y := direction%3, direction/3
