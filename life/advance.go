@@ -30,11 +30,11 @@ func (o *Organism) Advance(ctx context.Context, generations int64) error {
 	// Only a run in which a cell could pass the limit of the plane needs a way back.
 	var start Snapshot
 	if generations > o.safeGenerations() {
-		var err error
-		if start, err = o.SnapshotContext(ctx); err != nil {
+		present, err := o.SnapshotContext(ctx)
+		if err != nil {
 			return err
 		}
-		o.extent = extentOf(start.Bounds())
+		start, o.extent = present, extentOf(present.Bounds())
 	}
 	o.chooser().NoteRequest()
 	for target := o.generation + generations; o.generation < target; {

@@ -65,7 +65,8 @@ func TestATreeTooLargeForTilesRunsAndIsEdited(t *testing.T) {
 	o.RemoveCells(life.Cell{})
 	advance(t, o, 1001)
 	want := new(big.Int).Lsh(big.NewInt(3), 2*times)
-	if want.Sub(want, big.NewInt(3)); o.Population().Cmp(want) != 0 || o.Count() != math.MaxInt64 {
+	want.Sub(want, big.NewInt(3))
+	if o.Population().Cmp(want) != 0 || o.Count() != math.MaxInt64 {
 		t.Errorf("population %v and count %d, want %v and the largest int64", o.Population(), o.Count(), want)
 	}
 	if !o.Alive(life.Cell{X: 1<<42 + 1, Y: 1<<42 - 1}) || o.Engine() != life.HashLife {
@@ -201,7 +202,8 @@ func TestAllCoresCancellingAndCollectingChangeNoResult(t *testing.T) {
 		for i := 1; o.Generation() < 700; i++ {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i)*200*time.Microsecond)
 			err := o.Advance(ctx, 700-o.Generation())
-			if cancel(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+			cancel()
+			if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 				t.Fatal(err)
 			}
 			if old := o.Snapshot(); i%16 == 1 || old.Generation == 700 {

@@ -68,13 +68,20 @@ func FromGrid(rows [][]int, opts ...Option) *Organism {
 // InsertCells makes cells alive. If one lies beyond plane.Limit or outside a
 // finite grid, it fails with ErrOutOfRange and inserts none.
 func (o *Organism) InsertCells(cells ...Cell) error {
-	area := o.rule.Area()
-	for _, c := range cells {
-		if !area.Contains(c) {
-			return outside(c, o.rule)
-		}
+	if err := checkPlaces(cells, o.rule); err != nil {
+		return err
 	}
 	o.inserted.Add(cells...)
+	return nil
+}
+
+func checkPlaces(cells []Cell, r rule.Rule) error {
+	area := r.Area()
+	for _, c := range cells {
+		if !area.Contains(c) {
+			return outside(c, r)
+		}
+	}
 	return nil
 }
 

@@ -40,7 +40,8 @@ func wantShape(t *rapid.T, got life.Shape, want lifetest.World) {
 	want.Expect(t, got.Cells())
 	var bounds plane.Rect
 	for c := range want {
-		if bounds = bounds.Union(plane.Span(c, c)); !got.Alive(c) {
+		bounds = bounds.Union(plane.Span(c, c))
+		if !got.Alive(c) {
 			t.Fatalf("Alive misses %v", c)
 		}
 	}
@@ -119,7 +120,8 @@ func TestHugeShapesStayShared(t *testing.T) {
 	b.Max.X--
 	cropped := turned.Crop(b)
 	want := new(big.Int).Lsh(big.NewInt(1), 82)
-	if want.Sub(want, big.NewInt(1<<41)); cropped.Population().Cmp(want) != 0 {
+	want.Sub(want, big.NewInt(1<<41))
+	if cropped.Population().Cmp(want) != 0 {
 		t.Errorf("%v cells, want %v", cropped.Population(), want)
 	}
 	if bytes := cropped.Footprint(life.Shape{}); bytes > 1<<20 || cropped.Footprint(cropped) != 0 {

@@ -90,12 +90,11 @@ func (o *Organism) SetStates(state State, cells ...Cell) error {
 	case 1:
 		return o.InsertCells(cells...)
 	}
+	if err := checkPlaces(cells, o.rule); err != nil {
+		return err
+	}
 	var builder quad.Builder
-	area := o.rule.Area()
 	for _, c := range cells {
-		if !area.Contains(c) {
-			return outside(c, o.rule)
-		}
 		builder.SetStates(c.X, c.Y, 1, state)
 	}
 	o.setShape(o.shape().Union(unlimited(builder.Tree())))

@@ -226,3 +226,24 @@ func TestAStateThatTheRuleLacksIsRefused(t *testing.T) {
 	life.WithRule(history.Base())(o)
 	wantPicture(t, o, "O. OO")
 }
+
+func TestPopulationOfAMapIsThatOfItsResult(t *testing.T) {
+	for name, to := range map[string]func(life.State) life.State{
+		"odd states": func(s life.State) life.State { return s % 2 },
+		"thirds":     func(s life.State) life.State { return s % 3 },
+		"no ones":    func(s life.State) life.State { return s - 1 },
+	} {
+		states := life.NewStateMap(to)
+		var s life.Shape
+		// Each shape shares parts with the one before, which the map remembers.
+		for i, highest := range []life.State{1, 2, 6, 25} {
+			area := plane.Rect{Max: plane.Cell{X: 300, Y: 40}}.Add(life.Cell{X: -200 * int64(i), Y: 30 * int64(i)})
+			s = doubled(t, s.Union(life.Shape(lifetest.StateSoup(area, highest, 0.4, 1).Tree(t))), 4096<<i, 1)
+			want, err := states.Apply(t.Context(), s, 0)
+			must(t, err)
+			if got, err := states.Population(t.Context(), s, 0); err != nil || got.Cmp(want.Population()) != 0 {
+				t.Errorf("%s of up to %d: got %v, want %v: %v", name, highest, got, want.Population(), err)
+			}
+		}
+	}
+}

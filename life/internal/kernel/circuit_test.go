@@ -1,7 +1,6 @@
 package kernel
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"testing"
 
@@ -11,7 +10,7 @@ import (
 // answers runs a circuit on one block.
 func answers(p *program, block int) bool {
 	planes := map[uint16]bool{planeOffset(alivePlane): true}
-	inputs := block | bits.OnesCount(uint(block&^centre))<<countPlane
+	inputs := inputsOf(block)
 	for input := range inputPlanes {
 		planes[planeOffset(input)] = inputs>>input&1 != 0
 	}

@@ -62,16 +62,20 @@ type pending struct {
 	links  []*int
 }
 
+// inputsOf returns a bit for each input plane that is set for a block.
+func inputsOf(block int) int { return block | bits.OnesCount(uint(block&^centre))<<countPlane }
+
 // decide builds a diagram that asks about inputs in this order. It skips a
 // question, and merges two nodes, whenever their demands allow.
 func decide(table *rule.Table, order []int) []decision {
 	all := make(demand, 1<<len(order))
 	for block, lives := range table {
-		inputs, index := block|bits.OnesCount(uint(block&^centre))<<countPlane, 0
+		inputs, index := inputsOf(block), 0
 		for _, input := range order {
 			index = index<<1 | inputs>>input&1
 		}
-		if all[index] = 1 << dead; lives {
+		all[index] = 1 << dead
+		if lives {
 			all[index] = 1 << alive
 		}
 	}

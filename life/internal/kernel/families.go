@@ -1,6 +1,9 @@
 package kernel
 
-import "lifescope/life/rule"
+import (
+	"lifescope/life/internal/quad"
+	"lifescope/life/rule"
+)
 
 // family is the logic of a rule's cells, as rule.Rule.Transition defines them.
 // It keeps the facts that suit it from one generation to the next, and turns them into planes on demand.
@@ -95,15 +98,15 @@ func (h *history) planes() []wire {
 	return []wire{h.visited, h.andNot(h.visited, h.alive), h.andNot(h.marked, h.start), h.or(h.start, h.wall)}[:h.count]
 }
 
-// apart holds a wire for each state. That of state 0 is unused.
-type apart struct {
+// oneHot holds a wire for each state. That of state 0 is unused.
+type oneHot struct {
 	*logic
 	count int
 	is    [26]wire
 }
 
-func decode(l *logic, highest rule.State, planes []wire) apart {
-	a := apart{logic: l, count: len(planes)}
+func decode(l *logic, highest rule.State, planes []wire) oneHot {
+	a := oneHot{logic: l, count: len(planes)}
 	for state := 1; state <= int(highest); state++ {
 		a.is[state] = planes[0]
 		for k, digit := range planes[1:] {
@@ -117,11 +120,11 @@ func decode(l *logic, highest rule.State, planes []wire) apart {
 	return a
 }
 
-func (a *apart) planes() []wire {
+func (a *oneHot) planes() []wire {
 	planes := make([]wire, a.count)
 	for state := 1; state < len(a.is); state++ {
 		for k := range planes {
-			if ((state-1)<<1|1)>>k&1 != 0 {
+			if quad.Digits(rule.State(state))>>k&1 != 0 {
 				planes[k] = a.or(planes[k], a.is[state])
 			}
 		}
@@ -129,7 +132,7 @@ func (a *apart) planes() []wire {
 	return planes
 }
 
-func (a *apart) in(states ...int) wire {
+func (a *oneHot) in(states ...int) wire {
 	union := never
 	for _, state := range states {
 		union = a.or(union, a.is[state])
@@ -137,9 +140,9 @@ func (a *apart) in(states ...int) wire {
 	return union
 }
 
-func (a *apart) empty() wire { return a.andNot(always, a.or(a.is[1:]...)) }
+func (a *oneHot) empty() wire { return a.andNot(always, a.or(a.is[1:]...)) }
 
-type investigator struct{ apart }
+type investigator struct{ oneHot }
 
 func (v *investigator) step() {
 	seemAlive := v.in(2, 4, 6, 8, 10, 12, 15, 16, 1)
@@ -153,7 +156,7 @@ func (v *investigator) step() {
 	}
 }
 
-type super struct{ apart }
+type super struct{ oneHot }
 
 func (s *super) step() {
 	alive := s.in(1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25)

@@ -1,4 +1,4 @@
-// Package kernel advances one 64×64 board of cells, which is all that either stepper needs.
+// Package kernel advances one 64×64 board of cells, which is all that the steppers of range 1 need.
 //
 // A board is 64 words; bit x of word y is the cell (x, y). Logic on words treats
 // every bit at once, and a vector register holds four or eight words, so one

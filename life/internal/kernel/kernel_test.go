@@ -3,7 +3,6 @@ package kernel
 import (
 	"fmt"
 	"maps"
-	"math/bits"
 	"math/rand/v2"
 	"runtime"
 	"testing"
@@ -142,7 +141,8 @@ func TestEveryInstructionSetStepsLeavesAsTheOracleDoes(t *testing.T) {
 		}
 		for _, m := range everyMachine(r) {
 			var got Leaf
-			if m.StepLeaves(&got, &quarters, generations); got != want {
+			m.StepLeaves(&got, &quarters, generations)
+			if got != want {
 				t.Fatalf("%v gives %x, want %x", m.set, got, want)
 			}
 		}
@@ -182,7 +182,7 @@ func TestDiagramsAnswerAsTheirTablesDo(t *testing.T) {
 		}
 		nodes := smallestDiagram(&table)
 		for block, lives := range table {
-			inputs, at := block|bits.OnesCount(uint(block&^centre))<<countPlane, root
+			inputs, at := inputsOf(block), root
 			for at >= root {
 				at = [...]int{nodes[at].ifDead, nodes[at].ifAlive}[inputs>>nodes[at].input&1]
 			}

@@ -16,8 +16,8 @@ type Ship struct {
 // ShipSide is the most that a Ship's width and height can be, in any phase.
 const ShipSide = speckSide
 
-// Travel returns how far a heading goes in four generations.
-func Travel(heading int) plane.Cell {
+// displacement is travel as a Cell.
+func displacement(heading int) plane.Cell {
 	dx, dy := travel(heading)
 	return plane.Cell{X: int64(dx), Y: int64(dy)}
 }
@@ -64,7 +64,7 @@ func (m *Machine) loneShipAt(board *Board, cell plane.Cell) (ship Ship, ok bool)
 		return Ship{}, false
 	}
 	for heading := range 2 * Axes {
-		if moved.Corner == ship.Corner.Add(Travel(heading)) {
+		if moved.Corner == ship.Corner.Add(displacement(heading)) {
 			return Ship{ship.Corner, ship.Cells, heading}, true
 		}
 	}
@@ -93,7 +93,7 @@ func shipIn(rows []uint64, corner plane.Cell) Ship {
 
 // ShipAfter returns a ship some generations later.
 func (m *Machine) ShipAfter(ship Ship, generations int64) Ship {
-	periods, step := generations/streamPeriod, Travel(ship.Heading)
+	periods, step := generations/streamPeriod, displacement(ship.Heading)
 	ship.Corner = ship.Corner.Add(plane.Cell{X: periods * step.X, Y: periods * step.Y})
 	for range generations % streamPeriod {
 		ship = m.stepShip(ship)

@@ -2,9 +2,9 @@ package kernel
 
 import (
 	"math"
-	"math/bits"
 	"unsafe"
 
+	"lifescope/life/internal/quad"
 	"lifescope/life/rule"
 )
 
@@ -22,7 +22,7 @@ type stateMachine struct {
 // SetHighest prepares for cells whose states stay within highest, which must come from Reachable.
 func (m *Machine) SetHighest(highest rule.State) {
 	if highest != m.states.highest {
-		m.states = stateMachine{highest: highest, count: 1 + bits.Len8(highest-1)}
+		m.states = stateMachine{highest: highest, count: quad.PlanesFor(highest)}
 		m.states.reserve(firstInput + 3*m.states.count)
 	}
 }

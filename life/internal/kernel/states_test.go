@@ -15,9 +15,10 @@ import (
 func tileOfStates(cells lifetest.States, planes int, offset plane.Cell) []Phases {
 	tile := make([]Phases, planes)
 	for c, state := range cells {
-		if c = c.Add(offset); square(Margin, TileSide).Contains(c) {
+		c = c.Add(offset)
+		if square(Margin, TileSide).Contains(c) {
 			for k := range tile {
-				tile[k][1][c.Y-Margin] |= (uint64(state-1)<<1 | 1) >> k & 1 << c.X
+				tile[k][1][c.Y-Margin] |= uint64(quad.Digits(state)) >> k & 1 << c.X
 			}
 		}
 	}

@@ -98,19 +98,13 @@ func (t *treeMachine) unpack(planes []Board) {
 	clear(t.cells[:])
 	for y, row := range &planes[0] {
 		for x := 0; row>>x != 0; x += 8 {
-			states := spread(uint8(row >> x))
+			states := quad.SpreadBits(uint32(row >> x))
 			for k := 1; k < len(planes) && states != 0; k++ {
-				states += spread(uint8(planes[k][y]>>x)) << (k - 1)
+				states += quad.SpreadBits(uint32(planes[k][y]>>x)) << (k - 1)
 			}
 			binary.LittleEndian.PutUint64(t.cells[y*BoardSide+x:], states)
 		}
 	}
-}
-
-// spread gives each bit a byte of its own.
-func spread(cells uint8) uint64 {
-	const everyByte, diagonal = 0x0101010101010101, 0x8040201008040201
-	return (uint64(cells)*everyByte&diagonal + 0x7f*everyByte) >> 7 & everyByte
 }
 
 // listAround lists the cells that are or touch one of these, but not the spoilt rings at the edge.

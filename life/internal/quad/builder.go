@@ -16,21 +16,11 @@ type Builder struct {
 	statePlanes int
 }
 
-// recentSizes bound Builder.recent, which grows with the pattern so that small ones stay cheap.
+// minRecent and maxRecent bound Builder.recent, which grows with the pattern so that small ones stay cheap.
 const minRecent, maxRecent = 8, 1 << 14
 
 // Set makes the cell (x, y) alive.
 func (b *Builder) Set(x, y int64) { b.leafAt(x, y)[y&(LeafSide-1)] |= 1 << (x & (LeafSide - 1)) }
-
-// SetRun makes length cells alive, from (x, y) rightward.
-func (b *Builder) SetRun(x, y, length int64) {
-	for length > 0 {
-		column := x & (LeafSide - 1)
-		n := min(length, LeafSide-column)
-		b.leafAt(x, y)[y&(LeafSide-1)] |= uint32((uint64(1)<<n - 1) << column)
-		x, length = x+n, length-n
-	}
-}
 
 // SetBits makes the cell (x+i, y) alive for each bit i that is set in row.
 func (b *Builder) SetBits(x, y int64, row uint64) {

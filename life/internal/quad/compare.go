@@ -70,31 +70,31 @@ func (t Tree) Footprint(base Tree, meter *Meter) int64 {
 		return 0
 	}
 	a, b, _ := commonRoots(t, base)
-	s := scales{meter: meter, nodes: map[*Node]struct{}{}, bitmaps: map[*Leaf]struct{}{}}
-	return s.weigh(a.node, b)
+	w := weigher{meter: meter, nodes: map[*Node]struct{}{}, bitmaps: map[*Leaf]struct{}{}}
+	return w.weigh(a.node, b)
 }
 
-// scales remember what they have weighed.
-type scales struct {
+// weigher remembers what it has weighed.
+type weigher struct {
 	meter   *Meter
 	nodes   map[*Node]struct{}
 	bitmaps map[*Leaf]struct{} // only those of nodes above their cores, as others are seldom shared
 }
 
-func (s scales) weigh(n *Node, base Square) int64 {
-	if n == nil || n == base.node || !s.meter.Spend(0) || !added(s.nodes, n) {
+func (w weigher) weigh(n *Node, base Square) int64 {
+	if n == nil || n == base.node || !w.meter.Spend(0) || !added(w.nodes, n) {
 		return 0
 	}
 	base = base.toward(n.Square().inner(n.core))
 	if n.leaf != nil {
-		if n.leaf == base.Leaf() || n.level > n.core && !added(s.bitmaps, n.leaf) {
+		if n.leaf == base.Leaf() || n.level > n.core && !added(w.bitmaps, n.leaf) {
 			return NodeBytes
 		}
 		return NodeBytes + planeBytes(n.highest)
 	}
 	total := int64(NodeBytes)
 	for i, quarter := range base.Quarters() {
-		total += s.weigh(n.quarters[i], quarter)
+		total += w.weigh(n.quarters[i], quarter)
 	}
 	return total
 }

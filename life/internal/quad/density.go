@@ -17,24 +17,32 @@ func (t Tree) Density(dst []uint8, width int, origin plane.Cell, scale int) {
 	if t.root == nil || width <= 0 {
 		return
 	}
-	size := plane.Cell{X: int64(width), Y: int64(len(dst) / width)}
-	s := sampler{
-		dst: dst, view: plane.Rect{Min: origin, Max: origin.Add(size)}, width: width,
-		scale: scale, perCell: math.Ldexp(255, -2*scale),
-	}
+	s := sampler{picture: newPicture(dst, width, origin, scale)}
 	// A root smaller than a square straddles four of them, so start from its quarters.
 	for i, quarter := range t.root.Square().Quarters() {
 		s.sample(quarter.Node(), quarterCorner(rootCorner(t.level()), t.level(), i))
 	}
 }
 
-type sampler struct {
+// picture has a byte for each square in view.
+type picture struct {
 	dst     []uint8
 	view    plane.Rect // in squares
 	width   int
 	scale   int
 	perCell float64 // what one cell adds to a square
+}
 
+func newPicture(dst []uint8, width int, origin plane.Cell, scale int) picture {
+	return picture{dst: dst, view: viewOf(dst, width, origin), width: width, scale: scale, perCell: math.Ldexp(255, -2*scale)}
+}
+
+func viewOf(dst []uint8, width int, origin plane.Cell) plane.Rect {
+	return plane.Rect{Min: origin, Max: origin.Add(plane.Cell{X: int64(width), Y: int64(len(dst) / width)})}
+}
+
+type sampler struct {
+	picture
 	// drawn says where some nodes have been drawn, by a hash of their address.
 	drawn [1 << drawnBits]struct {
 		node *Node
@@ -152,10 +160,10 @@ func (l *Leaf) density(dst []uint8, stride, scale int) {
 	case 0:
 		for y, row := range l {
 			out := (*[32]uint8)(dst[y*stride:])
-			binary.LittleEndian.PutUint64(out[0:], spreadBits(row)*255)
-			binary.LittleEndian.PutUint64(out[8:], spreadBits(row>>8)*255)
-			binary.LittleEndian.PutUint64(out[16:], spreadBits(row>>16)*255)
-			binary.LittleEndian.PutUint64(out[24:], spreadBits(row>>24)*255)
+			binary.LittleEndian.PutUint64(out[0:], SpreadBits(row)*255)
+			binary.LittleEndian.PutUint64(out[8:], SpreadBits(row>>8)*255)
+			binary.LittleEndian.PutUint64(out[16:], SpreadBits(row>>16)*255)
+			binary.LittleEndian.PutUint64(out[24:], SpreadBits(row>>24)*255)
 		}
 	case 1:
 		for y := range LeafSide / 2 {
@@ -210,8 +218,8 @@ func countNibbles(x uint64) uint64 {
 	return x&0x3333333333333333 + x>>2&0x3333333333333333
 }
 
-// spreadBits gives each of the low eight bits a byte of its own.
-func spreadBits(x uint32) uint64 {
+// SpreadBits gives each of the low eight bits a byte of its own.
+func SpreadBits(x uint32) uint64 {
 	return bits.ReverseBytes64(uint64(uint8(x)) * 0x8040201008040201 >> 7 & 0x0101010101010101)
 }
 

@@ -70,7 +70,8 @@ func TestDensityOfRepeatedNodes(t *testing.T) {
 	for scale := range 6 {
 		origin, width := plane.Cell{X: -250 >> scale, Y: -256 >> scale}, 520>>scale
 		got := make([]uint8, width*width)
-		if tree.Density(got, width, origin, scale); !slices.Equal(got, densityByCounting(cells, width, origin, scale)) {
+		tree.Density(got, width, origin, scale)
+		if !slices.Equal(got, densityByCounting(cells, width, origin, scale)) {
 			t.Errorf("wrong at scale %d", scale)
 		}
 	}

@@ -34,11 +34,7 @@ func (t Tree) Foremost(states, density []uint8, width int, origin plane.Cell, sc
 	if t.root == nil || width <= 0 {
 		return
 	}
-	size := plane.Cell{X: int64(width), Y: int64(len(density) / width)}
-	s := stateSampler{states: states, sampler: sampler{
-		dst: density, view: plane.Rect{Min: origin, Max: origin.Add(size)}, width: width,
-		scale: scale, perCell: math.Ldexp(255, -2*scale),
-	}}
+	s := stateSampler{states: states, sampler: sampler{picture: newPicture(density, width, origin, scale)}}
 	for i, quarter := range t.root.Square().Quarters() {
 		if !quarter.Empty() {
 			s.visit(quarter.Node(), quarterCorner(rootCorner(t.level()), t.level(), i))

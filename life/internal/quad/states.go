@@ -26,8 +26,7 @@ func (t Tree) State(c plane.Cell) uint8 {
 func (t Tree) StatePicture(dst []uint8, width int, origin plane.Cell) {
 	clear(dst)
 	if t.root != nil && width > 0 {
-		view := plane.Rect{Min: origin, Max: origin.Add(plane.Cell{X: int64(width), Y: int64(len(dst) / width)})}
-		drawStates(dst, view, t.root, rootCorner(t.level()))
+		drawStates(dst, viewOf(dst, width, origin), t.root, rootCorner(t.level()))
 	}
 }
 
@@ -62,7 +61,7 @@ func (p Planes) drawRow(out *[LeafSide]uint8, y int64) {
 	var a, b, c, d uint64
 	for k := range p {
 		row, weight := p[k][y], uint64(1)<<max(k-1, 0)
-		a, b, c, d = a+spreadBits(row)*weight, b+spreadBits(row>>8)*weight, c+spreadBits(row>>16)*weight, d+spreadBits(row>>24)*weight
+		a, b, c, d = a+SpreadBits(row)*weight, b+SpreadBits(row>>8)*weight, c+SpreadBits(row>>16)*weight, d+SpreadBits(row>>24)*weight
 	}
 	binary.LittleEndian.PutUint64(out[0:], a)
 	binary.LittleEndian.PutUint64(out[8:], b)
@@ -117,85 +116,4 @@ func (n *Node) tally(totals []count, places map[*Node]count) {
 			totals[state] = totals[state].plus(count{high + own.high*times, low})
 		}
 	}
-}
-
-// StateMap gives cells other states. It remembers the last tree, and pays only for the parts of the next that differ.
-type StateMap struct {
-	// To is the new state for each old one. Cells in state 0 stay so.
-	To [256]uint8
-
-	from, to Square
-	counted  *counted
-}
-
-// Apply returns t with its states mapped.
-func (m *StateMap) Apply(t Tree, meter *Meter) (Tree, error) {
-	if m.keeps(t.Highest()) {
-		return t, nil
-	}
-	root := t.root.Square()
-	if root.level != m.from.level {
-		m.from, m.to = Square{}, Square{}
-	}
-	mapper := mapper{m, meter, map[*Node]Square{}}
-	mapped := mapper.apply(root, m.from, m.to)
-	if meter.Err() == nil {
-		m.from, m.to = root, mapped
-	}
-	return meter.result(mapped)
-}
-
-// keeps reports that no state up to highest changes.
-func (m *StateMap) keeps(highest uint8) bool {
-	for state := highest; state > 0; state-- {
-		if m.To[state] != state {
-			return false
-		}
-	}
-	return true
-}
-
-type mapper struct {
-	*StateMap
-	meter *Meter
-	done  map[*Node]Square // for whole nodes
-}
-
-// apply maps a whole node. At the same place, the last tree had from, which became to.
-func (m mapper) apply(s, from, to Square) Square {
-	switch {
-	case s.Empty() || m.keeps(s.node.highest):
-		return s
-	case s == from:
-		return to
-	}
-	result, known := m.done[s.node]
-	if known || !m.meter.Spend(costAt(s.node.core)) {
-		return result
-	}
-	core := s.inner(s.node.core)
-	from, to = from.toward(core), to.toward(core)
-	if core.level == LeafLevel {
-		result = m.applyToLeaf(core)
-	} else {
-		quarters, froms, tos := core.Quarters(), from.Quarters(), to.Quarters()
-		for i, quarter := range quarters {
-			quarters[i] = m.apply(quarter, froms[i], tos[i])
-		}
-		result = core.with(quarters)
-	}
-	result = s.withInner(core.level, result)
-	m.done[s.node] = result
-	return result
-}
-
-func (m mapper) applyToLeaf(s Square) Square {
-	var scratch [MaxPlanes]Leaf
-	mapped := Planes(scratch[:PlanesFor(slices.Max(m.To[:int(s.node.highest)+1]))])
-	for y := range LeafSide {
-		for state, cells := range s.Planes().Row(y) {
-			mapped.Set(y, cells, m.To[state])
-		}
-	}
-	return s.withPlanes(mapped)
 }

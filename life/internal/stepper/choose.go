@@ -12,7 +12,7 @@ import (
 const (
 	challengeShare = 0.1                    // of the time spent and foreseen, which challengers may lose
 	grace          = 15 * time.Millisecond  // taken off that, so that short work never pays for a turn
-	habit          = 700 * time.Millisecond // foreseen for a caller that keeps asking for a little
+	repeatedWork   = 700 * time.Millisecond // foreseen for a caller that keeps asking for a little
 	winningMargin  = 1.25                   // how much quicker a challenger must be to take over
 	learnersMargin = 1.0 / 3                // the same, if it is learning and has far to go
 	farAhead       = 16                     // how many times its latest work is far
@@ -44,8 +44,11 @@ type entrant struct {
 	slice     time.Duration // what its turn may lose
 	restUntil time.Duration
 	halted    pace     // of a step that its next turn may finish
-	fullAt    [2]int64 // the generation and the limit at which it last ran out of memory
+	fullAt    shortage // the last
 }
+
+// shortage is the generation and the limit at which a stepper ran out of memory.
+type shortage struct{ generation, maxBytes int64 }
 
 // NewChooser returns a Chooser that holds an empty pattern. Of steppers that suit a pattern equally, the first leads.
 func NewChooser(clock Clock, steppers ...Stepper) *Chooser {
@@ -145,7 +148,10 @@ func (c *Chooser) challenge(remaining int64, limits Limits) {
 			hope = costs.Worst / learnersMargin // a lead that is still speeding up yields only to a certainty
 		}
 		// To move the pattern must not take longer than all the work so far.
-		most := min(int64(min(float64(c.elapsed/costs.Load), mark/winningMargin/hope)), c.share(e.Stepper, limits).MaxBytes()/max(costs.Bytes, 1))
+		movable := float64(c.elapsed / costs.Load)
+		winnable := mark / winningMargin / hope
+		fitting := c.share(e.Stepper, limits).MaxBytes() / max(costs.Bytes, 1)
+		most := min(int64(min(movable, winnable)), fitting) // leaves
 		leaves := c.Leaves(most)
 		budget := c.allowance(float64(remaining), mark, leaves)
 		slice := max(e.slice, loadsPerSlice*time.Duration(leaves)*costs.Load, min(budget/farAhead, 2*grace))
@@ -165,7 +171,7 @@ func (c *Chooser) allowance(remaining, mark float64, leaves int64) time.Duration
 	}
 	foreseen := duration(remaining * mark / 2) // chaos calms down
 	if c.requests > 1 {
-		foreseen = max(foreseen, habit)
+		foreseen = max(foreseen, repeatedWork)
 	}
 	return duration(float64(c.elapsed+foreseen)*challengeShare) - c.lost - grace
 }
@@ -192,7 +198,7 @@ func (c *Chooser) giveWay(generation int64, limits Limits) error {
 		c.endTurn()
 		return nil
 	}
-	c.lead.fullAt = [2]int64{generation, limits.MaxBytes()}
+	c.lead.fullAt = shortage{generation, limits.MaxBytes()}
 	next := slices.IndexFunc(c.entrants, func(e entrant) bool { return e.fullAt != c.lead.fullAt && e.Suits(tree, limits.MaxBytes()) > Cramped })
 	if next < 0 {
 		return ErrFull

@@ -120,12 +120,15 @@ func (r *Relay) Step(s Stepper, generation, remaining int64, limits Limits) (Pro
 // leapable returns how far s is behind, if that is no more than half of its next step, and otherwise 0.
 func (r *Relay) leapable(s Stepper, remaining int64, limits Limits) int64 {
 	leaper, leaps := s.(Leaper)
-	for _, l := range r.lags {
-		if leaps && l.Stepper == s && l.generations < math.MaxInt64-remaining && l.generations <= leaper.Leap(remaining+l.generations, limits)/2 {
-			return l.generations
-		}
+	i := slices.IndexFunc(r.lags, func(l lag) bool { return l.Stepper == s })
+	if !leaps || i < 0 {
+		return 0
 	}
-	return 0
+	behind := r.lags[i].generations
+	if behind >= math.MaxInt64-remaining || behind > leaper.Leap(remaining+behind, limits)/2 {
+		return 0
+	}
+	return behind
 }
 
 // overtake notes that s has gone some generations past the present.

@@ -76,7 +76,7 @@ func (w weights) each(visit func(step, int32)) {
 
 // differences returns the weights to apply to running sums along some directions, in place of w to the cells.
 func (w weights) differences(directions []step) weights {
-	w.values = append([]int32(nil), w.values...)
+	w.values = slices.Clone(w.values)
 	for _, d := range directions {
 		for i, ahead := range w.values[d.y*w.side()+d.x:] {
 			w.values[i] -= ahead
@@ -123,8 +123,10 @@ func newWay(regions []weights, directions []step) way {
 		}
 	}
 	for _, d := range directions {
-		if w.cost += acrossRowsCost; d.y == 0 {
-			w.cost += alongRowCost - acrossRowsCost
+		if d.y == 0 {
+			w.cost += alongRowCost
+		} else {
+			w.cost += acrossRowsCost
 		}
 	}
 	return w

@@ -95,7 +95,8 @@ func (w *Window) AddUp() bool {
 	w.quiet = true
 	for _, layer := range w.layers {
 		for _, word := range layer[1:][:w.words] {
-			if count += bits.OnesCount64(word); count > 0 && count*heaviest >= least {
+			count += bits.OnesCount64(word)
+			if count > 0 && count*heaviest >= least {
 				w.quiet = false
 				w.adder.addUp(w)
 				return true
@@ -111,10 +112,12 @@ func (w *Window) AddUp() bool {
 func (w *Window) Judge(x, y int, odd bool, born, surviving []uint64) {
 	if w.quiet {
 		clear(born)
+		var verdict uint64
+		if w.fates[1].least == 0 {
+			verdict = math.MaxUint64
+		}
 		for i := range surviving {
-			if surviving[i] = 0; w.fates[1].least == 0 {
-				surviving[i] = math.MaxUint64
-			}
+			surviving[i] = verdict
 		}
 		return
 	}

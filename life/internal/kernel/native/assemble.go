@@ -41,8 +41,10 @@ type assembler struct {
 func (n *Network) assemble() (code []byte, spills int) {
 	a := assembler{Network: n, stored: map[Wire]place{}}
 	n.bypassCopies()
-	for a.rest = n.ordered(nil, n.output, n.output+1); len(a.rest) > 0; a.rest = a.rest[1:] {
+	a.rest = n.ordered(nil, n.output, n.output+1)
+	for len(a.rest) > 0 {
 		a.emitGate(a.rest[0])
+		a.rest = a.rest[1:]
 	}
 	a.emit(store, a.fetch(n.output), 0, place{register: rdi, inMemory: true})
 	a.code = append(a.code,

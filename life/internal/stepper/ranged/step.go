@@ -23,11 +23,11 @@ func (f *field) schedule() (work int64) {
 	for _, t := range f.awake {
 		for _, stirred := range t.stirred {
 			for piece := range f.pieces(stirred) {
-				seer := t
+				viewer := t
 				if corner := f.cornerOf(piece.Min); corner != t.corner {
-					seer = f.wake(corner)
+					viewer = f.wake(corner)
 				}
-				seer.dirty = seer.dirty.with(piece, f.reach)
+				viewer.dirty = viewer.dirty.with(piece, f.reach)
 			}
 		}
 		t.stirred = t.stirred[:0]
@@ -96,7 +96,8 @@ type worker struct {
 func (w *worker) work(claimed *atomic.Int64, generation int64, limits stepper.Limits) {
 	w.err = nil
 	for i := claimed.Add(1); i <= int64(len(w.awake)); i = claimed.Add(1) {
-		if w.err = w.visit(w.awake[i-1], generation, limits); w.err != nil {
+		w.err = w.visit(w.awake[i-1], generation, limits)
+		if w.err != nil {
 			claimed.Store(int64(len(w.awake)))
 			return
 		}

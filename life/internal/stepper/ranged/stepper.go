@@ -63,7 +63,8 @@ func (s *Stepper) Load(tree quad.Tree, limits stepper.Limits) error {
 		return err
 	}
 	// What an earlier pattern left may fill the memory, or lie beyond the limit of the plane.
-	if s.Release(); !fresh {
+	s.Release()
+	if !fresh {
 		return s.Load(tree, limits)
 	}
 	return err
@@ -79,9 +80,11 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 		if ahead == 0 {
 			return stepper.Progress{Done: remaining}, nil
 		}
-		if err := f.step(generation+done, ahead, limits); err != nil && done == 0 {
+		err := f.step(generation+done, ahead, limits)
+		if err != nil && done == 0 {
 			return stepper.Progress{}, err
-		} else if err != nil {
+		}
+		if err != nil {
 			break // whatever stopped the tiles will stop the next step too
 		}
 		work += ahead

@@ -120,7 +120,8 @@ func (f *field) stir(t *tile, at plane.Cell, changes []uint64) (found bool) {
 		// Rows go together until a gap that is too wide for any cell to see across.
 		across, bottom, gap := uint64(0), top, 2*int(f.reach)
 		for i := top; i < len(changes) && i <= bottom+gap; i++ {
-			if across |= changes[i]; changes[i] != 0 {
+			across |= changes[i]
+			if changes[i] != 0 {
 				bottom = i
 			}
 		}

@@ -187,7 +187,8 @@ func (s *Stepper) evict(generation, generations int64, limits stepper.Limits) er
 	if err != nil {
 		return err
 	}
-	if crowd, err = crowd.Union(joining, meter); err != nil {
+	crowd, err = crowd.Union(joining, meter)
+	if err != nil {
 		return err
 	}
 	s.crowd.SetTree(crowd)
