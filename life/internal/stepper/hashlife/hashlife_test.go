@@ -104,3 +104,33 @@ func TestHaltedCollectionsDoNotCountAgainstAStep(t *testing.T) {
 	tight.Halt.Store(false)
 	start.Next().Expect(t, treeAfter(t, u, 1, tight).Cells())
 }
+
+func TestTheMostWorkersAgreeWithOneThroughHaltsAndCollections(t *testing.T) {
+	for _, c := range []struct {
+		rule   string
+		paired bool
+	}{{"Life", false}, {"Life", true}, {"345/2/21", false}} {
+		r := lifetest.Rule(t, c.rule)
+		start := lifetest.Soup(plane.Rect{}.Grow(130), 1).Tree(t)
+		var ends []quad.Tree
+		for _, threads := range []int{1, maxWorkers} {
+			const bytes = 8 << 20
+			u := New(kernel.Compile(r), kernel.Reachable(r, 1), threads)
+			u.paired, u.sorted = c.paired, kernel.Backward
+			err := u.Load(start, stepper.Limits{Bytes: bytes})
+			for steps := 0; steps < 3 && err == nil; steps++ {
+				err = stepper.ErrHalted
+				for errors.Is(err, stepper.ErrHalted) {
+					err = u.Step(128, dueAfter(20, bytes))
+				}
+			}
+			if err != nil {
+				t.Fatalf("%v on %d threads: %v", c, threads, err)
+			}
+			ends = append(ends, treeAfter(t, u, 1, stepper.Limits{Bytes: bytes}))
+		}
+		if !ends[0].Equal(ends[1], nil) {
+			t.Errorf("%v: one worker gives %d cells, and many %d", c, ends[0].Count(), ends[1].Count())
+		}
+	}
+}
