@@ -52,8 +52,18 @@ func (d *desktop) open(title string, args ...string) *window {
 	w.waitForTitle(title)
 	w.awaitFrames(2)
 	d.waitFor("the first frame", func() bool { return d.screen.corner() != color.RGBA{A: 0xff} })
+	w.outlastSizing()
 	w.settle()
 	return w
+}
+
+// outlastSizing waits out the tenth of a second after the first frame, in which Ebitengine sets
+// the window's size. It answers pings meanwhile but runs no frame, so keys would merge.
+func (w *window) outlastSizing() {
+	w.t.Helper()
+	w.awaitFrames(1) // It has begun.
+	time.Sleep(100 * time.Millisecond)
+	w.awaitFrames(2)
 }
 
 func (w *window) running() bool {
