@@ -179,6 +179,7 @@ func TestGhostIsDrawnAtItsOffset(t *testing.T) {
 
 func TestAnyViewCanBeDrawn(t *testing.T) {
 	corners := must(life.ShapeOf(plane.Cell{X: -plane.Limit, Y: -plane.Limit}, plane.Cell{}, plane.Cell{X: plane.Limit, Y: plane.Limit}))
+	rules := []rule.Rule{{}, {}, must(rule.ParseAny("LifeHistory")), stillTable(3, halfIcon("#FF8800"))}
 	random := rand.New(rand.NewPCG(6, 6))
 	var canvas Canvas
 	for i := range 3000 {
@@ -188,6 +189,7 @@ func TestAnyViewCanBeDrawn(t *testing.T) {
 			camera.Centre = plane.Cell{X: plane.Limit, Y: int64(i%2*2-1) * plane.Limit}
 		}
 		scene := plainScene(corners, camera)
+		scene.Snapshot.Rule = rules[i*len(rules)/3000]
 		scene.Style.Ages, scene.Ghosts = true, []Ghost{{Shape: corners, Offset: camera.Centre}}
 		if picture := canvas.Draw(scene); picture.Rect.Size() != camera.Size || !picture.Opaque() {
 			t.Fatalf("%+v: the picture is %v, or has holes", camera, picture.Rect)

@@ -116,6 +116,18 @@ func TestAFilmThatIsSaidToLoopDoesSoOnEveryGrid(t *testing.T) {
 	}
 }
 
+func TestTheSearchForAPeriodNeverCostsAFilmThatFits(t *testing.T) {
+	for name, s := range map[string]life.Snapshot{
+		"an explosion":         {Shape: shape("OO O..O .OOO"), Rule: must(rule.Parse("B2/S"))},
+		"chaos near the limit": {Shape: placed(".OO OO. .O.", plane.Limit-12, 0)},
+	} {
+		e := Export{Snapshot: s, Frames: 3, Size: image.Pt(40, 40), MaxMemory: 8 << 20}
+		if frames := framesOf(t, e); len(frames) != 3 {
+			t.Errorf("%s has %d frames", name, len(frames))
+		}
+	}
+}
+
 func TestALoopIsAWholeNumberOfPeriods(t *testing.T) {
 	for _, c := range []struct{ open, want film }{
 		{film{period: 30}, film{frames: 30, step: 1}},

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 
@@ -69,9 +70,11 @@ func (e Export) planFilm(ctx context.Context) (film, error) {
 
 // findPeriod reports whether the whole pattern repeats from its first generation, and if so takes its period and drift.
 func (f *film) findPeriod(ctx context.Context, longest int64) (bool, error) {
-	// The search is kept short, for most patterns have no period and nobody asked for one.
-	limit := clamp(searchWork/max(f.start.Count(), 1), 16, longest)
-	identity, err := analysis.Identify(ctx, f.start, analysis.Options{MaxGenerations: limit, MaxMemory: f.maxMemory})
+	options := analysis.Options{MaxGenerations: f.searchLimit(ctx, longest), MaxMemory: f.maxMemory}
+	identity, err := analysis.Identify(ctx, f.start, options)
+	if errors.Is(err, life.ErrOutOfRange) || errors.Is(err, life.ErrMemoryLimit) {
+		return false, nil // The film may well end sooner than the search.
+	}
 	if err != nil || identity.Period == 0 || identity.Start > 0 {
 		return false, err
 	}
@@ -81,6 +84,22 @@ func (f *film) findPeriod(ctx context.Context, longest int64) (bool, error) {
 	}
 	f.drift, f.period = identity.Displacement, identity.Period
 	return true, nil
+}
+
+// searchLimit keeps the search for a period short, for most patterns have none and nobody asked for one.
+// It looks ahead, since a few cells may soon be millions.
+func (f film) searchLimit(ctx context.Context, longest int64) int64 {
+	const shortest = 16
+	limit := clamp(searchWork/max(f.start.Count(), 1), shortest, longest)
+	s := f.start
+	for reached := int64(shortest); 2*reached < limit; reached *= 2 {
+		var err error
+		s, err = after(ctx, s, f.start.Generation+reached-s.Generation, f.maxMemory)
+		if err != nil || s.Count() > searchWork/reached {
+			return reached
+		}
+	}
+	return limit
 }
 
 // lap stops the camera along each axis that wraps, where a spaceship comes round by itself,
