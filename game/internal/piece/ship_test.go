@@ -47,7 +47,8 @@ func TestTimingIsWhenTheFrontReachesTheAxis(t *testing.T) {
 	for o := range plane.Orientation(8) {
 		s := in("Life", must(drawn(glider, -15, -9).Orient(o)))
 		want := int64(0)
-		for ; !simtest.Later(s, want).Meets(plane.Span(plane.Cell{X: -99}, plane.Cell{X: 99})); want++ {
+		for !simtest.Later(s, want).Meets(plane.Span(plane.Cell{X: -99}, plane.Cell{X: 99})) {
+			want++
 		}
 		if got := shipIn(t, s).Timing(0); got.Int64() != want {
 			t.Errorf("turned %d: timing %v, but it reaches row 0 at %d", o, got, want)

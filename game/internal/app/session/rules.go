@@ -47,8 +47,8 @@ func (s *Session) AskForRule(who string, err error, again func()) bool {
 		delete(s.waiting, missing.Name)
 	}
 	// Files that were dropped together wait for one answer.
-	waiting := append(s.waiting[missing.Name], again)
-	s.waiting[missing.Name] = waiting
+	s.waiting[missing.Name] = append(s.waiting[missing.Name], again)
+	waiting := s.waiting[missing.Name]
 	question := fmt.Sprintf("%s needs it. It is not built in, and there is no %.40s%s in:\n\n• %s", who, missing.Name, source.RuleExtension, strings.Join(missing.Looked, "\n• "))
 	if similar := rule.Misspelt(missing.Name); similar != "" {
 		question += "\n\nIt may be a slip for " + similar + "."

@@ -75,21 +75,22 @@ func (s *Stepper) Step(generation, remaining int64, limits stepper.Limits) (step
 	f := s.field
 	f.allow(limits.MaxBytes(), s.threads)
 	var done int64
-	for work := int64(0); done < remaining && work < stepWork; done++ {
+	var err error
+	for work := int64(0); done < remaining && work < stepWork && err == nil; {
 		ahead := f.schedule()
 		if ahead == 0 {
 			return stepper.Progress{Done: remaining}, nil
 		}
-		err := f.step(generation+done, ahead, limits)
-		if err != nil && done == 0 {
-			return stepper.Progress{}, err
-		}
-		if err != nil {
-			break // whatever stopped the tiles will stop the next step too
+		err = f.step(generation+done, ahead, limits)
+		if err == nil {
+			done++
 		}
 		work += ahead
 	}
-	return stepper.Progress{Done: done}, nil
+	if done > 0 {
+		err = nil // whatever stopped the tiles will stop the next step too
+	}
+	return stepper.Progress{Done: done}, err
 }
 
 // Tree always has room, in the memory that the tiles stand for.
