@@ -35,7 +35,10 @@ type Config struct {
 // SystemConfig returns the Config of a real window.
 func SystemConfig(files []string) Config {
 	dir, _ := store.Dir() // Without one, the first attempt to write there says so in the window.
-	return Config{Files: files, Dir: dir, Rules: session.Rules{Golly: source.FindGolly()}, Clipboard: desktop.NewClipboard(), Dialogs: desktop.SystemDialogs()}
+	return Config{
+		Files: files, Dir: dir, Rules: session.Rules{Golly: source.FindGolly()},
+		Clipboard: desktop.NewClipboard(), Dialogs: desktop.SystemDialogs(),
+	}
 }
 
 // Window is what the application asks of the system's window.

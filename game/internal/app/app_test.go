@@ -93,7 +93,8 @@ func TestSpaceCanStepAndScrollingCanPan(t *testing.T) {
 		t.Errorf("scrolling down took the camera from %v to %v", before, after)
 	}
 	u.Input.Mods = ui.Ctrl
-	if u.Scroll(1); u.work.viewport().Target().Zoom <= before.Zoom {
+	u.Scroll(1)
+	if u.work.viewport().Target().Zoom <= before.Zoom {
 		t.Error("Ctrl and the wheel did not zoom")
 	}
 }
@@ -113,7 +114,8 @@ func TestAnUntouchedWindowIsNotPainted(t *testing.T) {
 	u := launch(t, "")
 	u.press("Ctrl+B", "N", "Ctrl+A")
 	for range 100 {
-		if u.Wait(100 * time.Millisecond); u.changed {
+		u.Wait(100 * time.Millisecond)
+		if u.changed {
 			t.Fatal("the picture changed")
 		}
 	}
@@ -163,4 +165,13 @@ func TestAKeyStraightAfterADialogIsNotLost(t *testing.T) {
 	}
 	u.settle()
 	u.wantGeneration(1)
+}
+
+func TestAnExportEndsBehindAnotherDialog(t *testing.T) {
+	u := launch(t, "glider")
+	u.press("Ctrl+E", "Enter")
+	u.work.session.Chosen(filepath.Join(t.TempDir(), "glider.png"))
+	u.Input.Keys = []ui.Keystroke{{Chord: "G"}}
+	u.sees("Go to generation")
+	u.sees("Exported glider.png")
 }

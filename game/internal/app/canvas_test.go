@@ -137,7 +137,8 @@ func TestFollowingKeepsAGliderInViewUntilTheUserPans(t *testing.T) {
 	u.Press("T")
 	u.answer("G", "1e6")
 	u.until("it is in view", func() bool { return u.pattern().Bounds().In(u.work.viewport().Camera().Visible()) })
-	if u.Press("Left"); u.work.viewport().Following() {
+	u.Press("Left")
+	if u.work.viewport().Following() {
 		t.Error("it is still followed")
 	}
 }

@@ -2,10 +2,14 @@ package app
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
+	"lifescope/game/internal/app/session"
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/text"
 	"lifescope/life/pattern"
+	"lifescope/life/pattern/script"
 )
 
 // clipboard shares the system's clipboard between patterns and text fields.
@@ -49,4 +53,43 @@ func (w *workspace) pollClipboard() {
 			w.clipboard.deliver(event.Text)
 		}
 	}
+}
+
+func labelsOf(p pattern.Pattern) []script.Label {
+	if p.Script == nil {
+		return nil
+	}
+	return p.Script.Labels
+}
+
+// paste floats a pattern from the clipboard, with its labels.
+func (w *workspace) paste(p pattern.Pattern) {
+	ed := w.editor()
+	if p.Source.RuleGiven {
+		ed.Paste(p.Snapshot, labelsOf(p)...)
+	} else {
+		ed.Stamp(p.Snapshot, labelsOf(p)...)
+	}
+	// A paste keeps no script, so a note on which commands are kept would mislead.
+	p.Source.Notes = slices.DeleteFunc(slices.Clone(p.Source.Notes), func(note string) bool { return strings.Contains(note, "script") })
+	w.session.Report(p.Source)
+	if p.Script == nil || p.Script.View == (script.View{}) {
+		return
+	}
+	p.Source = pattern.Source{}
+	w.toasts.Add(text.Message{
+		Text: "This pattern's script sets its view and playback, which a paste leaves out.", Button: "Open in a tab",
+		Do: func() {
+			ed.DropPaste()
+			w.session.OpenClipping(p)
+		},
+	})
+}
+
+func (w *workspace) offerClippings(found []pattern.Found, alone bool) {
+	offer := session.Offer{Found: found}
+	if !alone {
+		offer.Paste = w.paste
+	}
+	w.session.Offer(offer)
 }

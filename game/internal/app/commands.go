@@ -65,7 +65,10 @@ func (a *App) Reference() []command.Section {
 // option returns a command that turns a setting on and off. It is checked when the setting equals checkedAt.
 func (a *App) option(c command.Command, checkedAt bool, field func(*store.Settings) *bool) command.Command {
 	c.Do = func() { a.work.change(func(s *store.Settings) { *field(s) = !*field(s) }) }
-	c.Checked = func() bool { return *field(a.work.applied) == checkedAt }
+	c.Checked = func() bool {
+		settings := a.work.settings()
+		return *field(&settings) == checkedAt
+	}
 	return c
 }
 
@@ -76,7 +79,9 @@ func arrows(c command.Command, mods ui.Mods, do func(direction plane.Cell)) (com
 		key       string
 		direction plane.Cell
 	}{{"Left", plane.Cell{X: -1}}, {"Right", plane.Cell{X: 1}}, {"Up", plane.Cell{Y: -1}}, {"Down", plane.Cell{Y: 1}}} {
-		c.Label, c.Keys, c.Do = arrow.key, keys{mods.With(arrow.key)}, func() { do(arrow.direction) }
+		c.Label = arrow.key
+		c.Keys = keys{mods.With(arrow.key)}
+		c.Do = func() { do(arrow.direction) }
 		commands = append(commands, c)
 	}
 	return commands

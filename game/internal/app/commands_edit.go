@@ -23,7 +23,7 @@ func (a *App) selected() bool { return !a.work.editor().Selection().Empty() }
 func (a *App) populated() bool { return !a.work.sim().Snapshot().Empty() }
 
 // clearable reports whether there are cells, labels or a timeline.
-func (a *App) clearable() bool { return a.marked() || a.work.sim().End() > 0 }
+func (a *App) clearable() bool { return a.hasContent() || a.work.sim().End() > 0 }
 
 func (a *App) floating() bool { return a.work.editor().Floating() }
 
@@ -36,6 +36,10 @@ func (a *App) editMenu() menu {
 		from := ed()
 		from.WithSelected("Copy", func(s life.Snapshot) { a.work.copy(s, from.SelectedLabels()) })
 	}
+	cut := func() {
+		copySelection()
+		ed().ClearInside()
+	}
 	return slices.Concat(menu{
 		{
 			ID: command.Undo, Label: "Undo", Keys: keys{"Ctrl+Z"}, Repeats: true, Do: func() { ed().Undo() },
@@ -46,13 +50,13 @@ func (a *App) editMenu() menu {
 			Detail: func() string { return ed().RedoName() }, Enabled: func() bool { return ed().RedoName() != "" },
 		},
 		{},
-		{Label: "Cut", Keys: keys{"Ctrl+X"}, Enabled: a.selected, Do: func() { copySelection(); ed().ClearInside() }},
-		{ID: command.Copy, Label: "Copy", Keys: keys{"Ctrl+C"}, Enabled: a.marked, Do: copySelection},
-		{Label: "Copy as", Enabled: a.marked, Submenu: a.postMenu()},
+		{Label: "Cut", Keys: keys{"Ctrl+X"}, Enabled: a.selected, Do: cut},
+		{ID: command.Copy, Label: "Copy", Keys: keys{"Ctrl+C"}, Enabled: a.hasContent, Do: copySelection},
+		{Label: "Copy as", Enabled: a.hasContent, Submenu: a.postMenu()},
 		{Label: "Paste", Keys: keys{"Ctrl+V"}, Do: clipboard.Paste},
 		{Label: "Paste an earlier copy…", Keys: keys{"Ctrl+Shift+V"}, Enabled: func() bool { return len(a.work.copies) > 0 }, Do: a.work.offerCopies},
-		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Destroys: true, Enabled: a.chosen, Do: func() { ed().ClearInside() }},
-		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.marked, Do: func() { ed().SelectAll() }},
+		{ID: command.Clear, Label: "Clear the selection", Keys: keys{"Delete", "Backspace"}, Destroys: true, Enabled: a.deletable, Do: func() { ed().ClearInside() }},
+		{Label: "Select all", Keys: keys{"Ctrl+A"}, Enabled: a.hasContent, Do: func() { ed().SelectAll() }},
 		{},
 		{Label: "Tool", Submenu: a.toolMenu()},
 		{Label: "Way of selecting", Submenu: a.selectModeMenu()},
@@ -95,7 +99,7 @@ func (a *App) selectionMenu() menu {
 			ask(dialog.Generations("Advance the selection", "The selection evolves as if it were alone, while the rest stands still.",
 				"Advance", 1, ed().AdvanceSelection))
 		}},
-		{Label: "Add to the library…", Do: func() { side.show(libraryTab); side.library.AddSelection() }},
+		{Label: "Add to the library…", Do: side.showThen(libraryTab, side.library.AddSelection)},
 	}
 	for i := range commands {
 		commands[i].Enabled = a.selected

@@ -18,7 +18,7 @@ func (a *App) fileMenu() menu {
 		{Label: "Open recent", Items: a.recentFiles},
 		{Label: "Open the clipboard", Keys: keys{"Ctrl+Shift+O"}, Do: w.clipboard.system.Open},
 		{Label: "Open the selection", Keys: keys{"Ctrl+Shift+N"}, Enabled: a.selected, Do: a.openSelection},
-		{Label: "Unsaved work…", Do: func() { dialogs.OpenShelf(&tabs.Shelf, w.Theme()) }},
+		{Label: "Unsaved work…", Do: func() { dialogs.OpenUnsavedWork(&tabs.Recovery, w.Theme()) }},
 		{},
 		{Label: "Save", Keys: keys{"Ctrl+S"}, Do: func() { w.document().Save() }},
 		{Label: "Save as…", Keys: keys{"Ctrl+Shift+S"}, Do: func() { w.document().SaveAs() }},
@@ -44,8 +44,8 @@ func (a *App) tabsMenu() menu {
 		{},
 		{Label: "Duplicate the tab", Keys: keys{"Ctrl+D"}, Do: tabs.Duplicate},
 		{Label: "Reopen a closed tab", Keys: keys{"Ctrl+Shift+T"}, Enabled: func() bool { return tabs.LastClosed() != "" }, Do: tabs.ReopenTab},
-		{Label: "Reopen an earlier session", Enabled: func() bool { return tabs.Shelf.Earlier() > 0 }, Do: tabs.Shelf.ReopenEarlier, Detail: func() string {
-			if n := tabs.Shelf.Earlier(); n > 0 {
+		{Label: "Reopen an earlier session", Enabled: func() bool { return tabs.Recovery.Earlier() > 0 }, Do: tabs.Recovery.ReopenEarlier, Detail: func() string {
+			if n := tabs.Recovery.Earlier(); n > 0 {
 				return "(" + text.Count(n, "tab") + ")"
 			}
 			return ""

@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/dialog"
+	"lifescope/game/internal/view/drawer"
 )
 
 func (a *App) hasPast() bool { return a.work.sim().Playhead() > a.work.sim().Seed().Generation }
@@ -21,6 +22,9 @@ func (a *App) runMenu() menu {
 		play, step = keys{"Enter"}, keys{"Space", "N", "Tab"}
 	}
 	backwards := func() bool { return s().Motion() == sim.Backwards }
+	inspect := func(do func(*drawer.Inspector)) func() {
+		return side.showThen(inspectorTab, func() { do(side.inspector()) })
+	}
 	return menu{
 		{ID: command.Play, Label: "Run or pause", Keys: play, Do: func() { s().Toggle() }},
 		{ID: command.PlayBackwards, Label: "Run backwards", Keys: keys{"Shift+Space"}, Enabled: a.hasPast, Checked: backwards, Do: func() {
@@ -48,8 +52,8 @@ func (a *App) runMenu() menu {
 		{Label: "Script", Enabled: a.scripted, Submenu: a.scriptMenu()},
 		{ID: command.Cancel, Label: "Cancel", Keys: keys{"Esc"}, KeysOnly: true, Do: a.screen.cancel},
 		{},
-		{Label: "Faster", Keys: keys{"+", "="}, Do: func() { w.setSpeed(s().Speed().Faster()) }},
-		{Label: "Slower", Keys: keys{"-"}, Do: func() { w.setSpeed(s().Speed().Slower()) }},
+		{ID: command.Faster, Label: "Faster", Keys: keys{"+", "="}, Do: func() { w.setSpeed(s().Speed().Faster()) }},
+		{ID: command.Slower, Label: "Slower", Keys: keys{"-"}, Do: func() { w.setSpeed(s().Speed().Slower()) }},
 		{ID: command.StepSize, Label: "Step size…", Do: func() {
 			ask(dialog.Generations("Step size", "Running and stepping show only every Nth generation. A pattern's period makes it stand still.",
 				"Set", s().StepSize(), w.setStepSize))
@@ -58,9 +62,9 @@ func (a *App) runMenu() menu {
 		{},
 		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: a.screen.openRuleBox},
 		a.trailCommand(),
-		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: func() { side.show(inspectorTab); side.inspector().Identify() }},
-		{ID: command.Census, Label: "Take a census", Keys: keys{"C"}, Do: func() { side.show(inspectorTab); side.inspector().Census() }},
-		{ID: command.CensusNow, Label: "Count what is there now", Keys: keys{"Shift+I"}, Do: func() { side.show(inspectorTab); side.inspector().CensusNow() }},
+		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: inspect((*drawer.Inspector).Identify)},
+		{ID: command.Census, Label: "Take a census", Keys: keys{"C"}, Do: inspect((*drawer.Inspector).Census)},
+		{ID: command.CensusNow, Label: "Count what is there now", Keys: keys{"Shift+I"}, Do: inspect((*drawer.Inspector).CensusNow)},
 		a.searchMenu(),
 	}
 }
@@ -90,4 +94,17 @@ func (a *App) linesAside() (items []ui.Item) {
 		items = append(items, ui.Item{Label: label, Do: func() { ed.BringBack(i) }})
 	}
 	return items
+}
+
+func (a *App) scripted() bool { return a.work.document().Scripted() }
+
+func (a *App) scriptMenu() menu {
+	d := a.work.document
+	return menu{
+		{
+			ID: command.Script, Label: "Stop, loop and track as the script says", Do: func() { d().Obey(!d().Obeying()) },
+			Enabled: func() bool { return d().HasPlayback() }, Checked: func() bool { return d().Obeying() },
+		},
+		{Label: "Play the script from its start", Enabled: a.scripted, Do: func() { d().Replay() }},
+	}
 }

@@ -9,8 +9,8 @@ import (
 	"lifescope/game/internal/view/dialog"
 )
 
-// leap is how many generations the timing keys take with a modifier.
-const leap = 8
+// longStep is how many generations the timing keys take with a modifier.
+const longStep = 8
 
 func (a *App) timingMenu() menu {
 	ed := a.work.editor
@@ -21,8 +21,8 @@ func (a *App) timingMenu() menu {
 	return menu{
 		{ID: command.NextPhase, Label: "Advance the piece", StoredAs: "next-phase-of-the-paste", Keys: keys{"."}, Repeats: true, Do: by(1)},
 		{ID: command.PreviousPhase, Label: "Rewind the piece", StoredAs: "previous-phase", Keys: keys{","}, Repeats: true, Do: by(-1)},
-		{Label: "Advance it by 8", Keys: keys{"Alt+."}, Repeats: true, Do: by(leap)},
-		{Label: "Rewind it by 8", Keys: keys{"Alt+,"}, Repeats: true, Do: by(-leap)},
+		{Label: "Advance it by 8", Keys: keys{"Alt+."}, Repeats: true, Do: by(longStep)},
+		{Label: "Rewind it by 8", Keys: keys{"Alt+,"}, Repeats: true, Do: by(-longStep)},
 		{ID: command.MoveInTime, Label: "Move in time…", Keys: keys{"Shift+G"}, Enabled: a.holding, Do: func() {
 			a.screen.prompt.Ask(dialog.TimeShift(ed().MoveInTime))
 		}},

@@ -52,7 +52,7 @@ func (a *App) viewMenu() menu {
 		{},
 		a.option(command.Command{ID: command.Drawer, Label: "Side drawer", Keys: keys{"Ctrl+B"}}, false,
 			func(s *store.Settings) *bool { return &s.HideDrawer }),
-		{Label: "Search the library", Keys: keys{"Ctrl+F"}, Do: func() { side.show(libraryTab); side.library.FocusSearch(&a.ui) }},
+		{Label: "Search the library", Keys: keys{"Ctrl+F"}, Do: side.showThen(libraryTab, func() { side.library.FocusSearch(&a.ui) })},
 		{Label: "Notes", Do: func() { side.show(notesTab) }},
 		{Label: "Full screen", Keys: keys{"F11"}, Checked: func() bool { return a.fullScreen }, Do: func() { a.fullScreen = !a.fullScreen }},
 	}, arrows(command.Command{Label: "Pan", KeysOnly: true}, 0, canvas.Pan)...)

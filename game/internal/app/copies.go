@@ -18,8 +18,8 @@ type copies []*copied
 
 type copied struct {
 	pattern.Pattern
-	bytes  int64
-	scales *task.Task[int64] // nil once it has been weighed
+	bytes    int64
+	weighing *task.Task[int64] // nil once it has been weighed
 }
 
 // copy puts cells of the current document on the clipboard.
@@ -33,8 +33,8 @@ func (w *workspace) keepCopy(s life.Snapshot, labels []script.Label) {
 		return
 	}
 	latest := &copied{
-		Pattern: pattern.Pattern{Snapshot: s, Name: "From " + w.document().Name(), Script: &script.Script{Labels: labels}, Source: pattern.Source{RuleGiven: true}},
-		scales:  task.Start(func(context.Context) int64 { return s.Footprint(life.Shape{}) }),
+		Pattern:  pattern.Pattern{Snapshot: s, Name: "From " + w.document().Name(), Script: &script.Script{Labels: labels}, Source: pattern.Source{RuleGiven: true}},
+		weighing: task.Start(func(context.Context) int64 { return s.Footprint(life.Shape{}) }),
 	}
 	w.copies = slices.Insert(slices.DeleteFunc(w.copies, latest.same), 0, latest)
 	w.copies.keep(keptCopies)
@@ -52,8 +52,9 @@ func (cs *copies) keep(count int) { *cs = slices.Delete(*cs, min(count, len(*cs)
 // trim drops the oldest copies while those before the latest, which the clipboard holds anyway, pass a limit in bytes.
 func (cs *copies) trim(limit int64) {
 	for i, c := range *cs {
-		if bytes, done := c.scales.Poll(); done {
-			c.bytes, c.scales = bytes, nil
+		if bytes, done := c.weighing.Poll(); done {
+			c.bytes = bytes
+			c.weighing = nil
 		}
 		if i > 0 {
 			limit -= c.bytes

@@ -28,7 +28,8 @@ func TestAReportGoesWithItsPattern(t *testing.T) {
 	u := launch(t, "glider")
 	u.press("I")
 	u.sees("xq4_153")
-	if u.press("Ctrl+N"); u.Shows("xq4_153") {
+	u.press("Ctrl+N")
+	if u.Shows("xq4_153") {
 		t.Error("the report on the glider is still showing")
 	}
 }

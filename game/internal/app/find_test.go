@@ -53,7 +53,8 @@ func TestFindTakesTheSelectionAndKeepsToItsTab(t *testing.T) {
 	if got := u.UI().Screenshot().RGBAAt(int(frame.X)-3, int(frame.Middle().Y)); got != u.UI().Palette.Warning {
 		t.Errorf("the other block's frame is %v", got)
 	}
-	if u.press("Ctrl+N"); u.Shows("2 of 2") {
+	u.press("Ctrl+N")
+	if u.Shows("2 of 2") {
 		t.Error("the search shows in another tab")
 	}
 	u.press("Ctrl+Tab")

@@ -111,7 +111,7 @@ func TestManyWarningsAreAllListed(t *testing.T) {
 		u.sees(name)
 	}
 	u.press("Enter")
-	if u.screen.dialogs.Active() {
+	if u.Shows("About what was read") {
 		t.Error("Enter did not close the list")
 	}
 }

@@ -3,6 +3,8 @@ package app
 import (
 	"slices"
 
+	"lifescope/game/internal/document"
+	"lifescope/game/internal/soups"
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/task"
@@ -71,4 +73,18 @@ func (h host) SetNotes(name, author string, comments []string) {
 	notes := h.editor().Notes()
 	notes.Name, notes.Author, notes.Comments = name, author, comments
 	h.editor().TypeNotes(notes)
+}
+
+// OpenSample shows a soup in a tab of its own, unless one already has it for the same object.
+func (h host) OpenSample(sample soups.Sample) {
+	tabs := h.session.Tabs()
+	i := slices.IndexFunc(tabs, func(d *document.Document) bool {
+		return !d.Unsaved() && d.Sim.Revision() == 1 && d.Sim.Seed().Rule == sample.Rule && slices.Equal(d.Editor.Notes().Comments, sample.Comments)
+	})
+	if i < 0 {
+		h.session.OpenPattern(sample.Pattern)
+	} else {
+		h.session.Show(tabs[i])
+	}
+	h.document().ShowRings(sample.Rings)
 }

@@ -10,18 +10,18 @@ import (
 
 func (a *App) labelled() bool { return len(a.work.editor().Labels()) > 0 }
 
-// marked reports whether there is anything on the plane.
-func (a *App) marked() bool { return a.populated() || a.labelled() }
+// hasContent reports whether there are cells or labels.
+func (a *App) hasContent() bool { return a.populated() || a.labelled() }
 
-func (a *App) picked() bool {
+func (a *App) labelPicked() bool {
 	_, picked := a.work.editor().Picked()
 	return picked
 }
 
-// chosen reports whether there is a selection or a picked label.
-func (a *App) chosen() bool { return a.selected() || a.picked() }
+// deletable reports whether there is a selection or a picked label.
+func (a *App) deletable() bool { return a.selected() || a.labelPicked() }
 
-func (a *App) movable() bool { return a.holding() || a.picked() }
+func (a *App) movable() bool { return a.holding() || a.labelPicked() }
 
 func (a *App) labelMenu() menu {
 	w, canvas := a.work, &a.screen.canvas
@@ -32,8 +32,8 @@ func (a *App) labelMenu() menu {
 	return menu{
 		{Label: "Add a label…", Do: canvas.AddLabel},
 		{ID: command.Label, Label: "Add or edit a label at the pointer or cursor", Keys: keys{"E"}, KeysOnly: true, Do: canvas.Label},
-		{ID: command.EditLabel, Label: "Edit the label…", Enabled: a.picked, Do: func() { a.screen.writeLabel(picked()) }},
-		{ID: command.DeleteLabel, Label: "Delete the label", Enabled: a.picked, Do: func() { w.editor().EditLabel(picked(), "") }},
+		{ID: command.EditLabel, Label: "Edit the label…", Enabled: a.labelPicked, Do: func() { a.screen.writeLabel(picked()) }},
+		{ID: command.DeleteLabel, Label: "Delete the label", Enabled: a.labelPicked, Do: func() { w.editor().EditLabel(picked(), "") }},
 		{Label: "Select the next label", Keys: keys{"Shift+E"}, Repeats: true, Enabled: a.labelled, Do: func() {
 			w.showLabels()
 			canvas.NextLabel()
@@ -45,11 +45,11 @@ func (w *workspace) showLabels() { w.change(func(s *store.Settings) { s.HideLabe
 
 // writeLabel asks for the text of a label, which is new if it has none.
 func (s *screen) writeLabel(label script.Label) {
-	w, meant := s.work, s.work.document()
+	w, labelled := s.work, s.work.document()
 	s.label.Open(label.Text, func(text string) {
 		// A file may have arrived meanwhile, and even have taken an empty tab's place.
-		if slices.Contains(w.session.Tabs(), meant) {
-			w.session.Show(meant)
+		if slices.Contains(w.session.Tabs(), labelled) {
+			w.session.Show(labelled)
 		}
 		ed := w.editor()
 		w.showLabels()

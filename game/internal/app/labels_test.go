@@ -164,7 +164,10 @@ func TestLabelsReachAnExportedPicture(t *testing.T) {
 	u.label(1, -3, "a<b")
 	u.press("Ctrl+E")
 	u.choose("SVG drawing")
-	u.until("it asks where", func() bool { u.Press("Enter"); return u.work.session.Choosing() != nil })
+	u.until("it asks where", func() bool {
+		u.Press("Enter")
+		return u.work.session.Choosing() != nil
+	})
 	u.work.session.Chosen(path)
 	u.until("the label is in the file", func() bool {
 		svg, _ := os.ReadFile(path)

@@ -59,37 +59,17 @@ func (s *screen) zoomToLaws(scale float32) {
 	view.GlideTo(camera)
 }
 
-// lookAtLaws brings the fates up to date, and reports whether the tab shows them.
-func (s *side) lookAtLaws(c *ui.Context) bool {
+// updateLaws brings the fates up to date, and reports whether the tab shows them.
+func (s *side) updateLaws(c *ui.Context) bool {
 	if s.work.laws().on {
 		s.fates.Look(c, s.work.editor().Canvas(), s.work.viewport().Camera())
 	}
 	return s.work.laws().on
 }
 
-// layoutInspector puts the laws, if they are showing, over the Inspector's own controls.
-func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
-	if s.outcomes.Applies() {
-		s.outcomes.Layout(c, area)
-		return
-	}
-	if s.lookAtLaws(c) {
-		area = s.fates.Legend(c, area, s.commands)
-	}
-	inspector := s.inspector()
-	if !area.Empty() {
-		area = s.counts().Layout(c, area, host{s.work}, s.work.Theme(), inspector.Reported())
-	}
-	inspector.Keys.Identify, inspector.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
-	inspector.Keys.CensusNow, inspector.Keys.Cancel = s.commands.Key(command.CensusNow), s.commands.Key(command.Cancel)
-	if !area.Empty() {
-		c.Clip(area, func() { inspector.Layout(c, area) })
-	}
-}
-
 // lawsCover returns what draws the cells in place of the canvas, or nil.
 func (s *screen) lawsCover(c *ui.Context) func(*image.RGBA) {
-	if s.side.lookAtLaws(c) && s.side.fates.Near() {
+	if s.side.updateLaws(c) && s.side.fates.Near() {
 		return s.side.fates.Paint
 	}
 	return nil

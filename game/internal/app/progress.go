@@ -71,8 +71,15 @@ func (s *screen) tasks() (tasks []ui.Task) {
 // cancel backs out of one thing, the most recent kind first.
 func (s *screen) cancel() {
 	w := s.work
-	_ = w.session.Cancel() || s.exporter.Cancel() || s.side.library.Cancel() || s.side.search.tab.Cancel() || s.cancelClipboard() || s.canvas.CancelLabel() ||
-		s.side.inspector().Cancel() || s.cancelFind() || s.stopMeasuring() || w.editor().Cancel() || w.toasts.Clear() || s.endFind() || s.guide.leave()
+	for _, cancelled := range []func() bool{
+		w.session.Cancel, s.exporter.Cancel, s.side.library.Cancel, s.side.search.tab.Cancel, s.cancelClipboard,
+		s.canvas.CancelLabel, s.side.inspector().Cancel, s.cancelFind, s.stopMeasuring, w.editor().Cancel,
+		w.toasts.Clear, s.endFind, s.guide.leave,
+	} {
+		if cancelled() {
+			return
+		}
+	}
 }
 
 // cancelClipboard leaves alone a copy that has only just begun: that Esc is for the selection.

@@ -63,7 +63,8 @@ func newScreen(w *workspace, commands *command.Table) *screen {
 	s.side.library.Find = s.findObject
 	s.namer.Budget = w.session.Budget
 	w.openSettings = s.dialogs.OpenSettings
-	s.guide.screen, s.dialogs.Commands = s, commands
+	s.guide.screen = s
+	s.dialogs.Commands = commands
 	return s
 }
 
@@ -99,6 +100,7 @@ func (s *screen) layout(c *ui.Context) {
 	w.receive(c.Input)
 	s.side.offerFolders(c.Input.DroppedFolders)
 	w.update(c.Input.Now)
+	s.exporter.Poll()
 	s.side.search.update(c.Input.Now, s.side.showing(searchTab))
 	s.follow(c)
 
@@ -190,7 +192,8 @@ func (s *screen) openExport() {
 	w := s.work
 	s.exporter.Open(dialog.Subject{
 		Snapshot: w.sim().Snapshot(), Selection: w.editor().Selection(), Bystanders: w.editor().LeftOut(),
-		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(), Labels: w.editor().PlacedLabels(), SelectedLabels: w.editor().SelectedLabels(),
+		Camera: w.viewport().Camera(), Style: w.Style(), Seen: s.canvas.Seen(),
+		Labels: w.editor().PlacedLabels(), SelectedLabels: w.editor().SelectedLabels(),
 	})
 }
 
@@ -206,44 +209,24 @@ func (s *screen) status() panel.Status {
 	return status
 }
 
-func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
-	w := s.work
-	if jumps := w.sim().Jumps(); jumps != s.jumps {
-		s.jumps = jumps
-		s.canvas.Forget()
+// pick shows the patterns that are on offer.
+func (s *screen) pick(c *ui.Context) {
+	tabs := s.work.session
+	offer := tabs.Offered()
+	several := dialog.Several{Where: "in " + offer.Origin, Found: offer.Found, Action: "Open", Budget: tabs.Budget, Theme: s.work.Theme()}
+	if offer.Origin == "" {
+		several.Where = "on the clipboard"
 	}
-	s.canvas.Cover = s.lawsCover(c)
-	s.coverWithPeriods(c)
-	s.canvas.HideOverview = w.settings().HideOverview
-	s.visitObjects(c)
-	s.visitMatches()
-	s.canvas.Draw(c, w.Style())
-	explained := s.drawLaws(c, area)
-
-	cell, aimed := s.canvas.Aim()
-	paused := w.sim().Motion() == sim.Paused
-	resting := aimed && !explained && paused && !s.canvas.Busy() && !s.canvas.Measuring() && !w.editor().Floating() && !c.Modal()
-	if name, object, ok := s.namer.Name(c.Input.Now, w.sim().Snapshot(), cell, resting); ok {
-		c.Callout(s.canvas.Place(object).Intersect(area), area.Inset(4, 4), name)
-		s.guide.hovered = true
+	if offer.Paste != nil {
+		several.Action = "Paste"
 	}
-
-	welcoming := w.session.Welcoming()
-	s.advised = s.advised || welcoming && (!paused || w.editor().Floating())
-	if welcoming && !s.advised {
-		s.drawWelcome(c, area)
+	switch picked := s.picker.Layout(c, several); picked {
+	case dialog.Picking:
+	case dialog.PickedNone:
+		tabs.Decline()
+	case dialog.PickedAll:
+		tabs.AcceptAll()
+	default:
+		tabs.Accept(picked)
 	}
-}
-
-func (s *screen) drawWelcome(c *ui.Context, area ui.Rect) {
-	zoom := "scroll"
-	if s.work.settings().ScrollPans {
-		zoom = ui.Chord("Ctrl+scroll").Label()
-	}
-	advice := "Click to draw  ·  press " + s.commands.Key(command.Play) + " to run  ·  " + zoom + " to zoom"
-	area.CutBottom(max(area.H/8, 54)) // above the view bar
-	pill := area.CutBottom(36).Centred(c.TextWidth(advice, ui.Body)+40, 36)
-	c.FillRound(pill, 18, ui.Mix(c.Palette.Panel, c.Palette.Accent, 0.1))
-	c.Outline(pill, 18, ui.Mix(c.Palette.Panel, c.Palette.Accent, 0.45))
-	c.Text(pill, advice, ui.Body, c.Palette.Text, ui.Centre)
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"path/filepath"
-	"slices"
 	"time"
 
 	"lifescope/game/internal/document"
@@ -168,17 +167,3 @@ func (s *soupSearch) layoutDialog(c *ui.Context) {
 }
 
 func (s *soupSearch) asking() bool { return s.form.Active() || s.archive.Active() }
-
-// OpenSample shows a soup in a tab of its own, unless one already has it for the same object.
-func (h host) OpenSample(sample soups.Sample) {
-	tabs := h.session.Tabs()
-	i := slices.IndexFunc(tabs, func(d *document.Document) bool {
-		return !d.Unsaved() && d.Sim.Revision() == 1 && d.Sim.Seed().Rule == sample.Rule && slices.Equal(d.Editor.Notes().Comments, sample.Comments)
-	})
-	if i < 0 {
-		h.session.OpenPattern(sample.Pattern)
-	} else {
-		h.session.Show(tabs[i])
-	}
-	h.document().ShowRings(sample.Rings)
-}

@@ -34,9 +34,9 @@ func (u *user) searchSoups(root, count string) {
 
 func (u *user) wantCopied(want string) {
 	u.t.Helper()
-	got := ""
-	u.work.clipboard.Paste(func(text string) { got = text })
-	u.until("the clipboard holds "+want, func() bool { return got == want })
+	if got := u.copied(); got != want {
+		u.t.Errorf("the clipboard holds %q, want %q", got, want)
+	}
 }
 
 func (u *user) wantRinged(apgcode string) {
@@ -80,7 +80,8 @@ func TestASearchListsTheRarestFirstAndAClickRingsItInItsSoup(t *testing.T) {
 	u.sees("Life · C1 · k_lifescope")
 	u.sees("2 soups")
 	u.ClickAt(u.over(u.work.viewport().Camera().Centre.X, u.work.viewport().Camera().Centre.Y))
-	if u.settle(); u.Shows("See it form") {
+	u.settle()
+	if u.Shows("See it form") {
 		t.Error("the ring outlasts an edit")
 	}
 }
@@ -130,7 +131,8 @@ func TestOneKeyStartsAndPausesASearchInTheTabsRule(t *testing.T) {
 	}
 	u.choose("Library")
 	u.sees("searching soups")
-	if u.press("F7"); u.Shows("searching soups") || !u.Shows("Resume") {
+	u.press("F7")
+	if u.Shows("searching soups") || !u.Shows("Resume") {
 		t.Errorf("after a pause the window shows %q", u.Texts())
 	}
 }
@@ -144,7 +146,8 @@ func TestARuleThatCannotBeSearchedIsExplained(t *testing.T) {
 	u.Type("B2/S")
 	u.press("Enter")
 	u.sees("This rule is explosive")
-	if u.press("F7"); u.Shows("searching soups") {
+	u.press("F7")
+	if u.Shows("searching soups") {
 		t.Error("it goes on")
 	}
 }
@@ -181,7 +184,8 @@ func TestRowsKeepTheirPlacesUnderAMovingPointer(t *testing.T) {
 	if got := top(); got != first {
 		t.Errorf("%s has taken the place of %s", got, first)
 	}
-	if u.Wait(3 * time.Second); top() == first {
+	u.Wait(3 * time.Second)
+	if top() == first {
 		t.Error("no rarer object has come to the top")
 	}
 }

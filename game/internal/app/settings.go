@@ -21,19 +21,20 @@ func (w *workspace) change(edit func(*store.Settings)) {
 }
 
 func (w *workspace) applySettings() {
-	now, budget := w.settings(), w.session.Budget
-	if w.applied == nil || now.MaxMemory != w.applied.MaxMemory {
-		budget.SetLimit(now.MaxMemory)
-		heap.Limit(budget.Limit(), windowHeap)
+	now := w.settings()
+	if now.MaxMemory != w.maxMemory {
+		w.limitMemory(now.MaxMemory)
 	}
-	if w.applied == nil {
-		w.applied = new(store.Settings)
-	}
-	*w.applied = now
-
 	ed := w.editor()
 	ed.SetPauseWhenSettled(now.PauseWhenSettled)
 	ed.SetPreview(previewOf(now))
+}
+
+// limitMemory takes the limit as it is set, where 0 is the usual one.
+func (w *workspace) limitMemory(bytes int64) {
+	w.maxMemory = bytes
+	w.session.Budget.SetLimit(bytes)
+	heap.Limit(w.session.Budget.Limit(), windowHeap)
 }
 
 // previewOf returns how far ahead the collision preview looks, or 0 if it is off.

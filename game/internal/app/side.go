@@ -33,7 +33,10 @@ type side struct {
 }
 
 func newSide(w *workspace, commands *command.Table) *side {
-	return &side{work: w, commands: commands, search: newSoupSearch(w, commands), library: drawer.NewLibrary(host{w}), outcomes: drawer.NewOutcomes(host{w}, w.editor)}
+	return &side{
+		work: w, commands: commands, search: newSoupSearch(w, commands),
+		library: drawer.NewLibrary(host{w}), outcomes: drawer.NewOutcomes(host{w}, w.editor),
+	}
 }
 
 func (s *side) close() {
@@ -91,6 +94,14 @@ func (s *side) show(tab int) {
 	s.work.change(func(settings *store.Settings) { settings.HideDrawer = false })
 }
 
+// showThen returns a command's action: to open the drawer at a tab, and do something there.
+func (s *side) showThen(tab int, do func()) func() {
+	return func() {
+		s.show(tab)
+		do()
+	}
+}
+
 func (s *side) layout(c *ui.Context, area ui.Rect) {
 	c.Fill(area, c.Palette.Panel)
 	c.Divider(ui.Rect{X: area.X, Y: area.Y, W: 1, H: area.H})
@@ -108,4 +119,24 @@ func (s *side) layout(c *ui.Context, area ui.Rect) {
 			s.notes().Layout(c, area)
 		}
 	})
+}
+
+// layoutInspector puts the laws, if they are showing, over the Inspector's own controls.
+func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
+	if s.outcomes.Applies() {
+		s.outcomes.Layout(c, area)
+		return
+	}
+	if s.updateLaws(c) {
+		area = s.fates.Legend(c, area, s.commands)
+	}
+	inspector := s.inspector()
+	if !area.Empty() {
+		area = s.counts().Layout(c, area, host{s.work}, s.work.Theme(), inspector.Reported())
+	}
+	inspector.Keys.Identify, inspector.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
+	inspector.Keys.CensusNow, inspector.Keys.Cancel = s.commands.Key(command.CensusNow), s.commands.Key(command.Cancel)
+	if !area.Empty() {
+		c.Clip(area, func() { inspector.Layout(c, area) })
+	}
 }

@@ -117,7 +117,8 @@ func TestASwitchShowsWholeInItsOwnTick(t *testing.T) {
 	u.Input.Keys = []ui.Keystroke{{Chord: "Ctrl+Tab"}}
 	u.Driver.Tick()
 	first := slices.Clone(u.Screenshot().Pix)
-	if u.settle(); !u.Shows("POPULATION 48") || !slices.Equal(first, u.Screenshot().Pix) {
+	u.settle()
+	if !u.Shows("POPULATION 48") || !slices.Equal(first, u.Screenshot().Pix) {
 		t.Error("the picture went on changing")
 	}
 }
@@ -135,7 +136,8 @@ func TestFiftyTabsAreAllWithinReachAndPaintNothing(t *testing.T) {
 	u.MoveTo(ui.Point{X: -1, Y: -1})
 	u.settle()
 	for range 20 {
-		if u.Wait(time.Second); u.changed || !u.Window().Resting || u.work.document().Name() != "Soup 49" {
+		u.Wait(time.Second)
+		if u.changed || !u.Window().Resting || u.work.document().Name() != "Soup 49" {
 			t.Fatalf("%s is showing, and changed: %v", u.work.document().Name(), u.changed)
 		}
 	}
@@ -178,7 +180,8 @@ func TestDraggingAFoldedTimelineReachesBothEnds(t *testing.T) {
 	u.sees("to 1e12")
 	well, _ := u.UI().Find("timeline")
 	u.Drag(ui.LeftButton, well.Middle(), u.Input.Size, well.Middle())
-	if u.settle(); u.pattern().Generation < 300 || u.pattern().Generation > 340 {
+	u.settle()
+	if u.pattern().Generation < 300 || u.pattern().Generation > 340 {
 		t.Errorf("the middle is generation %d", u.pattern().Generation)
 	}
 	u.Drag(ui.LeftButton, well.Middle(), u.Input.Size)

@@ -15,15 +15,18 @@ import (
 
 // guide runs the tour, and is the window as the tour sees it.
 type guide struct {
-	screen *screen
-	tour   *tour.Tour // nil unless one is under way
-
-	// What to go back to.
-	tab     *document.Document
-	drawer  int
-	tool    editor.Tool
-	hidden  bool
+	screen  *screen
+	tour    *tour.Tour // nil unless one is under way
+	before  beforeTour
 	hovered bool // the pointer's callout names an object
+}
+
+// beforeTour is what the end of the tour goes back to.
+type beforeTour struct {
+	tab          *document.Document
+	drawerTab    int
+	drawerHidden bool
+	tool         editor.Tool
 }
 
 // touring reports whether the tour's tab is showing.
@@ -35,7 +38,7 @@ func (g *guide) start() {
 		w.session.Show(g.tour.Document())
 		return
 	}
-	g.tab, g.drawer, g.tool, g.hidden = w.document(), g.screen.side.tab, w.editor().Tool(), w.settings().HideDrawer
+	g.before = beforeTour{tab: w.document(), drawerTab: g.screen.side.tab, drawerHidden: w.settings().HideDrawer, tool: w.editor().Tool()}
 	w.change(func(s *store.Settings) { s.TourOffered = true })
 	w.toasts.Clear() // They are about other tabs, and would cover the marks.
 	g.tour = tour.Start(g, g.screen.commands)
@@ -51,15 +54,15 @@ func (g *guide) leave() bool {
 	if left.HoldsOwnWork() {
 		return true
 	}
-	if slices.Contains(w.session.Tabs(), g.tab) {
-		w.session.Show(g.tab)
+	if slices.Contains(w.session.Tabs(), g.before.tab) {
+		w.session.Show(g.before.tab)
 	} else {
 		w.session.NewTab()
 	}
 	w.session.Discard(left.Document())
-	g.screen.side.tab = g.drawer
-	w.editor().SetTool(g.tool)
-	w.change(func(s *store.Settings) { s.HideDrawer = g.hidden })
+	g.screen.side.tab = g.before.drawerTab
+	w.editor().SetTool(g.before.tool)
+	w.change(func(s *store.Settings) { s.HideDrawer = g.before.drawerHidden })
 	return true
 }
 

@@ -21,7 +21,8 @@ func TestAFullScreenIsNeverKeptAsTheWindowsSize(t *testing.T) {
 	resize(1000, 700, false, image.Pt(1000, 700))
 	resize(1920, 1080, false, image.Pt(1000, 700)) // by an X11 window manager
 	resize(1920, 1043, true, image.Pt(1000, 700))  // by the green button, below a notch
-	if u.press("F11"); u.Window().FullScreen {
+	u.press("F11")
+	if u.Window().FullScreen {
 		t.Error("F11 does not leave the full screen that the system gave")
 	}
 }

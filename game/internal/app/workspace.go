@@ -28,13 +28,14 @@ type workspace struct {
 
 	openSettings, quit func()
 
-	dir     string
-	applied *store.Settings // nil before the first tick
+	dir       string
+	maxMemory int64 // the setting that is in force
 }
 
 func newWorkspace(config Config) *workspace {
 	w := &workspace{dir: config.Dir, session: session.New(config.Dir, config.Dialogs)}
 	w.session.Rules = config.Rules
+	w.limitMemory(w.settings().MaxMemory)
 	w.clipboard.system = config.Clipboard
 	w.clipboard.system.Budget = w.session.Budget
 	w.clipboard.system.Rules = func() (rule.Rule, []string) { return w.sim().Snapshot().Rule, w.session.RuleFolders() }

@@ -46,9 +46,9 @@ func TestSaveWritesAtOnceAndTheTitleFollows(t *testing.T) {
 func TestASaveDuringASaveIsNotDropped(t *testing.T) {
 	path := fileOf(t, "glider.rle", glider)
 	w := start(t, t.TempDir(), path)
-	w.current.Save()
+	w.Current().Save()
 	w.editor().TypeNotes(store.Notes{Name: "Second"})
-	w.current.Save()
+	w.Current().Save()
 	w.do(w.Quit)
 	if got := readPattern(t, path).Name; got != "Second" || !w.Done() {
 		t.Errorf("the file is named %q; done %v", got, w.Done())
@@ -93,7 +93,7 @@ func TestSaveAsksBeforeLosingAnotherWindowsSave(t *testing.T) {
 
 func TestSaveAsTakesTheFormatFromTheName(t *testing.T) {
 	w := start(t, t.TempDir(), "acorn")
-	w.current.Save()
+	w.Current().Save()
 	if choice := w.Choosing(); choice == nil || filepath.Base(choice.Path) != "acorn.rle" {
 		t.Fatalf("a pattern with no file asks for %+v", choice)
 	}
@@ -164,12 +164,14 @@ func TestAnExportGetsItsEndingAndAsksBeforeReplacing(t *testing.T) {
 		w.do(func() { w.Chosen(filepath.Join(filepath.Dir(taken), name)) })
 	}
 	for typed, want := range map[string]string{"pic": "pic.png", "anim.gif": "anim.gif.png", "v1.2": "v1.2.png", "PIC.PNG": "PIC.PNG", "taken.png": "taken.png", "taken": ""} {
-		if export(typed); chosen != want {
+		export(typed)
+		if chosen != want {
 			t.Errorf("%s is written as %q, want %q", typed, chosen, want)
 		}
 	}
 	export("taken")
-	if w.answer("taken.png already exists", "Replace"); chosen != "taken.png" {
+	w.answer("taken.png already exists", "Replace")
+	if chosen != "taken.png" {
 		t.Errorf("replacing writes %q", chosen)
 	}
 }

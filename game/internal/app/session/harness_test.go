@@ -58,8 +58,8 @@ func start(t *testing.T, dir string, files ...string) *window {
 	return w
 }
 
-func (w *window) sim() *sim.Sim          { return w.current.Sim }
-func (w *window) editor() *editor.Editor { return w.current.Editor }
+func (w *window) sim() *sim.Sim          { return w.Current().Sim }
+func (w *window) editor() *editor.Editor { return w.Current().Editor }
 
 func (w *window) tick() {
 	w.Update(w.now)
@@ -68,20 +68,23 @@ func (w *window) tick() {
 
 // settle ticks until nothing is left to do in the background.
 func (w *window) settle() {
-	for {
-		w.tick()
-		if len(w.Busy()) == 0 && w.Resting() && !w.Dialog.Running() && !w.Shelf.Looking() {
-			return
-		}
+	w.until(func() bool { return len(w.Busy()) == 0 && w.Resting() && !w.Dialog.Running() && !w.Recovery.Looking() })
+}
+
+// until ticks at least once, and leaves the processor to the background between ticks.
+func (w *window) until(done func() bool) {
+	w.tick()
+	for !done() {
 		time.Sleep(100 * time.Microsecond)
+		w.tick()
 	}
 }
 
 func (w *window) goTo(generation int64) { w.do(func() { w.sim().GoTo(generation) }) }
 
-func (w *window) save() { w.do(w.current.Save) }
+func (w *window) save() { w.do(w.Current().Save) }
 
-func (w *window) closeTab() { w.do(func() { w.CloseTab(w.current) }) }
+func (w *window) closeTab() { w.do(func() { w.CloseTab(w.Current()) }) }
 
 // restart closes the window and starts another with no file.
 func (w *window) restart(dir string) *window {
@@ -96,7 +99,7 @@ func (w *window) wantTabs(want string) {
 	var titles []string
 	for _, d := range w.Tabs() {
 		title := d.Title()
-		if d == w.current {
+		if d == w.Current() {
 			title = "[" + title + "]"
 		}
 		titles = append(titles, title)
@@ -136,14 +139,14 @@ func (w *window) draw(x, y int64) {
 }
 
 func (w *window) saveAs(path string) {
-	w.current.SaveAs()
+	w.Current().SaveAs()
 	w.do(func() { w.Chosen(path) })
 }
 
 func (w *window) want(title string, population int64) {
 	w.t.Helper()
-	if got := w.sim().Snapshot().Count(); w.current.Title() != title || got != population {
-		w.t.Fatalf("showing %q with %d cells, want %q with %d; it said %q", w.current.Title(), got, title, population, w.heard())
+	if got := w.sim().Snapshot().Count(); w.Current().Title() != title || got != population {
+		w.t.Fatalf("showing %q with %d cells, want %q with %d; it said %q", w.Current().Title(), got, title, population, w.heard())
 	}
 }
 
@@ -162,15 +165,15 @@ func (w *window) answer(question, label string) {
 	w.do(func() { w.Answer(label) })
 }
 
-func (w *window) wantShelved(names string) []store.Entry {
+func (w *window) wantUnsavedWork(names string) []store.Entry {
 	w.t.Helper()
-	w.do(w.Shelf.Refresh)
+	w.do(w.Recovery.Refresh)
 	var got []string
-	for _, entry := range w.Shelf.Entries() {
+	for _, entry := range w.Recovery.Entries() {
 		got = append(got, document.Name(entry.Work))
 	}
 	if strings.Join(got, ", ") != names {
-		w.t.Fatalf("shelved %q, want %q", got, names)
+		w.t.Fatalf("the unsaved work is %q, want %q", got, names)
 	}
-	return w.Shelf.Entries()
+	return w.Recovery.Entries()
 }

@@ -14,8 +14,10 @@ type loader struct {
 }
 
 func (l *loader) add(label string, work func(ctx context.Context, report func(done, total int64)) (finish func())) {
-	job, turn, ended := &document.Job{}, l.ended, make(chan struct{})
-	l.jobs, l.ended = append(l.jobs, job), ended
+	job := &document.Job{}
+	l.jobs = append(l.jobs, job)
+	turn, ended := l.ended, make(chan struct{})
+	l.ended = ended
 	job.Start(label, func(ctx context.Context, report func(done, total int64)) func() {
 		defer close(ended)
 		if turn != nil {
@@ -39,7 +41,8 @@ func (l *loader) then(finish func()) {
 func (l *loader) poll() {
 	for l.busy() {
 		first := l.jobs[0]
-		if first.Poll(); first.Running() {
+		first.Poll()
+		if first.Running() {
 			return
 		}
 		l.jobs = l.jobs[1:]

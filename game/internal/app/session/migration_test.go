@@ -25,7 +25,7 @@ func TestASavedPatternOfVersion1ComesBackSaved(t *testing.T) {
 		seed.Rule = simtest.Rule("HighLife")
 		simtest.Want(t, w.sim().Seed(), seed)
 		simtest.Want(t, w.sim().Snapshot(), simtest.Later(seed, 4))
-		if notes, zoom := w.editor().Notes(), w.current.View.Camera().Zoom; notes.Author != "A. N. Author" || zoom != 24 || len(w.said) > 0 {
+		if notes, zoom := w.editor().Notes(), w.Current().View.Camera().Zoom; notes.Author != "A. N. Author" || zoom != 24 || len(w.said) > 0 {
 			t.Errorf("notes %+v at zoom %v; it said %q", notes, zoom, w.heard())
 		}
 		w = w.restart(dir)
@@ -37,8 +37,8 @@ func TestASavedPatternOfVersion1ComesBackSaved(t *testing.T) {
 func TestUnsavedWorkOfVersion1ComesBackUnsaved(t *testing.T) {
 	dir := released(t, "v1-killed")
 	w := start(t, dir)
-	for _, entry := range w.wantShelved("Untitled, Acorn") {
-		w.do(func() { w.Shelf.Restore(entry) })
+	for _, entry := range w.wantUnsavedWork("Untitled, Acorn") {
+		w.do(func() { w.Recovery.Restore(entry) })
 	}
 	for range 2 {
 		w.wantTabs("Untitled •, Untitled •, [Acorn •]")

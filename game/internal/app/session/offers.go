@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/text"
@@ -84,20 +83,10 @@ func (s *Session) AcceptAll() {
 		s.openOffered(o, i, first)
 		first = false
 		own := headed(fmt.Sprint("pattern ", i+1), found.Source)
-		told.Warnings, told.Notes = append(told.Warnings, own.Warnings...), append(told.Notes, own.Notes...)
+		told.Warnings = append(told.Warnings, own.Warnings...)
+		told.Notes = append(told.Notes, own.Notes...)
 	}
 	s.Report(told)
-}
-
-// headed returns the reader's remarks with a word on which pattern they concern.
-func headed(name string, source pattern.Source) pattern.Source {
-	head := func(remarks []string) (all []string) {
-		for _, remark := range remarks {
-			all = append(all, name+": "+remark)
-		}
-		return all
-	}
-	return pattern.Source{Warnings: head(source.Warnings), Notes: head(source.Notes)}
 }
 
 func (s *Session) openOffered(o *Offer, i int, show bool) {
@@ -113,30 +102,4 @@ func (s *Session) openOffered(o *Offer, i int, show bool) {
 // OpenClipping is OpenUnsaved for the pattern on the clipboard.
 func (s *Session) OpenClipping(p pattern.Pattern) {
 	s.open(p, store.File{Origin: clipboardOrigin}, false, true)
-}
-
-// Report tells what the reader had to say of a pattern. Only a few messages
-// show at once, so more than that become one, whose button lists them all.
-func (s *Session) Report(source pattern.Source) {
-	const most = 2
-	var all []string
-	for _, remark := range slices.Concat(source.Warnings, source.Notes) {
-		all = append(all, strings.TrimSuffix(text.Sentence(errors.New(remark)), ".")+".")
-	}
-	severity := func(i int) text.Severity {
-		if i < len(source.Warnings) {
-			return text.Warning
-		}
-		return text.Note
-	}
-	if len(all) <= most {
-		for i, remark := range all {
-			s.Say(severity(i), remark)
-		}
-		return
-	}
-	s.Tell(text.Message{
-		Severity: severity(0), Text: all[0], Button: "Show all " + text.Commas(len(all)),
-		Do: func() { s.Ask("About what was read", strings.Join(all, "\n\n")) },
-	})
 }

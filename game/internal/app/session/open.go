@@ -1,7 +1,6 @@
 package session
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -9,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"lifescope/assets"
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/desktop"
 	"lifescope/game/internal/system/source"
@@ -40,7 +38,7 @@ func (s *Session) Start(files ...string) {
 	default:
 		s.load(files, inRule(typed))
 	}
-	s.Shelf.announce()
+	s.Recovery.announce()
 }
 
 // inRule reads patterns in another rule than their own. They have no file then, so saving asks where.
@@ -60,12 +58,7 @@ func inRule(typed string) reader {
 }
 
 func (s *Session) showWelcome() {
-	entry, _ := assets.Find(welcomePattern)
-	p, err := pattern.Read(context.Background(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{Name: welcomePattern})
-	if err != nil {
-		s.Say(text.Failure, err.Error())
-		return
-	}
+	p, _ := source.FromLibrary(welcomePattern)
 	s.welcome = s.OpenPattern(p)
 	area := p.Bounds()
 	area.Max = area.Max.Add(plane.Cell{X: 18, Y: 28}) // room to watch the gliders leave
@@ -74,7 +67,10 @@ func (s *Session) showWelcome() {
 
 // Open asks for a file and opens it.
 func (s *Session) Open() {
-	request := desktop.Request{Kind: desktop.OpenFile, Title: "Open a pattern", Path: s.current.Folder(), Extensions: append(document.Extensions(), ".mcl", ".zip", source.RuleExtension)}
+	request := desktop.Request{
+		Kind: desktop.OpenFile, Title: "Open a pattern", Path: s.current.Folder(),
+		Extensions: append(document.Extensions(), ".mcl", ".zip", source.RuleExtension),
+	}
 	s.Choose(request, func(path string) { s.OpenPaths(path) })
 }
 
@@ -112,14 +108,7 @@ func (s *Session) load(names []string, read reader) {
 				return func() { s.failedToOpen(name, err, again) }
 			}
 			p := found[0].Pattern
-			var file store.File
-			switch {
-			case p.Source.Member != "":
-				// Saving must not write over the archive.
-				file.Origin = filepath.Base(p.Source.Member)
-			case path != "":
-				file = store.File{Path: document.Absolute(path), Format: p.Source.Format.String(), Gzipped: p.Source.Gzipped, Lost: p.Source.Lost, Stamp: stamp}
-			}
+			file := fileFor(p.Source, path, stamp)
 			return func() {
 				s.addRecent(path)
 				s.openFile(file, p, first)
@@ -127,6 +116,17 @@ func (s *Session) load(names []string, read reader) {
 			}
 		})
 	}
+}
+
+// fileFor returns where a pattern that was read would be saved.
+func fileFor(from pattern.Source, path string, stamp store.Stamp) store.File {
+	switch {
+	case from.Member != "":
+		return store.File{Origin: filepath.Base(from.Member)} // Saving must not write over the archive.
+	case path == "":
+		return store.File{}
+	}
+	return store.File{Path: document.Absolute(path), Format: from.Format.String(), Gzipped: from.Gzipped, Lost: from.Lost, Stamp: stamp}
 }
 
 func (s *Session) failedToOpen(name string, err error, again func()) {

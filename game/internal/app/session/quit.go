@@ -22,7 +22,8 @@ type quit struct {
 // There is a question only if unsaved work could not be autosaved.
 func (s *Session) Quit() {
 	s.loader.abandon()
-	s.quit.asked, s.quit.troubles = true, s.Troubles()
+	s.quit.asked = true
+	s.quit.troubles = s.Troubles()
 }
 
 // Done reports whether the window may close.
@@ -41,7 +42,8 @@ func (s *Session) proceedToQuit() {
 		err := s.Autosaves.Flush()
 		atRisk := slices.ContainsFunc(s.Autosaves.Unwritten(), func(work store.Work) bool { return work.Unsaved })
 		return func() {
-			q.asked, q.done = false, err == nil || !atRisk
+			q.asked = false
+			q.done = err == nil || !atRisk
 			if !q.done {
 				s.Ask("Quit without saving?", "Your unsaved changes will be lost: lifescope "+err.Error()+".",
 					document.Answer{Label: "Save as…", Do: s.saveWorkAtRisk}, document.Answer{Label: "Quit anyway", Do: func() { q.done = true }})
@@ -78,7 +80,7 @@ func (s *Session) Busy() []*document.Job {
 func (s *Session) Cancel() bool {
 	s.quit.asked = false
 	if s.loader.abandon() {
-		s.Shelf.Refresh() // Tabs that were on their way back can still be reopened.
+		s.Recovery.Refresh() // Tabs that were on their way back can still be reopened.
 		return true
 	}
 	return slices.ContainsFunc(s.working(), (*document.Document).CancelSave) ||

@@ -25,7 +25,7 @@ func TestQuittingAsksNothingAndTheNextStartResumes(t *testing.T) {
 	first := start(t, dir, path)
 	first.goTo(7)
 	first.draw(9, 9)
-	first.current.View.Jump(render.Camera{Centre: plane.Cell{X: 1 << 60, Y: -4}, Fraction: render.Vec{X: 0.25, Y: 0.5}, Zoom: 0.125})
+	first.Current().View.Jump(render.Camera{Centre: plane.Cell{X: 1 << 60, Y: -4}, Fraction: render.Vec{X: 0.25, Y: 0.5}, Zoom: 0.125})
 	first.do(first.Quit)
 	if !first.Done() {
 		t.Fatalf("not done; question %v", first.Question())
@@ -35,8 +35,8 @@ func TestQuittingAsksNothingAndTheNextStartResumes(t *testing.T) {
 	w := start(t, dir)
 	w.want("life.rle •", 4)
 	got, want := w.sim().Snapshot(), first.sim().Snapshot()
-	if !got.Equal(want.Shape) || got.Rule != want.Rule || got.Generation != 7 || w.current.View.Camera() != first.current.View.Camera() || w.editor().Notes().Author != "Someone" {
-		t.Errorf("rule %v, generation %d, camera %+v, notes %+v", got.Rule, got.Generation, w.current.View.Camera(), w.editor().Notes())
+	if !got.Equal(want.Shape) || got.Rule != want.Rule || got.Generation != 7 || w.Current().View.Camera() != first.Current().View.Camera() || w.editor().Notes().Author != "Someone" {
+		t.Errorf("rule %v, generation %d, camera %+v, notes %+v", got.Rule, got.Generation, w.Current().View.Camera(), w.editor().Notes())
 	}
 	if len(w.said) > 0 || w.Question() != nil || w.Welcoming() {
 		t.Errorf("it said %q and asked %v", w.heard(), w.Question())
@@ -92,13 +92,13 @@ func TestStartingWithAnotherFileKeepsUnsavedWork(t *testing.T) {
 
 	w := start(t, dir)
 	w.want("blinker.rle", 3)
-	w.Shelf.Restore(w.wantShelved("glider.rle")[0])
+	w.Recovery.Restore(w.wantUnsavedWork("glider.rle")[0])
 	w.settle()
 	w.want("glider.rle •", 6)
-	w.wantShelved("")
+	w.wantUnsavedWork("")
 	w.save()
 	w.closeTab()
-	w.wantShelved("")
+	w.wantUnsavedWork("")
 }
 
 func TestTwoWindowsKeepTheirOwnWork(t *testing.T) {
@@ -114,7 +114,7 @@ func TestTwoWindowsKeepTheirOwnWork(t *testing.T) {
 
 	w := start(t, dir)
 	w.want("Gosper glider gun •", 37)
-	if entry := w.wantShelved("Glider")[0]; entry.Population != 6 {
+	if entry := w.wantUnsavedWork("Glider")[0]; entry.Population != 6 {
 		t.Errorf("the other window's work has %d cells", entry.Population)
 	}
 }
@@ -123,14 +123,14 @@ func TestOnlyEditedWorkIsShelvedUntilDiscarded(t *testing.T) {
 	w := start(t, t.TempDir(), "acorn")
 	w.goTo(100)
 	w.closeTab()
-	w.wantShelved("")
+	w.wantUnsavedWork("")
 	w.draw(0, 0)
 	w.closeTab()
 	w.wantSaid("Untitled is kept under File > Unsaved work")
 	for _, step := range [][2]string{{"Cancel", "Untitled"}, {"Discard", ""}} {
-		w.Shelf.Discard(w.wantShelved("Untitled")[0])
+		w.Recovery.Discard(w.wantUnsavedWork("Untitled")[0])
 		w.answer("cannot be undone", step[0])
-		w.wantShelved(step[1])
+		w.wantUnsavedWork(step[1])
 	}
 }
 
@@ -159,7 +159,8 @@ func TestDamagedFilesAreSetAsideAndTheProgramStarts(t *testing.T) {
 
 func TestQuitAsksOnlyIfUnsavedWorkCannotBeAutosaved(t *testing.T) {
 	untouched := start(t, "", "glider")
-	if untouched.do(untouched.Quit); !untouched.Done() {
+	untouched.do(untouched.Quit)
+	if !untouched.Done() {
 		t.Error("a window with nothing to lose did not quit")
 	}
 	w := start(t, "", "glider")
@@ -167,7 +168,8 @@ func TestQuitAsksOnlyIfUnsavedWorkCannotBeAutosaved(t *testing.T) {
 	w.closeTab()
 	for _, label := range []string{"Cancel", "Quit anyway"} {
 		w.do(w.Quit)
-		if w.answer("cannot autosave", label); w.Done() != (label != "Cancel") {
+		w.answer("cannot autosave", label)
+		if w.Done() != (label != "Cancel") {
 			t.Errorf("after %s, done is %v", label, w.Done())
 		}
 	}

@@ -38,8 +38,8 @@ func (s *Session) resumed() {
 	if s.current.Placeholder && s.current.Untouched() {
 		s.showWelcome()
 	}
-	s.Shelf.resumed = true
-	s.Shelf.announce()
+	s.Recovery.resumed = true
+	s.Recovery.announce()
 }
 
 // restoreAll brings back a session. The tab that was showing comes first, so that work can start while the rest arrive.

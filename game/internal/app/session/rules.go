@@ -44,11 +44,11 @@ func (s *Session) AskForRule(who string, err error, again func()) bool {
 	}
 	title := fmt.Sprintf("The rule %.40s was not found", missing.Name)
 	if !s.Asking(title) {
-		delete(s.waiting, missing.Name)
+		delete(s.awaitingRule, missing.Name)
 	}
 	// Files that were dropped together wait for one answer.
-	s.waiting[missing.Name] = append(s.waiting[missing.Name], again)
-	waiting := s.waiting[missing.Name]
+	s.awaitingRule[missing.Name] = append(s.awaitingRule[missing.Name], again)
+	waiting := s.awaitingRule[missing.Name]
 	question := fmt.Sprintf("%s needs it. It is not built in, and there is no %.40s%s in:\n\n• %s", who, missing.Name, source.RuleExtension, strings.Join(missing.Looked, "\n• "))
 	if similar := rule.Misspelt(missing.Name); similar != "" {
 		question += "\n\nIt may be a slip for " + similar + "."
@@ -81,7 +81,8 @@ func (s *Session) chooseRuleFile(name, folder string, then func()) {
 		s.install(func() (source.RuleFile, error) {
 			file, err := source.ReadRule(path)
 			_, runs := file.Rule()
-			switch named := strings.EqualFold(filepath.Base(path), name+source.RuleExtension) || strings.EqualFold(file.As, name); {
+			named := strings.EqualFold(filepath.Base(path), name+source.RuleExtension) || strings.EqualFold(file.As, name)
+			switch {
 			case err != nil:
 			case !named:
 				err = fmt.Errorf("%s holds the rule %.40q, and not %.40q", filepath.Base(path), file.As, name)
@@ -128,7 +129,7 @@ func (s *Session) install(read func() (source.RuleFile, error), replace bool, th
 				s.Tell(installed)
 				then()
 			case runs:
-				installed.Button, installed.Do = "Use it", func() { s.current.Editor.SetRule(r) }
+				installed.Button, installed.Do = "Use it", func() { s.current.SetRule(r) }
 				s.Tell(installed)
 			default:
 				s.Tell(installed)

@@ -70,7 +70,8 @@ func TestAutosaveKeepsEveryRuleOfTheTimeline(t *testing.T) {
 	if got := w.sim().Snapshot(); got.Rule != second.Rule || !got.Equal(second.Shape) {
 		t.Errorf("it came back with %d cells in %v; it said %q", got.Count(), got.Rule, w.heard())
 	}
-	if w.goTo(1); w.sim().Snapshot().Rule != first {
+	w.goTo(1)
+	if w.sim().Snapshot().Rule != first {
 		t.Errorf("its past is in %v", w.sim().Snapshot().Rule)
 	}
 }
@@ -83,7 +84,8 @@ func TestSavingNeverWritesOverAZipArchive(t *testing.T) {
 	_ = archive.Close()
 	w := start(t, t.TempDir(), fileOf(t, "a.zip", packed.String()))
 	w.want("a.rle", 3)
-	if w.save(); w.Choosing() == nil {
+	w.save()
+	if w.Choosing() == nil {
 		t.Error("saving did not ask where")
 	}
 }

@@ -17,11 +17,11 @@ import (
 // Session is the tabs of one window, with what they share.
 type Session struct {
 	document.Shared
-	Shelf Shelf
-	Rules Rules
+	Recovery Recovery
+	Rules    Rules
 
-	dir     string
-	waiting map[string][]func() // for the rule of each name
+	dir          string
+	awaitingRule map[string][]func() // what to try again once the rule of each name is installed
 
 	name    string               // of the set of tabs, which a restart keeps
 	tabs    []*document.Document // from the left; never empty
@@ -39,10 +39,14 @@ type Session struct {
 
 // New returns a session with one empty tab. dir is as store.Dir names it; dialogs is nil for the chooser inside the window.
 func New(dir string, dialogs desktop.Dialogs) *Session {
-	s := &Session{dir: dir, waiting: map[string][]func(){}}
-	s.Dialogs, s.Preferences, s.Autosaves = dialogs, store.OpenPreferences(dir), store.OpenAutosaves(dir)
+	s := &Session{dir: dir, awaitingRule: map[string][]func(){}}
+	s.Dialogs = dialogs
+	s.Preferences = store.OpenPreferences(dir)
+	s.Autosaves = store.OpenAutosaves(dir)
 	s.Budget = task.NewBudget(s.Preferences.Get().MaxMemory)
-	s.name, s.Shelf.session, s.Wake = s.Autosaves.Window(), s, s.wake
+	s.Wake = s.wake
+	s.Recovery.session = s
+	s.name = s.Autosaves.Window()
 	s.NewTab()
 	s.current.Placeholder = true
 	return s
@@ -61,10 +65,10 @@ func (s *Session) Welcoming() bool { return s.current == s.welcome }
 func (s *Session) Update(now time.Time) {
 	s.Dialog.Poll()
 	s.loader.poll()
-	s.Shelf.listing.Poll()
+	s.Recovery.listing.Poll()
 	s.current.Update(now)
 	for _, m := range s.current.Editor.Messages() {
-		s.Tell(s.about(s.current, m))
+		s.Tell(s.whileShowing(s.current, m))
 	}
 	for _, d := range slices.Clone(s.awake) {
 		s.updateHidden(d, now)
@@ -76,8 +80,8 @@ func (s *Session) Update(now time.Time) {
 	}
 }
 
-// about makes a message's button go when its document does, so that it never acts out of sight.
-func (s *Session) about(d *document.Document, m text.Message) text.Message {
+// whileShowing makes a message's button go when its document does, so that it never acts out of sight.
+func (s *Session) whileShowing(d *document.Document, m text.Message) text.Message {
 	if stale := m.Stale; m.Do != nil {
 		m.Stale = func() bool { return s.current != d || stale != nil && stale() }
 	}
@@ -118,39 +122,4 @@ func (s *Session) working() []*document.Document {
 // Resting reports whether no tab will change by itself.
 func (s *Session) Resting() bool {
 	return s.current.Idle() && len(s.awake) == 0 && !s.loader.busy()
-}
-
-// balanceInterval is often enough for caches, which grow by a snapshot at a time.
-const balanceInterval = 250 * time.Millisecond
-
-// balance divides the budget. Tabs that were showing lately keep the most.
-func (s *Session) balance(now time.Time) {
-	engines := 0
-	for _, d := range s.working() {
-		if d.Sim.HasEngine() {
-			engines++
-		}
-	}
-	var held int64
-	for _, d := range s.tabs {
-		if d != s.current { // whose cells its engine accounts for
-			held += d.Weight()
-		}
-	}
-	s.Budget.SetEngines(engines)
-	s.Budget.SetHeld(held)
-	if now.Sub(s.balancedAt) < balanceInterval {
-		return
-	}
-	s.balancedAt = now
-	documents := s.byRecency()
-	var checkpoints, undo []int64
-	for _, d := range documents {
-		checkpoints, undo = append(checkpoints, d.Sim.CheckpointBytes()), append(undo, d.Editor.UndoBytes())
-	}
-	checkpointLimits, undoLimits := task.Divide(s.Budget.Checkpoints(), checkpoints), task.Divide(s.Budget.Undo(), undo)
-	for i, d := range documents {
-		d.Sim.LimitCheckpoints(checkpointLimits[i])
-		d.Editor.LimitUndo(undoLimits[i])
-	}
 }

@@ -34,6 +34,18 @@ func (s *Session) OpenUnsaved(p pattern.Pattern) *document.Document {
 	return s.open(p, store.File{}, false, true)
 }
 
+// OpenBeside is OpenPattern, but always adds a tab, and next to the current one.
+func (s *Session) OpenBeside(p pattern.Pattern) *document.Document {
+	return s.showBeside(document.WorkFrom(store.File{}, p))
+}
+
+func (s *Session) showBeside(work store.Work) *document.Document {
+	d := s.create(work)
+	s.insert(s.index(s.current)+1, d)
+	s.Show(d)
+	return d
+}
+
 // open adds a tab for a pattern. It is kept if it can be had again.
 func (s *Session) open(p pattern.Pattern, file store.File, kept, show bool) *document.Document {
 	var cropped string
@@ -47,7 +59,7 @@ func (s *Session) open(p pattern.Pattern, file store.File, kept, show bool) *doc
 	}
 	d := s.create(work)
 	d.OpenAsScripted()
-	s.add(len(s.tabs), d, show)
+	s.add(d, show)
 	if d != s.current {
 		p.Source = headed(d.Name(), p.Source)
 	}
@@ -63,9 +75,7 @@ func (s *Session) Duplicate() {
 	work.File = store.File{}
 	// The original may yet save over its file, so only the library's copies can be counted on.
 	work.Copies = slices.DeleteFunc(slices.Clone(work.Copies), func(c store.Copy) bool { return c.Path != "" })
-	d := s.create(work)
-	s.insert(s.index(original)+1, d)
-	s.Show(d)
+	s.showBeside(work)
 }
 
 func (s *Session) create(work store.Work) *document.Document {
@@ -81,11 +91,11 @@ func (s *Session) frame() viewport.Frame {
 
 func (s *Session) index(d *document.Document) int { return slices.Index(s.tabs, d) }
 
-// add is insert, unless the current tab is untouched: then d takes its place.
-func (s *Session) add(at int, d *document.Document, show bool) {
+// add puts d last, unless the current tab is untouched: then d takes its place.
+func (s *Session) add(d *document.Document, show bool) {
 	blank := s.current
 	if !blank.Untouched() {
-		s.insert(at, d)
+		s.insert(len(s.tabs), d)
 		if show {
 			s.Show(d)
 		}
@@ -93,15 +103,21 @@ func (s *Session) add(at int, d *document.Document, show bool) {
 	}
 	s.insert(s.index(blank), d)
 	s.Show(d)
-	s.remove(blank)
-	s.forget(blank)
+	s.Discard(blank)
 }
 
-// insert puts d among the tabs, with a place between its neighbours'.
+// insert puts d among the tabs.
 func (s *Session) insert(at int, d *document.Document) {
 	s.tabs = slices.Insert(s.tabs, at, d)
-	d.Shelved, d.Tab.Session = false, s.name
+	d.Shelved = false
+	d.Tab.Session = s.name
 	s.wake(d)
+	s.place(at)
+}
+
+// place gives the tab at an index a Place between its neighbours', so that no other need be autosaved again.
+func (s *Session) place(at int) {
+	d := s.tabs[at]
 	low, high := d.Tab.Place-1, d.Tab.Place+1
 	if at > 0 {
 		low = s.tabs[at-1].Tab.Place
@@ -140,6 +156,12 @@ func without(documents []*document.Document, d *document.Document) []*document.D
 	return slices.DeleteFunc(documents, func(other *document.Document) bool { return other == d })
 }
 
+// Discard removes a tab that is out of sight and holds nothing of the user's, and leaves no trace of it.
+func (s *Session) Discard(d *document.Document) {
+	s.remove(d)
+	s.forget(d)
+}
+
 // forget ends a document that nobody can want again.
 func (s *Session) forget(d *document.Document) {
 	s.awake = without(s.awake, d)
@@ -156,7 +178,8 @@ func (s *Session) Show(d *document.Document) {
 	}
 	d.View.Resize(s.frame())
 	s.shown++
-	s.current, d.Tab.Shown = d, s.shown
+	d.Tab.Shown = s.shown
+	s.current = d
 	s.awake = without(s.awake, d)
 	d.Shown()
 	if left != nil {

@@ -45,7 +45,7 @@ func TestTabsComeBackWithAllThatIsTheirOwn(t *testing.T) {
 	w.sim().SetSpeed(5)
 	w.sim().SetStepSize(4)
 	w.editor().Select(area)
-	w.current.SetRule(simtest.Rule("HighLife"))
+	w.Current().SetRule(simtest.Rule("HighLife"))
 	w.editor().TypeNotes(store.Notes{Name: "Mine"})
 	w.Shift(1)
 	w.do(w.NewTab)
@@ -73,7 +73,7 @@ func TestAClosedTabReopensWhereItWas(t *testing.T) {
 	w.wantTabs("Acorn, [Pulsar]")
 	w.press("Glider is kept", "Reopen")
 	w.wantTabs("Acorn, [Glider •], Pulsar")
-	w.wantShelved("")
+	w.wantUnsavedWork("")
 	w.do(w.editor().Undo)
 
 	for range 4 {
@@ -88,12 +88,12 @@ func TestAClosedTabReopensWhereItWas(t *testing.T) {
 
 func TestALargeClosedTabComesBackFromItsAutosave(t *testing.T) {
 	w, soup := start(t, t.TempDir(), "acorn"), simtest.Soup(512, 1)
-	w.OpenPattern(pattern.Pattern{Snapshot: soup, Name: "Soup"})
+	closed := w.OpenPattern(pattern.Pattern{Snapshot: soup, Name: "Soup"})
 	w.closeTab()
-	if w.closed[0].document != nil {
-		t.Error("it is still in memory")
-	}
 	w.do(w.ReopenTab)
+	if w.Current() == closed {
+		t.Error("it was kept in memory")
+	}
 	w.wantTabs("Acorn, [Soup]")
 	simtest.Want(t, w.sim().Snapshot(), soup)
 }
@@ -104,10 +104,8 @@ func TestALargeTabReopenedAtOnceIsNotShelvedAgain(t *testing.T) {
 	w := start(t, dir, "acorn")
 	w.OpenPattern(pattern.Pattern{Snapshot: simtest.Soup(512, 1), Name: "Soup"})
 	w.sim().GoTo(300)
-	for w.sim().Snapshot().Generation < 300 {
-		w.tick()
-	}
-	w.CloseTab(w.current)
+	w.until(func() bool { return w.sim().Snapshot().Generation == 300 })
+	w.CloseTab(w.Current())
 	w.ReopenTab()
 	for len(w.Tabs()) < 2 {
 		w.loader.poll()
@@ -126,7 +124,7 @@ func TestClosedTabsStayClosed(t *testing.T) {
 	w.closeTab()
 	w = w.restart(dir)
 	w.wantTabs("[Untitled]")
-	w.wantShelved("Acorn")
+	w.wantUnsavedWork("Acorn")
 }
 
 func TestADuplicateHasTheTimelineButNotTheFile(t *testing.T) {
@@ -137,8 +135,8 @@ func TestADuplicateHasTheTimelineButNotTheFile(t *testing.T) {
 	w.wantTabs("glider.rle •, [glider.rle copy •], Acorn")
 	w.do(w.editor().Restart)
 	w.want("glider.rle copy •", 5)
-	if original := w.Tabs()[0].Sim; original.Edits() != 1 || w.current.File().Path != "" {
-		t.Errorf("the original has %d edits, and the copy's file is %q", original.Edits(), w.current.File().Path)
+	if original := w.Tabs()[0].Sim; original.Edits() != 1 || w.Current().File().Path != "" {
+		t.Errorf("the original has %d edits, and the copy's file is %q", original.Edits(), w.Current().File().Path)
 	}
 }
 
@@ -149,7 +147,7 @@ func TestOpeningAFileDoesNotEndASessionOfSeveralTabs(t *testing.T) {
 	w.wantSaid("The last session had 2 tabs")
 	w = w.restart(dir)
 	w.wantTabs("[Pulsar]")
-	w.do(w.Shelf.ReopenEarlier)
+	w.do(w.Recovery.ReopenEarlier)
 	w.wantTabs("Pulsar, [Acorn], Glider")
 	w.restart(dir).wantTabs("Pulsar, [Acorn], Glider")
 }
@@ -158,16 +156,15 @@ func TestQuittingWhileTabsArriveLosesNone(t *testing.T) {
 	dir := t.TempDir()
 	start(t, dir, "acorn", "glider", "pulsar").Close()
 	w := newWindow(dir)
-	for w.Start(); w.current.Placeholder; time.Sleep(100 * time.Microsecond) {
-		w.tick()
-	}
+	w.Start()
+	w.until(func() bool { return !w.Current().Placeholder })
 	w.Close()
 	start(t, dir).wantTabs("[Acorn], Glider, Pulsar")
 }
 
 func TestASaveAnsweredFromAnotherTabIsFinished(t *testing.T) {
 	w := start(t, t.TempDir(), "acorn", "glider")
-	w.current.SaveAs()
+	w.Current().SaveAs()
 	w.do(func() { w.Turn(1) })
 	w.do(func() { w.Chosen(fileOf(t, "mine.rle", "")) })
 	w.wantTabs("mine.rle, [Glider]")
@@ -175,21 +172,21 @@ func TestASaveAnsweredFromAnotherTabIsFinished(t *testing.T) {
 
 func TestOnlyTabsThatRunAreUpdatedAndHaveEngines(t *testing.T) {
 	w := start(t, t.TempDir(), "acorn", "glider", "pulsar")
-	runner := w.current
+	runner := w.Current()
 	runner.Sim.Play()
 	w.tick()
 	alone := w.Budget.Engine().Memory
 	for range 2 {
 		w.Turn(1)
 		w.sim().Step()
-		for len(w.awake) > 1 || w.sim().Motion() != sim.Paused || runner.Sim.Snapshot().Generation < 5 {
-			w.now = w.now.Add(10 * time.Millisecond)
-			w.tick()
-			time.Sleep(100 * time.Microsecond)
-		}
+		w.until(func() bool { return w.sim().Motion() == sim.Paused })
 	}
-	if w.awake[0] != runner || w.Tabs()[1].Sim.HasEngine() || w.Budget.Engine().Memory > alone/2 {
-		t.Errorf("%s is awake, and each engine has %d bytes of %d", w.awake[0].Name(), w.Budget.Engine().Memory, alone)
+	w.until(func() bool {
+		w.now = w.now.Add(10 * time.Millisecond)
+		return !w.Tabs()[1].Sim.HasEngine() && runner.Sim.Snapshot().Generation >= 5
+	})
+	if each := w.Budget.Engine().Memory; each > alone/2 || each <= alone/3 {
+		t.Errorf("each engine has %d bytes of %d, want a share of two", each, alone)
 	}
 	w.do(runner.Sim.Pause)
 	if runner.Sim.HasEngine() {
@@ -238,7 +235,9 @@ func TestPlacesAlwaysGiveTheOrderOfTheTabs(t *testing.T) {
 		for i := range 3 {
 			s.OpenPattern(pattern.Pattern{Name: fmt.Sprint(i)})
 		}
-		tab := func(t *rapid.T) *document.Document { return s.tabs[rapid.IntRange(0, len(s.tabs)-1).Draw(t, "tab")] }
+		tab := func(t *rapid.T) *document.Document {
+			return s.Tabs()[rapid.IntRange(0, len(s.Tabs())-1).Draw(t, "tab")]
+		}
 		t.Repeat(map[string]func(*rapid.T){
 			"move":      func(t *rapid.T) { s.Move(tab(t), rapid.IntRange(-1, 5).Draw(t, "to")) },
 			"close":     func(t *rapid.T) { s.CloseTab(tab(t)) },
@@ -246,13 +245,13 @@ func TestPlacesAlwaysGiveTheOrderOfTheTabs(t *testing.T) {
 			"duplicate": func(*rapid.T) { s.Duplicate() },
 			"squeeze": func(*rapid.T) {
 				for range 70 { // more halvings than a fraction has bits
-					s.Move(s.tabs[min(2, len(s.tabs)-1)], 1)
+					s.Move(s.Tabs()[min(2, len(s.Tabs())-1)], 1)
 				}
 			},
 			"": func(t *rapid.T) {
-				for i, d := range s.tabs[1:] {
-					if d.Tab.Place <= s.tabs[i].Tab.Place || !slices.Contains(s.tabs, s.current) {
-						t.Fatalf("tab %d is placed at %v, after %v", i+1, d.Tab.Place, s.tabs[i].Tab.Place)
+				for i, d := range s.Tabs()[1:] {
+					if d.Tab.Place <= s.Tabs()[i].Tab.Place || !slices.Contains(s.Tabs(), s.Current()) {
+						t.Fatalf("tab %d is placed at %v, after %v", i+1, d.Tab.Place, s.Tabs()[i].Tab.Place)
 					}
 				}
 			},

@@ -31,8 +31,8 @@ func TestTheWholeTimelineOutlivesARestart(t *testing.T) {
 
 	w = w.restart(dir)
 	w.wantShowing(simtest.Later(seed, 50))
-	if line := w.sim().Timeline(); line.End != 200 || len(line.Samples) != samples || w.current.Title() != "R-pentomino •" {
-		t.Errorf("%s ends at %d with %d samples of %d", w.current.Title(), line.End, len(line.Samples), samples)
+	if line := w.sim().Timeline(); line.End != 200 || len(line.Samples) != samples || w.Current().Title() != "R-pentomino •" {
+		t.Errorf("%s ends at %d with %d samples of %d", w.Current().Title(), line.End, len(line.Samples), samples)
 	}
 	for _, want := range []life.Snapshot{seed, first, simtest.Later(second, 10)} {
 		w.goTo(want.Generation)
@@ -46,7 +46,7 @@ func TestBackToTheStartGivesACleanRunAndKeepsTheEdits(t *testing.T) {
 	seed := w.sim().Seed()
 	w.drawAt(4, 1, 1)
 	w.goTo(6)
-	w.do(func() { w.current.SetRule(simtest.Rule("HighLife")) })
+	w.do(func() { w.Current().SetRule(simtest.Rule("HighLife")) })
 	edited := w.sim().Snapshot()
 	w.do(w.editor().Restart)
 	w.press("2 later edits set aside", "Bring back")
@@ -109,7 +109,8 @@ func TestAMessagesButtonNeverActsOnATabOutOfSight(t *testing.T) {
 	w := start(t, t.TempDir(), "glider", "acorn")
 	w.drawAt(4, 9, 9)
 	w.do(w.editor().Restart)
-	if w.Turn(1); !w.said[0].Stale() {
+	w.Turn(1)
+	if !w.said[0].Stale() {
 		t.Errorf("%q is still offered", w.said[0].Button)
 	}
 }
@@ -138,7 +139,7 @@ func TestSaveAfterARunAsksWhichGeneration(t *testing.T) {
 	w.want("glider.rle •", 6)
 	w.goTo(132)
 	w.closeTab()
-	w.wantShelved("glider.rle")
+	w.wantUnsavedWork("glider.rle")
 }
 
 func TestSavingTheStartLeavesLaterEditsUnsaved(t *testing.T) {
@@ -214,7 +215,8 @@ func TestNotesAreUndoneBackToEachSave(t *testing.T) {
 	typeName("ABC", "ABCD")
 	for _, want := range []struct{ name, title string }{{"AB", "glider.rle"}, {"Glider", "glider.rle •"}} {
 		w.do(w.editor().Undo)
-		if w.want(want.title, 5); w.editor().Notes().Name != want.name {
+		w.want(want.title, 5)
+		if w.editor().Notes().Name != want.name {
 			t.Errorf("undo gave %q, want %q", w.editor().Notes().Name, want.name)
 		}
 	}

@@ -27,6 +27,8 @@ const (
 	Play          ID = "play"
 	Step          ID = "step"
 	GoTo          ID = "go-to"
+	Faster        ID = "faster"
+	Slower        ID = "slower"
 	StepSize      ID = "step-size"
 	Rule          ID = "rule"
 

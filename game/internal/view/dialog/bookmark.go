@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 
 	"lifescope/game/internal/document"
-	"lifescope/game/internal/text"
+	"lifescope/game/internal/view/wording"
 )
 
 // NewBookmark asks for a name for the present view.
@@ -18,8 +18,7 @@ func NewBookmark(d *document.Document) Question {
 		Title: "Bookmark this view", Action: "Add", Initial: fmt.Sprint("Place ", number),
 		Help: "A name for this place and zoom. Bookmarks are listed in the View menu, and saved with the pattern.",
 		Read: func(name string) (Answer, error) {
-			centre := d.View.Target().Centre
-			meaning := "x " + text.Commas(centre.X) + "   y " + text.Commas(centre.Y)
+			meaning := wording.Place(d.View.Target().Centre)
 			switch {
 			case d.FindBookmark(name) >= 0:
 				meaning = "Moves the bookmark of that name to " + meaning

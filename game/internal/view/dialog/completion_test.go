@@ -16,7 +16,8 @@ func TestTabCompletesTheNameAndThenMovesOn(t *testing.T) {
 	u.see("ships" + string(filepath.Separator))
 	u.Press("Tab")
 	u.see(filepath.Join("ships", "glider.RLE"))
-	if u.Press("Tab"); u.Context.Focused(nameField) {
+	u.Press("Tab")
+	if u.Context.Focused(nameField) {
 		t.Error("with nothing to complete, Tab should leave the field")
 	}
 	u.click("Open")

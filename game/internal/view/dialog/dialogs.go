@@ -19,7 +19,7 @@ type Dialogs struct {
 	shared *document.Shared
 
 	chooser  *chooser
-	shelf    *shelf
+	unsaved  *unsavedList
 	settings *settings
 	keys     *keys
 }
@@ -33,15 +33,15 @@ func (d *Dialogs) OpenSettings() { d.settings = newSettings(d.shared.Preferences
 // OpenKeys shows the keys of all commands, to be changed.
 func (d *Dialogs) OpenKeys() { d.keys = newKeys(d.shared.Preferences, d.Commands) }
 
-// OpenShelf shows the unsaved work that no window has open.
-func (d *Dialogs) OpenShelf(work Shelf, theme render.Theme) {
+// OpenUnsavedWork shows the unsaved work that no window has open.
+func (d *Dialogs) OpenUnsavedWork(work UnsavedWork, theme render.Theme) {
 	work.Refresh()
-	d.shelf = &shelf{Shelf: work, shared: d.shared, theme: theme, thumbnails: map[store.ID]*ui.Picture{}}
+	d.unsaved = &unsavedList{UnsavedWork: work, shared: d.shared, theme: theme, thumbnails: map[store.ID]*ui.Picture{}}
 }
 
 // Active reports whether Layout will show a box.
 func (d *Dialogs) Active() bool {
-	return d.shared.Question() != nil || d.shared.Choosing() != nil || d.shelf != nil || d.settings != nil || d.keys != nil
+	return d.shared.Question() != nil || d.shared.Choosing() != nil || d.unsaved != nil || d.settings != nil || d.keys != nil
 }
 
 // Layout declares the open box, if there is one. Call it every tick.
@@ -59,9 +59,9 @@ func (d *Dialogs) Layout(c *ui.Context) {
 			d.chooser = nil
 			d.shared.Chosen(path)
 		}
-	case d.shelf != nil:
-		if d.shelf.layout(c) {
-			d.shelf = nil
+	case d.unsaved != nil:
+		if d.unsaved.layout(c) {
+			d.unsaved = nil
 		}
 	case d.keys != nil:
 		if d.keys.layout(c) {

@@ -47,7 +47,8 @@ func (u *user) see(text string) {
 func (u *user) click(labels ...string) {
 	u.t.Helper()
 	for _, label := range labels {
-		if u.see(label); !u.ClickText(label) {
+		u.see(label)
+		if !u.ClickText(label) {
 			u.t.Fatalf("cannot click %q among %q", label, u.Texts())
 		}
 	}
@@ -170,19 +171,33 @@ func (u *user) leave(names ...string) {
 	for _, name := range names {
 		u.tabs.CloseTab(u.tabs.OpenUnsaved(pattern.Pattern{Snapshot: simtest.Pattern(simtest.Glider), Name: name}))
 	}
-	u.OpenShelf(&u.tabs.Shelf, render.Dark())
+	u.OpenUnsavedWork(&u.tabs.Recovery, render.Dark())
 	u.see(names[0])
+}
+
+// showsThumbnail looks for the colour of cells in the row of some work.
+func (u *user) showsThumbnail(id store.ID) bool {
+	button, _ := u.Context.Find(ui.ID("unsaved." + id + ".open"))
+	screen := u.Screenshot()
+	for y := button.Y; y < button.Bottom(); y++ {
+		for x := range int(button.X) {
+			if screen.RGBAAt(x, int(y)) == render.Dark().Cell {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func TestUnsavedWorkCanBeOpenedOrDiscarded(t *testing.T) {
 	u := newUser(t)
 	u.leave("Keeper", "Scribble")
 	u.see("Today, ")
-	newest := u.tabs.Shelf.Entries()[0].ID
-	if !u.Until(func() bool { return u.shelf.thumbnails[newest] != nil }) {
+	newest := u.tabs.Recovery.Entries()[0].ID
+	if !u.Until(func() bool { return u.showsThumbnail(newest) }) {
 		t.Error("there is no thumbnail")
 	}
-	u.Click(ui.ID("shelf." + newest + ".discard"))
+	u.Click(ui.ID("unsaved." + newest + ".discard"))
 	u.click("Discard")
 	if !u.Until(func() bool { return u.Shows("Keeper") && !u.Shows("Scribble") }) {
 		t.Fatalf("it shows %q", u.Texts())

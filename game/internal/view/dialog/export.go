@@ -61,15 +61,15 @@ func (e *Exporter) Open(s Subject) {
 		e.notify(text.Message{Text: "One export at a time: wait for this one, or cancel it."})
 		return
 	}
-	e.form, e.preview = newExportForm(s, e.last), exportPreview{budget: e.budget}
+	e.form = newExportForm(s, e.last)
+	e.preview = exportPreview{budget: e.budget}
 }
 
 // Active reports whether the dialog is open.
 func (e *Exporter) Active() bool { return e.form != nil }
 
-// Layout shows the dialog if it is open, and reports on an export that has ended. Call it every tick.
+// Layout shows the dialog if it is open.
 func (e *Exporter) Layout(c *ui.Context) {
-	e.poll()
 	f := e.form
 	if f == nil {
 		return
@@ -80,9 +80,10 @@ func (e *Exporter) Layout(c *ui.Context) {
 		e.choosePath(order.extension(), func(path string) { e.start(order, path) })
 	}
 	if closed {
-		e.preview.stop()
+		e.preview.Stop()
 		f.subject = Subject{Style: f.subject.Style}
-		e.form, e.last, e.preview = nil, f, exportPreview{}
+		e.form, e.last = nil, f
+		e.preview = exportPreview{}
 	}
 }
 
@@ -99,7 +100,8 @@ func (e *Exporter) start(order exportOrder, path string) {
 	e.job = j
 }
 
-func (e *Exporter) poll() {
+// Poll reports on an export that has ended. Call it every tick.
+func (e *Exporter) Poll() {
 	if e.job == nil {
 		return
 	}
@@ -128,7 +130,7 @@ func (e *Exporter) Busy() (ui.Task, bool) {
 
 // Cancel stops the export under way, leaving its file as it was, and reports whether there was one.
 func (e *Exporter) Cancel() bool {
-	e.preview.stop()
+	e.preview.Stop()
 	if e.job != nil {
 		e.job.task.Cancel()
 	}

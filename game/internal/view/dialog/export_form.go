@@ -15,16 +15,16 @@ import (
 
 // The formats, in the order of their buttons.
 const (
-	still = iota
-	drawing
-	animation
+	pngFormat = iota
+	svgFormat
+	gifFormat
 )
 
 // The areas that can be exported, by their labels.
 const (
-	view      = "View"
-	selection = "Selection"
-	whole     = "Whole pattern"
+	viewArea      = "View"
+	selectionArea = "Selection"
+	wholeArea     = "Whole pattern"
 )
 
 // exportForm is the state of the dialog.
@@ -44,12 +44,13 @@ type exportChoices struct {
 
 // newExportForm starts from the window's look, and keeps what was chosen the last time, which may be nil.
 func newExportForm(s Subject, last *exportForm) *exportForm {
-	f := &exportForm{subject: s, areas: []string{view, whole}}
-	f.theme, f.grid, f.labels = max(slices.Index(render.PictureThemes(), s.Style.Theme), 0), s.Style.Grid, true
+	f := &exportForm{subject: s, areas: []string{viewArea, wholeArea}}
+	f.exportChoices = exportChoices{theme: max(slices.Index(render.PictureThemes(), s.Style.Theme), 0), grid: s.Style.Grid, labels: true}
 	for _, field := range f.fields() {
 		field.Hint = "Automatic"
 	}
-	f.size.Hint, f.from.Hint = "Automatic, or such as 800x600", text.Commas(s.Snapshot.Generation)
+	f.size.Hint = "Automatic, or such as 800x600"
+	f.from.Hint = text.Commas(s.Snapshot.Generation)
 	if last != nil {
 		f.format, f.labels = last.format, last.labels
 		f.chosenArea = max(slices.Index(f.areas, last.area()), 0)
@@ -62,7 +63,7 @@ func newExportForm(s Subject, last *exportForm) *exportForm {
 		f.rate.SetText(last.rate.Text())
 	}
 	if !s.Selection.Empty() {
-		f.areas, f.chosenArea = []string{view, selection, whole}, 1
+		f.areas, f.chosenArea = []string{viewArea, selectionArea, wholeArea}, 1
 	}
 	return f
 }
@@ -105,12 +106,12 @@ func (f *exportForm) order() (exportOrder, error) {
 	}
 	var problem error
 	switch f.area() {
-	case view:
+	case viewArea:
 		o.picture.View = s.Camera
-		if f.format == still && !f.restyled() {
+		if f.format == pngFormat && !f.restyled() {
 			o.seen = s.Seen
 		}
-	case selection:
+	case selectionArea:
 		o.picture.Area, o.bystanders = s.Selection, s.Bystanders
 		if f.labels {
 			o.picture.Labels = s.SelectedLabels
@@ -119,7 +120,7 @@ func (f *exportForm) order() (exportOrder, error) {
 	default:
 		problem = f.readSizes(&o.picture)
 	}
-	if problem == nil && f.format == animation {
+	if problem == nil && f.format == gifFormat {
 		problem = f.readTimes(&o.picture)
 	}
 	if problem != nil {
@@ -129,12 +130,12 @@ func (f *exportForm) order() (exportOrder, error) {
 }
 
 func (f *exportForm) readSizes(e *render.Export) error {
-	pixels, _, err := count(&f.cellSize, 1)
+	pixels, _, err := readCount(&f.cellSize, 1)
 	if err != nil {
 		return err
 	}
 	e.CellSize = int(min(pixels, math.MaxInt32))
-	margin, given, err := count(&f.margin, 0)
+	margin, given, err := readCount(&f.margin, 0)
 	if err != nil {
 		return err
 	}
@@ -150,7 +151,7 @@ func (f *exportForm) readSizes(e *render.Export) error {
 
 func (f *exportForm) readTimes(e *render.Export) error {
 	now := f.subject.Snapshot.Generation
-	first, given, err := count(&f.from, 0)
+	first, given, err := readCount(&f.from, 0)
 	switch {
 	case err != nil:
 		return err
@@ -161,7 +162,7 @@ func (f *exportForm) readTimes(e *render.Export) error {
 		return fmt.Errorf("the pattern is at generation %s: rewind it to start earlier", text.Commas(now))
 	}
 	e.Skip = first - now
-	last, given, err := count(&f.to, 0)
+	last, given, err := readCount(&f.to, 0)
 	switch {
 	case err != nil:
 		return err
@@ -171,7 +172,8 @@ func (f *exportForm) readTimes(e *render.Export) error {
 	case given:
 		e.Length = last - first
 	}
-	if e.Step, _, err = count(&f.step, 1); err != nil {
+	e.Step, _, err = readCount(&f.step, 1)
+	if err != nil {
 		return err
 	}
 	if typed := strings.TrimSpace(f.rate.Text()); typed != "" {
@@ -184,8 +186,8 @@ func (f *exportForm) readTimes(e *render.Export) error {
 	return nil
 }
 
-// count reads a field that holds a whole number, or is left empty.
-func count(field *ui.Field, least int64) (n int64, given bool, err error) {
+// readCount reads a field that holds a whole number, or is left empty.
+func readCount(field *ui.Field, least int64) (n int64, given bool, err error) {
 	typed := strings.TrimSpace(field.Text())
 	if typed == "" {
 		return 0, false, nil

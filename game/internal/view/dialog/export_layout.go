@@ -19,7 +19,7 @@ func (f *exportForm) layout(c *ui.Context, preview *exportPreview) (accepted, cl
 	const exportButton = 1
 	_, problem := f.order()
 	box := ui.Dialog{Title: "Export picture", Width: 800, Height: exportRows*(exportRowHeight+exportRowGap) + 4, Buttons: []ui.Button{
-		{Label: "Cancel", Kind: ui.Outlined},
+		{Label: cancelLabel, Kind: ui.Outlined},
 		{Label: "Export…", Kind: ui.Primary, Disabled: problem != nil || preview.refusal() != nil},
 	}}
 	outcome := c.Dialog(box, func(body ui.Rect) {
@@ -52,7 +52,7 @@ func (f *exportForm) declare(rows *exportFormRows) {
 	if len(f.subject.Labels) > 0 {
 		c.Checkbox("export.labels", r.CutLeft(80), "Labels", &f.labels)
 	}
-	if size := f.subject.Camera.Size; f.area() == view {
+	if size := f.subject.Camera.Size; f.area() == viewArea {
 		c.Text(rows.next("Size"), fmt.Sprintf("%d × %d pixels, as on the screen", size.X, size.Y), ui.Body, c.Palette.Text, ui.Left)
 	} else {
 		r = rows.next("Pixels a cell")
@@ -60,7 +60,7 @@ func (f *exportForm) declare(rows *exportFormRows) {
 		rows.second("export.margin", r, "Cells of margin", &f.margin)
 		rows.field("export.size", rows.next("Size"), &f.size)
 	}
-	if f.format != animation {
+	if f.format != gifFormat {
 		return
 	}
 	r = rows.next("Generations")
@@ -71,7 +71,7 @@ func (f *exportForm) declare(rows *exportFormRows) {
 	rows.field("export.step", r.CutLeft(96), &f.step)
 	rows.second("export.rate", r, "Frames a second", &f.rate)
 	note := "Left automatic, an oscillator or a spaceship loops seamlessly. To loop a gun, or one thing among others, select it first."
-	if f.area() == selection {
+	if f.area() == selectionArea {
 		note = "With no last generation, it loops on what is inside the selection, if that repeats."
 	}
 	c.Paragraph(rows.rest, note, ui.Small, c.Palette.Muted)
@@ -88,15 +88,15 @@ func (f *exportForm) showPreview(c *ui.Context, area ui.Rect, preview *exportPre
 		preview.update(f.state(), order, c.Pixels(area).Size(), c.Input.Now)
 		problem = preview.refusal()
 	} else {
-		preview.stop()
+		preview.Stop()
 	}
 	if problem != nil {
 		c.Paragraph(caption, text.Sentence(problem)+".", ui.Small, c.Palette.Danger)
 		return
 	}
-	if preview.picture != nil && preview.err == nil {
+	if preview.Picture != nil && preview.Err == nil {
 		c.FillRound(frame, ui.Radius, c.Palette.Line) // which no theme's canvas matches, so that the edges show
-		c.Clip(area, func() { c.Picture(area, preview.picture) })
+		c.Clip(area, func() { c.Picture(area, preview.Picture) })
 	}
 	c.Paragraph(caption, preview.caption(), ui.Small, c.Palette.Muted)
 }

@@ -22,19 +22,21 @@ type exportOrder struct {
 }
 
 func (o exportOrder) extension() string {
-	return [...]string{still: ".png", drawing: ".svg", animation: ".gif"}[o.format]
+	return [...]string{pngFormat: ".png", svgFormat: ".svg", gifFormat: ".gif"}[o.format]
 }
 
 // prepare completes the order on the goroutine that will carry it out.
 func (o *exportOrder) prepare(ctx context.Context, share task.Share) (err error) {
-	o.picture.MaxMemory, o.picture.Lettering = share.Memory, lettering.New(ctx)
+	o.picture.MaxMemory = share.Memory
+	o.picture.Lettering = lettering.New(ctx)
 	if !o.bystanders.Empty() {
 		o.picture.Snapshot.Shape, err = o.picture.Snapshot.SubtractContext(ctx, o.bystanders, share.Memory)
 	}
 	return err
 }
 
-func (o exportOrder) still(ctx context.Context) (*image.RGBA, error) {
+// draw returns a still picture.
+func (o exportOrder) draw(ctx context.Context) (*image.RGBA, error) {
 	if o.seen == nil {
 		return o.picture.Picture(ctx)
 	}
@@ -45,14 +47,14 @@ func (o exportOrder) still(ctx context.Context) (*image.RGBA, error) {
 
 func (o exportOrder) write(ctx context.Context, w io.Writer) error {
 	switch {
-	case o.format == animation:
+	case o.format == gifFormat:
 		return o.picture.WriteGIF(ctx, w)
-	case o.format == drawing:
+	case o.format == svgFormat:
 		return o.picture.WriteSVG(ctx, w)
 	case o.seen == nil:
 		return o.picture.WritePNG(ctx, w)
 	}
-	picture, err := o.still(ctx)
+	picture, err := o.draw(ctx)
 	if err != nil {
 		return err
 	}

@@ -11,119 +11,63 @@ import (
 
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/animation"
 	"lifescope/render"
 )
 
 // exportPreview draws the order in the background, exactly as the export will, and shows it made small enough.
 type exportPreview struct {
+	animation.Player
 	budget *task.Budget
 
-	state  exportState
-	room   image.Point
-	work   *task.Task[error]
-	frames chan previewFrame // nil once the work is cancelled
-	err    error
-
-	picture *ui.Picture
-	about   string // the picture; "" while it is that of an earlier state
-	nextAt  time.Time
+	state exportState
+	room  image.Point
 }
 
-type previewFrame struct {
-	image *image.RGBA
-	about string
-	lasts time.Duration
-}
-
-// update takes the next frame if it is due, and starts afresh if the form has changed.
+// update starts afresh if the form has changed.
 func (p *exportPreview) update(state exportState, order exportOrder, room image.Point, now time.Time) {
 	if state != p.state || room != p.room {
-		p.stop()
+		p.Stop()
+		p.state, p.room = state, room
 	}
-	if err, done := p.work.Poll(); done {
-		p.work = nil
-		if p.frames != nil {
-			p.err = err
-		}
-	}
-	// Cancelled work is awaited, so that typing cannot pile it up.
-	if p.frames == nil && p.work == nil {
-		frames := make(chan previewFrame, 1)
-		p.state, p.room, p.frames, p.nextAt = state, room, frames, now
-		p.work = task.Spend(p.budget, task.Unasked, func(ctx context.Context, share task.Share) error {
-			return order.preview(ctx, share, room, frames)
-		})
-	}
-	if now.Before(p.nextAt) {
-		return
-	}
-	select {
-	case frame := <-p.frames:
-		p.show(frame)
-		p.nextAt = p.nextAt.Add(frame.lasts)
-		if p.nextAt.Before(now) {
-			p.nextAt = now.Add(frame.lasts)
-		}
-	default:
-	}
-}
-
-func (p *exportPreview) show(frame previewFrame) {
-	p.about = frame.about
-	if p.picture == nil || p.picture.Image.Rect != frame.image.Rect {
-		p.picture = ui.NewPicture(frame.image)
-		return
-	}
-	p.picture.Image = frame.image
-	p.picture.Changed()
-}
-
-func (p *exportPreview) stop() {
-	p.work.Cancel()
-	p.frames, p.err, p.about = nil, nil, ""
+	p.Update(now, p.budget, func(ctx context.Context, share task.Share, send func(animation.Frame) error) error {
+		return order.preview(ctx, share, room, send)
+	})
 }
 
 // refusal returns why the export would fail, if the preview has found that it would.
 // Running out of memory is no such proof, since the preview has less of it.
 func (p *exportPreview) refusal() error {
-	if errors.Is(p.err, render.ErrTooLarge) {
-		return p.err
+	if errors.Is(p.Err, render.ErrTooLarge) {
+		return p.Err
 	}
 	return nil
 }
 
 func (p *exportPreview) caption() string {
 	switch {
-	case p.err != nil:
-		return "No preview: " + p.err.Error() + "."
-	case p.about == "":
+	case p.Err != nil:
+		return "No preview: " + p.Err.Error() + "."
+	case p.Caption == "":
 		return "Drawing the preview…"
 	}
-	return p.about
+	return p.Caption
 }
 
 // preview sends the picture, or the frames again and again until ctx ends.
-func (o exportOrder) preview(ctx context.Context, share task.Share, room image.Point, frames chan<- previewFrame) error {
+func (o exportOrder) preview(ctx context.Context, share task.Share, room image.Point, send func(animation.Frame) error) error {
 	share.Memory /= 2 // the rest is for shrinking, and for frames that are kept
 	if err := o.prepare(ctx, share); err != nil {
 		return err
 	}
-	send := func(frame previewFrame) error {
-		select {
-		case frames <- frame:
-		case <-ctx.Done():
-		}
-		return ctx.Err()
-	}
-	if o.format != animation {
-		picture, err := o.still(ctx)
+	if o.format != gifFormat {
+		picture, err := o.draw(ctx)
 		if err != nil {
 			return err
 		}
 		return send(previewOf(picture, room, ""))
 	}
-	var kept []previewFrame
+	var kept []animation.Frame
 	for len(kept) == 0 {
 		err := o.picture.Play(ctx, func(f render.Frame) error {
 			about := fmt.Sprintf(" · %s, %.3g a second", text.Count(f.Count, "frame"), f.Rate)
@@ -131,8 +75,8 @@ func (o exportOrder) preview(ctx context.Context, share task.Share, room image.P
 				about += " · loops seamlessly"
 			}
 			frame := previewOf(f.Image, room, about)
-			frame.lasts = time.Duration(float64(time.Second) / f.Rate)
-			if int64(f.Count)*int64(len(frame.image.Pix)) < min(share.Memory/2, 64<<20) {
+			frame.Lasts = time.Duration(float64(time.Second) / f.Rate)
+			if int64(f.Count)*int64(len(frame.Image.Pix)) < min(share.Memory/2, 64<<20) {
 				kept = append(kept, frame)
 			}
 			return send(frame)
@@ -148,7 +92,7 @@ func (o exportOrder) preview(ctx context.Context, share task.Share, room image.P
 }
 
 // previewOf copies a picture, shrunk if it is larger than room.
-func previewOf(picture *image.RGBA, room image.Point, more string) previewFrame {
+func previewOf(picture *image.RGBA, room image.Point, more string) animation.Frame {
 	size := picture.Rect.Size()
 	about := fmt.Sprintf("%s × %s pixels", text.Commas(size.X), text.Commas(size.Y))
 	scale := min(float64(room.X)/float64(size.X), float64(room.Y)/float64(size.Y), 1)
@@ -159,5 +103,5 @@ func previewOf(picture *image.RGBA, room image.Point, more string) previewFrame 
 		about += fmt.Sprintf(", shown at %.0f%%", 100*scale)
 		draw.BiLinear.Scale(small, small.Rect, picture, picture.Rect, draw.Src, nil)
 	}
-	return previewFrame{image: small, about: about + more}
+	return animation.Frame{Image: small, Caption: about + more}
 }

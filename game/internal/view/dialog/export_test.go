@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,16 +22,16 @@ import (
 	"lifescope/render"
 )
 
-// desk is an open dialog about a blinker and, well away from it, an R-pentomino.
-type desk struct {
+// exportUser is an open dialog about a blinker and, well away from it, an R-pentomino.
+type exportUser struct {
 	*uitest.Driver
 	exporter *Exporter
 	folder   string
 	message  string
 }
 
-func open(t *testing.T, selected plane.Rect) *desk {
-	d := &desk{folder: t.TempDir()}
+func openExport(t *testing.T, selected plane.Rect) *exportUser {
+	d := &exportUser{folder: t.TempDir()}
 	d.exporter = NewExporter(
 		task.NewBudget(0),
 		func(extension string, then func(string)) { then(filepath.Join(d.folder, "out"+extension)) },
@@ -46,13 +47,16 @@ func open(t *testing.T, selected plane.Rect) *desk {
 		Selection: selected,
 		Camera:    render.NewCamera(image.Pt(300, 200)),
 	})
-	d.Driver = uitest.New(800, 600, 1, d.exporter.Layout)
+	d.Driver = uitest.New(800, 600, 1, func(c *ui.Context) {
+		d.exporter.Poll()
+		d.exporter.Layout(c)
+	})
 	t.Cleanup(func() { d.exporter.Cancel() })
 	d.Tick()
 	return d
 }
 
-func (d *desk) finish(t *testing.T, want string) {
+func (d *exportUser) finish(t *testing.T, want string) {
 	t.Helper()
 	if !d.Until(func() bool { return d.message != "" }) || d.message != want {
 		t.Fatalf("the message is %q, want %q", d.message, want)
@@ -74,7 +78,7 @@ func decode[T any](t *testing.T, path string, read func(io.Reader) (T, error)) T
 }
 
 func TestEnterSavesTheView(t *testing.T) {
-	d := open(t, plane.Rect{})
+	d := openExport(t, plane.Rect{})
 	d.Press("Enter")
 	d.finish(t, "Exported out.png.")
 	if got := decode(t, filepath.Join(d.folder, "out.png"), png.DecodeConfig); got.Width != 300 || got.Height != 200 {
@@ -83,7 +87,7 @@ func TestEnterSavesTheView(t *testing.T) {
 }
 
 func TestASelectedOscillatorLoops(t *testing.T) {
-	d := open(t, plane.Rect{Max: plane.Cell{X: 3, Y: 3}})
+	d := openExport(t, plane.Rect{Max: plane.Cell{X: 3, Y: 3}})
 	d.ClickText("GIF animation")
 	d.ClickText("Export…")
 	d.finish(t, "Exported out.gif.")
@@ -93,8 +97,8 @@ func TestASelectedOscillatorLoops(t *testing.T) {
 }
 
 func TestAnAbsurdSizeIsRefusedInTheDialog(t *testing.T) {
-	d := open(t, plane.Rect{})
-	d.ClickText(whole)
+	d := openExport(t, plane.Rect{})
+	d.ClickText("Whole pattern")
 	d.Click("export.size")
 	d.Type("90000x90000")
 	d.Press("Enter")
@@ -104,7 +108,7 @@ func TestAnAbsurdSizeIsRefusedInTheDialog(t *testing.T) {
 }
 
 func TestCancellingLeavesNoFile(t *testing.T) {
-	d := open(t, plane.Rect{})
+	d := openExport(t, plane.Rect{})
 	d.ClickText("GIF animation")
 	d.Click("export.step")
 	d.Type("1")
@@ -120,7 +124,7 @@ func TestCancellingLeavesNoFile(t *testing.T) {
 	}
 }
 
-func (d *desk) fill(fields map[ui.ID]string) {
+func (d *exportUser) fill(fields map[ui.ID]string) {
 	for id, typed := range fields {
 		d.Click(id)
 		d.Press("Ctrl+A")
@@ -128,35 +132,64 @@ func (d *desk) fill(fields map[ui.ID]string) {
 	}
 }
 
-func (d *desk) await(t *testing.T, want string) {
+func (d *exportUser) await(t *testing.T, want string) {
 	t.Helper()
 	if !d.Until(func() bool { return d.Shows(want) }) {
 		t.Fatalf("the dialog shows %q, want %q", d.Texts(), want)
 	}
 }
 
+// screen returns a copy of what the window shows.
+func (d *exportUser) screen() *image.RGBA {
+	screen := *d.Screenshot()
+	screen.Pix = slices.Clone(screen.Pix)
+	return &screen
+}
+
+// contains reports whether all of part shows somewhere on the screen.
+func contains(screen, part *image.RGBA) bool {
+	at := func(x, y int) bool {
+		for row := range part.Rect.Dy() {
+			if !bytes.HasPrefix(screen.Pix[screen.PixOffset(x, y+row):], part.Pix[row*part.Stride:][:part.Stride]) {
+				return false
+			}
+		}
+		return true
+	}
+	for y := range screen.Rect.Dy() - part.Rect.Dy() {
+		for x := range screen.Rect.Dx() - part.Rect.Dx() {
+			if at(x, y) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func TestThePreviewIsThePicture(t *testing.T) {
-	d := open(t, plane.Rect{Max: plane.Cell{X: 3, Y: 3}})
+	d := openExport(t, plane.Rect{Max: plane.Cell{X: 3, Y: 3}})
 	d.ClickText("Plain")
 	d.Click("export.grid")
 	d.fill(map[ui.ID]string{"export.cell": "7", "export.margin": "1"})
 	d.await(t, "36 × 36 pixels")
-	preview := d.exporter.preview.picture.Image
+	screen := d.screen()
 	d.ClickText("Export…")
 	d.finish(t, "Exported out.png.")
 	got := decode(t, filepath.Join(d.folder, "out.png"), png.Decode).(*image.RGBA)
-	if !bytes.Equal(got.Pix, preview.Pix) || got.RGBAAt(17, 17) != render.Plain().Cell {
+	if !contains(screen, got) || got.RGBAAt(17, 17) != render.Plain().Cell {
 		t.Error("the file is not the blinker of the preview")
 	}
 }
 
 func TestThePreviewPlaysARangeAtItsSpeed(t *testing.T) {
-	d := open(t, plane.Rect{})
+	d := openExport(t, plane.Rect{})
 	d.ClickText("GIF animation")
 	d.fill(map[ui.ID]string{"export.from": "10", "export.to": "20", "export.step": "2", "export.rate": "4"})
+	d.Click("export.grid") // which takes the blinking caret out of the field
 	d.await(t, "6 frames, 4 a second")
-	first := d.exporter.preview.picture.Image
-	if !d.Until(func() bool { return d.exporter.preview.picture.Image != first }) {
+	d.MoveTo(ui.Point{})
+	first := d.screen()
+	if !d.Until(func() bool { return !bytes.Equal(d.Screenshot().Pix, first.Pix) }) {
 		t.Error("the preview stands still")
 	}
 	d.ClickText("Export…")
@@ -168,7 +201,7 @@ func TestThePreviewPlaysARangeAtItsSpeed(t *testing.T) {
 
 func TestLabelsCanBeLeftOutOfADrawing(t *testing.T) {
 	for _, want := range []bool{true, false} {
-		d := open(t, plane.Rect{})
+		d := openExport(t, plane.Rect{})
 		d.ClickText("SVG drawing")
 		if !want {
 			d.Click("export.labels")
@@ -190,8 +223,8 @@ func TestMistakesAreNamedAndNotExported(t *testing.T) {
 		"frames a second":      {"export.rate": "quick"},
 		"16384 pixels a side":  {"export.cell": "64", "export.margin": "200"},
 	} {
-		d := open(t, plane.Rect{})
-		d.ClickText(whole)
+		d := openExport(t, plane.Rect{})
+		d.ClickText("Whole pattern")
 		d.ClickText("GIF animation")
 		d.fill(fields)
 		d.await(t, want)

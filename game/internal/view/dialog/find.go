@@ -1,12 +1,10 @@
 package dialog
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"strings"
 
-	"lifescope/assets"
+	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -18,12 +16,8 @@ func Find(find func(object life.Snapshot, name string)) Question {
 		Title: "Find copies of an object", Action: "Find", Initial: "glider",
 		Help: "Type the name of a library pattern, or an apgcode. To find an object that is on the plane, select it first.",
 		Read: func(typed string) (Answer, error) {
-			if entry, ok := assets.FindWithStates(typed); ok {
-				p, err := pattern.Read(context.Background(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.AllStates})
-				if err != nil {
-					return Answer{}, err
-				}
-				return Answer{entry.Name + ", in any phase and orientation", func() { find(p.Snapshot, entry.Name) }}, nil
+			if p, found := source.FromLibrary(typed); found {
+				return Answer{p.Name + ", in any phase and orientation", func() { find(p.Snapshot, p.Name) }}, nil
 			}
 			if !strings.Contains(typed, "_") {
 				return Answer{}, errors.New("the library has no pattern of that name")

@@ -45,9 +45,14 @@ func lookAt(path string) place {
 		linked := file.Type()&fs.ModeSymlink != 0 && isFolder(filepath.Join(path, file.Name()))
 		p.entries = append(p.entries, entry{file.Name(), file.IsDir() || linked})
 	}
-	rank := map[bool]int{true: 0, false: 1}
+	rank := func(e entry) int {
+		if e.isFolder {
+			return 0
+		}
+		return 1
+	}
 	slices.SortStableFunc(p.entries, func(a, b entry) int {
-		return cmp.Or(rank[a.isFolder]-rank[b.isFolder], strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
+		return cmp.Or(rank(a)-rank(b), strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
 	})
 	return p
 }

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"lifescope/game/internal/document"
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
@@ -64,16 +65,16 @@ func (k *keys) layout(c *ui.Context) (closed bool) {
 }
 
 func (k *keys) askToReset(c *ui.Context) {
-	box := ui.Dialog{Title: "Reset all keys?", Width: 380, Height: 24, Buttons: []ui.Button{
-		{Label: "Reset", Kind: ui.Outlined}, {Label: cancelLabel, Kind: ui.Primary},
-	}}
-	outcome := c.Dialog(box, func(body ui.Rect) {
-		c.Paragraph(body, "This forgets your own keys for "+text.Count(len(k.preferences.Get().Keys), "command")+".", ui.Body, c.Palette.Text)
+	const reset = "Reset"
+	answer, answered := ask(c, &document.Question{
+		Title:   "Reset all keys?",
+		Text:    "This forgets your own keys for " + text.Count(len(k.preferences.Get().Keys), "command") + ".",
+		Answers: []document.Answer{{Label: reset}},
 	})
-	if outcome == 0 {
+	if answer == reset {
 		k.preferences.Change(func(s *store.Settings) { s.Keys = nil })
 	}
-	k.resetting = outcome == ui.StillOpen
+	k.resetting = !answered
 }
 
 func (k *keys) layoutHead(c *ui.Context, row ui.Rect) {
@@ -99,14 +100,14 @@ func (k *keys) layoutAdvice(c *ui.Context, row ui.Rect) {
 	}
 	for _, cmd := range k.commands.All() {
 		if key, rival := k.clash(cmd); rival != nil {
-			advice, ink = "Clash: "+key.Label()+" is both “"+plain(cmd)+"” and “"+plain(rival)+"”.", c.Palette.Warning
+			advice, ink = "Clash: "+key.Label()+" is both “"+titleOf(cmd)+"” and “"+titleOf(rival)+"”.", c.Palette.Warning
 			break
 		}
 	}
 	c.Text(row, advice, ui.Small, ink, ui.Left)
 }
 
-func plain(cmd *command.Command) string { return strings.TrimSuffix(cmd.Title(), "…") }
+func titleOf(cmd *command.Command) string { return strings.TrimSuffix(cmd.Title(), "…") }
 
 // clash returns one of a command's keys that another has too.
 func (k *keys) clash(cmd *command.Command) (ui.Chord, *command.Command) {
@@ -186,9 +187,9 @@ func (k *keys) drawRow(c *ui.Context, row ui.Rect, cmd *command.Command, current
 	remark, ink := cmd.Place(), c.Palette.Muted
 	if _, rival := k.clash(cmd); rival != nil {
 		c.Icon(row.CutRight(16), icons.AlertWarning, 16, c.Palette.Warning)
-		remark, ink = "clashes with "+plain(rival), c.Palette.Warning
+		remark, ink = "clashes with "+titleOf(rival), c.Palette.Warning
 	}
-	c.Text(row.CutLeft(c.TextWidth(plain(cmd), ui.Body)+10), plain(cmd), ui.Body, c.Palette.Text, ui.Left)
+	c.Text(row.CutLeft(c.TextWidth(titleOf(cmd), ui.Body)+10), titleOf(cmd), ui.Body, c.Palette.Text, ui.Left)
 	c.Text(row, remark, ui.Small, ink, ui.Left)
 }
 
@@ -208,70 +209,4 @@ func (k *keys) bind(cmd *command.Command, chords []ui.Chord) {
 		}
 		s.Keys[cmd.Name()] = stored
 	})
-}
-
-// rebinding asks for a key, and then whether to take it from any command that has it.
-type rebinding struct {
-	name    string
-	adding  bool     // the command keeps its other keys
-	wanted  ui.Chord // a key that another command has
-	refusal string
-}
-
-func (r *rebinding) layout(c *ui.Context, k *keys) (closed bool) {
-	cmd := k.commands.Named(r.name)
-	box := ui.Dialog{Title: plain(cmd), Width: 400, Height: 60, Buttons: []ui.Button{{Label: cancelLabel, Kind: ui.Outlined}}}
-	message, ink := "Press the new key, with Ctrl, Alt or Shift if you like. Esc cancels.", c.Palette.Text
-	switch {
-	case r.wanted != "":
-		var names []string
-		for _, rival := range k.commands.Rivals(cmd, r.wanted) {
-			names = append(names, "“"+plain(rival)+"”")
-		}
-		message, ink = r.wanted.Label()+" is already the key of "+strings.Join(names, " and ")+".", c.Palette.Warning
-		box.Buttons = append(box.Buttons, ui.Button{Label: "Use it here instead", Kind: ui.Primary})
-	case r.refusal != "":
-		message, ink = r.refusal, c.Palette.Warning
-	}
-	outcome := c.Dialog(box, func(body ui.Rect) {
-		c.Paragraph(body, message, ui.Body, ink)
-		if r.wanted == "" {
-			closed = r.listen(c, k, cmd)
-		}
-	})
-	if outcome == 1 {
-		r.assign(k, cmd, r.wanted)
-	}
-	return closed || outcome != ui.StillOpen
-}
-
-func (r *rebinding) listen(c *ui.Context, k *keys, cmd *command.Command) (closed bool) {
-	key, pressed := c.CaptureKey()
-	switch menu := k.commands.MenuOf(key); {
-	case !pressed:
-	case key == "Esc":
-		return true
-	case menu != "":
-		r.refusal = key.Label() + " opens the " + menu + " menu. Press another key."
-	case len(k.commands.Rivals(cmd, key)) > 0:
-		r.wanted = key
-	default:
-		r.assign(k, cmd, key)
-		return true
-	}
-	return false
-}
-
-func (r *rebinding) assign(k *keys, cmd *command.Command, key ui.Chord) {
-	without := func(chords []ui.Chord) []ui.Chord {
-		return slices.DeleteFunc(slices.Clone(chords), func(other ui.Chord) bool { return other == key })
-	}
-	for _, rival := range k.commands.Rivals(cmd, key) {
-		k.bind(rival, without(rival.Keys))
-	}
-	var kept []ui.Chord
-	if r.adding {
-		kept = without(cmd.Keys)
-	}
-	k.bind(cmd, append(kept, key))
 }

@@ -26,13 +26,13 @@ func (l *Label) Active() bool { return l.apply != nil }
 
 // Layout shows the open box.
 func (l *Label) Layout(c *ui.Context) {
-	const fieldID, cancel, accept, remove = "label.field", "Cancel", "OK", "Delete"
+	const fieldID, accept, remove = "label.field", "OK", "Delete"
 	if l.opening {
 		l.opening = false
 		c.Focus(fieldID)
 	}
 	box := ui.Dialog{Title: "Edit the label", Width: 400, Height: 100, Buttons: []ui.Button{
-		{Label: remove, Kind: ui.Outlined}, {Label: cancel, Kind: ui.Outlined}, {Label: accept, Kind: ui.Primary},
+		{Label: remove, Kind: ui.Outlined}, {Label: cancelLabel, Kind: ui.Outlined}, {Label: accept, Kind: ui.Primary},
 	}}
 	if l.isNew {
 		box.Title, box.Buttons = "Add a label", box.Buttons[1:]
@@ -42,7 +42,7 @@ func (l *Label) Layout(c *ui.Context) {
 		c.Text(body.CutBottom(24), "Shift+Enter starts another line.", ui.Small, c.Palette.Muted, ui.Left)
 		c.Field(fieldID, body.Inset(0, 2), &l.field)
 	})
-	pressed := cancel
+	pressed := cancelLabel
 	switch {
 	case entered:
 		pressed = accept

@@ -64,7 +64,8 @@ func (p *Picker) Close() {
 func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 	const listID, width, mostRows, all, one = "picker.list", 560, 5.5, 1, 2
 	if !p.opened {
-		p.opened, p.thumbnails = true, map[int]*ui.Picture{}
+		p.opened = true
+		p.thumbnails = map[int]*ui.Picture{}
 		p.list.Current = max(slices.IndexFunc(s.Found, readable), 0)
 		c.Focus(listID)
 	}

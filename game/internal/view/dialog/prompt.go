@@ -31,21 +31,17 @@ type Prompt struct {
 	problem  error
 }
 
-const fieldID = "prompt.field"
+const promptField ui.ID = "prompt.field"
 
 // Ask opens the prompt.
 func (p *Prompt) Ask(q Question) {
 	*p = Prompt{question: &q, opening: true}
-	p.set(q.Initial)
+	p.field.SetText(q.Initial)
+	p.read()
 }
 
 // Active reports whether a question is open.
 func (p *Prompt) Active() bool { return p.question != nil }
-
-func (p *Prompt) set(text string) {
-	p.field.SetText(text)
-	p.read()
-}
 
 func (p *Prompt) read() {
 	p.answer, p.problem = Answer{}, nil
@@ -63,10 +59,10 @@ func (p *Prompt) Layout(c *ui.Context) {
 	}
 	if p.opening {
 		p.opening = false
-		c.Focus(fieldID)
+		c.Focus(promptField)
 	}
 	box := ui.Dialog{Title: q.Title, Width: 400, Buttons: []ui.Button{
-		{Label: "Cancel", Kind: ui.Outlined},
+		{Label: cancelLabel, Kind: ui.Outlined},
 		{Label: q.Action, Kind: ui.Primary, Disabled: p.answer.Apply == nil},
 	}}
 	box.Height = c.ParagraphHeight(q.Help, ui.Body, box.Width) + 90
@@ -74,7 +70,7 @@ func (p *Prompt) Layout(c *ui.Context) {
 	accepted := false
 	outcome := c.Dialog(box, func(body ui.Rect) {
 		body.CutTop(c.Paragraph(body, q.Help, ui.Body, c.Palette.Muted) + 10)
-		result := c.Field(fieldID, body.CutTop(34), &p.field)
+		result := c.Field(promptField, body.CutTop(34), &p.field)
 		if result.Changed {
 			p.read()
 		}

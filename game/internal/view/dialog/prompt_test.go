@@ -16,7 +16,10 @@ func check[T comparable](t *testing.T, ask func(apply func(T)) Question, good ma
 		answer, err := question.Read(text)
 		if err != nil {
 			t.Errorf("%q: %v", text, err)
-		} else if answer.Apply(); got != want {
+			continue
+		}
+		answer.Apply()
+		if got != want {
 			t.Errorf("%q gave %v, want %v", text, got, want)
 		}
 	}

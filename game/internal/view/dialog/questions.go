@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lifescope/game/internal/text"
+	"lifescope/game/internal/view/wording"
 	"lifescope/life/plane"
 )
 
@@ -58,7 +59,7 @@ func Cell(goTo func(plane.Cell)) Question {
 			if err != nil {
 				return Answer{}, err
 			}
-			return Answer{"x " + text.Commas(cell.X) + "   y " + text.Commas(cell.Y), func() { goTo(cell) }}, nil
+			return Answer{wording.Place(cell), func() { goTo(cell) }}, nil
 		},
 	}
 }
@@ -134,4 +135,30 @@ func Renumber(check func(int64) error, set func(int64)) Question {
 			return Answer{"Generation " + text.Commas(n), func() { set(n) }}, nil
 		},
 	}
+}
+
+// Offset asks how far to move a piece.
+func Offset(move func(plane.Cell)) Question {
+	return Question{
+		Title: "Move by x, y", Action: "Move",
+		Help: "Two whole numbers, such as 12, -5 or 2^20 0. x grows to the right and y downwards.",
+		Read: func(typed string) (Answer, error) {
+			offset, err := readCell(typed)
+			if err == nil && offset == (plane.Cell{}) {
+				err = errors.New("that would not move it")
+			}
+			if err != nil {
+				return Answer{}, err
+			}
+			words := distance(offset.X, "right", "left") + " and " + distance(offset.Y, "down", "up")
+			return Answer{words, func() { move(offset) }}, nil
+		},
+	}
+}
+
+func distance(cells int64, forwards, back string) string {
+	if cells < 0 {
+		return text.Count(-cells, "cell") + " " + back
+	}
+	return text.Count(cells, "cell") + " " + forwards
 }

@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -127,30 +126,4 @@ func (r *Repeat) read() (grid editor.Grid, problem error) {
 		return grid, problem
 	}
 	return grid, grid.Check()
-}
-
-// Offset asks how far to move a piece.
-func Offset(move func(plane.Cell)) Question {
-	return Question{
-		Title: "Move by x, y", Action: "Move",
-		Help: "Two whole numbers, such as 12, -5 or 2^20 0. x grows to the right and y downwards.",
-		Read: func(typed string) (Answer, error) {
-			offset, err := readCell(typed)
-			if err == nil && offset == (plane.Cell{}) {
-				err = errors.New("that would not move it")
-			}
-			if err != nil {
-				return Answer{}, err
-			}
-			words := way(offset.X, "right", "left") + " and " + way(offset.Y, "down", "up")
-			return Answer{words, func() { move(offset) }}, nil
-		},
-	}
-}
-
-func way(cells int64, forwards, back string) string {
-	if cells < 0 {
-		return text.Count(-cells, "cell") + " " + back
-	}
-	return text.Count(cells, "cell") + " " + forwards
 }

@@ -16,7 +16,7 @@ func New(ctx context.Context) render.Lettering {
 	finder := new(fonts.Finder)
 	stencil := ui.NewStencil(finder)
 	return func(line string, size int) *image.Alpha {
-		for sought(finder, stencil.Lacking(line)) && ctx.Err() == nil {
+		for searching(finder, stencil.Lacking(line)) && ctx.Err() == nil {
 			finder.Poll()
 			time.Sleep(time.Millisecond)
 		}
@@ -24,8 +24,8 @@ func New(ctx context.Context) render.Lettering {
 	}
 }
 
-// sought asks for all the characters, and reports whether any is still being looked for.
-func sought(finder *fonts.Finder, characters []rune) bool {
+// searching asks for all the characters, and reports whether any is still being looked for.
+func searching(finder *fonts.Finder, characters []rune) bool {
 	waiting := false
 	for _, r := range characters {
 		_, known := finder.Face(r)

@@ -58,7 +58,7 @@ func newQuery(text string) query {
 
 // grade takes a folded title, and folded words that only describe the entry.
 func (q query) grade(title, keywords string) grade {
-	var start, within, described = true, true, true
+	start, within, described := true, true, true
 	for _, word := range q.words {
 		start = start && strings.Contains(title, word)
 		within = within && strings.Contains(title, word[1:])

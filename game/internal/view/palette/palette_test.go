@@ -7,20 +7,20 @@ import (
 	"lifescope/game/internal/ui/uitest"
 )
 
-type bench struct {
+type user struct {
 	*uitest.Driver
 	palette Palette
 	done    []string
 }
 
-func open() *bench {
-	b := &bench{}
-	b.Driver = uitest.New(800, 600, 1, b.palette.Layout)
-	b.reopen()
-	return b
+func open() *user {
+	u := &user{}
+	u.Driver = uitest.New(800, 600, 1, u.palette.Layout)
+	u.reopen()
+	return u
 }
 
-func (b *bench) reopen() {
+func (u *user) reopen() {
 	entries := []Entry{
 		{Title: "Select from the cursor up"}, {Title: "Save as…", Key: "Ctrl+Shift+S"}, {Title: "Save"}, {Title: "Undo", Disabled: true},
 		{Title: "Run or pause", Keywords: "play"}, {Title: "Step forward", Key: "N"}, {Title: "Step back"}, {Title: "Dark", Detail: "View › Theme"},
@@ -28,10 +28,10 @@ func (b *bench) reopen() {
 		{Title: "Turned domino"},
 	}
 	for i, e := range entries {
-		entries[i].Do = func() { b.done = append(b.done, e.Title) }
+		entries[i].Do = func() { u.done = append(u.done, e.Title) }
 	}
-	b.palette.Open(entries, func(string) []Entry { return nil })
-	b.Tick()
+	u.palette.Open(entries, func(string) []Entry { return nil })
+	u.Tick()
 }
 
 func TestEnterDoesTheBestMatch(t *testing.T) {
@@ -40,40 +40,40 @@ func TestEnterDoesTheBestMatch(t *testing.T) {
 		"save": "Save", "gli": "Glider", "ggg": "Gosper glider gun", "play": "Run or pause", "theme d": "Dark",
 		"koks": "Kok's galaxy", "cafe": "Café pond", "ダー": "グライダー銃", "high life": "HighLife", "Ctrl+Shift+S": "Save as…",
 	} {
-		b := open()
-		b.Type(typed)
-		b.Press("Enter")
-		if !slices.Equal(b.done, []string{want}) || b.palette.Active() {
-			t.Errorf("%q did %q, want %q", typed, b.done, want)
+		u := open()
+		u.Type(typed)
+		u.Press("Enter")
+		if !slices.Equal(u.done, []string{want}) || u.palette.Active() {
+			t.Errorf("%q did %q, want %q", typed, u.done, want)
 		}
 	}
 }
 
 func TestEnterDoesNothingElseInPlaceOfWhatCannotBeDone(t *testing.T) {
 	for typed, want := range map[string]string{"undo": "does not apply", "zzz": "Nothing matches"} {
-		b := open()
-		b.Type(typed)
-		b.Press("Enter")
-		if b.done != nil || !b.Shows(want) {
-			t.Errorf("%q did %q and shows %q", typed, b.done, b.Texts())
+		u := open()
+		u.Type(typed)
+		u.Press("Enter")
+		if u.done != nil || !u.Shows(want) {
+			t.Errorf("%q did %q and shows %q", typed, u.done, u.Texts())
 		}
 	}
 }
 
 func TestArrowsAndClicksChooseAndTheLastChoiceComesFirst(t *testing.T) {
-	b := open()
-	b.Type("step")
-	if !b.Shows("Step forward") || !slices.Contains(b.Texts(), "N") {
-		t.Errorf("it shows %q", b.Texts())
+	u := open()
+	u.Type("step")
+	if !u.Shows("Step forward") || !slices.Contains(u.Texts(), "N") {
+		t.Errorf("it shows %q", u.Texts())
 	}
-	b.Press("Down", "Enter")
-	b.reopen()
-	b.Press("Enter")
-	b.reopen()
-	b.ClickText("Dark")
-	b.reopen()
-	b.Press("Esc")
-	if want := []string{"Step back", "Step back", "Dark"}; !slices.Equal(b.done, want) || b.palette.Active() {
-		t.Errorf("it did %q, want %q", b.done, want)
+	u.Press("Down", "Enter")
+	u.reopen()
+	u.Press("Enter")
+	u.reopen()
+	u.ClickText("Dark")
+	u.reopen()
+	u.Press("Esc")
+	if want := []string{"Step back", "Step back", "Dark"}; !slices.Equal(u.done, want) || u.palette.Active() {
+		t.Errorf("it did %q, want %q", u.done, want)
 	}
 }

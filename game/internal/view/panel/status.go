@@ -51,7 +51,7 @@ func (s Status) facts() (facts []string) {
 	}
 	switch {
 	case !s.Paste.Empty():
-		facts = append(facts, "paste "+sizeOf(s.Paste)+" at "+placeOf(s.Paste.Min))
+		facts = append(facts, "paste "+sizeOf(s.Paste)+" at "+wording.Place(s.Paste.Min))
 	case !s.Selection.Empty():
 		facts = append(facts, "selection "+sizeOf(s.Selection))
 	}
@@ -60,7 +60,7 @@ func (s Status) facts() (facts []string) {
 			state := present.State(*s.Aim)
 			facts = append(facts, wording.State(present.Rule, state))
 		}
-		facts = append(facts, placeOf(*s.Aim))
+		facts = append(facts, wording.Place(*s.Aim))
 	}
 	engine := "tile engine"
 	if s.Sim.Engine() == life.HashLife {
@@ -71,13 +71,11 @@ func (s Status) facts() (facts []string) {
 
 func sizeOf(r plane.Rect) string { return text.Commas(r.Width()) + " × " + text.Commas(r.Height()) }
 
-func placeOf(c plane.Cell) string { return "x " + text.Commas(c.X) + "   y " + text.Commas(c.Y) }
-
 func (s Status) motion() string {
 	if _, long := s.Sim.Progress(); long {
 		return "seeking"
 	}
-	if !Running(s.Sim) {
+	if !running(s.Sim) {
 		return "paused"
 	}
 	motion := "running"

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"cmp"
+	"image/color"
 	"slices"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -48,11 +50,12 @@ type reveal struct {
 	room         float32
 }
 
-// nameWidth spares each frame the measuring of every name.
+// nameWidth spares each frame the making and measuring of every name.
 type nameWidth struct {
-	name, label string
-	metrics     ui.Metrics
-	width       float32
+	madeFrom string // the path and the notes' name
+	label    string
+	metrics  ui.Metrics
+	width    float32
 }
 
 func tabID(d *document.Document) ui.ID { return "tab." + ui.ID(d.ID()) }
@@ -64,10 +67,11 @@ func (s *strip) arrange(c *ui.Context, tabs []*document.Document, room ui.Rect) 
 	}
 	widest := min(max(room.W/float32(len(tabs)), narrowestTab), widestTab)
 	for _, d := range tabs {
-		known, name := s.widths[d], d.File().Path+d.Editor.Notes().Name
-		if known.name != name || known.metrics != c.Metrics() {
+		known := s.widths[d]
+		madeFrom := d.File().Path + d.Editor.Notes().Name
+		if known.madeFrom != madeFrom || known.metrics != c.Metrics() {
 			// The room for the dot is always there, or the strip would twitch at the first edit.
-			known = nameWidth{name, d.Name(), c.Metrics(), c.TextWidth(d.Name()+" •", ui.Body) + tabPadding + tabButton + 4}
+			known = nameWidth{madeFrom, d.Name(), c.Metrics(), c.TextWidth(d.Name()+" •", ui.Body) + tabPadding + tabButton + 4}
 			s.widths[d] = known
 		}
 		width := float32(int(min(known.width+1, widest)))
@@ -151,14 +155,24 @@ func (s *strip) tab(c *ui.Context, place ui.Rect, d *document.Document, document
 	} else if response.Hovered {
 		c.FillRound(ui.Rect{X: place.X + 2, Y: place.Y, W: place.W - 4, H: place.H - 5}, ui.Radius, c.Palette.Raised)
 	}
+	cross := s.label(c, place, d, d == documents.Current(), ink)
+	c.Tip(id, place, cmp.Or(d.File().Path, s.widths[d].label), "")
+	closed := c.Button(cross, ui.Button{ID: id + ".close", Icon: icons.NavigationClose, IconSize: 14, Tip: "Close the tab"})
+	if closed || c.Input.Pressed&ui.MiddleButton != 0 && (response.Hovered || response.Other) {
+		documents.CloseTab(d)
+	}
+}
+
+// label writes a tab's name, with the signs of a run and of unsaved work, and returns the place of its cross.
+func (s *strip) label(c *ui.Context, place ui.Rect, d *document.Document, current bool, ink color.RGBA) (cross ui.Rect) {
 	label, unsaved := place, d.Unsaved()
 	label.CutBottom(5) // to stand in line with the menus
 	if !unsaved && place.W >= s.widths[d].width {
 		label.CutRight(c.TextWidth(" •", ui.Body)) // The cross stays beside its own name.
 	}
 	label.CutLeft(tabPadding)
-	cross := label.CutRight(tabButton).Centred(20, 20)
-	if d != documents.Current() && d.Sim.Motion() != sim.Paused {
+	cross = label.CutRight(tabButton).Centred(20, 20)
+	if !current && d.Sim.Motion() != sim.Paused {
 		label.X, label.W = label.X-8, label.W+8
 		c.Icon(label.CutLeft(14), icons.AVPlayArrow, 14, c.Palette.Accent)
 	}
@@ -171,14 +185,7 @@ func (s *strip) tab(c *ui.Context, place ui.Rect, d *document.Document, document
 	} else {
 		c.Text(label, name, ui.Body, ink, ui.Left)
 	}
-	if path := d.File().Path; path != "" {
-		name = path
-	}
-	c.Tip(id, place, name, "")
-	closed := c.Button(cross, ui.Button{ID: id + ".close", Icon: icons.NavigationClose, IconSize: 14, Tip: "Close the tab"})
-	if closed || c.Input.Pressed&ui.MiddleButton != 0 && (response.Hovered || response.Other) {
-		documents.CloseTab(d)
-	}
+	return cross
 }
 
 // pull moves a held tab past each neighbour whose middle its edge has crossed.

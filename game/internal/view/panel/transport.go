@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -92,7 +93,7 @@ func (t *Transport) buttons(c *ui.Context, bar *ui.Rect) {
 	small(command.PlayBackwards, icons.AVFastRewind, 24)
 	small(command.StepBack, icons.AVSkipPrevious, 24)
 	play := ui.Button{Icon: icons.AVPlayArrow, IconSize: 30, Kind: ui.Primary, Round: true, Tip: "Run"}
-	if _, long := t.Sim().Progress(); long || Running(t.Sim()) {
+	if _, long := t.Sim().Progress(); long || running(t.Sim()) {
 		play.Icon, play.IconSize, play.Tip = icons.AVPause, 24, "Pause"
 	}
 	t.Commands.Button(c, bar.CutLeft(52).Centred(42, 42), command.Play, play)
@@ -100,8 +101,8 @@ func (t *Transport) buttons(c *ui.Context, bar *ui.Rect) {
 	bar.CutLeft(4)
 }
 
-// Running reports whether time is passing by itself, in either direction.
-func Running(s *sim.Sim) bool { return s.Motion() == sim.Forwards || s.Motion() == sim.Backwards }
+// running reports whether time is passing by itself, in either direction.
+func running(s *sim.Sim) bool { return s.Motion() == sim.Forwards || s.Motion() == sim.Backwards }
 
 const figurePadding = 8
 
@@ -145,7 +146,8 @@ func (t *Transport) speed(c *ui.Context, r ui.Rect) {
 	if c.Slider("speed", r, &position, sim.Slowest.Faster().Slider()) {
 		t.SetSpeed(sim.SpeedAt(position))
 	}
-	c.Tip("speed", r, "Speed", "- and +")
+	keys := slices.DeleteFunc([]string{t.Commands.Key(command.Slower), t.Commands.Key(command.Faster)}, func(key string) bool { return key == "" })
+	c.Tip("speed", r, "Speed", strings.Join(keys, " and "))
 }
 
 // compact writes n in a few characters.

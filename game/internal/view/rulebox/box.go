@@ -27,10 +27,10 @@ type Box struct {
 	opening bool
 	entered bool // Enter came before the rule's file was found
 
-	field   ui.Field
-	reading reading
-	said    ui.Scroll
-	pane    int
+	field         ui.Field
+	reading       reading
+	verdictScroll ui.Scroll
+	pane          int
 
 	examples examples
 	toggles  toggles
@@ -52,9 +52,9 @@ const (
 
 // Open shows the dialog.
 func (b *Box) Open(s Subject) {
-	pane := b.pane
 	b.Close()
-	*b = Box{subject: &s, opening: true, pane: pane}
+	b.subject = &s
+	b.opening = true
 	b.field.Hint = "B3/S23"
 	b.reading.subject = b.subject
 	b.set(s.Rule.String())
@@ -71,7 +71,7 @@ func (b *Box) Active() bool { return b.subject != nil }
 func (b *Box) Close() {
 	b.reading.stop()
 	b.examples.listing.Cancel()
-	b.preview.stop()
+	b.preview.Stop()
 	*b = Box{pane: b.pane}
 }
 
@@ -164,7 +164,7 @@ func (b *Box) verdict(c *ui.Context, area ui.Rect) {
 		words = shortened(wording.RuleInFull(r.rule), 60) + ". " + words
 	}
 	width := area.W - gap // beside the scroll bar
-	c.Scroll("rule.verdict", area, &b.said, c.ParagraphHeight(words, ui.Small, width), func(content ui.Rect) {
+	c.Scroll("rule.verdict", area, &b.verdictScroll, c.ParagraphHeight(words, ui.Small, width), func(content ui.Rect) {
 		c.Paragraph(content.CutLeft(width), words, ui.Small, ink)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -18,8 +19,8 @@ import (
 	"lifescope/render"
 )
 
-// visitor has the dialog open in a small window. The one rule file, Mine, is found once it has been chosen.
-type visitor struct {
+// user has the dialog open in a small window. The one rule file, Mine, is found once it has been chosen.
+type user struct {
 	*uitest.Driver
 	Box
 	t         *testing.T
@@ -27,103 +28,108 @@ type visitor struct {
 	installed atomic.Bool
 }
 
-func visit(t *testing.T, present string) *visitor {
-	v := &visitor{t: t}
-	t.Cleanup(v.Close)
+func open(t *testing.T, present string) *user {
+	u := &user{t: t}
+	t.Cleanup(u.Close)
 	find := func(_ context.Context, typed string) (rule.Rule, error) {
-		if typed != "Mine" || !v.installed.Load() {
+		if typed != "Mine" || !u.installed.Load() {
 			return rule.Rule{}, &pattern.MissingRuleError{Name: typed, Looked: []string{"the attic"}}
 		}
 		file, err := rule.ReadFile("", "@RULE Mine\nKeeps still. Always.\n@TABLE\nn_states:5\nneighborhood:vonNeumann\nsymmetries:none\n")
 		r, _ := file.Rule()
 		return r, err
 	}
-	v.Open(Subject{
-		Rule: simtest.Rule(present), Set: func(r rule.Rule) { v.applied = r.String() }, Budget: task.NewBudget(0),
-		Files: Files{Find: find, Names: func() []string { return []string{"Mine"} }, Choose: func(_ string, then func()) { v.installed.Store(true); then() }},
+	choose := func(_ string, then func()) {
+		u.installed.Store(true)
+		then()
+	}
+	u.Open(Subject{
+		Rule: simtest.Rule(present), Set: func(r rule.Rule) { u.applied = r.String() }, Budget: task.NewBudget(0),
+		Files: Files{Find: find, Names: func() []string { return []string{"Mine"} }, Choose: choose},
 	})
-	v.Driver = uitest.New(800, 600, 1, func(c *ui.Context) { v.Layout(c, render.Dark()) })
-	return v
+	u.Driver = uitest.New(800, 600, 1, func(c *ui.Context) { u.Layout(c, render.Dark()) })
+	return u
 }
 
-func (v *visitor) sees(text string) {
-	v.t.Helper()
-	if !v.Until(func() bool { return v.Shows(text) }) {
-		v.t.Fatalf("%q is not among %q", text, v.Texts())
+func (u *user) sees(text string) {
+	u.t.Helper()
+	if !u.Until(func() bool { return u.Shows(text) }) {
+		u.t.Fatalf("%q is not among %q", text, u.Texts())
 	}
 }
 
-func (v *visitor) wantTyped(want string) {
-	v.t.Helper()
-	if got := v.field.Text(); got != want {
-		v.t.Fatalf("the field holds %q, want %q", got, want)
+func (u *user) wantTyped(want string) {
+	u.t.Helper()
+	field, _ := u.Context.Find(fieldID)
+	if !slices.ContainsFunc(u.Context.Labels(), func(l ui.Label) bool { return l.Text == want && field.Contains(l.Area.Middle()) }) {
+		u.t.Fatalf("the field does not hold %q: the dialog shows %q", want, u.Texts())
 	}
 }
 
 func TestARuleIsCheckedAsItIsTyped(t *testing.T) {
-	v := visit(t, "Life")
-	v.Type("B9/S2")
-	v.Press("Enter")
-	v.sees("is not a rule in any notation")
-	v.Press("Ctrl+A")
-	v.Type("23/36")
-	v.sees("HighLife B36/S23. Of its 8 neighbours, a cell needs 3 or 6 alive to be born, and 2 or 3 to survive.")
-	v.sees("Generation 2")
-	v.Press("Enter")
-	if v.Active() || v.applied != "B36/S23" {
-		t.Errorf("applied %q, and is open: %v", v.applied, v.Active())
+	u := open(t, "Life")
+	u.Type("B9/S2")
+	u.Press("Enter")
+	u.sees("is not a rule in any notation")
+	u.Press("Ctrl+A")
+	u.Type("23/36")
+	u.sees("HighLife B36/S23. Of its 8 neighbours, a cell needs 3 or 6 alive to be born, and 2 or 3 to survive.")
+	u.sees("Generation 2")
+	u.Press("Enter")
+	if u.Active() || u.applied != "B36/S23" {
+		t.Errorf("applied %q, and is open: %v", u.applied, u.Active())
 	}
 }
 
 func TestAMissingFileCanBeChosen(t *testing.T) {
-	v := visit(t, "Life")
-	v.Type("Mine")
-	v.Press("Enter")
-	v.sees("the attic")
-	v.ClickText("Choose its file…")
-	v.sees("A table of 5 states, in which a cell sees its 4 neighbours (von Neumann's). Keeps still.")
-	if v.applied != "" {
-		t.Errorf("an Enter from before the file was chosen applied %q", v.applied)
+	u := open(t, "Life")
+	u.Type("Mine")
+	u.Press("Enter")
+	u.sees("the attic")
+	u.ClickText("Choose its file…")
+	u.sees("A table of 5 states, in which a cell sees its 4 neighbours (von Neumann's). Keeps still.")
+	if u.applied != "" {
+		t.Errorf("an Enter from before the file was chosen applied %q", u.applied)
 	}
-	v.Press("Ctrl+A")
-	v.Type("Mine")
-	v.Press("Enter")
-	if !v.Until(func() bool { return v.applied == "Mine" }) {
-		t.Errorf("it shows %q", v.Texts())
+	u.Press("Ctrl+A")
+	u.Type("Mine")
+	u.Press("Enter")
+	if !u.Until(func() bool { return u.applied == "Mine" }) {
+		t.Errorf("it shows %q", u.Texts())
 	}
 }
 
 func TestExamplesByKeyboard(t *testing.T) {
-	v := visit(t, "Star Wars")
-	v.Press("Down", "Down", "Down")
-	v.wantTyped("12/34/3")
-	v.Press("Left", "End", "Right", "Down", "Down")
-	v.wantTyped("12/34/3:T64,64")
-	v.Press("Enter")
-	if v.applied != "12/34/3:T64,64" {
-		t.Errorf("applied %q", v.applied)
+	u := open(t, "Star Wars")
+	u.Press("Down", "Down", "Down")
+	u.wantTyped("12/34/3")
+	u.Press("Left", "End", "Right", "Down", "Down")
+	u.wantTyped("12/34/3:T64,64")
+	u.Press("Enter")
+	if u.applied != "12/34/3:T64,64" {
+		t.Errorf("applied %q", u.applied)
 	}
 }
 
 func TestTogglesAndTextKeepInStep(t *testing.T) {
-	v := visit(t, "Life:T20,20")
-	v.ClickText("Toggles")
-	v.Click("rule.B6")
-	v.wantTyped("B36/S23:T20,20")
-	v.Click("rule.lettered")
-	v.Click("rule.letter.3a")
-	v.Click("rule.more")
-	v.wantTyped("23/3-a6/3:T20,20")
-	v.Click("rule.B0")
-	v.sees("cannot have B0")
-	v.Click("rule.B0")
-	v.wantTyped("23/3-a6/3:T20,20")
+	u := open(t, "Life:T20,20")
+	u.ClickText("Toggles")
+	u.Click("rule.B6")
+	u.wantTyped("B36/S23:T20,20")
+	u.Click("rule.lettered")
+	u.Click("rule.letter.3a")
+	u.Click("rule.more")
+	u.wantTyped("23/3-a6/3:T20,20")
+	u.Click("rule.B0")
+	u.sees("cannot have B0")
+	u.Click("rule.B0")
+	u.wantTyped("23/3-a6/3:T20,20")
 
-	v.Click(fieldID)
-	v.Press("Ctrl+A")
-	v.Type("B2/S34HHistory")
-	v.Press("Down", "Right", "Down", "Space")
-	v.wantTyped("B2/S134HHistory")
+	u.Click(fieldID)
+	u.Press("Ctrl+A")
+	u.Type("B2/S34HHistory")
+	u.Press("Down", "Right", "Down", "Space")
+	u.wantTyped("B2/S134HHistory")
 }
 
 func TestConditionsSpellTheRuleThatTheyCameFrom(t *testing.T) {
@@ -169,12 +175,12 @@ func TestMeanings(t *testing.T) {
 }
 
 func TestEveryExampleIsOfItsFamily(t *testing.T) {
-	for f, shelf := range shelves() {
-		for _, x := range shelf.examples {
+	for f, page := range pages() {
+		for _, x := range page.examples {
 			if family(f) == gridFamily {
 				simtest.Rule("Life" + x.spelling)
 			} else if r := simtest.Rule(x.spelling); familyOf(r) != family(f) || r.String() != x.spelling {
-				t.Errorf("%s, spelt %v, is not one of %s", x.name, r, shelf.name)
+				t.Errorf("%s, spelt %v, is not one of %s", x.name, r, page.name)
 			}
 		}
 	}
@@ -182,7 +188,7 @@ func TestEveryExampleIsOfItsFamily(t *testing.T) {
 
 func TestThePreviewFindsAStartThatSuitsTheRule(t *testing.T) {
 	for spelling, want := range map[string]string{"Life": "A soup", "Seeds": patchName, "W30": "One cell", "B3/S23:S9": "soup"} {
-		d := newDish(simtest.Rule(spelling), render.Dark(), image.Pt(216, 216), 20, 0)
+		d := newSoupGrid(simtest.Rule(spelling), render.Dark(), image.Pt(216, 216), 20)
 		s, err := d.liveliest(t.Context(), task.Share{Memory: 1 << 26, Threads: 1})
 		expect.OK(t, err)
 		if !strings.Contains(s.name, want) {

@@ -18,13 +18,13 @@ const (
 
 // examples is the pane with a list of families beside a list of the chosen one's rules.
 type examples struct {
-	shelves          [familyCount]shelf
+	pages            [familyCount]page
 	families, chosen ui.List
 	listing          *task.Task[[]string] // the rule files
 }
 
 func (e *examples) open(s *Subject) {
-	e.shelves = shelves()
+	e.pages = pages()
 	e.families.Current = int(familyOf(s.Rule))
 	e.list(s)
 }
@@ -40,7 +40,7 @@ func (e *examples) poll() {
 		return
 	}
 	e.listing = nil
-	files := &e.shelves[fileFamily].examples
+	files := &e.pages[fileFamily].examples
 	listed := map[string]bool{}
 	for _, x := range *files {
 		listed[x.spelling] = true
@@ -73,20 +73,20 @@ func (b *Box) layoutExamples(c *ui.Context, area ui.Rect) {
 	}
 	b.layoutFamilies(c, area.CutLeft(familiesWidth))
 	area.CutLeft(gap)
-	shelf := e.shelves[e.families.Current]
-	area.CutTop(c.Paragraph(area, shelf.notation, ui.Small, c.Palette.Muted) + 6)
+	page := e.pages[e.families.Current]
+	area.CutTop(c.Paragraph(area, page.notation, ui.Small, c.Palette.Muted) + 6)
 	c.Outline(area, ui.Radius, c.Palette.Line)
 	before := e.chosen.Current
 	chosen := c.List(examplesID, area.Inset(3, 3), &e.chosen, ui.Rows{
-		Count:  len(shelf.examples),
+		Count:  len(page.examples),
 		Height: func(int) float32 { return exampleRow },
-		Draw:   func(i int, row ui.Rect, _ bool) { b.drawExample(c, row.Inset(10, 3), shelf.examples[i]) },
+		Draw:   func(i int, row ui.Rect, _ bool) { b.drawExample(c, row.Inset(10, 3), page.examples[i]) },
 	})
 	if chosen < 0 && e.chosen.Current == before {
 		return
 	}
 	// Moving to an example or choosing it puts it in the field, and choosing it again applies it.
-	if spelling := b.spellingOf(shelf.examples[e.chosen.Current]); spelling != b.reading.typed {
+	if spelling := b.spellingOf(page.examples[e.chosen.Current]); spelling != b.reading.typed {
 		b.set(spelling)
 	} else if chosen >= 0 {
 		b.entered = true
@@ -105,7 +105,7 @@ func (b *Box) layoutFamilies(c *ui.Context, area ui.Rect) {
 				style, ink = ui.Strong, c.Palette.Selection
 				c.FillRound(row, ui.Radius, ui.Fade(c.Palette.Selection, 0.16))
 			}
-			c.Text(row.Inset(10, 0), e.shelves[i].name, style, ink, ui.Left)
+			c.Text(row.Inset(10, 0), e.pages[i].name, style, ink, ui.Left)
 		},
 	})
 	if e.families.Current != before {

@@ -5,7 +5,7 @@ import (
 	"lifescope/life/rule"
 )
 
-// family is a shelf of the dialog. They are not rule.Family's, which say only what states mean.
+// family is a page of the dialog. They are not rule.Family's, which say only what states mean.
 type family int
 
 const (
@@ -49,13 +49,14 @@ func familyOf(r rule.Rule) family {
 // example is a rule or, among the grids, a suffix for any rule.
 type example struct{ name, spelling, description string }
 
-type shelf struct {
+// page is what the dialog shows of a family.
+type page struct {
 	name, notation string
 	examples       []example
 }
 
-// shelves puts the named rules first, and then examples of what no name covers.
-func shelves() [familyCount]shelf {
+// pages puts the named rules first, and then examples of what no name covers.
+func pages() [familyCount]page {
 	all := unnamedExamples()
 	var named [familyCount][]example
 	for _, preset := range wording.Presets() {
@@ -68,9 +69,9 @@ func shelves() [familyCount]shelf {
 	return all
 }
 
-func unnamedExamples() [familyCount]shelf {
+func unnamedExamples() [familyCount]page {
 	const lifeAsMap = "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
-	return [...]shelf{
+	return [...]page{
 		lifeLikeFamily: {"Life-like", "After B, the numbers of live neighbours that give birth; after S, those that let a cell survive.", nil},
 		isotropicFamily: {"Isotropic", "Letters after a number pick arrangements of the neighbours, and a minus leaves them out.", []example{
 			{"LeapLife", "B2n3/S23-q", "close to Life, with ships of its own"},

@@ -115,7 +115,7 @@ func (r *reading) poll() (ended bool) {
 
 // offerToChoose says where a file was looked for, in the preview's place.
 func (b *Box) offerToChoose(c *ui.Context, area ui.Rect, missing *pattern.MissingRuleError) {
-	b.preview.stop()
+	b.preview.Stop()
 	if c.Button(area.CutTop(32), ui.Button{ID: "rule.choose", Label: "Choose its file…", Kind: ui.Outlined}) {
 		subject := b.subject
 		subject.Files.Choose(missing.Name, func() {

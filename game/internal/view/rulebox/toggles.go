@@ -1,6 +1,7 @@
 package rulebox
 
 import (
+	"image/color"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,7 @@ const (
 	labelWidth             = 100
 	countPitch, rowPitch   = 36, 31
 	letterPitch, letterRow = 36, 28
+	arrangementPitch       = 6
 	mostStates             = 256
 )
 
@@ -25,11 +27,11 @@ type toggles struct {
 	conditions
 	usable bool
 
-	lettered     bool
-	list         int // whose letters show
-	count, shape cursor
-	scroll       ui.Scroll
-	arrangements map[string]int // by count, letter and suffix
+	lettered      bool
+	list          int // whose letters show
+	count, letter cursor
+	scroll        ui.Scroll
+	arrangements  map[string]int // by count, letter and suffix
 }
 
 // cursor is where the keyboard is in a grid, which is one stop for Tab.
@@ -75,7 +77,7 @@ func (b *Box) layoutToggles(c *ui.Context, area ui.Rect) {
 		content = content.Inset(4, 0)
 		content.Y += 2
 		t.counts(c, content.CutTop(2*rowPitch))
-		t.options(c, content.CutTop(rowPitch))
+		t.neighbourhood(c, content.CutTop(rowPitch))
 		t.letters(c, content)
 	})
 	if t.conditions != before {
@@ -128,7 +130,7 @@ func (t *toggles) countToggle(c *ui.Context, box ui.Rect, list, count int) (clic
 	return response.Clicked
 }
 
-func (t *toggles) options(c *ui.Context, row ui.Rect) {
+func (t *toggles) neighbourhood(c *ui.Context, row ui.Rect) {
 	row.H -= 4
 	c.Text(row.CutLeft(labelWidth), "Neighbours", ui.Body, c.Palette.Text, ui.Left)
 	hoods := neighbourhoods()
@@ -182,10 +184,11 @@ func (t *toggles) letters(c *ui.Context, area ui.Rect) {
 			}
 		}
 	}
-	t.shape.row = min(max(t.shape.row, 1), t.hood.size-1)
-	t.shape.column = min(t.shape.column, len(t.hood.lettersOf(t.shape.row))-1)
-	if c.Focusable(lettersID, place(t.shape), ui.Radius) && t.shape.move(c, 1, t.hood.size-1, func(count int) int { return len(t.hood.lettersOf(count)) }) {
-		t.toggleLetter(t.list, t.shape.row, t.hood.lettersOf(t.shape.row)[t.shape.column:][:1])
+	t.letter.row = min(max(t.letter.row, 1), t.hood.size-1)
+	t.letter.column = min(t.letter.column, len(t.hood.lettersOf(t.letter.row))-1)
+	columns := func(count int) int { return len(t.hood.lettersOf(count)) }
+	if c.Focusable(lettersID, place(t.letter), ui.Radius) && t.letter.move(c, 1, t.hood.size-1, columns) {
+		t.toggleLetter(t.list, t.letter.row, t.hood.lettersOf(t.letter.row)[t.letter.column:][:1])
 	}
 }
 
@@ -209,21 +212,25 @@ func (t *toggles) letterToggle(c *ui.Context, box ui.Rect, count int, letter str
 	}
 	c.FillRound(box, 4, fill)
 	c.Outline(box, 4, c.Palette.Line)
-
-	const pitch = 6
 	box.CutLeft(3)
-	picture := box.CutLeft(3*pitch).Centred(3*pitch, 3*pitch)
+	t.drawArrangement(c, box.CutLeft(3*arrangementPitch), block, fill, ink)
+	c.Text(box, strings.Trim(letter, nameless), ui.Small, ink, ui.Centre)
+	return response.Clicked
+}
+
+// drawArrangement draws the neighbours in a 3×3 block, which is an index of a rule.Table.
+func (t *toggles) drawArrangement(c *ui.Context, box ui.Rect, block int, fill, ink color.RGBA) {
+	const pitch = arrangementPitch
+	picture := box.Centred(3*pitch, 3*pitch)
 	for bit := range 9 {
 		x, y := float32(bit%3), float32(bit/3)
 		cell := ui.Rect{X: picture.X + x*pitch, Y: picture.Y + y*pitch, W: pitch - 1, H: pitch - 1}
 		switch {
-		case bit == 4, t.hood.size == 6 && x+y == 2:
+		case bit == 4, t.hood.size == 6 && x+y == 2: // no neighbours
 		case block>>bit&1 != 0:
 			c.Fill(cell, ink)
 		default:
 			c.Fill(cell, ui.Mix(fill, ink, 0.18))
 		}
 	}
-	c.Text(box, strings.Trim(letter, nameless), ui.Small, ink, ui.Centre)
-	return response.Clicked
 }

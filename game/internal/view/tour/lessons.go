@@ -1,14 +1,10 @@
 package tour
 
 import (
-	"bytes"
-	"context"
-
-	"lifescope/assets"
 	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/ui/command"
 	"lifescope/life"
-	"lifescope/life/pattern"
 	"lifescope/life/plane"
 )
 
@@ -27,7 +23,7 @@ type lesson struct {
 	goal        goal
 	generations int64
 
-	moral string
+	moral string // what it showed
 }
 
 // goal is what ends a lesson.
@@ -93,16 +89,12 @@ func lessons() []lesson {
 
 // shape returns the lesson's pattern.
 func (l lesson) shape() life.Shape {
-	shape, err := life.ShapeOf(plane.Cell{})
-	if entry, ok := assets.Find(l.pattern); ok {
-		var p pattern.Pattern
-		p, err = pattern.Read(context.Background(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{})
-		shape = p.Shape
+	if l.pattern == loneCell {
+		cell, _ := life.ShapeOf(plane.Cell{}) // Only a cell beyond the plane could fail.
+		return cell
 	}
-	if err != nil {
-		panic(err) // The library is compiled in.
-	}
-	return atOrigin(shape)
+	p, _ := source.FromLibrary(l.pattern)
+	return atOrigin(p.Shape)
 }
 
 // atOrigin moves a shape's corner to the origin. One too wide for that comes back empty.

@@ -92,7 +92,8 @@ func (t *Tour) begin(index int) {
 	case carryOn:
 		d.Sim.Pause()
 	case l.drawing != "":
-		d, t.part = t.window.Open(life.Shape{}, d), drawing
+		d = t.window.Open(life.Shape{}, d)
+		t.part = drawing
 	default:
 		d = t.window.Open(t.shape, d)
 	}
@@ -101,7 +102,8 @@ func (t *Tour) begin(index int) {
 	}
 	d.Sim.SetSpeed(l.speed)
 	d.Sim.SetStepSize(1)
-	t.document, t.revision, t.notes = d, d.Editor.Revision(), d.Editor.Notes()
+	t.document = d
+	t.revision, t.notes = d.Editor.Revision(), d.Editor.Notes()
 	if l.laws {
 		t.window.ShowLaws()
 	}
@@ -109,16 +111,18 @@ func (t *Tour) begin(index int) {
 
 // watch moves the lesson on as the learner does.
 func (t *Tour) watch() {
-	s, l := t.document, t.lesson()
-	now, edited := s.Sim.Snapshot(), s.Editor.Revision() != t.revision
+	d, l := t.document, t.lesson()
+	now := d.Sim.Snapshot()
+	edited := d.Editor.Revision() != t.revision
 	switch {
 	case t.part == done || t.part == spoilt:
 	case now.Rule != rule.Rule{}, edited && l.drawing == "":
 		t.part = spoilt
 	case t.part == drawing || edited:
-		t.part, t.start, t.revision = drawing, now.Generation, s.Editor.Revision()
-		if s.Sim.Motion() == sim.Forwards {
-			s.Sim.Pause() // Or each cell would die before the next was drawn.
+		t.part = drawing
+		t.start, t.revision = now.Generation, d.Editor.Revision()
+		if d.Sim.Motion() == sim.Forwards {
+			d.Sim.Pause() // Or each cell would die before the next was drawn.
 		}
 		// The right shape in another place is as good.
 		if now.Count() == t.shape.Count() && atOrigin(now.Shape).Equal(t.shape) {
@@ -127,7 +131,7 @@ func (t *Tour) watch() {
 	case t.reached(now.Generation):
 		t.part = done
 		if l.goal == pausing {
-			s.Sim.Pause()
+			d.Sim.Pause()
 		}
 	}
 }

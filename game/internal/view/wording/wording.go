@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"lifescope/game/internal/text"
+	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
@@ -38,3 +40,6 @@ func Presets() []rule.Preset {
 	forms := slices.IndexFunc(withStates, func(p rule.Preset) bool { return p.Rule.Family() == rule.Generations })
 	return slices.Concat(plain[:1], withStates[:forms], plain[1:], withStates[forms:], rule.RangedPresets(), rule.TabledPresets())
 }
+
+// Place returns a cell's coordinates, as in "x 1,200   y -45".
+func Place(c plane.Cell) string { return "x " + text.Commas(c.X) + "   y " + text.Commas(c.Y) }

@@ -9,8 +9,8 @@ import (
 	"lifescope/game/internal/text"
 )
 
-// Shelf is the work that no window is showing: what is unsaved, and the tabs of earlier sessions.
-type Shelf struct {
+// Recovery finds the work that no window is showing: what is unsaved, and the tabs of earlier sessions.
+type Recovery struct {
 	session *Session
 	listing document.Job
 	entries []store.Entry
@@ -21,72 +21,72 @@ type Shelf struct {
 }
 
 // Entries returns the unsaved work, newest first, as of the last Refresh.
-func (sh *Shelf) Entries() []store.Entry { return sh.entries }
+func (r *Recovery) Entries() []store.Entry { return r.entries }
 
 // Looking reports whether a Refresh is under way.
-func (sh *Shelf) Looking() bool { return sh.listing.Running() }
+func (r *Recovery) Looking() bool { return r.listing.Running() }
 
 // Refresh looks again in the background; other windows may have closed since.
-func (sh *Shelf) Refresh() {
-	s := sh.session
-	sh.listing.Start("", func(context.Context, func(done, total int64)) func() {
+func (r *Recovery) Refresh() {
+	s := r.session
+	r.listing.Start("", func(context.Context, func(done, total int64)) func() {
 		entries := s.Autosaves.List()
 		return func() {
 			entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return s.isOpen(e.ID) })
 			sessions := store.Sessions(entries)
-			sh.earlier = nil
+			r.earlier = nil
 			if i := slices.IndexFunc(sessions, func(tabs []store.Entry) bool { return len(tabs) > 1 }); i >= 0 {
-				sh.earlier = sessions[i]
+				r.earlier = sessions[i]
 			}
-			sh.entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return !e.Unsaved })
-			if sh.announcing {
-				sh.announcing = false
-				sh.tellOfLeftWork(sessions)
+			r.entries = slices.DeleteFunc(entries, func(e store.Entry) bool { return !e.Unsaved })
+			if r.announcing {
+				r.announcing = false
+				r.tellOfLeftWork(sessions)
 			}
 		}
 	})
 }
 
-func (sh *Shelf) announce() {
-	sh.announcing = true
-	sh.Refresh()
+func (r *Recovery) announce() {
+	r.announcing = true
+	r.Refresh()
 }
 
-func (sh *Shelf) tellOfLeftWork(sessions [][]store.Entry) {
-	s := sh.session
-	if !sh.resumed && len(sessions) > 0 && len(sessions[0]) > 1 {
+func (r *Recovery) tellOfLeftWork(sessions [][]store.Entry) {
+	s := r.session
+	if !r.resumed && len(sessions) > 0 && len(sessions[0]) > 1 {
 		s.Tell(text.Message{
-			Text:   "The last session had " + text.Count(len(sh.earlier), "tab") + ".",
-			Button: "Reopen them", Do: sh.ReopenEarlier,
+			Text:   "The last session had " + text.Count(len(r.earlier), "tab") + ".",
+			Button: "Reopen them", Do: r.ReopenEarlier,
 		})
-	} else if i := slices.IndexFunc(sh.entries, func(e store.Entry) bool { return !e.Shelved }); i >= 0 {
-		left := sh.entries[i]
+	} else if i := slices.IndexFunc(r.entries, func(e store.Entry) bool { return !e.Shelved }); i >= 0 {
+		left := r.entries[i]
 		s.Tell(text.Message{
 			Text:   "Earlier unsaved changes to " + document.Name(left.Work) + " are kept under File > Unsaved work.",
-			Button: "Reopen", Do: func() { sh.Restore(left) },
+			Button: "Reopen", Do: func() { r.Restore(left) },
 		})
 	}
 }
 
 // Earlier returns how many tabs ReopenEarlier would bring back.
-func (sh *Shelf) Earlier() int { return len(sh.earlier) }
+func (r *Recovery) Earlier() int { return len(r.earlier) }
 
 // ReopenEarlier adds the tabs of a session that this window did not begin with.
-func (sh *Shelf) ReopenEarlier() {
-	if len(sh.earlier) == 0 {
+func (r *Recovery) ReopenEarlier() {
+	if len(r.earlier) == 0 {
 		return
 	}
-	sh.session.restoreAll(sh.earlier)
-	sh.earlier = nil
-	sh.session.loader.then(sh.Refresh)
+	r.session.restoreAll(r.earlier)
+	r.earlier = nil
+	r.session.loader.then(r.Refresh)
 }
 
 // Restore opens unsaved work in a tab.
-func (sh *Shelf) Restore(entry store.Entry) { sh.session.reopen(entry.ID, document.Name(entry.Work)) }
+func (r *Recovery) Restore(entry store.Entry) { r.session.reopen(entry.ID, document.Name(entry.Work)) }
 
 // Discard deletes unsaved work, after asking.
-func (sh *Shelf) Discard(entries ...store.Entry) {
-	s, entries := sh.session, slices.Clone(entries)
+func (r *Recovery) Discard(entries ...store.Entry) {
+	s, entries := r.session, slices.Clone(entries)
 	title := "Discard the changes to all " + text.Count(len(entries), "pattern") + "?"
 	if len(entries) == 1 {
 		title = "Discard the changes to " + document.Name(entries[0].Work) + "?"
@@ -98,6 +98,6 @@ func (sh *Shelf) Discard(entries ...store.Entry) {
 				s.Autosaves.Drop(entry.ID)
 			}
 		}
-		sh.Refresh()
+		r.Refresh()
 	}})
 }

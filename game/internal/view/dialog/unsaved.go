@@ -17,8 +17,8 @@ import (
 	"lifescope/render"
 )
 
-// Shelf is the unsaved work that no window has open.
-type Shelf interface {
+// UnsavedWork is that which no window has open.
+type UnsavedWork interface {
 	Refresh()
 	Looking() bool
 	Entries() []store.Entry
@@ -26,9 +26,9 @@ type Shelf interface {
 	Discard(entries ...store.Entry)
 }
 
-// shelf lists unsaved work, to open or to discard.
-type shelf struct {
-	Shelf
+// unsavedList offers unsaved work, to open or to discard.
+type unsavedList struct {
+	UnsavedWork
 	shared *document.Shared
 	theme  render.Theme
 	scroll ui.Scroll
@@ -39,20 +39,21 @@ type shelf struct {
 	reading    *task.Task[*ui.Picture]
 }
 
-const shelfRow, thumbnailSide = 64, 48
+const unsavedRow, thumbnailSide = 64, 48
 
-func (s *shelf) layout(c *ui.Context) (closed bool) {
+func (s *unsavedList) layout(c *ui.Context) (closed bool) {
 	const (
 		width, mostRows, discardAll = 560, 6, 0
 		explanation                 = "Changes that were never saved stay here until you save or discard them."
 	)
 	if picture, done := s.reading.Poll(); done {
-		s.thumbnails[s.readingID], s.reading = picture, nil
+		s.thumbnails[s.readingID] = picture
+		s.reading = nil
 	}
 	entries := s.Entries()
 	head := c.ParagraphHeight(explanation, ui.Body, width) + 12
 	box := ui.Dialog{
-		Title: "Unsaved work", Width: width, Height: head + shelfRow*float32(min(max(len(entries), 1), mostRows)), MinHeight: head + shelfRow,
+		Title: "Unsaved work", Width: width, Height: head + unsavedRow*float32(min(max(len(entries), 1), mostRows)), MinHeight: head + unsavedRow,
 		Buttons: []ui.Button{{Label: "Discard all…", Kind: ui.Outlined, Disabled: len(entries) == 0}, {Label: "Close", Kind: ui.Primary}},
 	}
 	outcome := c.Dialog(box, func(body ui.Rect) {
@@ -60,9 +61,9 @@ func (s *shelf) layout(c *ui.Context) (closed bool) {
 		if len(entries) == 0 && !s.Looking() {
 			c.Text(body, "There are none now.", ui.Body, c.Palette.Text, ui.Centre)
 		}
-		c.Scroll("shelf.list", body, &s.scroll, shelfRow*float32(len(entries)), func(content ui.Rect) {
+		c.Scroll("unsaved.list", body, &s.scroll, unsavedRow*float32(len(entries)), func(content ui.Rect) {
 			for _, entry := range entries {
-				row := content.CutTop(shelfRow)
+				row := content.CutTop(unsavedRow)
 				if !row.Intersect(body).Empty() {
 					s.readThumbnail(entry.ID, int((thumbnailSide-4)*c.Scale()))
 				}
@@ -81,7 +82,7 @@ func (s *shelf) layout(c *ui.Context) (closed bool) {
 	return false
 }
 
-func (s *shelf) readThumbnail(id store.ID, side int) {
+func (s *unsavedList) readThumbnail(id store.ID, side int) {
 	if _, known := s.thumbnails[id]; known || s.reading != nil {
 		return
 	}
@@ -95,7 +96,7 @@ func (s *shelf) readThumbnail(id store.ID, side int) {
 	})
 }
 
-func (s *shelf) layoutRow(c *ui.Context, row ui.Rect, entry store.Entry) (opened bool) {
+func (s *unsavedList) layoutRow(c *ui.Context, row ui.Rect, entry store.Entry) (opened bool) {
 	c.Divider(row)
 	well := row.CutLeft(thumbnailSide).Centred(thumbnailSide, thumbnailSide)
 	c.FillRound(well, ui.Radius, s.theme.Canvas)
@@ -104,7 +105,7 @@ func (s *shelf) layoutRow(c *ui.Context, row ui.Rect, entry store.Entry) (opened
 	}
 	row.CutLeft(12)
 
-	id := ui.ID("shelf." + entry.ID)
+	id := ui.ID("unsaved." + entry.ID)
 	buttons := row.CutRight(124).Inset(4, 16)
 	opened = c.Button(buttons.CutLeft(72), ui.Button{ID: id + ".open", Label: "Open", Kind: ui.Outlined})
 	if opened {

@@ -96,7 +96,8 @@ func (s *screen) visitObjects(c *ui.Context) {
 		s.canvas.LeadCursor(w.viewport().Target().Centre, false)
 		s.objectView = w.viewport().Target()
 	}
-	s.canvas.Visiting, s.canvas.Mark = s.objectView == w.viewport().Target(), canvas.Mark{}
+	s.canvas.Visiting = s.objectView == w.viewport().Target()
+	s.canvas.Mark = canvas.Mark{}
 	object, number, total, ok := objects.Current(w.sim().Snapshot())
 	if !ok || !s.canvas.Visiting {
 		return
