@@ -4,9 +4,10 @@ import (
 	"context"
 	"image"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"lifescope/game/internal/document/sim/simtest"
@@ -23,24 +24,20 @@ import (
 type user struct {
 	*uitest.Driver
 	Box
-	t         *testing.T
-	applied   string
-	installed atomic.Bool
+	t       *testing.T
+	applied string
 }
 
 func open(t *testing.T, present string) *user {
 	u := &user{t: t}
+	folder := t.TempDir()
 	t.Cleanup(u.Close)
-	find := func(_ context.Context, typed string) (rule.Rule, error) {
-		if typed != "Mine" || !u.installed.Load() {
-			return rule.Rule{}, &pattern.MissingRuleError{Name: typed, Looked: []string{"the attic"}}
-		}
-		file, err := rule.ReadFile("", "@RULE Mine\nKeeps still. Always.\n@TABLE\nn_states:5\nneighborhood:vonNeumann\nsymmetries:none\n")
-		r, _ := file.Rule()
-		return r, err
+	find := func(ctx context.Context, typed string) (rule.Rule, error) {
+		return pattern.FindRule(ctx, typed, []string{folder})
 	}
 	choose := func(_ string, then func()) {
-		u.installed.Store(true)
+		const mine = "@RULE Mine\nKeeps still. Always.\n@TABLE\nn_states:5\nneighborhood:vonNeumann\nsymmetries:none\n"
+		expect.OK(t, os.WriteFile(filepath.Join(folder, "Mine.rule"), []byte(mine), 0o600))
 		then()
 	}
 	u.Open(Subject{
@@ -70,7 +67,7 @@ func TestARuleIsCheckedAsItIsTyped(t *testing.T) {
 	u := open(t, "Life")
 	u.Type("B9/S2")
 	u.Press("Enter")
-	u.sees("is not a rule in any notation")
+	u.sees("is not a valid rule")
 	u.Press("Ctrl+A")
 	u.Type("23/36")
 	u.sees("HighLife B36/S23. Of its 8 neighbours, a cell needs 3 or 6 alive to be born, and 2 or 3 to survive.")
@@ -85,7 +82,7 @@ func TestAMissingFileCanBeChosen(t *testing.T) {
 	u := open(t, "Life")
 	u.Type("Mine")
 	u.Press("Enter")
-	u.sees("the attic")
+	u.sees("WHERE IT WAS LOOKED FOR")
 	u.ClickText("Choose its file…")
 	u.sees("A table of 5 states, in which a cell sees its 4 neighbours (von Neumann's). Keeps still.")
 	if u.applied != "" {
