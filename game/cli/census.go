@@ -114,14 +114,17 @@ type inventoryJSON struct {
 }
 
 type regionJSON struct {
-	boundsReport
+	boundsJSON
 	Population int64 `json:"population"`
 }
 
 func writeInventory(w io.Writer, file string, _ life.Snapshot, in analysis.Inventory) error {
 	out := inventoryJSON{Generation: in.Generation, Population: in.Population, Objects: talliesJSON(in.Objects), Active: []regionJSON{}, File: file}
 	for _, r := range in.Active {
-		out.Active, out.MaxPeriod = append(out.Active, regionJSON{boundsOf(r.Box), r.Population}), in.MaxPeriod
+		out.Active = append(out.Active, regionJSON{boundsOf(r.Box), r.Population})
+	}
+	if len(in.Active) > 0 {
+		out.MaxPeriod = in.MaxPeriod
 	}
 	return writeJSON(w, out)
 }

@@ -19,8 +19,10 @@ import (
 )
 
 type collideFlags struct {
-	runFlags // of which it has --rule, -o and --json
-	limit    int64
+	outputFlags
+	rule  *rule.Rule
+	limit int64
+	json  bool
 }
 
 func collideCommand() *cobra.Command {
@@ -48,19 +50,13 @@ other count once. A and B may come in either order, and each is a FILE.
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleFlag(&f.rule), "rule", "use this rule instead of the objects' own")
-	flags.Var(generationsFlag(&f.limit), "max-gens", "give a collision up after this many generations (default: once it has grown by thousands of cells, or taken some seconds)")
+	flags.Var(limitFlag(&f.limit), "max-gens", "give a collision up after this many generations (default: once it has grown by thousands of cells, or taken some seconds)")
 	flags.StringVarP(&f.output, "output", "o", "", "write them all to `OUT` as one labelled sheet, or - for standard output")
 	flags.BoolVar(&f.json, "json", false, "print the result as JSON")
 	return cmd
 }
 
 func (f *collideFlags) collide(cmd *cobra.Command, files []string) error {
-	if cmd.Flags().Changed("max-gens") && f.limit == 0 {
-		return usagef("--max-gens must be at least 1")
-	}
-	if _, _, err := pattern.FormatOf(f.output); err != nil && f.output != "" && f.output != standardStream {
-		return usageError{err}
-	}
 	out, err := f.destination(cmd)
 	if err != nil {
 		return err

@@ -20,9 +20,16 @@ type destination struct {
 	gzipped bool
 }
 
+// outputFlags are -o and, where a command has it, --format.
+type outputFlags struct {
+	output string
+	format pattern.Format
+}
+
 // destination finds the mistakes in -o before any long work.
-func (f *runFlags) destination(cmd *cobra.Command) (destination, error) {
-	out, formatGiven := destination{path: f.output, format: f.format}, cmd.Flags().Changed("format")
+func (f outputFlags) destination(cmd *cobra.Command) (destination, error) {
+	out := destination{path: f.output, format: f.format}
+	formatGiven := cmd.Flags().Changed("format")
 	switch {
 	case out.path == "" && cmd.Flags().Changed("output"):
 		return out, usagef("-o needs a file's name, or - for standard output")
@@ -33,10 +40,15 @@ func (f *runFlags) destination(cmd *cobra.Command) (destination, error) {
 		return out, nil
 	}
 	format, gzipped, err := pattern.FormatOf(out.path)
-	if out.gzipped = gzipped; !formatGiven {
-		if out.format = format; err != nil {
-			return out, usagef("%w, or give --format", err)
-		}
+	out.gzipped = gzipped
+	switch {
+	case formatGiven:
+	case err == nil:
+		out.format = format
+	case cmd.Flags().Lookup("format") != nil:
+		return out, usagef("%w, or give --format", err)
+	default:
+		return out, usageError{err}
 	}
 	return out, checkFolder(out.path)
 }

@@ -34,6 +34,17 @@ func generationsFlag(generations *int64) pflag.Value {
 	return &parsedFlag[int64]{value: generations, placeholder: "N", parse: text.ParseGenerations}
 }
 
+// limitFlag is a number of generations that stays 0, for the default, unless it is given.
+func limitFlag(generations *int64) pflag.Value {
+	return &parsedFlag[int64]{value: generations, placeholder: "N", parse: func(typed string) (int64, error) {
+		limit, err := text.ParseGenerations(typed)
+		if err == nil && limit == 0 {
+			return 0, errors.New("the limit must be at least 1")
+		}
+		return limit, err
+	}}
+}
+
 // flagError words a mistake in a flag as a usage error.
 func flagError(err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {

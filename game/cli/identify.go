@@ -14,7 +14,7 @@ import (
 )
 
 func identifyCommand() *cobra.Command {
-	return study[analysis.Description]{"identifying", analysis.Describe, writeIdentity, identityText, identityLine}.attachTo(&cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "identify FILE...",
 		Short: "Say whether a pattern is a still life, an oscillator, a spaceship, a gun or a puffer",
 		Long: `Run a pattern until it repeats or dies, and give its period, speed, population,
@@ -27,7 +27,12 @@ Several files are identified in parallel, and get a line each.`,
   lifescope identify xq4_153 --json
   lifescope identify big-oscillator.rle --max-gens 1e6
   lifescope identify collection/*.rle`,
-	})
+	}
+	flags := addStudyFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		return study[analysis.Description]{"identifying", analysis.Describe, writeIdentity, identityText, identityLine}.run(cmd, files, *flags)
+	}
+	return cmd
 }
 
 // identityText begins with what Identify alone says, since scripts may read those lines.

@@ -53,8 +53,13 @@ func parseMemoryLimit(typed string) (int64, error) {
 	return size, err
 }
 
-// grace is how long an interrupted command has to end by itself.
-const grace = 80 * time.Millisecond
+// graceOf returns how long an interrupted command has to end by itself.
+func graceOf(cmd *cobra.Command) time.Duration {
+	if cmd.Name() == "search" {
+		return time.Minute // It has still to print a tally, which may be large and is nowhere else.
+	}
+	return 80 * time.Millisecond
+}
 
 // limitWaiting makes a command end soon after Ctrl+C even if its work cannot, as when a
 // pipe is full or a disk hangs. The work is left behind, so the process must then exit.
@@ -71,7 +76,7 @@ func limitWaiting(cmd *cobra.Command) {
 		select {
 		case err := <-ended:
 			return err
-		case <-time.After(grace):
+		case <-time.After(graceOf(cmd)):
 			return ctx.Err()
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/spf13/cobra"
 )
@@ -59,17 +61,23 @@ func TestNumbersPast63BitsAreExact(t *testing.T) {
 	}
 }
 
-func TestInterruptionDoesNotWaitForWorkThatIsStuck(t *testing.T) {
-	ctx, interrupt := context.WithCancel(t.Context())
-	defer interrupt()
-	cmd := &cobra.Command{RunE: func(*cobra.Command, []string) error {
-		interrupt()
-		<-t.Context().Done()
-		return nil
-	}}
-	cmd.SetContext(ctx)
-	limitWaiting(cmd)
-	if err := cmd.RunE(cmd, nil); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
+func TestInterruptionWaitsOnlyForASearchsTally(t *testing.T) {
+	for name, want := range map[string]error{"run": context.Canceled, "search": nil} {
+		synctest.Test(t, func(t *testing.T) {
+			const slowOutput = 10 * time.Second
+			ctx, interrupt := context.WithCancel(t.Context())
+			defer interrupt()
+			cmd := &cobra.Command{Use: name, RunE: func(*cobra.Command, []string) error {
+				interrupt()
+				time.Sleep(slowOutput)
+				return nil
+			}}
+			cmd.SetContext(ctx)
+			limitWaiting(cmd)
+			if err := cmd.RunE(cmd, nil); !errors.Is(err, want) {
+				t.Errorf("%s gives %v", name, err)
+			}
+			time.Sleep(slowOutput) // for the work that was left behind
+		})
 	}
 }

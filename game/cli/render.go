@@ -146,11 +146,13 @@ func (f *renderFlags) export(cmd *cobra.Command) (e render.Export, err error) {
 		e.Margin = &f.margin
 	}
 	e.Style.Ages = true
-	if e.Style.Theme, err = render.PictureThemeNamed(f.theme); err != nil {
+	e.Style.Theme, err = render.PictureThemeNamed(f.theme)
+	if err != nil {
 		return e, err
 	}
 	if given("size") {
-		if e.Size, err = text.ParseSize(f.size); err != nil {
+		e.Size, err = text.ParseSize(f.size)
+		if err != nil {
 			return e, err
 		}
 	}

@@ -15,23 +15,23 @@ import (
 	"lifescope/life/rule"
 )
 
-type runReport struct {
-	Generation int64         `json:"generation"`
-	Population *big.Int      `json:"population"`
-	Rule       string        `json:"rule"`
-	Bounds     *boundsReport `json:"bounds"`
-	States     stateCounts   `json:"states,omitzero"`
+type runJSON struct {
+	Generation int64       `json:"generation"`
+	Population *big.Int    `json:"population"`
+	Rule       string      `json:"rule"`
+	Bounds     *boundsJSON `json:"bounds"`
+	States     stateCounts `json:"states,omitzero"`
 }
 
-type boundsReport struct {
+type boundsJSON struct {
 	X      int64  `json:"x"`
 	Y      int64  `json:"y"`
 	Width  uint64 `json:"width"`
 	Height uint64 `json:"height"`
 }
 
-func boundsOf(box plane.Rect) boundsReport {
-	return boundsReport{box.Min.X, box.Min.Y, box.Width(), box.Height()}
+func boundsOf(box plane.Rect) boundsJSON {
+	return boundsJSON{box.Min.X, box.Min.Y, box.Width(), box.Height()}
 }
 
 // stateCounts holds the number of cells in each state. It is nil where states are not reported.
@@ -59,7 +59,7 @@ func (c stateCounts) text(r rule.Rule) string {
 }
 
 func report(cmd *cobra.Command, w io.Writer, s life.Snapshot, asJSON bool) error {
-	r, bounds := runReport{Generation: s.Generation, Population: s.Population(), Rule: s.Rule.String()}, "none"
+	r, bounds := runJSON{Generation: s.Generation, Population: s.Population(), Rule: s.Rule.String()}, "none"
 	if b := s.Bounds(); !b.Empty() {
 		r.Bounds, bounds = new(boundsOf(b)), wording.Box(b)
 	}

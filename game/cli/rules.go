@@ -40,8 +40,7 @@ func (t *typedRule) Set(text string) error {
 // givenRule returns the command's --rule, or nil.
 func givenRule(cmd *cobra.Command) *typedRule {
 	if flag := cmd.Flags().Lookup("rule"); flag != nil && flag.Changed {
-		typed, _ := flag.Value.(*typedRule) // nil for a command that reads it by itself
-		return typed
+		return flag.Value.(*typedRule)
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,10 +15,9 @@ import (
 )
 
 type runFlags struct {
+	outputFlags
 	generations int64
 	rule        *rule.Rule
-	output      string
-	format      pattern.Format
 	engine      life.Engine
 	threads     int
 	json        bool
@@ -75,7 +73,7 @@ func parseEngine(name string) (life.Engine, error) {
 }
 
 func completeRule(*cobra.Command, []string, string) (rules []string, _ cobra.ShellCompDirective) {
-	for _, preset := range slices.Concat(rule.Presets(), rule.PresetsWithStates()) {
+	for _, preset := range rule.AllPresets() {
 		rules = append(rules, cobra.CompletionWithDesc(preset.Rule.String(), preset.Name))
 	}
 	return rules, cobra.ShellCompDirectiveNoFileComp

@@ -127,7 +127,7 @@ func TestTheMemoryLimitSavesTheLastWholeGeneration(t *testing.T) {
 		t.Fatalf("got %+v", stopped)
 	}
 	saved := lifescope(t, "", "run", path, "--json")
-	var report runReport
+	var report runJSON
 	if err := json.Unmarshal([]byte(saved.stdout), &report); err != nil || report.Generation == 0 {
 		t.Fatalf("the output reads as %+v", saved)
 	}

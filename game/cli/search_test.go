@@ -25,7 +25,8 @@ func TestAnInterruptedSearchSaysHowToGoOn(t *testing.T) {
 	if r.code != 1 || !strings.Contains(r.stdout, `"next":7,"objects":[]`) || !strings.Contains(r.stderr, "with --first 7") {
 		t.Errorf("got %+v", r)
 	}
-	if r = lifescopeUntil(ctx, "", "search"); !strings.Contains(r.stderr, "with --seed k_") {
+	r = lifescopeUntil(ctx, "", "search")
+	if !strings.Contains(r.stderr, "with --seed k_") {
 		t.Errorf("the random root is not given: %+v", r)
 	}
 }
@@ -38,6 +39,14 @@ func TestSearchRefusesWithTheCause(t *testing.T) {
 		"search --rule 345/2/4": "4 states", "search --threads 0": "1 or more", "search k_": "--seed", "soup": "SEED", "soup k_0 --rule B3/S23:T8,8": "does not fit",
 	} {
 		if r := lifescope(t, "", strings.Fields(args)...); r.code != 2 || r.stdout != "" || !strings.Contains(r.stderr, cause) {
+			t.Errorf("%s gives %+v", args, r)
+		}
+	}
+}
+
+func TestOnlyACommandThatHasFormatSuggestsIt(t *testing.T) {
+	for args, want := range map[string]bool{"run glider": true, "soup k_0": false, "collide glider block": false} {
+		if r := lifescope(t, "", strings.Fields(args+" -o a.png")...); r.code != 2 || strings.Contains(r.stderr, "--format") != want {
 			t.Errorf("%s gives %+v", args, r)
 		}
 	}

@@ -34,7 +34,7 @@ func (f *soupFlags) chosenRule() rule.Rule { return *cmp.Or(f.rule, new(rule.Rul
 
 func soupCommand() *cobra.Command {
 	var f soupFlags
-	var output runFlags
+	var output outputFlags
 	cmd := &cobra.Command{
 		Use:   "soup SEED",
 		Short: "Write the soup that a seed makes",

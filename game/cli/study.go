@@ -33,22 +33,13 @@ type studyFlags struct {
 func addStudyFlags(cmd *cobra.Command) *studyFlags {
 	flags := new(studyFlags)
 	cmd.Args, cmd.ValidArgsFunction = someFiles, completeFiles
-	cmd.Flags().Var(generationsFlag(&flags.maxGenerations), "max-gens", "give up after this many generations (default: as many as take some seconds)")
+	cmd.Flags().Var(limitFlag(&flags.maxGenerations), "max-gens", "give up after this many generations (default: as many as take some seconds)")
 	cmd.Flags().Var(ruleFlag(&flags.override), "rule", "use this rule instead of the file's")
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print the result as JSON")
 	return flags
 }
 
-func (s study[R]) attachTo(cmd *cobra.Command) *cobra.Command {
-	flags := addStudyFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, files []string) error { return s.run(cmd, files, *flags) }
-	return cmd
-}
-
 func (s study[R]) run(cmd *cobra.Command, files []string, flags studyFlags) error {
-	if cmd.Flags().Changed("max-gens") && flags.maxGenerations == 0 {
-		return usagef("--max-gens must be at least 1")
-	}
 	if len(files) > 1 {
 		return batch{s.label, flags.asJSON, func(cmd *cobra.Command, file string, memory int64) (string, error) {
 			return s.answer(cmd, file, flags, memory, s.line)

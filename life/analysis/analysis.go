@@ -1,6 +1,7 @@
 // Package analysis says what a pattern is. Identify finds the period and speed
 // of a single object, and TakeCensus runs a pattern until it settles and counts
-// the objects that are left.
+// the objects that are left. Describe adds the figures of a period, and tells guns
+// and puffers. TakeInventory counts what is there now, and a Target finds copies.
 //
 // Every search is bounded in work and memory, and ends with its context. A
 // repeat is always confirmed by comparing cells. Generations in results count

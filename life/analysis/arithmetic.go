@@ -25,17 +25,6 @@ func lcm(a, b int64) int64 {
 	return factor * b
 }
 
-// floorDiv divides by a positive d, rounding down.
-func floorDiv(n, d int64) int64 {
-	if n%d < 0 {
-		return n/d - 1
-	}
-	return n / d
-}
-
-// floorMod returns the remainder of floorDiv, which is never negative.
-func floorMod(n, d int64) int64 { return n - floorDiv(n, d)*d }
-
 func scaled(c plane.Cell, factor int64) plane.Cell {
 	return plane.Cell{X: c.X * factor, Y: c.Y * factor}
 }

@@ -149,7 +149,8 @@ func (a ash) companions(ctx context.Context, t int64) companions {
 			}
 		}
 		if !alone {
-			c.accompanied, c.period = append(c.accompanied, b), max(c.period, period)
+			c.accompanied = append(c.accompanied, b)
+			c.period = max(c.period, period)
 		}
 	}
 	return c

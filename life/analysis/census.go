@@ -45,20 +45,21 @@ func TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 }
 
 // TakeCensus is the function of that name, but quicker for what the counter has seen before.
-func (counter *Counter) TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
+func (c *Counter) TakeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error) {
+	c.counted = false
 	memory := budgetOf(o.MaxMemory)
 	sub, err := subjectOf(ctx, s, memory)
 	if err != nil {
 		return Census{}, err
 	}
-	c, ok := counter.quickCensus(ctx, sub.Snapshot, o)
+	census, ok := c.quickCensus(ctx, sub.Snapshot, o)
 	if !ok {
-		c, err = takeCensus(ctx, sub.Snapshot, o)
+		census, err = takeCensus(ctx, sub.Snapshot, o)
 	}
 	if err != nil {
-		return c, err
+		return census, err
 	}
-	return sub.restoreCensus(ctx, c, memory)
+	return sub.restoreCensus(ctx, census, memory)
 }
 
 func censusLimits() allowance { return allowance{work: 1e10, least: 1024, most: 1 << 20} }
@@ -71,8 +72,8 @@ func takeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		return Census{}, err
 	}
 	sep := separator{world: worldOf(s), memory: r.memory}
-	hurried := r
-	hurried.deadline = o.deadline()
+	timed := r
+	timed.deadline = o.deadline()
 	unsettled := []life.Snapshot{r.start}
 	for {
 		now, err := r.snapshot(ctx)
@@ -86,9 +87,9 @@ func takeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		if population <= maxAshPopulation {
 			left = (left + 1) / 2 // the rest is for lists
 		}
-		hurried.allow(left)
+		timed.allow(left)
 
-		trend, err := hurried.watch(ctx, watchAt(t, population))
+		trend, err := timed.watch(ctx, watchAt(t, population))
 		if errors.Is(err, errOutOfTime) {
 			limit = t
 		} else if err != nil {
@@ -108,15 +109,18 @@ func takeCensus(ctx context.Context, s life.Snapshot, o Options) (Census, error)
 		// The first stays in case the pattern settled long before that could be shown.
 		unsettled = []life.Snapshot{r.start, now}
 		// Rounds are left out whose longest watch would end before a collision that is foretold.
-		for more := true; more; more = t < limit && sep.calmAt(t+2*max(watchAt(t, population), mostLevelPatience)) {
-			t += min(max(t/2, 64), limit-t)
+		t = nextRound(t, limit)
+		for t < limit && sep.calmAt(t+2*max(watchAt(t, population), mostLevelPatience)) {
+			t = nextRound(t, limit)
 		}
 		// Out of time, the next round judges whichever generation was reached.
-		if err := hurried.seek(ctx, t, now); err != nil && !errors.Is(err, errOutOfTime) {
+		if err := timed.seek(ctx, t, now); err != nil && !errors.Is(err, errOutOfTime) {
 			return Census{}, err
 		}
 	}
 }
+
+func nextRound(t, limit int64) int64 { return t + min(max(t/2, 64), limit-t) }
 
 // watchAt returns for how many generations a round looks for a trend.
 func watchAt(t, population int64) int64 {

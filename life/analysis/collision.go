@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"lifescope/life/internal/floor"
 	"lifescope/life/plane"
 )
 
@@ -43,7 +44,8 @@ func (a ash) firstCollision(ctx context.Context, t, soonEnough int64) int64 {
 		own := byMotion[b.motion()]
 		if own == nil {
 			own = &fleet{motion: b.motion()}
-			byMotion[own.motion], f.fleets = own, append(f.fleets, own)
+			byMotion[own.motion] = own
+			f.fleets = append(f.fleets, own)
 		}
 		own.bodies = append(own.bodies, b)
 	}
@@ -162,9 +164,9 @@ func (f *forecast) lapsNear(fixed, moving plane.Rect, drift plane.Cell) (first, 
 		case f.world.wraps && size > 0:
 			circuit = lcm(circuit, size/gcd(size, step))
 		case step > 0:
-			first, last = max(first, floorDiv(enter, step)+1), min(last, floorDiv(leave-1, step))
+			first, last = max(first, floor.Div(enter, step)+1), min(last, floor.Div(leave-1, step))
 		case step < 0:
-			first, last = max(first, floorDiv(-leave, -step)+1), min(last, floorDiv(-enter-1, -step))
+			first, last = max(first, floor.Div(-leave, -step)+1), min(last, floor.Div(-enter-1, -step))
 		case enter >= 0 || leave <= 0:
 			last = -1
 		}

@@ -21,6 +21,7 @@ type Counter struct {
 	tracer     *tracer
 	clusters   map[*orbit]*soup.Orbit[*cluster]
 	objects    []*Identity
+	counted    bool // the universe holds the ash of a Count that succeeded
 }
 
 // cluster is what the universe finds apart from all else.
@@ -41,6 +42,7 @@ const (
 // generation by which they have. The list lasts until the next call, and the identities must not be changed.
 // If it cannot, or ctx ends, ok is false; TakeCensus may still succeed.
 func (c *Counter) Count(ctx context.Context, r rule.Rule, live []plane.Cell, o Options) (objects []*Identity, by int64, ok bool) {
+	c.counted = false
 	a := c.settle(ctx, life.Snapshot{Rule: r}, live, o)
 	if a == nil {
 		return nil, 0, false
@@ -52,12 +54,14 @@ func (c *Counter) Count(ctx context.Context, r rule.Rule, live []plane.Cell, o O
 		}
 		c.objects = append(c.objects, piece.Contents.identities...)
 	}
+	c.counted = true
 	return c.objects, a.By, true
 }
 
 // SettledAt returns the Census.SettledAt of the cells for which Count has just succeeded. It takes longer than that did, and may fail likewise.
+// It always fails unless the counter's last work was such a Count.
 func (c *Counter) SettledAt(ctx context.Context) (generation int64, ok bool) {
-	if c.universe == nil {
+	if !c.counted {
 		return 0, false
 	}
 	return c.universe.SettledAt(ctx)

@@ -52,8 +52,8 @@ func TestTheQuickCensusIsTheGeneralOne(t *testing.T) {
 					quick++
 				}
 			}
-			if t.Log(quick, "of", count, "were quick"); quick < count/2 {
-				t.Fail()
+			if quick < count/2 {
+				t.Errorf("only %d of %d were quick", quick, count)
 			}
 		})
 	}
@@ -78,8 +78,21 @@ func TestShipsOffTheBoardStillCollide(t *testing.T) {
 			t.Errorf("%s is not counted quickly", name)
 		}
 	}
-	if _, _, ok := counter.Count(t.Context(), inLife().Rule, slices.Collect(at(0, 0, gosperGun).Cells()), Options{}); ok {
-		t.Error("a gun settles")
+}
+
+func TestACountThatFailsHasNoLifespan(t *testing.T) {
+	var counter Counter
+	count := func(s life.Snapshot) bool {
+		_, _, ok := counter.Count(t.Context(), s.Rule, slices.Collect(s.Cells()), Options{MaxGenerations: 500})
+		return ok
+	}
+	for name, s := range map[string]life.Snapshot{"a gun": alone(gosperGun), "a torus": inRule("Life:T9,9", at(0, 0, block))} {
+		if !count(alone(diehard)) || count(s) {
+			t.Fatalf("the diehard is not counted, or %s is", name)
+		}
+		if generation, ok := counter.SettledAt(t.Context()); ok {
+			t.Errorf("%s settles at %d", name, generation)
+		}
 	}
 }
 

@@ -17,8 +17,8 @@ const (
 )
 
 var (
-	errTooVaried = errors.New("the pattern is too varied to search: its repeated parts meet in so many ways that it passes the limit of 4,194,304 places looked at")
-	errCountless = errors.New("there are too many copies to count: the limit is 2^62")
+	errTooVaried     = errors.New("the pattern is too varied to search: its repeated parts meet in so many ways that it passes the limit of 4,194,304 places looked at")
+	errTooManyCopies = errors.New("there are too many copies to count: the limit is 2^62")
 )
 
 // Find returns the copies in a pattern of the rule that the target was made for. A copy is the object's
@@ -34,7 +34,7 @@ func (t *Target) FindNear(ctx context.Context, s life.Snapshot, area plane.Rect,
 	if s.Rule.Alternates() {
 		f.parity = s.Generation & 1
 	}
-	survey := quad.Survey[*thicket]{Reach: uint64(t.reach), Area: area.Grow(t.reach), Leaf: f.search, Join: f.join, Meter: f.meter}
+	survey := quad.Survey[*matchNode]{Reach: uint64(t.reach), Area: area.Grow(t.reach), Leaf: f.search, Join: f.join, Meter: f.meter}
 	survey.Uniform = survey.Area
 	if s.Rule.Joined() {
 		survey.Area, survey.Uniform = plane.Everywhere(), s.Rule.Area().Grow(-t.reach)
@@ -73,12 +73,12 @@ func (f *finder) look(ctx context.Context, pattern life.Shape) bool {
 	return f.err == nil
 }
 
-func (f *finder) search(corner plane.Cell) *thicket {
-	var found thicket
+func (f *finder) search(corner plane.Cell) *matchNode {
+	var found matchNode
 	for anchor := range f.anchors(corner) {
 		f.looks--
 		at := anchor.Sub(corner)
-		for _, number := range f.bySample[f.sampleAt(anchor)] {
+		for _, number := range f.bySignature[f.signatureAt(anchor)] {
 			if p := &f.poses[number]; f.meter.Spend(0) && f.shows(p, anchor) {
 				found.hits = append(found.hits, hit{uint8(at.X), uint8(at.Y), number})
 				found.box = found.box.Union(p.box.Add(at))
@@ -88,8 +88,8 @@ func (f *finder) search(corner plane.Cell) *thicket {
 	if found.hits == nil {
 		return nil
 	}
-	f.meter.Spend(thicketBytes + hitBytes*int64(cap(found.hits)))
-	return &thicket{count: int64(len(found.hits)), box: found.box, hits: found.hits}
+	f.meter.Spend(matchNodeBytes + hitBytes*int64(cap(found.hits)))
+	return &matchNode{count: int64(len(found.hits)), box: found.box, hits: found.hits}
 }
 
 func (f *finder) shows(p *pose, anchor plane.Cell) bool {
@@ -104,22 +104,23 @@ func (f *finder) shows(p *pose, anchor plane.Cell) bool {
 	return true
 }
 
-func (f *finder) join(quarters [4]quad.Placed[*thicket]) *thicket {
-	var whole thicket
+func (f *finder) join(quarters [4]quad.Placed[*matchNode]) *matchNode {
+	var whole matchNode
 	for _, q := range quarters {
 		if q.Answer == nil {
 			continue
 		}
 		if q.Answer.count > maxMatches-whole.count {
-			f.err = errCountless
+			f.err = errTooManyCopies
 			return nil
 		}
 		whole.count += q.Answer.count
-		whole.box, whole.parts = whole.box.Union(q.Answer.box.Add(q.Corner)), append(whole.parts, q)
+		whole.box = whole.box.Union(q.Answer.box.Add(q.Corner))
+		whole.parts = append(whole.parts, q)
 	}
 	if whole.parts == nil {
 		return nil
 	}
-	f.meter.Spend(2 * thicketBytes)
-	return &thicket{count: whole.count, box: whole.box, parts: whole.parts}
+	f.meter.Spend(2 * matchNodeBytes)
+	return &matchNode{count: whole.count, box: whole.box, parts: whole.parts}
 }

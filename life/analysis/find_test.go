@@ -180,7 +180,7 @@ func TestFindSearchesWhatRepeatsOnce(t *testing.T) {
 		t.Errorf("a coarse picture has %d boxes", got)
 	}
 	target := must(NewTarget(t.Context(), alone(block), pattern.Rule, Options{}))
-	if _, err := target.Find(t.Context(), inLife(doubled(at(0, 0, block), 4, 33)), Options{}); !errors.Is(err, errCountless) {
+	if _, err := target.Find(t.Context(), inLife(doubled(at(0, 0, block), 4, 33)), Options{}); !errors.Is(err, errTooManyCopies) {
 		t.Errorf("2^66 blocks give %v", err)
 	}
 }

@@ -1,8 +1,6 @@
 package analysis
 
-import (
-	"context"
-)
+import "context"
 
 // grouping finds out which cells belong together by watching them evolve.
 //
@@ -14,12 +12,12 @@ import (
 // A merge takes effect only in the next generation. Otherwise the groups would
 // depend on the order of the cells, and so on how the pattern is turned.
 type grouping struct {
-	world  world
-	t      int64
-	live   cells
-	labels []int32    // of live
-	merged forest     // of labels
-	sight  sightlines // of live, in a Ranged rule
+	world   world
+	t       int64
+	live    cells
+	labels  []int32    // of live
+	merged  forest     // of labels
+	inReach rangeIndex // of live, in a Ranged rule
 }
 
 func newGrouping(ctx context.Context, w world, live cells, t int64) *grouping {

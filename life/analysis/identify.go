@@ -35,9 +35,9 @@ func Identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error)
 			return Identity{}, err
 		}
 		lived = sub.restoreIdentity(lived)
-		id.MaxPopulation, id.vast = lived.MaxPopulation, lived.vast
+		id.MaxPopulation, id.exact = lived.MaxPopulation, lived.exact
 	}
-	return Identity{Kind: Dies, Start: id.Start, Searched: id.Searched, MaxPopulation: id.MaxPopulation, vast: id.vast}, nil
+	return Identity{Kind: Dies, Start: id.Start, Searched: id.Searched, MaxPopulation: id.MaxPopulation, exact: id.exact}, nil
 }
 
 func identify(ctx context.Context, s life.Snapshot, o Options) (Identity, error) {
@@ -69,27 +69,27 @@ const (
 	maxPatientLeaves = 1 << 17
 )
 
-// mark is a generation with which later ones are compared.
-type mark struct {
+// checkpoint is a generation with which later ones are compared.
+type checkpoint struct {
 	shape      life.Shape
 	t          int64
 	population population
 	since      populationRange
 }
 
-// findRepeat compares each generation with the first, and with a mark that moves
+// findRepeat compares each generation with the first, and with a checkpoint that moves
 // up whenever the time doubles (Brent's method), so it holds only two patterns.
 // The Start of a repeat that it returns may be later than the true one.
 func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error) {
 	r.deadline = o.deadline()
-	r.sprawling = quad.Tree(r.start.Shape).LeafCount() > maxPatientLeaves
+	r.scattered = quad.Tree(r.start.Shape).LeafCount() > maxPatientLeaves
 	var unrepeated int64
-	if r.sprawling {
+	if r.scattered {
 		unrepeated = unrepeatedUntil(ctx, r.start, r.memory)
 	}
-	var marks []mark
+	var checkpoints []checkpoint
 	record := newRecord(r.memory)
-	ended := func(id Identity, since mark) (Identity, error) {
+	ended := func(id Identity, since checkpoint) (Identity, error) {
 		id.Searched = r.time()
 		id.setPopulations(since.since)
 		if id.Kind == Unknown {
@@ -100,20 +100,20 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 	for {
 		t, now := r.time(), r.population()
 		record.add(now.count())
-		for i := range marks {
-			marks[i].since.add(now)
+		for i := range checkpoints {
+			checkpoints[i].since.add(now)
 		}
 		if t == 0 || t >= unrepeated && t&(t-1) == 0 {
 			s, err := r.snapshot(ctx)
 			if err != nil {
 				return Identity{}, err
 			}
-			marks = append(marks, mark{s.Shape, t, now, populationRange{now, now}})
+			checkpoints = append(checkpoints, checkpoint{s.Shape, t, now, populationRange{now, now}})
 		}
 		if now.count() == 0 {
-			return ended(Identity{Kind: Dies, Start: t}, marks[0])
+			return ended(Identity{Kind: Dies, Start: t}, checkpoints[0])
 		}
-		for _, m := range marks {
+		for _, m := range checkpoints {
 			period := t - m.t
 			if period == 0 || t < unrepeated || period%w.stride != 0 || now != m.population {
 				continue
@@ -131,19 +131,19 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 		limit := min(o.limit(identifyAllowance(), now.count()), maxIdentified)
 		o.report(t, limit)
 		if t >= limit {
-			return ended(Identity{}, marks[0])
+			return ended(Identity{}, checkpoints[0])
 		}
-		if latest := marks[len(marks)-1]; latest.t == t {
+		if latest := checkpoints[len(checkpoints)-1]; latest.t == t {
 			if o.MaxGenerations == 0 && t >= steadyGrowthLimit && record.lateGrowth().Cells > 0 {
-				return ended(Identity{}, marks[0])
+				return ended(Identity{}, checkpoints[0])
 			}
 			if t > 0 {
-				marks = []mark{marks[0], latest}
+				checkpoints = []checkpoint{checkpoints[0], latest}
 			}
-			r.allow(r.memory.without(ctx, marks[0].shape, latest.shape))
+			r.allow(r.memory.without(ctx, checkpoints[0].shape, latest.shape))
 		}
 		if err := r.tick(ctx); errors.Is(err, errOutOfTime) {
-			return ended(Identity{}, marks[0])
+			return ended(Identity{}, checkpoints[0])
 		} else if err != nil {
 			return Identity{}, err
 		}

@@ -56,7 +56,7 @@ type Identity struct {
 	// Name is the common name, such as "glider", or "".
 	Name string
 
-	vast populationRange // set only where MaxPopulation has stopped
+	exact populationRange // set only where MaxPopulation has stopped
 }
 
 // Speed returns a spaceship's speed in the usual notation, such as

@@ -26,7 +26,7 @@ type branch struct {
 	next        int32 // the branch after all those within it
 }
 
-const entriesPerTwig = 8
+const entriesPerLeaf = 8
 
 // newIndex indexes the rectangles numbered below count. If ctx ends the index is incomplete.
 func newIndex(ctx context.Context, w world, count int, box func(int) plane.Rect) *index {
@@ -47,7 +47,7 @@ func (x *index) divide(ctx context.Context, first, last int) {
 	at := len(x.branches)
 	x.branches = append(x.branches, branch{first: int32(first), last: int32(last)})
 	var box plane.Rect
-	if last-first <= entriesPerTwig {
+	if last-first <= entriesPerLeaf {
 		for _, e := range x.entries[first:last] {
 			box = box.Union(e.box)
 		}

@@ -46,63 +46,67 @@ func TakeInventory(ctx context.Context, s life.Snapshot, o Options) (Inventory, 
 	if listLength(sub.Shape) > maxInventoryCells {
 		return Inventory{}, fmt.Errorf("the pattern has too many cells to count one by one: the limit is 67,108,864, and it has %v", sub.Population())
 	}
-	st := stock{tracer: newTracer(worldOf(sub.Snapshot), memory.without(ctx, s.Shape))}
-	watched := st.sort(ctx, sub.Snapshot, o)
+	inv := inventoryRun{tracer: newTracer(worldOf(sub.Snapshot), memory.without(ctx, s.Shape))}
+	watched := inv.separate(ctx, sub.Snapshot, o)
 	switch {
 	case ctx.Err() != nil:
 		return Inventory{}, ctx.Err()
-	case st.full:
+	case inv.full:
 		return Inventory{}, memory.exceeded(fmt.Sprintf("%d cells cannot be sorted into objects", sub.Count()))
 	}
-	objects, err := st.ash(ctx).tally(ctx, 0, memory)
+	objects, err := inv.ash(ctx).tally(ctx, 0, memory)
 	if err != nil {
 		return Inventory{}, err
 	}
 	restored, err := sub.restoreCensus(ctx, Census{Objects: objects}, memory)
-	in := Inventory{sub.Generation, sub.Count() - sub.fixed.Int64(), restored.Objects, st.regions(ctx), watched}
+	in := Inventory{
+		Generation: sub.Generation, Population: sub.Count() - sub.fixed.Int64(),
+		Objects: restored.Objects, Active: inv.regions(ctx), MaxPeriod: watched,
+	}
 	return in, cmp.Or(err, ctx.Err())
 }
 
-// stock is the cells of time 0, as far as they have been dealt to bodies.
-type stock struct {
+// inventoryRun is the cells of time 0, as far as they have been dealt to bodies.
+type inventoryRun struct {
 	*tracer
 	lone   []body // which are near no other
 	others []body
 	active cells
 }
 
-// sort watches the cells briefly, and then for longer those that are active and the bodies near them. It returns the longest watch.
-func (st *stock) sort(ctx context.Context, s life.Snapshot, o Options) (watch int64) {
-	st.lone, st.active = st.loneObjects(ctx, s)
-	var guests []body
-	for watch = shortestWatch; ; watch *= 4 {
-		w := newWatching(ctx, st.tracer, st.active, guests)
+// separate watches the cells briefly, and then for longer those that are active and the bodies near them. It returns the longest watch.
+func (inv *inventoryRun) separate(ctx context.Context, s life.Snapshot, o Options) int64 {
+	inv.lone, inv.active = inv.loneObjects(ctx, s)
+	var neighbours []body
+	for watch := int64(shortestWatch); ; watch *= 4 {
+		w := newWatcher(ctx, inv.tracer, inv.active, neighbours)
 		w.watch(ctx, watch, o)
-		st.others, st.active = w.appendBodies(st.others), w.active()
-		if watch == lastInventoryWatch || len(st.active) == 0 || st.full || ctx.Err() != nil {
+		inv.others = w.appendBodies(inv.others)
+		inv.active = w.active()
+		if watch == lastInventoryWatch || len(inv.active) == 0 || inv.full || ctx.Err() != nil {
 			return watch
 		}
-		room := maxInventoryWork/st.world.listCost()/(16*watch*watch) - int64(len(st.active))
+		room := maxInventoryWork/inv.world.listCost()/(16*watch*watch) - int64(len(inv.active))
 		if room < 0 {
 			return watch
 		}
-		guests = st.takeNearActive(ctx)
-		if populationAt(0, guests) > room {
-			st.others = append(st.others, guests...)
+		neighbours = inv.takeNearActive(ctx)
+		if populationAt(0, neighbours) > room {
+			inv.others = append(inv.others, neighbours...)
 			return watch
 		}
 	}
 }
 
 // patches returns the active cells in groups that touch.
-func (st *stock) patches(ctx context.Context) []cells {
-	return newGrouping(ctx, st.world, st.active, 0).groups(ctx)
+func (inv *inventoryRun) patches(ctx context.Context) []cells {
+	return newGrouping(ctx, inv.world, inv.active, 0).groups(ctx)
 }
 
 // takeNearActive removes the bodies that are near an active cell, and returns them.
-func (st *stock) takeNearActive(ctx context.Context) (near []body) {
-	patches := st.patches(ctx)
-	margins := newIndex(ctx, st.world, len(patches), func(i int) plane.Rect { return patches[i].bounds().Grow(inventoryMargin) })
+func (inv *inventoryRun) takeNearActive(ctx context.Context) (near []body) {
+	patches := inv.patches(ctx)
+	margins := newIndex(ctx, inv.world, len(patches), func(i int) plane.Rect { return patches[i].bounds().Grow(inventoryMargin) })
 	turn := 0
 	take := func(b body) bool {
 		if stopped(ctx, turn) {
@@ -115,18 +119,19 @@ func (st *stock) takeNearActive(ctx context.Context) (near []body) {
 		}
 		return taken
 	}
-	st.lone, st.others = slices.DeleteFunc(st.lone, take), slices.DeleteFunc(st.others, take)
+	inv.lone, inv.others = slices.DeleteFunc(inv.lone, take), slices.DeleteFunc(inv.others, take)
 	return near
 }
 
 // regions joins the patches that have short gaps between their boxes.
-func (st *stock) regions(ctx context.Context) []Region {
-	patches := st.patches(ctx)
+func (inv *inventoryRun) regions(ctx context.Context) []Region {
+	patches := inv.patches(ctx)
 	regions := make([]Region, len(patches))
 	for i, patch := range patches {
-		regions[i] = Region{patch.bounds(), st.world.population(patch)}
+		regions[i] = Region{patch.bounds(), inv.world.population(patch)}
 	}
-	sets, all := newForest(len(patches)), newIndex(ctx, st.world, len(patches), func(i int) plane.Rect { return regions[i].Box })
+	sets := newForest(len(patches))
+	all := newIndex(ctx, inv.world, len(patches), func(i int) plane.Rect { return regions[i].Box })
 	for i := 0; i < len(regions) && !stopped(ctx, i); i++ {
 		for j := range all.near(regions[i].Box.Grow(regionGap)) {
 			sets.union(int32(i), int32(j))
@@ -145,16 +150,16 @@ func (st *stock) regions(ctx context.Context) []Region {
 }
 
 // ash returns the objects, divided and joined as those of a census are.
-func (st *stock) ash(ctx context.Context) ash {
-	a := ash{world: st.world}
-	for _, b := range st.others {
+func (inv *inventoryRun) ash(ctx context.Context) ash {
+	a := ash{world: inv.world}
+	for _, b := range inv.others {
 		a.bodies = b.appendObjects(a.bodies)
 	}
 	touching := a.companions(ctx, 0)
 	touching.period = min(touching.period, lastInventoryWatch)
-	a = touching.joinTouching(ctx, st.tracer, 0)
-	a.bodies = slices.Grow(a.bodies, len(st.lone))
-	for _, b := range st.lone {
+	a = touching.joinTouching(ctx, inv.tracer, 0)
+	a.bodies = slices.Grow(a.bodies, len(inv.lone))
+	for _, b := range inv.lone {
 		a.bodies = b.appendObjects(a.bodies)
 	}
 	return a

@@ -11,16 +11,16 @@ import (
 // loneBytes is what a lone object takes while it is sorted out, with its index and its place in a tally.
 const loneBytes = 160
 
-// gleaning takes small islands that repeat straight from a pattern's bitmaps. Most of a large pattern is such, and listing its cells is slow.
-type gleaning struct {
+// islandScan takes small islands that repeat straight from a pattern's bitmaps. Most of a large pattern is such, and listing its cells is slow.
+type islandScan struct {
 	*tracer
 	*reader
-	kinds  map[sample]smallIsland
+	kinds  map[signature]smallIsland
 	bodies []body
 	taken  quad.Builder // their cells
 }
 
-// smallIsland is what a sample is, if it is a whole island. It has no orbit unless it repeats.
+// smallIsland is what a signature is, if it is a whole island. It has no orbit unless it repeats.
 type smallIsland struct {
 	*orbit
 	strips []strip
@@ -36,19 +36,19 @@ func (tr *tracer) loneObjects(ctx context.Context, s life.Snapshot) (lone []body
 		lone, crowded = w.setApart(ctx, small, rest)
 	}
 	tr.kept += int64(len(lone)) * loneBytes
-	if !tr.fits((listLength(rest) + populationAt(0, crowded)) * stockBytes) {
+	if !tr.fits((listLength(rest) + populationAt(0, crowded)) * watchedBytes) {
 		return nil, nil
 	}
 	return lone, merged(cellsOf(ctx, rest), cellsAt(ctx, w, 0, crowded...))
 }
 
 func (tr *tracer) smallIslands(ctx context.Context, s life.Snapshot) (bodies []body, rest life.Shape) {
-	g := gleaning{tracer: tr, reader: newReader(s), kinds: map[sample]smallIsland{}}
+	g := islandScan{tracer: tr, reader: newReader(s), kinds: map[signature]smallIsland{}}
 	meter := quad.NewMeter(ctx.Err, int64(tr.room))
 	for corner := range quad.Tree(s.Shape).LeafCorners() {
 		before := len(g.bodies)
 		for anchor := range g.anchors(corner) {
-			g.glean(ctx, anchor)
+			g.takeIsland(ctx, anchor)
 		}
 		if !meter.Spend(quad.LeafBytes+int64(len(g.bodies)-before)*loneBytes) || !tr.fits(int64(len(g.kinds))*bodyBytes) {
 			break
@@ -60,8 +60,8 @@ func (tr *tracer) smallIslands(ctx context.Context, s life.Snapshot) (bodies []b
 	return g.bodies, life.Shape(left)
 }
 
-func (g *gleaning) glean(ctx context.Context, anchor plane.Cell) {
-	key := g.sampleAt(anchor)
+func (g *islandScan) takeIsland(ctx context.Context, anchor plane.Cell) {
+	key := g.signatureAt(anchor)
 	if !key.isWhole() {
 		return
 	}
@@ -88,7 +88,8 @@ func (g *gleaning) glean(ctx context.Context, anchor plane.Cell) {
 // setApart reuses the list for those bodies that meet no other, and are out of reach of any that do and of the rest.
 func (w world) setApart(ctx context.Context, bodies []body, rest life.Shape) (lone, crowded []body) {
 	sweep := func(i int) plane.Rect { return bodies[i].sweep(0, shortestWatch) }
-	all, reached := newIndex(ctx, w, len(bodies), sweep), make([]bool, len(bodies))
+	all := newIndex(ctx, w, len(bodies), sweep)
+	reached := make([]bool, len(bodies))
 	for i := 0; i < len(bodies) && !stopped(ctx, i); i++ {
 		box := sweep(i)
 		reached[i] = reached[i] || rest.Meets(box.Grow(shortestWatch+w.reach))

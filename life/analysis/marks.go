@@ -80,7 +80,8 @@ func (sub subject) pastLabels(ctx context.Context, s life.Snapshot, memory budge
 	if s.Generation == math.MaxInt64 {
 		return sub, life.ErrGenerationLimit
 	}
-	sub.Shape, sub.Generation, sub.elapsed = later.Shape, s.Generation+1, 1
+	sub.Shape, sub.Generation = later.Shape, s.Generation+1
+	sub.elapsed = 1
 	return sub, nil
 }
 
@@ -125,7 +126,7 @@ func (sub subject) restoreIdentity(id Identity) Identity {
 		return id
 	}
 	least, most := id.Populations()
-	id.vast = populationRange{}
+	id.exact = populationRange{}
 	id.setPopulations(populationRange{populationOf(least.Sub(least, sub.fixed)), populationOf(most.Sub(most, sub.fixed))})
 	return id
 }

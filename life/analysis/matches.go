@@ -19,15 +19,15 @@ type Match struct {
 // They share what repeats, as the pattern does, so there may be far more than could be listed. The zero value has none.
 type Matches struct {
 	target *Target
-	root   quad.Placed[*thicket]
+	root   quad.Placed[*matchNode]
 }
 
-// thicket is the matches whose anchors lie in one square. It has either hits or parts.
-type thicket struct {
+// matchNode is the matches whose anchors lie in one square. It has either hits or parts.
+type matchNode struct {
 	count int64
 	box   plane.Rect
 	hits  []hit
-	parts []quad.Placed[*thicket]
+	parts []quad.Placed[*matchNode]
 }
 
 // hit is a pose, with its anchor at a cell of a leaf.
@@ -37,9 +37,9 @@ type hit struct {
 }
 
 const (
-	maxMatches   = 1 << 62
-	thicketBytes = 96
-	hitBytes     = 8
+	maxMatches     = 1 << 62
+	matchNodeBytes = 96
+	hitBytes       = 8
 )
 
 // Count returns how many there are.
@@ -52,7 +52,7 @@ func (m Matches) Count() int64 {
 
 func (m Matches) box() plane.Rect { return m.root.Answer.box.Add(m.root.Corner) }
 
-func (m Matches) part(p quad.Placed[*thicket]) Matches {
+func (m Matches) part(p quad.Placed[*matchNode]) Matches {
 	p.Corner = p.Corner.Add(m.root.Corner)
 	return Matches{m.target, p}
 }
@@ -91,7 +91,7 @@ func (m Matches) yieldBoxes(area plane.Rect, grain uint64, yield func(plane.Rect
 			return false
 		}
 	}
-	return !slices.ContainsFunc(m.root.Answer.parts, func(p quad.Placed[*thicket]) bool { return !m.part(p).yieldBoxes(area, grain, yield) })
+	return !slices.ContainsFunc(m.root.Answer.parts, func(p quad.Placed[*matchNode]) bool { return !m.part(p).yieldBoxes(area, grain, yield) })
 }
 
 // nearest is a search for the match nearest to a cell.

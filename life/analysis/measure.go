@@ -101,7 +101,8 @@ func (m *measurement) add(ctx context.Context, list cells, phase int64) {
 		return
 	}
 	box := whole.bounds()
-	m.box, m.width, m.height = m.box.Union(box), max(m.width, int64(box.Width())), max(m.height, int64(box.Height()))
+	m.box = m.box.Union(box)
+	m.width, m.height = max(m.width, int64(box.Width())), max(m.height, int64(box.Height()))
 	if !m.isotropic {
 		return
 	}

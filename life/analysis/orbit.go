@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"lifescope/life/internal/floor"
 	"lifescope/life/plane"
 )
 
@@ -52,7 +53,8 @@ func (tr *tracer) trace(ctx context.Context, w world, start cells, t, maxPeriod 
 		}
 		for _, phase := range o.phases {
 			box := phase.bounds()
-			o.boxes, o.envelope = append(o.boxes, box), o.envelope.Union(box)
+			o.boxes = append(o.boxes, box)
+			o.envelope = o.envelope.Union(box)
 		}
 		return o
 	}
@@ -83,7 +85,7 @@ func (b body) appendObjects(bodies []body) []body {
 
 // locate returns the phase that shows at time t and the offset of its cells.
 func (b body) locate(t int64) (phase int64, offset plane.Cell) {
-	periods := floorDiv(t-b.since, b.period())
+	periods := floor.Div(t-b.since, b.period())
 	return t - b.since - periods*b.period(), b.origin.Add(scaled(b.shift, periods))
 }
 
@@ -118,7 +120,7 @@ func cellsAt(ctx context.Context, w world, t int64, bodies ...body) cells {
 func populationAt(t int64, bodies []body) int64 {
 	total := 0
 	for _, b := range bodies {
-		total += len(b.phases[floorMod(t-b.since, b.period())])
+		total += len(b.phases[floor.Mod(t-b.since, b.period())])
 	}
 	return int64(total)
 }

@@ -53,14 +53,14 @@ func (r *populationRange) add(p population) {
 func (id *Identity) setPopulations(r populationRange) {
 	id.MinPopulation, id.MaxPopulation = r.least.count(), r.most.count()
 	if id.MaxPopulation == math.MaxInt64 {
-		id.vast = r
+		id.exact = r
 	}
 }
 
 // Populations returns the exact range for which MinPopulation and MaxPopulation stand.
 func (id Identity) Populations() (least, most *big.Int) {
-	if id.vast == (populationRange{}) {
+	if id.exact == (populationRange{}) {
 		return big.NewInt(id.MinPopulation), big.NewInt(id.MaxPopulation)
 	}
-	return id.vast.least.big(), id.vast.most.big()
+	return id.exact.least.big(), id.exact.most.big()
 }

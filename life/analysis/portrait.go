@@ -35,7 +35,7 @@ type portrait struct {
 
 	// An apgcode holds neither states nor edges. Where the rule gives cause
 	// for doubt, the live cells must be seen to do the same without them.
-	bare *likeness
+	bare *bareCheck
 
 	// For finding its name:
 	lifeBody string // as body, over all of Life's symmetries
@@ -52,11 +52,11 @@ func newPortrait(w world, symmetries []plane.Orientation, id Identity, memory bu
 		bare = bare.unbounded()
 	}
 	if w.transition != nil || isTwisted(w.rule) {
-		p.bare = &likeness{world: bare}
+		p.bare = &bareCheck{world: bare}
 	}
 	// Nor does it hold which way a triangle points.
 	if w.ranged != nil && w.rule.States() > 2 || w.isTriangular() {
-		p.bare = &likeness{world: bare, differs: w.isTriangular()}
+		p.bare = &bareCheck{world: bare, differs: w.isTriangular()}
 	}
 	return p
 }
@@ -64,14 +64,14 @@ func newPortrait(w world, symmetries []plane.Orientation, id Identity, memory bu
 // isPlain reports that one phase says all there is to say of a still life.
 func (p *portrait) isPlain() bool { return p.bare == nil }
 
-// likeness checks that a period's live cells follow from one another in another world, and repeat no sooner.
-type likeness struct {
+// bareCheck checks that a period's live cells follow from one another in another world, and repeat no sooner.
+type bareCheck struct {
 	world       world
 	first, next cells
 	differs     bool
 }
 
-func (l *likeness) add(ctx context.Context, live cells, t int64, last bool) {
+func (l *bareCheck) add(ctx context.Context, live cells, t int64, last bool) {
 	if l == nil || l.differs {
 		return
 	}
@@ -89,7 +89,8 @@ func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
 	if phase.HighestState() > rule.Alive {
 		p.bare.differs = p.bare.differs || p.world.rule.Family() != rule.Investigator
 		var err error
-		if phase, err = p.live.Apply(ctx, phase, int64(p.memory/2)); err != nil {
+		phase, err = p.live.Apply(ctx, phase, int64(p.memory/2))
+		if err != nil {
 			return err
 		}
 	}

@@ -101,15 +101,15 @@ func isUnchangedBy(region rule.Region, o plane.Orientation) bool {
 	return true
 }
 
-// sightlines finds the cells of a list that lie within the rule's range of a place. It holds them as stretches of rows.
-type sightlines struct {
+// rangeIndex finds the cells of a list that lie within the rule's range of a place. It holds them as stretches of rows.
+type rangeIndex struct {
 	*index
 	boxes []plane.Rect
 	ends  []int // of the stretches, in the list
 }
 
-func newSightlines(ctx context.Context, w world, list cells) sightlines {
-	var s sightlines
+func newRangeIndex(ctx context.Context, w world, list cells) rangeIndex {
+	var s rangeIndex
 	for i, c := range list {
 		if last := len(s.boxes) - 1; last >= 0 && c.Y == s.boxes[last].Min.Y && c.X <= s.boxes[last].Max.X {
 			s.boxes[last].Max.X, s.ends[last] = c.X+1, i+1
@@ -124,16 +124,16 @@ func newSightlines(ctx context.Context, w world, list cells) sightlines {
 
 // joinInRange merges the groups of cells that lie within range of one another, which is what it means for them to touch.
 func (g *grouping) joinInRange(ctx context.Context) {
-	g.sight = newSightlines(ctx, g.world, g.live)
+	g.inReach = newRangeIndex(ctx, g.world, g.live)
 	first := 0
-	for i, end := range g.sight.ends {
+	for i, end := range g.inReach.ends {
 		if ctx.Err() != nil {
 			return
 		}
 		for _, label := range g.labels[first:end] {
 			g.merged.union(g.labels[first], label)
 		}
-		g.joinAround(g.sight.boxes[i])
+		g.joinAround(g.inReach.boxes[i])
 		first = end
 	}
 }
@@ -141,8 +141,8 @@ func (g *grouping) joinInRange(ctx context.Context) {
 // joinAround merges the groups that a box can see, and returns one of them.
 func (g *grouping) joinAround(box plane.Rect) int32 {
 	var joined []share
-	for i := range g.sight.near(box) {
-		joined = addShare(joined, g.merged.root(g.labels[g.sight.ends[i]-1]), 0)
+	for i := range g.inReach.near(box) {
+		joined = addShare(joined, g.merged.root(g.labels[g.inReach.ends[i]-1]), 0)
 	}
 	if joined == nil {
 		return 0 // the search has been cancelled

@@ -83,16 +83,16 @@ func (r *reader) anchors(corner plane.Cell) iter.Seq[plane.Cell] {
 	}
 }
 
-func (r *reader) sampleAt(anchor plane.Cell) sample {
+func (r *reader) signatureAt(anchor plane.Cell) signature {
 	var square uint64
-	for y := range int64(sampleSide) {
-		row := uint8(r.row(anchor.Add(plane.Cell{X: -sampleLeft, Y: y})))
+	for y := range int64(signatureSide) {
+		row := uint8(r.row(anchor.Add(plane.Cell{X: -signatureLeft, Y: y})))
 		if row == 0 {
 			break
 		}
-		square |= uint64(row) << (sampleSide * y)
+		square |= uint64(row) << (signatureSide * y)
 	}
-	return sampleIn(square)
+	return signatureIn(square)
 }
 
 // holds reports whether the cells are as the strips say, which count from an anchor.

@@ -17,7 +17,7 @@ type run struct {
 	skipped   int64         // the generations that the organism's numbers leave out
 	memory    budget        // of the whole search
 	deadline  time.Time     // unless zero, when a huge pattern stops with errOutOfTime
-	sprawling bool          // it counts as huge whatever its population
+	scattered bool          // it counts as huge whatever its population
 	sparing   bool          // the engine has less than it might, and running out counts as being out of time
 }
 
@@ -86,7 +86,7 @@ func (r run) seek(ctx context.Context, t int64, earlier life.Snapshot) error {
 }
 
 func (r run) advance(ctx context.Context, generations int64) error {
-	if r.deadline.IsZero() || !r.sprawling && r.Count() <= maxAshPopulation {
+	if r.deadline.IsZero() || !r.scattered && r.Count() <= maxAshPopulation {
 		return r.advanceAndCount(ctx, generations)
 	}
 	timed, cancel := context.WithDeadline(ctx, r.deadline)

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	sampleHorizon = 4096 // generations; a power of two, so that a mark falls on it
+	sampleHorizon = 4096 // generations; a power of two, so that a checkpoint falls on it
 	sampleRadius  = 128  // of a piece
 	sampleSeeds   = 256  // the cells round which pieces are sought
 	sampleCells   = 4096

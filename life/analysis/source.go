@@ -19,7 +19,17 @@ const (
 )
 
 // String returns "gun", "puffer" or "rake".
-func (k SourceKind) String() string { return [...]string{"gun", "puffer", "rake"}[k] }
+func (k SourceKind) String() string {
+	switch k {
+	case Gun:
+		return "gun"
+	case Puffer:
+		return "puffer"
+	case Rake:
+		return "rake"
+	}
+	return "unknown"
+}
 
 // Source is a pattern that comes back in each period with more objects than it had.
 type Source struct {
@@ -111,7 +121,8 @@ func (s *sourceSearch) shortest(ctx context.Context, lap int64) (found *Source, 
 		var shorter *Source
 		shorter, err = s.withPeriod(ctx, found.Period/factor)
 		if shorter != nil {
-			found, factor = shorter, factor-1
+			found = shorter
+			factor-- // It may divide again.
 		}
 	}
 	return found, err

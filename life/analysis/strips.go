@@ -29,50 +29,50 @@ func stripsOf(ctx context.Context, live cells) (strips []strip) {
 	return strips
 }
 
-// sample is what an anchor's island has in the 8×8 cells that begin sampleLeft to its left, with a byte for each row.
-// A copy has the same sample whatever lies around it, so one look-up stands for trying every pose.
-type sample uint64
+// signature is what an anchor's island has in the 8×8 cells that begin signatureLeft to its left, with a byte for each row.
+// A copy has the same signature whatever lies around it, so one look-up stands for trying every pose.
+type signature uint64
 
 const (
-	sampleSide = 8
-	sampleLeft = 3
+	signatureSide = 8
+	signatureLeft = 3
 
 	firstColumn = 0x0101010101010101
-	lastColumn  = firstColumn << (sampleSide - 1)
-	lastRow     = 0xff << (sampleSide * (sampleSide - 1))
+	lastColumn  = firstColumn << (signatureSide - 1)
+	lastRow     = 0xff << (signatureSide * (signatureSide - 1))
 )
 
-// sampleOf takes cells that count from their anchor.
-func sampleOf(live cells) sample {
+// signatureOf takes cells that count from their anchor.
+func signatureOf(live cells) signature {
 	var square uint64
 	for _, c := range live {
-		if x := c.X + sampleLeft; x >= 0 && x < sampleSide && c.Y >= 0 && c.Y < sampleSide {
-			square |= 1 << (sampleSide*c.Y + x)
+		if x := c.X + signatureLeft; x >= 0 && x < signatureSide && c.Y >= 0 && c.Y < signatureSide {
+			square |= 1 << (signatureSide*c.Y + x)
 		}
 	}
-	return sampleIn(square)
+	return signatureIn(square)
 }
 
-// sampleIn spreads from the anchor through the cells that touch.
-func sampleIn(square uint64) sample {
-	for island := uint64(1) << sampleLeft; ; {
+// signatureIn spreads from the anchor through the cells that touch.
+func signatureIn(square uint64) signature {
+	for island := uint64(1) << signatureLeft; ; {
 		wide := island | island<<1&^firstColumn | island>>1&^lastColumn
-		grown := (wide | wide<<sampleSide | wide>>sampleSide) & square
+		grown := (wide | wide<<signatureSide | wide>>signatureSide) & square
 		if grown == island {
-			return sample(island)
+			return signature(island)
 		}
 		island = grown
 	}
 }
 
 // isWhole reports whether the anchor is the first of its cells, and they keep clear of the sides and the bottom.
-func (s sample) isWhole() bool { return s&(1<<sampleLeft-1|firstColumn|lastColumn|lastRow) == 0 }
+func (s signature) isWhole() bool { return s&(1<<signatureLeft-1|firstColumn|lastColumn|lastRow) == 0 }
 
 // cells counts from the anchor.
-func (s sample) cells() (list cells) {
+func (s signature) cells() (list cells) {
 	for ; s != 0; s &= s - 1 {
 		bit := int64(bits.TrailingZeros64(uint64(s)))
-		list = append(list, plane.Cell{X: bit%sampleSide - sampleLeft, Y: bit / sampleSide})
+		list = append(list, plane.Cell{X: bit%signatureSide - signatureLeft, Y: bit / signatureSide})
 	}
 	return list
 }

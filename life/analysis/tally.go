@@ -35,7 +35,8 @@ func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error)
 				if err != nil {
 					return nil, err
 				}
-				row, tallies = len(tallies), append(tallies, Tally{Identity: *id, Shape: shape})
+				row = len(tallies)
+				tallies = append(tallies, Tally{Identity: *id, Shape: shape})
 			}
 			byOrbit[b.orbit], bySort[sort] = row, row
 		}

@@ -17,9 +17,9 @@ type Target struct {
 	Phases   int64 // that are looked for: its period, that of a gun, or else 1
 
 	poses []pose
-	// bySample has the numbers of the poses, by the sample at their anchors.
-	bySample map[sample][]int32
-	reach    int64 // from an anchor to the farthest cell that is looked at
+	// bySignature has the numbers of the poses, by the signature at their anchors.
+	bySignature map[signature][]int32
+	reach       int64 // from an anchor to the farthest cell that is looked at
 }
 
 // pose is one phase in one orientation. Its cells count from its anchor, the first cell of its largest island.
@@ -54,7 +54,7 @@ func NewTarget(ctx context.Context, object life.Snapshot, in rule.Rule, o Option
 	case max(box.Width(), box.Height()) > maxTargetSide:
 		return nil, errors.New("the object to find is too large: the limit is 2^30 cells a side")
 	}
-	t, w := &Target{bySample: map[sample][]int32{}}, worldOf(object)
+	t, w := &Target{bySignature: map[signature][]int32{}}, worldOf(object)
 	tr := newTracer(w, memory)
 	if tr.fits(listLength(object.Shape) * listedBytes) {
 		err = t.learn(ctx, tr, cellsOf(ctx, object.Shape))
@@ -166,8 +166,9 @@ func (t *Target) addPose(ctx context.Context, tr *tracer, list cells, phase int6
 	}
 	tr.kept += int64(cap(p.strips))*stripBytes + int64(len(p.states))*cellBytes + bodyBytes
 	tr.fits(0)
-	key := sampleOf(distinct)
-	t.bySample[key], t.poses = append(t.bySample[key], int32(len(t.poses))), append(t.poses, p)
+	key := signatureOf(distinct)
+	t.bySignature[key] = append(t.bySignature[key], int32(len(t.poses)))
+	t.poses = append(t.poses, p)
 	t.reach = max(t.reach, 1-p.box.Min.X, 1-p.box.Min.Y, p.box.Max.X, p.box.Max.Y)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lifescope/life"
+	"lifescope/life/internal/floor"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -161,10 +162,10 @@ func (w world) imageOffsets() []plane.Cell {
 // wrap brings a cell back onto a torus.
 func (w world) wrap(c plane.Cell) plane.Cell {
 	if w.wraps && w.size.X > 0 {
-		c.X = w.area.Min.X + floorMod(c.X-w.area.Min.X, w.size.X)
+		c.X = w.area.Min.X + floor.Mod(c.X-w.area.Min.X, w.size.X)
 	}
 	if w.wraps && w.size.Y > 0 {
-		c.Y = w.area.Min.Y + floorMod(c.Y-w.area.Min.Y, w.size.Y)
+		c.Y = w.area.Min.Y + floor.Mod(c.Y-w.area.Min.Y, w.size.Y)
 	}
 	return c
 }
@@ -211,7 +212,7 @@ func (w world) near(a, b plane.Rect) bool {
 	a = a.Grow(w.reach)
 	overlap := func(aMin, aMax, bMin, bMax, size int64) bool {
 		if w.wraps && size > 0 {
-			return floorMod(bMin-aMin, size) < aMax-aMin || floorMod(aMin-bMin, size) < bMax-bMin
+			return floor.Mod(bMin-aMin, size) < aMax-aMin || floor.Mod(aMin-bMin, size) < bMax-bMin
 		}
 		return bMin < aMax && aMin < bMax
 	}

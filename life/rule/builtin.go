@@ -7,8 +7,7 @@ import (
 	"lifescope/life/internal/ruletables"
 )
 
-// TabledPresets returns the Tabled rules that need no file. The first call compiles them all, in some tens of milliseconds.
-func TabledPresets() (presets []Preset) {
+func tabledPresets() (presets []Preset) {
 	for _, table := range ruletables.All() {
 		presets = append(presets, Preset{table.Name, table.Description, tabled(table.File())})
 	}

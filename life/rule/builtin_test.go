@@ -12,20 +12,14 @@ import (
 	"lifescope/life/rule"
 )
 
-func anyRule(t *testing.T, text string) rule.Rule {
-	t.Helper()
-	r, err := rule.ParseAny(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
 func TestBuiltInTablesHaveTheirLooks(t *testing.T) {
-	for _, preset := range rule.TabledPresets() {
+	for _, preset := range rule.AllPresets() {
 		r := preset.Rule
+		if r.Family() != rule.Tabled {
+			continue
+		}
 		icons, _ := r.Looks().Icons(31)
-		if anyRule(t, strings.ToUpper(preset.Name)) != r || len(r.Looks().Colours()) != r.States()-1 || icons == nil && r.States() > 4 {
+		if parseAny(t, strings.ToUpper(preset.Name)) != r || len(r.Looks().Colours()) != r.States()-1 || icons == nil && r.States() > 4 {
 			t.Errorf("%v has %d colours and %d icons", r, len(r.Looks().Colours()), len(icons))
 		}
 		for state := range r.States() {
@@ -43,7 +37,7 @@ func TestBuiltInTablesAgreeWithGollysFiles(t *testing.T) {
 		if err != nil {
 			t.Skip("Golly is not installed")
 		}
-		r := anyRule(t, name)
+		r := parseAny(t, name)
 		ours, gollys := r.Transition(0), ruleOf(t, string(text)).Transition(0)
 		for range 500_000 {
 			var block rule.Block
@@ -60,7 +54,7 @@ func TestBuiltInTablesAgreeWithGollysFiles(t *testing.T) {
 func TestPulsesBuildInVonNeumannsRules(t *testing.T) {
 	// Two pulses in a wire that points east make the code 1100.
 	for _, name := range []string{"JvN29", "Nobili32"} {
-		cells := lifetest.States{{X: -2}: 13, {X: -1}: 13}.After(anyRule(t, name), 0, 6)
+		cells := lifetest.States{{X: -2}: 13, {X: -1}: 13}.After(parseAny(t, name), 0, 6)
 		if cells[plane.Cell{}] != 18 || len(cells) != 3 {
 			t.Errorf("%s builds %v", name, cells)
 		}
@@ -68,14 +62,14 @@ func TestPulsesBuildInVonNeumannsRules(t *testing.T) {
 }
 
 func TestTheAntTurnsRightOnBlankCells(t *testing.T) {
-	cells := lifetest.States{{}: 2}.After(anyRule(t, "Langtons-Ant"), 0, 5)
+	cells := lifetest.States{{}: 2}.After(parseAny(t, "Langtons-Ant"), 0, 5)
 	if len(cells) != 4 || cells[plane.Cell{X: -1}] != 5 || cells[plane.Cell{X: 1, Y: 1}] != 1 || cells[plane.Cell{}] != 0 {
 		t.Errorf("after five steps there is %v", cells)
 	}
 }
 
 func TestWolframRulesDrawDownward(t *testing.T) {
-	r, rows := anyRule(t, "w030"), ""
+	r, rows := parseAny(t, "w030"), ""
 	cells := lifetest.States{{}: 1}.After(r, 0, 2)
 	for i := range int64(15) {
 		rows += ".o"[cells[plane.Cell{X: i%5 - 2, Y: i / 5}]:][:1]
@@ -100,7 +94,7 @@ func TestHexagonalLettersNameTheirArrangements(t *testing.T) {
 				want[block|ignored] = true
 			}
 		}
-		if anyRule(t, "B"+letter+"/SH").Table(0) != want {
+		if parseAny(t, "B"+letter+"/SH").Table(0) != want {
 			t.Errorf("%s is not %s and its images", letter, example)
 		}
 	}
@@ -111,7 +105,7 @@ func TestSpellingsOfWolframAndHexagonalRules(t *testing.T) {
 		"b2os2m34h": "B2o/S2m34H", "B2pmo/S3-pH": "B2/S3omH", "B2-mp/S2m34H:T9,8": "B2o/S2m34H:T9,8", "2m34/2o/4H": "2m34/2o/4H",
 		"B2o/S2m34/C4H": "2m34/2o/4H", "g4b2os2m34h": "2m34/2o/4H", "B2o/S2m34HHistory": "B2o/S2m34HHistory", "W90:T15,0": "W90:T15,0", "W0": "W0",
 	} {
-		if r := anyRule(t, text); r.String() != want || anyRule(t, want) != r {
+		if r := parseAny(t, text); r.String() != want || parseAny(t, want) != r {
 			t.Errorf("%s is spelt %v, want %s", text, r, want)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // State is what a cell holds. 0 is the background, and 1 is alive in every family.
 type State = uint8
 
-// Family says what a rule adds to its two-state base. Only ParseAny and WithFamily give a rule of any but the first.
+// Family says what a rule adds to its two-state base. Parse gives only the first.
 type Family uint8
 
 // The families.
@@ -161,7 +161,8 @@ func (r Rule) StateName(s State) string {
 			"Blinking, for births", "Blinking, for survival",
 		}
 	}
-	if names = append([]string{"Dead", "Alive"}, names...); int(s) < min(len(names), r.States()) {
+	names = append([]string{"Dead", "Alive"}, names...)
+	if int(s) < min(len(names), r.States()) {
 		return names[s]
 	}
 	return fmt.Sprintf("State %d", s)

@@ -2,6 +2,7 @@ package rule_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,10 +79,10 @@ func TestFaultsInRulesWithStatesAreNamed(t *testing.T) {
 	}
 }
 
-func TestParseStillGivesOnlyTwoStates(t *testing.T) {
-	for _, preset := range rule.PresetsWithStates() {
+func TestPresetsGoByTheirNamesAndParseReadsOnlyTheTwoStateOnes(t *testing.T) {
+	for _, preset := range rule.AllPresets() {
 		_, err := rule.Parse(preset.Rule.String())
-		if !errors.Is(err, errors.ErrUnsupported) || preset.Rule.States() < 3 {
+		if errors.Is(err, errors.ErrUnsupported) == slices.Contains(rule.Presets(), preset) {
 			t.Errorf("%s has %d states, and Parse gives %v", preset.Name, preset.Rule.States(), err)
 		}
 		if preset.Rule.Name() != preset.Name || parseAny(t, preset.Name) != preset.Rule {

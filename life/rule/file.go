@@ -4,16 +4,17 @@ import (
 	"unique"
 
 	"lifescope/life/internal/rulefile"
-	"lifescope/life/internal/ruletree"
 )
 
 // MaxFileBytes is the size of the largest text that ReadFile takes.
 const MaxFileBytes = rulefile.MaxBytes
 
 // File is what a .rule file holds: a table or a tree, the looks of its states, or both.
-type File struct{ content rulefile.File }
+type File rulefile.Sealed
 
-// LineError is a mistake in a rule file, with the number of its Line.
+func (f File) content() rulefile.File { return rulefile.Sealed(f).Open() }
+
+// LineError is a mistake in a rule file, with the fields Line, which counts from 1, and Err.
 type LineError = rulefile.LineError
 
 // ReadFile reads and compiles the text of a .rule file, or of an old .table or .tree file.
@@ -23,18 +24,18 @@ func ReadFile(name, text string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return File{content}, nil
+	return File(rulefile.Seal(content)), nil
 }
 
 // Name returns the name on the file's @RULE line.
-func (f File) Name() string { return withoutControls(f.content.Name) }
+func (f File) Name() string { return withoutControls(f.content().Name) }
 
 // Rule returns the file's rule on the unbounded plane, or false if the file only gives looks.
 func (f File) Rule() (Rule, bool) {
-	if f.content.Rule == "" {
+	if f.content().Rule == "" {
 		return Rule{}, false
 	}
-	return tabled(f.content), true
+	return tabled(f.content()), true
 }
 
 func tabled(content rulefile.File) Rule {
@@ -51,18 +52,19 @@ func tabled(content rulefile.File) Rule {
 // FileText returns a whole .rule file for a rule that came from one, with any looks that it shares.
 // ReadFile makes an equal rule of it. For every other rule, built-in tables included, it is "".
 func (r Rule) FileText() string {
-	if r.family != Tabled || r.file.Value().Rule == "" {
+	content := r.File().content()
+	if content.Rule == "" {
 		return ""
 	}
-	return r.file.Value().Text()
+	return content.Text()
 }
 
-// Tree returns a new copy of the compiled form of a Tabled rule, for the engine.
-func (r Rule) Tree() ruletree.Tree {
+// File returns the file of a Tabled rule, and for any other the zero File. That of a built-in table gives only looks.
+func (r Rule) File() File {
 	if r.family != Tabled {
-		return ruletree.Tree{}
+		return File{}
 	}
-	return r.file.Value().Tree.Unpack()
+	return File(rulefile.Seal(r.file.Value()))
 }
 
 func (r Rule) tabledTransition() func(Block) State {
@@ -87,9 +89,4 @@ func (r Rule) tabledTable() (table Table) {
 }
 
 // Notes returns the free text with which a Tabled rule's file describes it.
-func (r Rule) Notes() string {
-	if r.family != Tabled {
-		return ""
-	}
-	return r.file.Value().Notes
-}
+func (r Rule) Notes() string { return r.File().content().Notes }

@@ -49,7 +49,7 @@ func TestAFileGivesItsRule(t *testing.T) {
 		t.Errorf("got %v of %d states and %d neighbours, described as %q", r, r.States(), len(r.Neighbours()), r.Notes())
 	}
 	block := rule.Block{1: 2, 4: 1}
-	if got := r.Transition(0)(block); got != 2 || r.Tree().Next(block) != 2 {
+	if got := r.Transition(0)(block); got != 2 {
 		t.Errorf("%v becomes %d", block, got)
 	}
 	if r.StateName(2) != "Heavy rain" || r.StateName(1) != "State 1" || r.Looks().Colours()[1] != (color.RGBA{10, 20, 30, 255}) {
@@ -58,8 +58,8 @@ func TestAFileGivesItsRule(t *testing.T) {
 	if name := ruleOf(t, "@RULE a\x1b[2J\n"+fall).String(); name != "a_[2J" {
 		t.Errorf("a control code is spelt %q", name)
 	}
-	if ruleOf(t, r.FileText()) != r {
-		t.Errorf("the rule's text makes another rule:\n%s", r.FileText())
+	if again, _ := r.File().Rule(); again != r || ruleOf(t, r.FileText()) != r {
+		t.Errorf("the rule's file or text makes another rule:\n%s", r.FileText())
 	}
 	for block, lives := range ruleOf(t, rise).Table(0) {
 		if lives != (block>>7&1 == 1) {
@@ -130,13 +130,16 @@ func TestRulesAreLookedUpInOrder(t *testing.T) {
 	if icons, tinted := r.Looks().Icons(10); r.Looks().Colours()[1].R != 9 || len(icons) != 3 || icons[2].Rect.Dx() != 15 || !tinted || ruleOf(t, r.FileText()) != r {
 		t.Errorf("the looks were not gathered:\n%s", r.FileText())
 	}
-	if r, _ = rule.ParseWith("WireWorld", lookup); r.States() != 3 {
+	r, _ = rule.ParseWith("WireWorld", lookup)
+	if r.States() != 3 {
 		t.Errorf("the built-in table came before the file")
 	}
-	if r, _ = rule.ParseWith("Hutton32", lookup); r.StateName(1) != "Seed" || len(r.Looks().Colours()) != 31 || r.FileText() != "" {
+	r, _ = rule.ParseWith("Hutton32", lookup)
+	if r.StateName(1) != "Seed" || len(r.Looks().Colours()) != 31 || r.FileText() != "" {
 		t.Errorf("a built-in table has the name %q and %d colours", r.StateName(1), len(r.Looks().Colours()))
 	}
-	if r, _ = rule.ParseWith("Shaded", lookup); r.Looks().Colours()[1] != (color.RGBA{A: 255}) || r.Looks().Colours()[2].R != 200 {
+	r, _ = rule.ParseWith("Shaded", lookup)
+	if r.Looks().Colours()[1] != (color.RGBA{A: 255}) || r.Looks().Colours()[2].R != 200 {
 		t.Errorf("a gradient gives %v", r.Looks().Colours())
 	}
 	_, err := rule.ParseWith("Langtons-Loops:T9,9", lookup)
@@ -176,7 +179,7 @@ func FuzzReadFile(f *testing.F) {
 		r.Looks().Icons(15)
 		r.Looks().Colours()
 		last := rule.State(r.States() - 1)
-		if r.Transition(0)(rule.Block{}) != 0 || r.Tree().Next(rule.Block{last, 1, 0, last, 1, 0, last, 1, 0}) > last {
+		if r.Transition(0)(rule.Block{}) != 0 || r.Transition(0)(rule.Block{last, 1, 0, last, 1, 0, last, 1, 0}) > last {
 			t.Errorf("the tree leads to a wrong state")
 		}
 		if ruleOf(t, r.FileText()) != r {

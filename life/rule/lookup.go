@@ -51,7 +51,8 @@ func ParseWith(s string, lookup Lookup) (Rule, error) {
 	case !ok:
 		return Rule{}, failure
 	}
-	if gridText = strings.Join(strings.Fields(gridText), ""); gridText != "" {
+	gridText = strings.Join(strings.Fields(gridText), "")
+	if gridText != "" {
 		found.grid, err = parseJoinedGrid(strings.ToLower(gridText))
 	}
 	if err != nil {
@@ -144,8 +145,10 @@ func (l Lookup) first(name string) (content rulefile.File, err error) {
 		if err != nil {
 			return content, err
 		}
-		file.content.Looks = content.Or(file.content.Looks)
-		if content = file.content; content.Rule != "" {
+		nearer := content.Looks
+		content = file.content()
+		content.Looks = nearer.Or(content.Looks)
+		if content.Rule != "" {
 			break
 		}
 	}

@@ -52,7 +52,7 @@ func namedRules() []namedRule {
 	}
 }
 
-// Presets returns the rules that have names, the best known first.
+// Presets returns the two-state rules that have names, the best known first.
 func Presets() []Preset {
 	var presets []Preset
 	for _, named := range namedRules() {

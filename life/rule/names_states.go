@@ -1,5 +1,7 @@
 package rule
 
+import "slices"
+
 func namedGenerations() []namedRule {
 	return []namedRule{
 		{name: "Brian's Brain", spelling: "/2/3", description: "nearly everything is a spaceship"},
@@ -13,13 +15,19 @@ func namedGenerations() []namedRule {
 	}
 }
 
-// PresetsWithStates returns well-known rules of more than two states, which Presets leaves out.
-func PresetsWithStates() []Preset {
-	presets := []Preset{
+// AllPresets returns the well-known rules of every family: Life, its forms with marks, the rest of Presets, Generations,
+// Larger than Life, and the built-in tables. The first call compiles those, in some tens of milliseconds.
+func AllPresets() []Preset {
+	plain := Presets()
+	forms := []Preset{
 		{"LifeHistory", "Life with a trail and marks", Rule{family: History}},
 		{"LifeSuper", "Life with trails, marks and colours", Rule{family: Super}},
 		{"LifeInvestigator", "Life with cells that kill or spawn", Rule{family: Investigator}},
 	}
+	return slices.Concat(plain[:1], forms, plain[1:], generationsPresets(), rangedPresets(), tabledPresets())
+}
+
+func generationsPresets() (presets []Preset) {
 	for _, named := range namedGenerations() {
 		// The tests parse every spelling.
 		r, _ := parseBody(named.spelling)

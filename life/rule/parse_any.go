@@ -25,9 +25,11 @@ func parseNotation(s string) (Rule, error) {
 	if errors.Is(err, errAlternating) {
 		return Rule{}, err
 	}
-	if r, isRanged, err := parseRanged(text); isRanged && err != nil {
+	r, isRanged, err := parseRanged(text)
+	if err != nil {
 		return Rule{}, fmt.Errorf("%s %w", printable(s), err)
-	} else if isRanged {
+	}
+	if isRanged {
 		return r, nil
 	}
 	body, gridText, bounded := strings.Cut(text, ":")

@@ -9,7 +9,7 @@ import (
 
 // Larger than Life and HROT rules of range 1 and two states are Life-like rules in another spelling.
 
-// rangeOneForms each name the parts that they have. Those with no m group count the cell itself if they are ranges.
+// rangeOneForms each name the parts that they have. Those with a pairs group are M1.
 var rangeOneForms = sync.OnceValue(func() []*regexp.Regexp {
 	form := regexp.MustCompile
 	return []*regexp.Regexp{
@@ -27,16 +27,13 @@ func fromRangeOne(text string) (string, bool) {
 		return "", false
 	}
 	for _, form := range rangeOneForms() {
-		match := form.FindStringSubmatch(text)
-		if match == nil {
+		parts := namedParts(form, text)
+		if parts == nil {
 			continue
-		}
-		parts := map[string]string{"m": "1"}
-		for i, name := range form.SubexpNames() {
-			parts[name] = match[i]
 		}
 		counts := countsInList
 		if form.SubexpIndex("pairs") >= 0 {
+			parts["m"] = "1"
 			counts = func(pair string) (uint, bool) { return countsInList(pair[:1] + "-" + pair[2:]) }
 		} else if form.SubexpIndex("hex") >= 0 {
 			counts = countsInHex
@@ -46,7 +43,9 @@ func fromRangeOne(text string) (string, bool) {
 		suffix, okSuffix := neighbourhoodSuffix(parts["n"])
 		if parts["m"] == "1" {
 			// A live cell counts itself, and a dead one never reaches 9. Golly runs B0 with M1 as some other rule.
-			survival, birth, okBirth = survival>>1, birth&^(1<<9), okBirth && birth&1 == 0
+			survival >>= 1
+			birth &^= 1 << 9
+			okBirth = okBirth && birth&1 == 0
 			if suffix != "" {
 				birth &^= map[string]uint{"v": 1 << 5, "h": 1 << 7}[suffix]
 			}

@@ -86,12 +86,21 @@ func spansOf(list string) Spans {
 	return spans
 }
 
-// Region returns the cells that a cell adds up. It is only for a Ranged rule.
-func (r Rule) Region() Region { return r.ranged.Value().Region }
+// rangedSpec is zero for a rule of another family.
+func (r Rule) rangedSpec() ranged {
+	if r.family != Ranged {
+		return ranged{}
+	}
+	return r.ranged.Value()
+}
 
-// Sums returns the sums over its Region at which a cell is born and survives, as the rule is written. It is only for a Ranged rule.
+// Region returns the cells that a cell of a Ranged rule adds up. In any other rule it is empty.
+func (r Rule) Region() Region { return r.rangedSpec().Region }
+
+// Sums returns the sums over its Region at which a cell of a Ranged rule is born and survives, as the rule is written. Any other rule has none.
 func (r Rule) Sums() (birth, survival Spans) {
-	return spansOf(r.ranged.Value().birth), spansOf(r.ranged.Value().survival)
+	spec := r.rangedSpec()
+	return spansOf(spec.birth), spansOf(spec.survival)
 }
 
 // SumsAt is Sums for leaving the given generation. With B0 the cells held are those
@@ -116,7 +125,8 @@ func (r Rule) rangedBase() Rule {
 	if spec := r.ranged.Value(); len(spec.stateWeights) > 2 {
 		// Without the heavier states, some sums are out of reach. A rule that names them could not be read back.
 		birth, survival := r.Sums()
-		spec.stateWeights, spec.middle, spec.lists = spec.stateWeights[:2], 0, true
+		spec.stateWeights = spec.stateWeights[:2]
+		spec.middle, spec.lists = 0, true
 		spec.birth, spec.survival = birth.upTo(spec.Most()).String(), survival.upTo(spec.Most()).String()
 		r.ranged = unique.Make(spec)
 	}
@@ -149,8 +159,7 @@ func namedRanged() []namedRule {
 	}
 }
 
-// RangedPresets returns well-known Larger than Life and HROT rules.
-func RangedPresets() (presets []Preset) {
+func rangedPresets() (presets []Preset) {
 	for _, named := range namedRanged() {
 		r, _ := parseRangedBody(strings.ToLower(named.spelling)) // the tests parse every spelling
 		presets = append(presets, Preset{named.name, named.description, r})

@@ -41,7 +41,8 @@ func parseRanged(text string) (r Rule, isRanged bool, err error) {
 	if !rangedStart().MatchString(body) {
 		return Rule{}, false, nil
 	}
-	if r, err = parseRangedBody(body); err != nil || gridText == "" {
+	r, err = parseRangedBody(body)
+	if err != nil || gridText == "" {
 		return r, true, err
 	}
 	g, err := parseJoinedGrid(gridText)
@@ -65,13 +66,9 @@ func parseRangedBody(text string) (Rule, error) {
 		}
 	}
 	for _, form := range rangedForms() {
-		match := form.FindStringSubmatch(text)
-		if match == nil {
+		parts := namedParts(form, text)
+		if parts == nil {
 			continue
-		}
-		parts := map[string]string{}
-		for i, name := range form.SubexpNames() {
-			parts[name] = match[i]
 		}
 		r, err := rangedFrom(parts)
 		if err != nil {
@@ -80,6 +77,19 @@ func parseRangedBody(text string) (Rule, error) {
 		return r.simplest(), nil
 	}
 	return Rule{}, malformed("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM, and HROT like R2,C2,S6-9,12,B7-8,NN")
+}
+
+// namedParts returns what each named group of a form matches, or nil if the form does not.
+func namedParts(form *regexp.Regexp, text string) map[string]string {
+	match := form.FindStringSubmatch(text)
+	if match == nil {
+		return nil
+	}
+	parts := map[string]string{}
+	for i, name := range form.SubexpNames() {
+		parts[name] = match[i]
+	}
+	return parts
 }
 
 // rangedFrom makes a rule of the parts that one of rangedForms found.
@@ -140,7 +150,8 @@ func (spec *ranged) setSums(birth, survival Spans, states int) error {
 	case birth.Has(0) && spec.middle == 1:
 		return malformed("programs disagree on B0 with M1: write the rule with M0")
 	}
-	spec.birth, spec.survival, spec.alternates = birth.String(), survival.String(), birth.Has(0) && !survival.Has(most)
+	spec.birth, spec.survival = birth.String(), survival.String()
+	spec.alternates = birth.Has(0) && !survival.Has(most)
 	return nil
 }
 

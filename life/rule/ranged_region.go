@@ -22,8 +22,11 @@ const (
 	regionMarks = "MNC2+X*#BDHA3LG@W"
 )
 
-// Name returns a word or two for the shape, such as "square" or "weighted".
+// Name returns a word or two for the shape, such as "square" or "weighted", or "" for the zero Region.
 func (g Region) Name() string {
+	if g == (Region{}) {
+		return ""
+	}
 	return [...]string{
 		"square", "diamond", "circle", "tight circle", "cross", "saltire", "star", "hash", "checkerboard", "aligned checkerboard",
 		"hexagon", "asterisk", "tripod", "triangular", "Gaussian", "custom", "weighted",
@@ -60,7 +63,7 @@ func (g Region) StateWeight(s State) int {
 // Weight returns how much the cell at an offset counts, which is 0 outside the region. The offset (0, 0) is the cell itself.
 func (g Region) Weight(offset plane.Cell) int {
 	r, dx, dy := g.radius, int(offset.X), int(offset.Y)
-	if abs(dx) > g.reach() || abs(dy) > r {
+	if dx < -g.reach() || dx > g.reach() || dy < -r || dy > r {
 		return 0
 	}
 	side := 2*r + 1

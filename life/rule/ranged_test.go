@@ -69,11 +69,11 @@ func TestFaultsInRangedRulesAreNamed(t *testing.T) {
 	}
 }
 
-func TestRangedPresetsAreReadByName(t *testing.T) {
-	for _, preset := range rule.RangedPresets() {
-		if preset.Rule.Family() != rule.Ranged || preset.Rule.Name() != preset.Name || parseAny(t, preset.Name) != preset.Rule {
-			t.Errorf("%s is %v, called %q", preset.Name, preset.Rule, preset.Rule.Name())
-		}
+func TestOtherRulesHaveAnEmptyRegion(t *testing.T) {
+	var life rule.Rule
+	birth, survival := life.SumsAt(0)
+	if region := life.Region(); region.Name() != "" || region.Most() != 0 || birth != nil || survival != nil {
+		t.Errorf("Life has the region %v, and the sums %v and %v", region, birth, survival)
 	}
 }
 

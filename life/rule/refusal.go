@@ -40,24 +40,25 @@ func explain(text string, failure error) error {
 	if _, ok := namedWithStates(text); ok {
 		return beyondParse("a multi-state rule")
 	}
-	for _, family := range families() {
-		if family.form.MatchString(text) {
-			return cmp.Or(family.refusal, failure)
+	for _, known := range refusals() {
+		if known.form.MatchString(text) {
+			return cmp.Or(known.refusal, failure)
 		}
 	}
 	return failure
 }
 
-type family struct {
+// refusalForm recognises the spellings of a family.
+type refusalForm struct {
 	form    *regexp.Regexp
 	refusal error // nil for an attempt at a rule that Parse does read
 }
 
-// families is compiled on the first failure, so that starting the program costs nothing. The first match counts.
-var families = sync.OnceValue(func() []family {
+// refusals is compiled on the first failure, so that starting the program costs nothing. The first match counts.
+var refusals = sync.OnceValue(func() []refusalForm {
 	form := regexp.MustCompile
 	const counts = `^(g\d+/?)?[bs]?[\dxyz]*[/_]?[bs]?[\dxyz]*([/_][cg]?\d+)?`
-	return []family{
+	return []refusalForm{
 		{form(`\d.*\|.*\d`), errAlternating},
 		{form(`^m(s,d)?\d+([,;]\d+){3,}$`), unsupported("a Margolus rule in LifeViewer's or MCell's notation")},
 		{form(`^2pca4,`), unsupported("a partitioned cellular automaton (PCA)")},

@@ -3,7 +3,8 @@
 //
 // Parse covers Life-like rules on the Moore, von Neumann and hexagonal
 // neighbourhoods, isotropic non-totalistic (Hensel) rules, B0 rules, and finite
-// planes and tori. ParseAny adds MAP rules, other grids and the families with more states.
+// planes and tori. ParseAny adds MAP rules, other grids, Larger than Life and the
+// families with more states. ParseWith adds the rules of files.
 package rule
 
 import (

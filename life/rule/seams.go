@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"sync"
 
+	"lifescope/life/internal/floor"
 	"lifescope/life/plane"
 )
 
@@ -55,7 +56,7 @@ func wrap(n, first, length int64) int64 {
 	if length == 0 {
 		return n
 	}
-	return first + ((n-first)%length+length)%length
+	return first + floor.Mod(n-first, length)
 }
 
 // fold counts from the grid's top-left cell, and takes any shift or twist to be in the join of top and bottom.
@@ -117,7 +118,8 @@ func parseJoinedGrid(text string) (grid, error) {
 	if match[5] != "" {
 		size += "," + match[5]
 	}
-	if g, err = parseGrid("p" + size); err != nil {
+	g, err = parseGrid("p" + size)
+	if err != nil {
 		return grid{}, err
 	}
 	g.seams = seams{shape: shape, upright: shifts[1] != ""}

@@ -4,7 +4,7 @@ package rule
 type Block [9]State
 
 // Transition returns the function that gives a cell's next state, on leaving this generation.
-// It is the plain definition of every family, and far slower than an Organism.
+// It is the plain definition of every family, and far slower than an Organism. It panics for a Ranged rule, which has SumsAt.
 func (r Rule) Transition(generation int64) func(Block) State {
 	if r.family == Tabled {
 		return r.tabledTransition()

@@ -30,7 +30,7 @@ func (s *screen) openRuleBox() {
 }
 
 func (a *App) ruleEntries() (entries []palette.Entry) {
-	for _, preset := range wording.Presets() {
+	for _, preset := range rule.AllPresets() {
 		entries = append(entries, a.ruleEntry(preset.Name, preset.Rule, " · "+preset.Description))
 	}
 	return entries
@@ -52,7 +52,7 @@ func (a *App) typedRule(typed string) []palette.Entry {
 	spelt := strings.ContainsAny(typed, "0123456789") && strings.ContainsAny(typed, "/sS:")
 	// These need no digit or slash: HighLifeHistory, a MAP rule, or five numbers.
 	unusual := r.IsMap() || r.Family() != rule.TwoState
-	if !spelt && (!unusual || slices.ContainsFunc(wording.Presets(), func(p rule.Preset) bool { return p.Rule == r })) {
+	if !spelt && (!unusual || slices.ContainsFunc(rule.AllPresets(), func(p rule.Preset) bool { return p.Rule == r })) {
 		return nil
 	}
 	return []palette.Entry{a.ruleEntry(wording.RuleName(r), r, " · as typed")}

@@ -88,8 +88,10 @@ func TestFatesForetellTheNextGeneration(t *testing.T) {
 		}
 		spellings = append(spellings, randomMap(random))
 	}
-	for _, preset := range rule.PresetsWithStates() {
-		spellings = append(spellings, preset.Rule.String(), preset.Rule.String()+":K9*,8")
+	for _, preset := range rule.AllPresets() {
+		if family := preset.Rule.Family(); family != rule.TwoState && family != rule.Ranged && family != rule.Tabled {
+			spellings = append(spellings, preset.Rule.String(), preset.Rule.String()+":K9*,8")
+		}
 	}
 	for _, spelling := range spellings {
 		r := parse(t, spelling)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"lifescope/life/internal/rulefile"
 	"lifescope/life/internal/ruletree"
 	"lifescope/life/rule"
 )
@@ -48,7 +49,8 @@ const centre = 1 << 4
 // Compile prepares a rule for NewMachine.
 func Compile(r rule.Rule) *Rule {
 	if WalksTree(r) {
-		return &Rule{source: r, programs: [2]*program{{}, {}}, tree: new(r.Tree())}
+		tree := rulefile.Sealed(r.File()).Open().Tree.Unpack()
+		return &Rule{source: r, programs: [2]*program{{}, {}}, tree: &tree}
 	}
 	even := compile(r.Table(0))
 	compiled := &Rule{source: r, marks: r.HasMarks(), programs: [2]*program{even, even}}

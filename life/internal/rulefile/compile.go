@@ -98,7 +98,8 @@ func (c *compiler) expand(t *table) (centres numbered[stateSet], err error) {
 				if c.permute {
 					slices.Sort(image)
 				}
-				c.rows, c.centres = append(c.rows, c.of(image)<<8|result), append(c.centres, centre)
+				c.rows = append(c.rows, c.of(image)<<8|result)
+				c.centres = append(c.centres, centre)
 			}
 		}
 	}
@@ -170,7 +171,8 @@ func (c *compiler) tidy(list []row) []row {
 			break
 		}
 		if c.seen[pattern] != c.stamp {
-			c.seen[pattern], kept = c.stamp, append(kept, r)
+			c.seen[pattern] = c.stamp
+			kept = append(kept, r)
 		}
 	}
 	for from, to := 0, 1; to < len(kept); to++ {

@@ -133,23 +133,32 @@ func sections(text string) []section {
 	for line := range strings.Lines(text) {
 		number++
 		if trimmed := strings.TrimSpace(line); strings.HasPrefix(trimmed, "@") {
-			all[len(all)-1].body, start = text[start:at], at+len(line)
+			all[len(all)-1].body = text[start:at]
+			start = at + len(line)
 			word := strings.Fields(trimmed)[0]
 			all = append(all, section{heading: strings.ToUpper(word), title: strings.TrimSpace(trimmed[len(word):]), line: number})
 		}
 		at += len(line)
 	}
 	all[len(all)-1].body = text[start:]
-	for _, line := range all[0].lines() {
-		switch line = strings.ToLower(line); {
-		case strings.HasPrefix(line, "num_"):
-			all[0].heading = "@TREE"
-		case strings.HasPrefix(line, "n_states"), strings.HasPrefix(line, "neighbo"):
-			all[0].heading = "@TABLE"
-		}
+	all[0].heading = all[0].impliedHeading()
+	return all
+}
+
+// impliedHeading tells a bare table or tree by its first line.
+func (s section) impliedHeading() string {
+	var first string
+	for _, line := range s.lines() {
+		first = strings.ToLower(line)
 		break
 	}
-	return all
+	switch {
+	case strings.HasPrefix(first, "num_"):
+		return "@TREE"
+	case strings.HasPrefix(first, "n_states"), strings.HasPrefix(first, "neighbo"):
+		return "@TABLE"
+	}
+	return ""
 }
 
 // lines yields, with their numbers in the file, the lines that have more than a comment.
@@ -159,7 +168,8 @@ func (s section) lines() iter.Seq2[int, string] {
 		for line := range strings.Lines(s.body) {
 			number++
 			line, _, _ = strings.Cut(line, "#")
-			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
+			line = strings.TrimSpace(line)
+			if line != "" && !yield(number, line) {
 				return
 			}
 		}

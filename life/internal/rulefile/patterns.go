@@ -41,7 +41,8 @@ func (n *numbered[T]) of(value T) uint32 {
 			n.numbers = map[T]uint32{}
 		}
 		number = uint32(len(n.values))
-		n.values, n.numbers[value] = append(n.values, value), number
+		n.values = append(n.values, value)
+		n.numbers[value] = number
 	}
 	return number
 }

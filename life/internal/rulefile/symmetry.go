@@ -9,16 +9,16 @@ import (
 	"lifescope/life/internal/ruletree"
 )
 
-// hood is a neighbourhood of a table.
-type hood struct {
+// neighbourhood is that of a table.
+type neighbourhood struct {
 	name       string
 	ring       []int // in the order of a transition
 	symmetries string
 }
 
-func hoodNamed(name string) (*hood, error) {
+func neighbourhoodNamed(name string) (*neighbourhood, error) {
 	const n, ne, e, se, s, sw, w, nw = ruletree.N, ruletree.NE, ruletree.E, ruletree.SE, ruletree.S, ruletree.SW, ruletree.W, ruletree.NW
-	for _, h := range []hood{
+	for _, h := range []neighbourhood{
 		{"Moore", []int{n, ne, e, se, s, sw, w, nw}, "none rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal permute"},
 		{"vonNeumann", []int{n, e, s, w}, "none rotate4 rotate4reflect reflect_horizontal permute"},
 		{"hexagonal", []int{n, e, se, s, w, nw}, "none rotate2 rotate3 rotate6 rotate6reflect permute"},
@@ -37,7 +37,7 @@ type symmetry struct {
 	permute bool    // any order will do; images then has only the first
 }
 
-func (h *hood) symmetryNamed(typed string) (*symmetry, error) {
+func (h *neighbourhood) symmetryNamed(typed string) (*symmetry, error) {
 	name := strings.ToLower(typed)
 	if !slices.Contains(strings.Fields(h.symmetries), name) {
 		return nil, fmt.Errorf("%s is not a symmetry of the %s neighborhood, which has %s", quoted(typed), h.name, strings.ReplaceAll(h.symmetries, " ", ", "))

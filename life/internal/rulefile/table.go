@@ -15,7 +15,7 @@ import (
 type table struct {
 	line        int // of the heading
 	states      int
-	hood        *hood
+	hood        *neighbourhood
 	symmetry    *symmetry
 	variables   map[string]*variable
 	transitions []transition
@@ -103,7 +103,7 @@ func (t *table) setting(key, value string) (err error) {
 		}
 		t.states, err = stateCount(value)
 	case "neighborhood", "neighbourhood":
-		t.hood, err = hoodNamed(value)
+		t.hood, err = neighbourhoodNamed(value)
 		t.symmetry = nil
 	case "symmetries":
 		if t.hood == nil {

@@ -87,7 +87,7 @@ func compare(t *testing.T, s section, tries int) {
 	}
 }
 
-func randomTable(random *rand.Rand, h *hood, symmetry string) string {
+func randomTable(random *rand.Rand, h *neighbourhood, symmetry string) string {
 	states := 2 + random.IntN(5)
 	text := fmt.Sprintf("n_states:%d\nneighborhood:%s\nsymmetries:%s\n", states, h.name, symmetry)
 	const names = "dbZaecfghi"
@@ -100,7 +100,8 @@ func randomTable(random *rand.Rand, h *hood, symmetry string) string {
 		result := fmt.Sprint(random.IntN(states))
 		for i := range len(h.ring) + 1 {
 			word := []string{fmt.Sprint(random.IntN(states)), names[i : i+1], names[i : i+1], names[i%2 : i%2+1]}[random.IntN(4)]
-			if line = append(line, word); random.IntN(10) == 0 {
+			line = append(line, word)
+			if random.IntN(10) == 0 {
 				result = word
 			}
 		}
@@ -112,7 +113,7 @@ func randomTable(random *rand.Rand, h *hood, symmetry string) string {
 func TestCompiledTablesAgreeWithTheFirstMatch(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, name := range []string{"Moore", "vonNeumann", "hexagonal", "oneDimensional"} {
-		h, _ := hoodNamed(name)
+		h, _ := neighbourhoodNamed(name)
 		for symmetry := range strings.FieldsSeq(h.symmetries) {
 			for range 6 {
 				compare(t, section{body: randomTable(random, h, symmetry)}, 100)

@@ -22,7 +22,8 @@ var All = sync.OnceValue(func() []Table {
 	table := func(name, oldName, description string, build func() rulefile.File) Table {
 		return Table{name, oldName, description, sync.OnceValue(func() rulefile.File {
 			f := build()
-			f.Name, f.Rule = name, ""
+			f.Name = name
+			f.Rule = ""
 			return f
 		})}
 	}

@@ -13,6 +13,7 @@ import (
 	"context"
 	"slices"
 
+	"lifescope/life/internal/floor"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -44,7 +45,7 @@ func (p Piece[T]) at(t int64) (phase []plane.Cell, offset plane.Cell) {
 	periods, rest := elapsed>>2, elapsed&3
 	// Division is slow, and most ships have period 4.
 	if p.period() != 4 {
-		periods = floorDiv(elapsed, p.period())
+		periods = floor.Div(elapsed, p.period())
 		rest = elapsed - periods*p.period()
 	}
 	return p.Phases[rest], p.Origin.Add(plane.Cell{X: p.Shift.X * periods, Y: p.Shift.Y * periods})
@@ -223,13 +224,6 @@ func (u *Universe[T]) repeats(period int64) (repeats, ok bool) {
 		}
 	}
 	return len(u.flights) == len(u.trial.flights) && u.now.population(u.usedTiles()) == population, true
-}
-
-func floorDiv(n, d int64) int64 {
-	if n%d < 0 {
-		return n/d - 1
-	}
-	return n / d
 }
 
 func bounds(cells []plane.Cell) plane.Rect {

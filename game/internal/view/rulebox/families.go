@@ -1,7 +1,6 @@
 package rulebox
 
 import (
-	"lifescope/game/internal/view/wording"
 	"lifescope/life/rule"
 )
 
@@ -59,7 +58,7 @@ type page struct {
 func pages() [familyCount]page {
 	all := unnamedExamples()
 	var named [familyCount][]example
-	for _, preset := range wording.Presets() {
+	for _, preset := range rule.AllPresets() {
 		f := familyOf(preset.Rule)
 		named[f] = append(named[f], example{preset.Name, preset.Rule.String(), preset.Description})
 	}

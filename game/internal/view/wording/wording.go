@@ -4,7 +4,6 @@ package wording
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -31,14 +30,6 @@ func State(r rule.Rule, s rule.State) string {
 		return name
 	}
 	return name + " (" + number + ")"
-}
-
-// Presets returns the named rules in the order in which they are offered: Life, then its
-// forms with marks, the other two-state rules, Generations, Larger than Life, and the built-in tables.
-func Presets() []rule.Preset {
-	plain, withStates := rule.Presets(), rule.PresetsWithStates()
-	forms := slices.IndexFunc(withStates, func(p rule.Preset) bool { return p.Rule.Family() == rule.Generations })
-	return slices.Concat(plain[:1], withStates[:forms], plain[1:], withStates[forms:], rule.RangedPresets(), rule.TabledPresets())
 }
 
 // Place returns a cell's coordinates, as in "x 1,200   y -45".

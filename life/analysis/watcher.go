@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	stockBytes     = listedBytes + 2*cellBytes // for a cell that is watched
+	watchedBytes   = listedBytes + 2*cellBytes // for a cell that is watched
 	maxTracedCells = 1 << 17
 )
 
-// watching deals some cells of time 0 to bodies, by how they evolve.
-type watching struct {
+// watcher deals some cells of time 0 to bodies, by how they evolve.
+type watcher struct {
 	*tracer
 	start  cells
 	owners []int32 // of start: the number of a body, counting from 1, or else 0
@@ -22,18 +22,18 @@ type watching struct {
 	aperiodic map[string]bool
 }
 
-// newWatching takes active cells, and bodies that stand unless they turn out to be part of an object with those.
-func newWatching(ctx context.Context, tr *tracer, active cells, guests []body) *watching {
-	start := merged(active, cellsAt(ctx, tr.world, 0, guests...))
-	w := &watching{tracer: tr, start: start, owners: make([]int32, len(start)), aperiodic: map[string]bool{}}
-	for _, b := range guests {
+// newWatcher takes active cells, and bodies that stand unless they turn out to be part of an object with those.
+func newWatcher(ctx context.Context, tr *tracer, active cells, neighbours []body) *watcher {
+	start := merged(active, cellsAt(ctx, tr.world, 0, neighbours...))
+	w := &watcher{tracer: tr, start: start, owners: make([]int32, len(start)), aperiodic: map[string]bool{}}
+	for _, b := range neighbours {
 		w.claim(ctx, b, nil)
 	}
 	return w
 }
 
 // watch groups the cells by how they evolve, and claims those whose groups repeat.
-func (w *watching) watch(ctx context.Context, generations int64, o Options) {
+func (w *watcher) watch(ctx context.Context, generations int64, o Options) {
 	g := newGrouping(ctx, w.world, w.start, 0)
 	for g.t < generations && ctx.Err() == nil && !outgrown(len(w.start), len(g.live)) {
 		o.report(g.t, generations)
@@ -49,7 +49,7 @@ func (w *watching) watch(ctx context.Context, generations int64, o Options) {
 		originOf[g.merged.root(int32(w.start.find(origin[0])))] = int32(i)
 	}
 	for _, group := range g.groups(ctx) {
-		if ctx.Err() != nil || !w.fits(int64(len(w.start))*stockBytes+int64(len(w.bodies))*bodyBytes) {
+		if ctx.Err() != nil || !w.fits(int64(len(w.start))*watchedBytes+int64(len(w.bodies))*bodyBytes) {
 			return
 		}
 		origin := origins[originOf[g.labels[g.live.find(group[0])]]]
@@ -63,7 +63,7 @@ func (w *watching) watch(ctx context.Context, generations int64, o Options) {
 }
 
 // repeating is tracer.body, but also remembers what does not repeat.
-func (w *watching) repeating(ctx context.Context, group cells, t, maxPeriod int64) (body, bool) {
+func (w *watcher) repeating(ctx context.Context, group cells, t, maxPeriod int64) (body, bool) {
 	w.key = w.world.appendKey(w.key[:0], group, t)
 	if w.aperiodic[string(w.key)] {
 		return body{}, false
@@ -75,14 +75,14 @@ func (w *watching) repeating(ctx context.Context, group cells, t, maxPeriod int6
 	return b, ok
 }
 
-func (w *watching) isActive(c plane.Cell) bool { return w.isActiveAt(w.start.find(c)) }
+func (w *watcher) isActive(c plane.Cell) bool { return w.isActiveAt(w.start.find(c)) }
 
-func (w *watching) isActiveAt(i int) bool {
+func (w *watcher) isActiveAt(i int) bool {
 	return w.owners[i] == 0 || w.bodies[w.owners[i]-1].orbit == nil
 }
 
 // claim gives a body its cells of time 0, unless it has only become what it is. It may have more than its origin: sparks that did nothing.
-func (w *watching) claim(ctx context.Context, b body, origin cells) {
+func (w *watcher) claim(ctx context.Context, b body, origin cells) {
 	own := cellsAt(ctx, w.world, 0, b)
 	if ctx.Err() != nil || !slices.Equal(own, origin) && (!origin.within(own) || !own.within(w.start)) {
 		return
@@ -103,11 +103,11 @@ func (w *watching) claim(ctx context.Context, b body, origin cells) {
 	}
 }
 
-func (w *watching) appendBodies(bodies []body) []body {
+func (w *watcher) appendBodies(bodies []body) []body {
 	return append(bodies, slices.DeleteFunc(slices.Clone(w.bodies), func(b body) bool { return b.orbit == nil })...)
 }
 
-func (w *watching) active() (active cells) {
+func (w *watcher) active() (active cells) {
 	for i, c := range w.start {
 		if w.isActiveAt(i) {
 			active = append(active, c)
