@@ -64,14 +64,6 @@ type censusJSON struct {
 	File       string      `json:"file"`
 }
 
-type tallyJSON struct {
-	Apgcode *string `json:"apgcode"`
-	Name    *string `json:"name"`
-	Count   int     `json:"count"`
-	Kind    string  `json:"kind"`
-	Period  int64   `json:"period"`
-}
-
 func writeCensus(w io.Writer, file string, _ life.Snapshot, c analysis.Census) error {
 	out := censusJSON{Population: c.Population(), Objects: talliesJSON(c.Objects), Growth: growthJSON(c.Growth), TooLarge: c.TooLarge, Adrift: c.Adrift, File: file}
 	if c.Settled {
@@ -80,14 +72,6 @@ func writeCensus(w io.Writer, file string, _ life.Snapshot, c analysis.Census) e
 		out.Searched = &c.Searched
 	}
 	return writeJSON(w, out)
-}
-
-func talliesJSON(objects []analysis.Tally) []tallyJSON {
-	tallies := []tallyJSON{}
-	for _, t := range objects {
-		tallies = append(tallies, tallyJSON{orNull(t.Apgcode), orNull(t.Name), len(t.Places), t.Kind.String(), t.Period})
-	}
-	return tallies
 }
 
 func inventoryText(s life.Snapshot, in analysis.Inventory) string {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lifescope/game/internal/system/store"
 	"lifescope/life/pattern"
 )
 
@@ -90,4 +91,12 @@ func (d destination) rescue(cmd *cobra.Command, p pattern.Pattern, stopped error
 		return fmt.Errorf("%w; nothing was saved: %w", stopped, err)
 	}
 	return fmt.Errorf("%w; the output holds generation %d", stopped, p.Generation)
+}
+
+// writeOutput writes to standard output, or to a file whole or not at all.
+func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) error {
+	if path == standardStream {
+		return write(cmd.OutOrStdout())
+	}
+	return store.WriteFileContext(cmd.Context(), path, write)
 }

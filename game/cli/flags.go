@@ -3,13 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"lifescope/assets"
 	"lifescope/game/internal/text"
 )
 
@@ -45,6 +45,20 @@ func limitFlag(generations *int64) pflag.Value {
 	}}
 }
 
+// offerThreads gives a command the flag --threads, which stays 0, for all cores, unless it is given.
+func offerThreads(cmd *cobra.Command, threads *int) {
+	cmd.Flags().Var(&parsedFlag[int]{value: threads, placeholder: "N", parse: parseThreads}, "threads", "use at most N cores (default all)")
+	completeWords(cmd, "threads")
+}
+
+func parseThreads(typed string) (int, error) {
+	threads, err := strconv.Atoi(typed)
+	if err != nil || threads < 1 {
+		return 0, fmt.Errorf("%q is not a number of cores: give 1 or more", typed)
+	}
+	return threads, nil
+}
+
 // flagError words a mistake in a flag as a usage error.
 func flagError(err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
@@ -67,28 +81,12 @@ func oneFile(_ *cobra.Command, args []string) error {
 	return usagef("expected one FILE but got %d arguments; quote a name that has blanks in it", len(args))
 }
 
-// completeFile offers the library's names. Shells offer paths only when nothing
-// else is offered, so a word that begins the name of a file is left to them.
-func completeFile(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	if len(args) > 0 {
-		return nil, cobra.ShellCompDirectiveNoFileComp
+func someFiles(cmd *cobra.Command, args []string) error {
+	if first := slices.Index(args, standardStream); first >= 0 && slices.Contains(args[first+1:], standardStream) {
+		return usagef("standard input can be read only once")
 	}
-	var names []string
-	if paths, _ := filepath.Glob(typed + "*"); len(paths) == 0 {
-		for _, entry := range assets.LibraryWithStates() {
-			if strings.HasPrefix(entry.ID, typed) {
-				names = append(names, cobra.CompletionWithDesc(entry.ID, entry.Summary))
-			}
-		}
-	}
-	return names, cobra.ShellCompDirectiveDefault
+	return oneFile(cmd, args[:min(len(args), 1)])
 }
 
-func completeTwoFiles(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return completeFile(cmd, args[min(len(args), 1):], typed)
-}
-
-func completeWords(cmd *cobra.Command, flag string, words ...string) {
-	// This fails only for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
-}
+// readsFile reports whether a command has an argument FILE.
+func readsFile(cmd *cobra.Command) bool { return strings.Contains(cmd.Use, "FILE") }

@@ -37,13 +37,13 @@ Several files are identified in parallel, and get a line each.`,
 
 // identityText begins with what Identify alone says, since scripts may read those lines.
 func identityText(s life.Snapshot, d analysis.Description) string {
-	headline, detail := wording.Identity(d.Identity, s.Generation)
+	headline, detail := wording.Identity(d.Identity, s)
 	return wording.Report(headline, detail, wording.Facts(d.Identity), wording.Details(d))
 }
 
 func identityLine(s life.Snapshot, d analysis.Description) string {
 	id := d.Identity
-	line, detail := wording.Description(d, s.Generation)
+	line, detail := wording.Description(d, s)
 	if d.Source != nil || d.Remains != nil {
 		return line + ". " + detail
 	}

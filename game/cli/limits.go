@@ -66,7 +66,8 @@ func graceOf(cmd *cobra.Command) time.Duration {
 func limitWaiting(cmd *cobra.Command) {
 	run := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		ctx, ended := cmd.Context(), make(chan error, 1)
+		ctx := cmd.Context()
+		ended := make(chan error, 1)
 		go func() { ended <- run(cmd, args) }()
 		select {
 		case err := <-ended:

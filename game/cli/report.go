@@ -11,7 +11,6 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/view/wording"
 	"lifescope/life"
-	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
@@ -21,17 +20,6 @@ type runJSON struct {
 	Rule       string      `json:"rule"`
 	Bounds     *boundsJSON `json:"bounds"`
 	States     stateCounts `json:"states,omitzero"`
-}
-
-type boundsJSON struct {
-	X      int64  `json:"x"`
-	Y      int64  `json:"y"`
-	Width  uint64 `json:"width"`
-	Height uint64 `json:"height"`
-}
-
-func boundsOf(box plane.Rect) boundsJSON {
-	return boundsJSON{box.Min.X, box.Min.Y, box.Width(), box.Height()}
 }
 
 // stateCounts holds the number of cells in each state. It is nil where states are not reported.
@@ -59,7 +47,8 @@ func (c stateCounts) text(r rule.Rule) string {
 }
 
 func report(cmd *cobra.Command, w io.Writer, s life.Snapshot, asJSON bool) error {
-	r, bounds := runJSON{Generation: s.Generation, Population: s.Population(), Rule: s.Rule.String()}, "none"
+	r := runJSON{Generation: s.Generation, Population: s.Population(), Rule: s.Rule.String()}
+	bounds := "none"
 	if b := s.Bounds(); !b.Empty() {
 		r.Bounds, bounds = new(boundsOf(b)), wording.Box(b)
 	}

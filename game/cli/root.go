@@ -113,7 +113,7 @@ The commands need no display.
 	for _, cmd := range root.Commands() {
 		limitMemory(cmd)
 		offerRules(cmd)
-		if strings.Contains(cmd.Use, "FILE") {
+		if readsFile(cmd) {
 			offerPatterns(cmd)
 		}
 	}

@@ -87,7 +87,7 @@ func (t *typedRule) find(cmd *cobra.Command, args []string) error {
 	}
 	r, err := source.FindRule(cmd.Context(), t.text, append(beside, ruleFolders(cmd)...))
 	_, missing := errors.AsType[*pattern.MissingRuleError](err)
-	t.inFile = len(args) > 0 && strings.Contains(cmd.Use, "FILE") && !source.IsRuleFile(t.text) && (missing || r.Family() == rule.Tabled)
+	t.inFile = len(args) > 0 && readsFile(cmd) && !source.IsRuleFile(t.text) && (missing || r.Family() == rule.Tabled)
 	if err == nil {
 		*t.rule = &r
 	}

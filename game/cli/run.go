@@ -52,13 +52,11 @@ rule and bounds. With -o it also writes the pattern; with no --gens it only conv
 		"format", "rle, cells, life105, life106 or mc, whatever OUT's name; alone it implies -o -")
 	flags.Var(&parsedFlag[life.Engine]{value: &f.engine, placeholder: "ENGINE", parse: parseEngine, text: life.Auto.String()},
 		"engine", "auto, tiles or hashlife; the result is the same")
-	flags.IntVar(&f.threads, "threads", 0, "use at most `N` cores (default all)")
+	offerThreads(cmd, &f.threads)
 	flags.BoolVar(&f.json, "json", false, "report as one line of JSON")
 	completeWords(cmd, "format", "rle", "cells", "life105", "life106", "mc")
 	completeWords(cmd, "engine", "auto", "tiles", "hashlife")
-	for _, flag := range []string{"gens", "threads"} {
-		completeWords(cmd, flag)
-	}
+	completeWords(cmd, "gens")
 	_ = cmd.RegisterFlagCompletionFunc("rule", completeRule)
 	return cmd
 }
@@ -72,17 +70,7 @@ func parseEngine(name string) (life.Engine, error) {
 	return life.Auto, fmt.Errorf("%q is not an engine: choose auto, tiles or hashlife", name)
 }
 
-func completeRule(*cobra.Command, []string, string) (rules []string, _ cobra.ShellCompDirective) {
-	for _, preset := range rule.AllPresets() {
-		rules = append(rules, cobra.CompletionWithDesc(preset.Rule.String(), preset.Name))
-	}
-	return rules, cobra.ShellCompDirectiveNoFileComp
-}
-
 func (f *runFlags) run(cmd *cobra.Command, file string) error {
-	if cmd.Flags().Changed("threads") && f.threads < 1 {
-		return usagef("--threads must be 1 or more")
-	}
 	out, err := f.destination(cmd)
 	if err != nil {
 		return err

@@ -51,9 +51,9 @@ then its number. Ctrl+C prints the tally so far, and --first goes on from there.
 	flags.StringVar(&f.root, "seed", "", "the `ROOT` of the seeds (default a random one)")
 	flags.Var(soupsFlag(&f.first), "first", "the number of the first soup (default 0)")
 	flags.Var(soupsFlag(&f.soups), "soups", "how many to search: 1000, 1e6 or 2^30 (default until Ctrl+C)")
-	flags.IntVar(&f.threads, "threads", 0, "use at most `N` cores (default all)")
+	offerThreads(cmd, &f.threads)
 	flags.BoolVar(&f.json, "json", false, "print the tally as one line of JSON")
-	for _, flag := range []string{"seed", "first", "soups", "threads"} {
+	for _, flag := range []string{"seed", "first", "soups"} {
 		completeWords(cmd, flag)
 	}
 	return cmd
@@ -71,8 +71,6 @@ func soupsFlag(number *int64) *parsedFlag[int64] {
 
 func (f *searchFlags) run(cmd *cobra.Command) error {
 	switch {
-	case cmd.Flags().Changed("threads") && f.threads < 1:
-		return usagef("--threads must be 1 or more")
 	case cmd.Flags().Changed("soups") && f.soups < 1:
 		return usagef("--soups must be 1 or more; leave it out to search until Ctrl+C")
 	case f.soups > math.MaxInt64-f.first:

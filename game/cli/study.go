@@ -71,16 +71,3 @@ func (s study[R]) answer(cmd *cobra.Command, file string, flags studyFlags, memo
 	err = s.writeJSON(&out, file, p.Snapshot, result)
 	return out.String(), err
 }
-
-type growthJSON struct {
-	Cells  int64 `json:"cells"`
-	Period int64 `json:"period"`
-}
-
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
-}

@@ -132,7 +132,8 @@ func (a ash) companions(ctx context.Context, t int64) companions {
 		b := a.bodies[i]
 		return b.sweep(t, 0).Grow(max(abs(b.shift.X), abs(b.shift.Y)))
 	}
-	c, all := companions{ash: a}, newIndex(ctx, a.world, len(a.bodies), box)
+	c := companions{ash: a}
+	all := newIndex(ctx, a.world, len(a.bodies), box)
 	for i, b := range a.bodies {
 		if ctx.Err() != nil {
 			break
@@ -143,7 +144,8 @@ func (a ash) companions(ctx context.Context, t int64) companions {
 			if i == j || !b.motion().keepsPaceWith(other.motion()) {
 				continue
 			}
-			period, alone = lcm(period, other.period()), false
+			period = lcm(period, other.period())
+			alone = false
 			if i < j && b.visited != nil && other.visited != nil && b.period()*other.period() > 1 && a.world.touches(ctx, b, other) {
 				c.touching = append(c.touching, [2]int32{int32(i), int32(j)})
 			}

@@ -117,7 +117,8 @@ func (c *Counter) settle(ctx context.Context, s life.Snapshot, live []plane.Cell
 		if s.Rule.States() > 2 || s.Rule.Family() == rule.Ranged || s.Rule.Area() != plane.Everywhere() {
 			return nil
 		}
-		c.world, c.tracer = worldOf(s), nil
+		c.world = worldOf(s)
+		c.tracer = nil
 		c.symmetries = c.world.symmetries()
 		c.universe = soup.New(s.Rule, int(c.world.evenAt), c.trace)
 	}
@@ -135,7 +136,8 @@ func (c *Counter) settle(ctx context.Context, s life.Snapshot, live []plane.Cell
 }
 
 func (c *Counter) forget() {
-	c.tracer, c.clusters = newTracer(c.world, 0), map[*orbit]*soup.Orbit[*cluster]{}
+	c.tracer = newTracer(c.world, 0)
+	c.clusters = map[*orbit]*soup.Orbit[*cluster]{}
 	c.universe.Forget()
 }
 

@@ -24,7 +24,8 @@ func (d *Description) findFate(ctx context.Context, given life.Snapshot, sub sub
 	if err != nil || r.Count() > maxSourceCells {
 		return err
 	}
-	tries, populations := map[Growth]int{}, newRecord(memory)
+	tries := map[Growth]int{}
+	populations := newRecord(memory)
 	for t := int64(firstLook); ; t *= 2 {
 		limit := min(o.limit(fateAllowance(), r.Count()), maxIdentified)
 		t = min(t, limit)

@@ -50,7 +50,8 @@ func (g *grouping) step(ctx context.Context) {
 		makers, maker := 0, int32(0)
 		for _, s := range shares {
 			if law.next(s.block, &n.states) != 0 {
-				makers, maker = makers+1, s.group
+				makers++
+				maker = s.group
 			}
 		}
 		next := law.next(n.block, &n.states)

@@ -65,8 +65,8 @@ const (
 	maxIdentified = 100_000_000
 	// steadyGrowthLimit is the default limit for a pattern that grows like a gun.
 	steadyGrowthLimit = 4096
-	// maxPatientLeaves marks a pattern as huge by its spread: comparing a generation costs its leaves, not its cells.
-	maxPatientLeaves = 1 << 17
+	// scatteredLeaves is where a pattern becomes huge by its spread: comparing a generation costs its leaves, not its cells.
+	scatteredLeaves = 1 << 17
 )
 
 // checkpoint is a generation with which later ones are compared.
@@ -82,16 +82,16 @@ type checkpoint struct {
 // The Start of a repeat that it returns may be later than the true one.
 func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error) {
 	r.deadline = o.deadline()
-	r.scattered = quad.Tree(r.start.Shape).LeafCount() > maxPatientLeaves
+	r.scattered = quad.Tree(r.start.Shape).LeafCount() > scatteredLeaves
 	var unrepeated int64
 	if r.scattered {
 		unrepeated = unrepeatedUntil(ctx, r.start, r.memory)
 	}
 	var checkpoints []checkpoint
 	record := newRecord(r.memory)
-	ended := func(id Identity, since checkpoint) (Identity, error) {
+	ended := func(id Identity, from checkpoint) (Identity, error) {
 		id.Searched = r.time()
-		id.setPopulations(since.since)
+		id.setPopulations(from.since)
 		if id.Kind == Unknown {
 			id.Growth = record.lateGrowth()
 		}
@@ -113,19 +113,19 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 		if now.count() == 0 {
 			return ended(Identity{Kind: Dies, Start: t}, checkpoints[0])
 		}
-		for _, m := range checkpoints {
-			period := t - m.t
-			if period == 0 || t < unrepeated || period%w.stride != 0 || now != m.population {
+		for _, earlier := range checkpoints {
+			period := t - earlier.t
+			if period == 0 || t < unrepeated || period%w.stride != 0 || now != earlier.population {
 				continue
 			}
-			shift, same, err := w.displacement(ctx, m.shape, r)
+			shift, same, err := w.displacement(ctx, earlier.shape, r)
 			if err != nil {
 				return Identity{}, err
 			}
 			if same {
 				id := periodic(period, shift)
-				id.Start = m.t
-				return ended(id, m)
+				id.Start = earlier.t
+				return ended(id, earlier)
 			}
 		}
 		limit := min(o.limit(identifyAllowance(), now.count()), maxIdentified)

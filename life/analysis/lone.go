@@ -43,45 +43,45 @@ func (tr *tracer) loneObjects(ctx context.Context, s life.Snapshot) (lone []body
 }
 
 func (tr *tracer) smallIslands(ctx context.Context, s life.Snapshot) (bodies []body, rest life.Shape) {
-	g := islandScan{tracer: tr, reader: newReader(s), kinds: map[signature]smallIsland{}}
+	scan := islandScan{tracer: tr, reader: newReader(s), kinds: map[signature]smallIsland{}}
 	meter := quad.NewMeter(ctx.Err, int64(tr.room))
 	for corner := range quad.Tree(s.Shape).LeafCorners() {
-		before := len(g.bodies)
-		for anchor := range g.anchors(corner) {
-			g.takeIsland(ctx, anchor)
+		before := len(scan.bodies)
+		for anchor := range scan.anchors(corner) {
+			scan.takeIsland(ctx, anchor)
 		}
-		if !meter.Spend(quad.LeafBytes+int64(len(g.bodies)-before)*loneBytes) || !tr.fits(int64(len(g.kinds))*bodyBytes) {
+		if !meter.Spend(quad.LeafBytes+int64(len(scan.bodies)-before)*loneBytes) || !tr.fits(int64(len(scan.kinds))*bodyBytes) {
 			break
 		}
 	}
-	taken, _ := g.taken.Tree() // The cells are those of a shape.
+	taken, _ := scan.taken.Tree() // The cells are those of a shape.
 	left, err := quad.Tree(s.Shape).Subtract(taken, meter)
 	tr.full = tr.full || err != nil
-	return g.bodies, life.Shape(left)
+	return scan.bodies, life.Shape(left)
 }
 
-func (g *islandScan) takeIsland(ctx context.Context, anchor plane.Cell) {
-	key := g.signatureAt(anchor)
+func (scan *islandScan) takeIsland(ctx context.Context, anchor plane.Cell) {
+	key := scan.signatureAt(anchor)
 	if !key.isWhole() {
 		return
 	}
-	kind, known := g.kinds[key]
+	kind, known := scan.kinds[key]
 	if !known {
 		kind.strips = stripsOf(ctx, key.cells())
 	}
-	if !g.holds(kind.strips, anchor) {
+	if !scan.holds(kind.strips, anchor) {
 		return
 	}
 	if !known {
-		kind.orbit = g.freeOrbit(ctx, key.cells(), 0, periodsPerWatch*shortestWatch)
-		g.kinds[key] = kind
+		kind.orbit = scan.freeOrbit(ctx, key.cells(), 0, periodsPerWatch*shortestWatch)
+		scan.kinds[key] = kind
 	}
 	if kind.orbit == nil {
 		return
 	}
-	g.bodies = append(g.bodies, body{orbit: kind.orbit, origin: anchor})
+	scan.bodies = append(scan.bodies, body{orbit: kind.orbit, origin: anchor})
 	for _, c := range kind.phases[0] {
-		g.taken.Set(anchor.X+c.X, anchor.Y+c.Y)
+		scan.taken.Set(anchor.X+c.X, anchor.Y+c.Y)
 	}
 }
 

@@ -137,7 +137,8 @@ func (sub subject) restoreCensus(ctx context.Context, c Census, memory budget) (
 	if c.Settled {
 		c.SettledAt += sub.elapsed
 	}
-	c.fixed, c.Final.Rule = populationOf(sub.fixed), sub.given
+	c.fixed = populationOf(sub.fixed)
+	c.Final.Rule = sub.given
 	c.Final.Shape, err = sub.restored(ctx, c.Final.Shape, memory)
 	for i := 0; i < len(c.Objects) && err == nil; i++ {
 		c.Objects[i].Shape, err = sub.restored(ctx, c.Objects[i].Shape, memory)

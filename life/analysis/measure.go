@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"lifescope/life"
@@ -152,48 +151,4 @@ func (m *measurement) finish(ctx context.Context, d *Description) (err error) {
 		d.Cells, err = m.changes.byPeriod(m.previous, m.id.Period)
 	}
 	return err
-}
-
-// isTurned reports whether b is a, in any place and orientation.
-func isTurned(ctx context.Context, a, b cells) bool {
-	for o := range plane.Orientation(8) {
-		if _, same := a.turned(ctx, o).offsetTo(b); same {
-			return true
-		}
-	}
-	return false
-}
-
-// symmetryOf names the group, and says after it whether the centre is that of a cell (1), an edge (2) or a corner (4).
-func symmetryOf(ctx context.Context, phase cells) string {
-	var group []plane.Orientation
-	for o := range plane.Orientation(8) {
-		if _, same := phase.turned(ctx, o).offsetTo(phase); same {
-			group = append(group, o)
-		}
-	}
-	has := func(o plane.Orientation) bool { return slices.Contains(group, o) }
-	box := phase.bounds()
-	evenX, evenY := 1-box.Width()%2, 1-box.Height()%2
-	centres := []string{"1", "2", "4"}
-	centre := centres[evenX+evenY]
-	switch {
-	case len(group) == 8:
-		return "D8_" + centre
-	case len(group) == 4 && has(plane.FlipX):
-		return "D4_+" + centre
-	case len(group) == 4 && has(plane.Transpose):
-		return "D4_x" + centre
-	case len(group) == 4:
-		return "C4_" + centre
-	case has(plane.Rotate180):
-		return "C2_" + centre
-	case has(plane.FlipX):
-		return "D2_+" + centres[evenX]
-	case has(plane.FlipY):
-		return "D2_+" + centres[evenY]
-	case len(group) == 2:
-		return "D2_x"
-	}
-	return "C1"
 }

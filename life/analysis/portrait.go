@@ -71,17 +71,17 @@ type bareCheck struct {
 	differs     bool
 }
 
-func (l *bareCheck) add(ctx context.Context, live cells, t int64, last bool) {
-	if l == nil || l.differs {
+func (b *bareCheck) add(ctx context.Context, live cells, t int64, last bool) {
+	if b == nil || b.differs {
 		return
 	}
-	if l.first == nil {
-		l.first, l.differs = live, len(live) == 0
+	if b.first == nil {
+		b.first, b.differs = live, len(live) == 0
 	} else {
-		_, repeats := l.first.offsetTo(live)
-		l.differs = !slices.Equal(live, l.next) || repeats && !last && l.world.stride == 1
+		_, repeats := b.first.offsetTo(live)
+		b.differs = !slices.Equal(live, b.next) || repeats && !last && b.world.stride == 1
 	}
-	l.next = l.world.step(ctx, live, t)
+	b.next = b.world.step(ctx, live, t)
 }
 
 // add takes the phase of time t. Give it each in turn, and then the first again.

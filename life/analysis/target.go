@@ -54,8 +54,8 @@ func NewTarget(ctx context.Context, object life.Snapshot, in rule.Rule, o Option
 	case max(box.Width(), box.Height()) > maxTargetSide:
 		return nil, errors.New("the object to find is too large: the limit is 2^30 cells a side")
 	}
-	t, w := &Target{bySignature: map[signature][]int32{}}, worldOf(object)
-	tr := newTracer(w, memory)
+	t := &Target{bySignature: map[signature][]int32{}}
+	tr := newTracer(worldOf(object), memory)
 	if tr.fits(listLength(object.Shape) * listedBytes) {
 		err = t.learn(ctx, tr, cellsOf(ctx, object.Shape))
 	}

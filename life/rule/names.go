@@ -53,11 +53,11 @@ func namedRules() []namedRule {
 }
 
 // Presets returns the two-state rules that have names, the best known first.
-func Presets() []Preset {
-	var presets []Preset
-	for _, named := range namedRules() {
-		// The tests parse every spelling.
-		r, _ := parseConditions(named.spelling)
+func Presets() []Preset { return presetsOf(namedRules(), parseConditions) }
+
+func presetsOf(rules []namedRule, parse func(lowerCase string) (Rule, error)) (presets []Preset) {
+	for _, named := range rules {
+		r, _ := parse(strings.ToLower(named.spelling)) // The tests parse every spelling.
 		presets = append(presets, Preset{named.name, named.description, r})
 	}
 	return presets
@@ -69,9 +69,13 @@ func (r Rule) Name() string {
 	if r.family != TwoState {
 		return r.nameWithStates()
 	}
-	spelling := strings.ToLower(r.String())
-	for _, named := range namedRules() {
-		if named.spelling == spelling {
+	return r.nameAmong(namedRules())
+}
+
+func (r Rule) nameAmong(rules []namedRule) string {
+	spelling := r.String()
+	for _, named := range rules {
+		if strings.EqualFold(named.spelling, spelling) {
 			return named.name
 		}
 	}

@@ -15,6 +15,18 @@ func namedGenerations() []namedRule {
 	}
 }
 
+func namedRanged() []namedRule {
+	return []namedRule{
+		{"Bosco's rule", "R5,C0,M1,S34..58,B34..45,NM", "round bugs that crawl in any direction", "bosco bugs"},
+		{"Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM", "larger, smoother bugs", ""},
+		{"Globe", "R8,C0,M0,S163..223,B74..252,NM", "a seed swells into a striped ball", ""},
+		{"Majorly", "R7,C0,M1,S113..225,B113..225,NM", "a vote that rounds every border", ""},
+		{"Waffle", "R7,C0,M1,S100..200,B75..170,NM", "grows a woven lattice", ""},
+		{"Modern Art", "R10,C255,M1,S2..3,B3..3,NM", "blocks of slowly fading colour", ""},
+		{"Minibugs", "R2,C0,S6-9,B7-8", "small, quick ships", ""},
+	}
+}
+
 // AllPresets returns the well-known rules of every family: Life, its forms with marks, the rest of Presets, Generations,
 // Larger than Life, and the built-in tables. The first call compiles those, in some tens of milliseconds.
 func AllPresets() []Preset {
@@ -24,16 +36,7 @@ func AllPresets() []Preset {
 		{"LifeSuper", "Life with trails, marks and colours", Rule{family: Super}},
 		{"LifeInvestigator", "Life with cells that kill or spawn", Rule{family: Investigator}},
 	}
-	return slices.Concat(plain[:1], forms, plain[1:], generationsPresets(), rangedPresets(), tabledPresets())
-}
-
-func generationsPresets() (presets []Preset) {
-	for _, named := range namedGenerations() {
-		// The tests parse every spelling.
-		r, _ := parseBody(named.spelling)
-		presets = append(presets, Preset{named.name, named.description, r})
-	}
-	return presets
+	return slices.Concat(plain[:1], forms, plain[1:], presetsOf(namedGenerations(), parseBody), presetsOf(namedRanged(), parseRangedBody), tabledPresets())
 }
 
 func namedWithStates(name string) (Rule, bool) {
@@ -45,25 +48,18 @@ func namedWithStates(name string) (Rule, bool) {
 	return r, err == nil
 }
 
-// nameWithStates is Name for a rule of more than two states, on the plane.
+// nameWithStates is Name for a rule of any family but the first, on the plane.
 func (r Rule) nameWithStates() string {
-	if r.family == Ranged {
-		return r.rangedName()
-	}
-	if r.family == Tabled {
+	switch r.family {
+	case Ranged:
+		return r.nameAmong(namedRanged())
+	case Generations:
+		return r.nameAmong(namedGenerations())
+	case Tabled:
 		return r.String()
 	}
-	if r.family != Generations {
-		if base := r.Base().Name(); base != "" {
-			return base + r.family.String()
-		}
-		return ""
-	}
-	spelling := r.String()
-	for _, named := range namedGenerations() {
-		if named.spelling == spelling {
-			return named.name
-		}
+	if base := r.Base().Name(); base != "" {
+		return base + r.family.String()
 	}
 	return ""
 }

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -30,23 +31,17 @@ func Parse(s string) (Rule, error) {
 }
 
 func parseLowerCase(text string) (Rule, error) {
-	body, suffix, bounded := strings.Cut(text, ":")
-	spelling, ranged := fromRangeOne(body)
-	if ranged {
-		body = spelling
-	} else if spelling, named := spellings()[nameKey(body)]; named {
-		body = spelling
+	if r, ok := parseRangeOne(text); ok {
+		return r, nil
 	}
+	body, suffix, bounded := strings.Cut(text, ":")
+	body = cmp.Or(spellings()[nameKey(body)], body)
 	r, err := parseConditions(body)
 	if err != nil {
 		return Rule{}, explain(body, err)
 	}
 	if bounded {
 		r.grid, err = parseGrid(suffix)
-	}
-	if bounded && ranged {
-		// In these families no side is under twice the range, and 0 does not mean unbounded.
-		r.grid = grid{width: max(r.grid.width, 2), height: max(r.grid.height, 2), wraps: strings.HasPrefix(suffix, "t")}
 	}
 	return r, err
 }

@@ -2,76 +2,9 @@ package rule
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unique"
 )
-
-// Span is the whole numbers from From to To, both included.
-type Span struct{ From, To int }
-
-// Spans are in rising order, and neither overlap nor touch.
-type Spans []Span
-
-// Has reports whether n is in one of the spans.
-func (s Spans) Has(n int) bool {
-	at, _ := slices.BinarySearchFunc(s, n, func(span Span, n int) int { return span.To - n })
-	return at < len(s) && s[at].From <= n
-}
-
-// String returns a list such as "6-9,12".
-func (s Spans) String() string {
-	items := make([]string, len(s))
-	for i, span := range s {
-		items[i] = fmt.Sprint(span.From)
-		if span.To > span.From {
-			items[i] += fmt.Sprint("-", span.To)
-		}
-	}
-	return strings.Join(items, ",")
-}
-
-// merged puts any spans in order.
-func (s Spans) merged() (merged Spans) {
-	slices.SortFunc(s, func(a, b Span) int { return a.From - b.From })
-	for _, span := range s {
-		if last := len(merged) - 1; last >= 0 && span.From <= merged[last].To+1 {
-			merged[last].To = max(merged[last].To, span.To)
-		} else {
-			merged = append(merged, span)
-		}
-	}
-	return merged
-}
-
-func (s Spans) upTo(most int) (kept Spans) {
-	for _, span := range s {
-		if span.From <= most {
-			kept = append(kept, Span{span.From, min(span.To, most)})
-		}
-	}
-	return kept
-}
-
-// missing returns the numbers from 0 to most that are not in s.
-func (s Spans) missing(most int) (gaps Spans) {
-	from := 0
-	for _, span := range append(slices.Clip(s), Span{most + 1, most + 1}) {
-		if span.From > from {
-			gaps = append(gaps, Span{from, span.From - 1})
-		}
-		from = span.To + 1
-	}
-	return gaps
-}
-
-// takenFrom returns most-n for each n in s.
-func (s Spans) takenFrom(most int) (rest Spans) {
-	for _, span := range slices.Backward(s) {
-		rest = append(rest, Span{most - span.To, most - span.From})
-	}
-	return rest
-}
 
 // ranged is what a Ranged rule has in place of a 3x3 table. It holds its lists as text, so as to be comparable.
 type ranged struct {
@@ -145,34 +78,4 @@ func (r Rule) rangedString() string {
 	birth, survival := r.Sums()
 	return fmt.Sprintf("R%d,C%d,M%d,S%d..%d,B%d..%d,N%s",
 		spec.radius, states, spec.middle, survival[0].From, survival[0].To, birth[0].From, birth[0].To, spec.spelling())
-}
-
-func namedRanged() []namedRule {
-	return []namedRule{
-		{"Bosco's rule", "R5,C0,M1,S34..58,B34..45,NM", "round bugs that crawl in any direction", "bosco bugs"},
-		{"Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM", "larger, smoother bugs", ""},
-		{"Globe", "R8,C0,M0,S163..223,B74..252,NM", "a seed swells into a striped ball", ""},
-		{"Majorly", "R7,C0,M1,S113..225,B113..225,NM", "a vote that rounds every border", ""},
-		{"Waffle", "R7,C0,M1,S100..200,B75..170,NM", "grows a woven lattice", ""},
-		{"Modern Art", "R10,C255,M1,S2..3,B3..3,NM", "blocks of slowly fading colour", ""},
-		{"Minibugs", "R2,C0,S6-9,B7-8", "small, quick ships", ""},
-	}
-}
-
-func rangedPresets() (presets []Preset) {
-	for _, named := range namedRanged() {
-		r, _ := parseRangedBody(strings.ToLower(named.spelling)) // the tests parse every spelling
-		presets = append(presets, Preset{named.name, named.description, r})
-	}
-	return presets
-}
-
-func (r Rule) rangedName() string {
-	spelling := r.rangedString()
-	for _, named := range namedRanged() {
-		if named.spelling == spelling {
-			return named.name
-		}
-	}
-	return ""
 }

@@ -66,9 +66,13 @@ func parseRangedBody(text string) (Rule, error) {
 		}
 	}
 	for _, form := range rangedForms() {
-		parts := namedParts(form, text)
-		if parts == nil {
+		match := form.FindStringSubmatch(text)
+		if match == nil {
 			continue
+		}
+		parts := map[string]string{}
+		for i, name := range form.SubexpNames() {
+			parts[name] = match[i]
 		}
 		r, err := rangedFrom(parts)
 		if err != nil {
@@ -77,19 +81,6 @@ func parseRangedBody(text string) (Rule, error) {
 		return r.simplest(), nil
 	}
 	return Rule{}, malformed("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM, and HROT like R2,C2,S6-9,12,B7-8,NN")
-}
-
-// namedParts returns what each named group of a form matches, or nil if the form does not.
-func namedParts(form *regexp.Regexp, text string) map[string]string {
-	match := form.FindStringSubmatch(text)
-	if match == nil {
-		return nil
-	}
-	parts := map[string]string{}
-	for i, name := range form.SubexpNames() {
-		parts[name] = match[i]
-	}
-	return parts
 }
 
 // rangedFrom makes a rule of the parts that one of rangedForms found.
@@ -155,26 +146,6 @@ func (spec *ranged) setSums(birth, survival Spans, states int) error {
 	return nil
 }
 
-// parseSpans reads a list such as "6-9,12" or "34..58".
-func parseSpans(list string) (spans Spans, err error) {
-	for item := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
-		fromText, toText, isSpan := strings.Cut(strings.Replace(item, "..", "-", 1), "-")
-		if !isSpan {
-			toText = fromText
-		}
-		from, errFrom := strconv.ParseUint(fromText, 10, 31)
-		to, errTo := strconv.ParseUint(toText, 10, 31)
-		switch {
-		case errFrom != nil || errTo != nil:
-			return nil, malformed(printable(item) + " is neither a count nor a span of counts like 6-9")
-		case from > to:
-			return nil, malformed("the span " + printable(item) + " runs backwards")
-		}
-		spans = append(spans, Span{int(from), int(to)})
-	}
-	return spans.merged(), nil
-}
-
 // parseHexSpans reads a number whose lowest bit stands for 1 neighbour, and a z for none.
 func parseHexSpans(text string, radius int) (spans Spans, err error) {
 	number, withNone := strings.CutSuffix(strings.ToUpper(text), "Z")
@@ -190,17 +161,4 @@ func parseHexSpans(text string, radius int) (spans Spans, err error) {
 		}
 	}
 	return spans.merged(), nil
-}
-
-// simplest returns the Life-like or Generations rule that a Ranged rule is, if any, and otherwise the rule itself.
-func (r Rule) simplest() Rule {
-	if r.Range() > 1 {
-		return r
-	}
-	spelling, ok := fromRangeOne(strings.ToLower(r.Base().rangedString()))
-	simple, err := parseGenerations(spelling, strconv.Itoa(r.States()))
-	if !ok || err != nil {
-		return r
-	}
-	return simple
 }

@@ -88,11 +88,11 @@ func rowsOf(list []Row) rows {
 }
 
 func (r rows) add(labels []*label, soup int64) {
-	for _, s := range labels {
-		row := r[s.apgcode]
+	for _, l := range labels {
+		row := r[l.apgcode]
 		if row == nil {
-			row = &Row{Apgcode: s.apgcode, Name: s.name}
-			r[s.apgcode] = row
+			row = &Row{Apgcode: l.apgcode, Name: l.name}
+			r[l.apgcode] = row
 		}
 		row.Count++
 		if n := len(row.Samples); n == 0 || n < mostSamples && row.Samples[n-1] != soup {

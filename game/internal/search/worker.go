@@ -134,15 +134,15 @@ func notable(lifespan, population int64) (labels []*label) {
 
 func (w *worker) labelOf(id *analysis.Identity) *label {
 	const mostLabels = 1 << 12
-	s := w.labels[id]
-	if s == nil {
+	known := w.labels[id]
+	if known == nil {
 		if len(w.labels) == mostLabels {
 			clear(w.labels)
 		}
-		s = &label{codeOf(*id), id.Name}
-		w.labels[id] = s
+		known = &label{codeOf(*id), id.Name}
+		w.labels[id] = known
 	}
-	return s
+	return known
 }
 
 // codeOf returns an object's apgcode or, if it is oversized, ov_ with its kind and its population or period.

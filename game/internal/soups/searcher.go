@@ -36,7 +36,7 @@ type Searcher struct {
 	earlier []Earlier
 }
 
-// openSearch is a search that is open.
+// openSearch is the search that the window shows, with its work in the background.
 type openSearch struct {
 	search *search.Search
 	file   *store.SearchFile // only for work in the disk queue

@@ -37,7 +37,7 @@ func newIdentityReport(s life.Snapshot, d analysis.Description, coloured *bool, 
 	if d.Rotor() > 0 {
 		r.periods = periods.New(d.Cells)
 	}
-	r.headline, r.detail = wording.Description(d, s.Generation)
+	r.headline, r.detail = wording.Description(d, s)
 	return r
 }
 

@@ -1,8 +1,6 @@
 package rulebox
 
-import (
-	"lifescope/life/rule"
-)
+import "lifescope/life/rule"
 
 // family is a page of the dialog. They are not rule.Family's, which say only what states mean.
 type family int

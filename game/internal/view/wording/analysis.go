@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"lifescope/game/internal/text"
+	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 // Fact is one labelled line of a result.
@@ -32,13 +34,12 @@ func Caption(id analysis.Identity) string {
 	return text.Capital(id.Name) + " · " + Class(id)
 }
 
-// Identity gives a headline and a sentence, which may be empty, for a pattern
-// that was identified at the given generation.
-func Identity(id analysis.Identity, generation int64) (headline, detail string) {
-	at := text.Commas(uint64(generation) + uint64(id.Start)) // which may lie past the last generation
+// Identity gives a headline and a sentence, which may be empty, for the pattern that was identified.
+func Identity(id analysis.Identity, of life.Snapshot) (headline, detail string) {
+	at := text.Commas(uint64(of.Generation) + uint64(id.Start)) // which may lie past the last generation
 	switch {
 	case id.Kind == analysis.Unknown:
-		return "No period within " + text.Count(id.Searched, "generation"), growth(id.Growth, "If it throws off ships, a census can tell what it leaves.")
+		return "No period within " + text.Count(id.Searched, "generation"), growth(id.Growth, of.Rule, "If it throws off ships, a census can tell what it leaves.")
 	case id.Kind == analysis.Dies && id.Start == 0:
 		return "Nothing is alive", ""
 	case id.Kind == analysis.Dies:
@@ -94,11 +95,16 @@ func population(id analysis.Identity) string {
 	return text.Commas(least) + " to " + cells
 }
 
-func growth(g analysis.Growth, otherwise string) string {
+// growth mentions guns only in a rule where Describe would know one: an ant's highway grows steadily too.
+func growth(g analysis.Growth, r rule.Rule, otherwise string) string {
 	if g.Cells == 0 {
 		return otherwise
 	}
-	return "It gains " + text.Count(g.Cells, "cell") + " every " + strings.TrimPrefix(text.Count(g.Period, "generation"), "1 ") + ", as a gun or puffer does."
+	gain := "It gains " + text.Count(g.Cells, "cell") + " every " + strings.TrimPrefix(text.Count(g.Period, "generation"), "1 ")
+	if _, wolfram := r.Wolfram(); wolfram || r.Family() == rule.Tabled || r.Family() == rule.Ranged {
+		return gain + "."
+	}
+	return gain + ", as a gun or puffer does."
 }
 
 // Census gives a headline and a sentence, which may be empty, for a census.
@@ -110,7 +116,7 @@ func Census(c analysis.Census) (headline, detail string) {
 	case c.Adrift:
 		return "Steady, but not counted", "Its population repeats, but a census cannot follow a spaceship for long across twisted or shifted edges."
 	case !c.Settled:
-		return "Does not settle within " + text.Count(c.Searched, "generation"), growth(c.Growth, "It has "+text.Count(cells.Int64(), "cell")+" by then.")
+		return "Does not settle within " + text.Count(c.Searched, "generation"), growth(c.Growth, c.Final.Rule, "It has "+text.Count(cells.Int64(), "cell")+" by then.")
 	case cells.Sign() == 0 && c.SettledAt == 0:
 		return "Nothing is alive", ""
 	case cells.Sign() == 0:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lifescope/game/internal/text"
+	"lifescope/life"
 	"lifescope/life/analysis"
 )
 
@@ -18,7 +19,7 @@ func SourceClass(s analysis.Source) string {
 const fewSorts = 3
 
 // Description is Identity for a pattern that may be a source or a methuselah.
-func Description(d analysis.Description, generation int64) (headline, detail string) {
+func Description(d analysis.Description, of life.Snapshot) (headline, detail string) {
 	switch {
 	case d.Source != nil:
 		return text.Capital(SourceClass(*d.Source)), "In each period it " + output(*d.Source) + "."
@@ -27,7 +28,7 @@ func Description(d analysis.Description, generation int64) (headline, detail str
 	case d.Remains != nil:
 		return "Objects that move apart", text.Capital(FirstProducts(d.Remains.Objects, fewSorts)) + "."
 	}
-	return Identity(d.Identity, generation)
+	return Identity(d.Identity, of)
 }
 
 func output(s analysis.Source) string {

@@ -3,6 +3,7 @@ package tiles
 import (
 	"iter"
 
+	"lifescope/life/internal/floor"
 	"lifescope/life/internal/kernel"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -47,11 +48,11 @@ func (g grid) pieces(at, low, high int64) iter.Seq[piece] {
 					onBoard++
 					continue
 				}
-				n = low + floorMod(n-low, high-low)
+				n = low + floor.Mod(n-low, high-low)
 			}
-			inTile := floorMod(n, side)
+			inTile := floor.Mod(n, side)
 			length := int(min(n+min(side-inTile, int64(kernel.BoardSide-onBoard)), high) - n)
-			if !yield(piece{floorDiv(n, side), int(inTile), onBoard, length}) {
+			if !yield(piece{floor.Div(n, side), int(inTile), onBoard, length}) {
 				return
 			}
 			onBoard += length

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"lifescope/life/internal/floor"
 	"lifescope/life/internal/kernel"
 	"lifescope/life/internal/memory"
 	"lifescope/life/internal/quad"
@@ -147,11 +148,8 @@ func (m *Map) link(from id, direction int, to id) {
 
 // tileAt returns the position of the tile that holds a cell.
 func tileAt(c plane.Cell) plane.Cell {
-	return plane.Cell{X: floorDiv(c.X, side), Y: floorDiv(c.Y, side)}
+	return plane.Cell{X: floor.Div(c.X, side), Y: floor.Div(c.Y, side)}
 }
-
-func floorDiv(n, d int64) int64 { return (n - floorMod(n, d)) / d }
-func floorMod(n, d int64) int64 { return (n%d + d) % d }
 
 // tileRect returns the cells of the tile at a position.
 func tileRect(at plane.Cell) plane.Rect {

@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"encoding/json"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lifescope/game/internal/system/source"
-	"lifescope/game/internal/system/store"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
 )
@@ -82,20 +79,4 @@ func warn(cmd *cobra.Command, warnings []string) {
 	for _, warning := range warnings {
 		say(cmd, "warning: %s", warning)
 	}
-}
-
-// writeOutput writes to standard output, or to a file whole or not at all.
-func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) error {
-	if path == standardStream {
-		return write(cmd.OutOrStdout())
-	}
-	return store.WriteFileContext(cmd.Context(), path, write)
-}
-
-func printJSON[T any](cmd *cobra.Command, value T) error { return writeJSON(cmd.OutOrStdout(), value) }
-
-func writeJSON[T any](w io.Writer, value T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
 }

@@ -146,14 +146,3 @@ func failures(failed []string, total int) error {
 	}
 	return fmt.Errorf("%s of %s failed: %s", text.Commas(len(failed)), text.Count(total, "file"), strings.Join(named, ", "))
 }
-
-func someFiles(cmd *cobra.Command, args []string) error {
-	if first := slices.Index(args, standardStream); first >= 0 && slices.Contains(args[first+1:], standardStream) {
-		return usagef("standard input can be read only once")
-	}
-	return oneFile(cmd, args[:min(len(args), 1)])
-}
-
-func completeFiles(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return completeFile(cmd, nil, typed)
-}
