@@ -10,7 +10,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/dialog"
-	"lifescope/game/internal/view/drawer"
+	"lifescope/game/internal/view/drawer/inspector"
 )
 
 func (a *App) hasPast() bool { return a.work.sim().Playhead() > a.work.sim().Seed().Generation }
@@ -22,7 +22,7 @@ func (a *App) runMenu() menu {
 		play, step = keys{"Enter"}, keys{"Space", "N", "Tab"}
 	}
 	backwards := func() bool { return s().Motion() == sim.Backwards }
-	inspect := func(do func(*drawer.Inspector)) func() {
+	inspect := func(do func(*inspector.Tab)) func() {
 		return side.showThen(inspectorTab, func() { do(side.inspector()) })
 	}
 	return menu{
@@ -62,9 +62,9 @@ func (a *App) runMenu() menu {
 		{},
 		{ID: command.Rule, Label: "Rule…", Keys: keys{"U"}, Do: a.screen.openRuleBox},
 		a.trailCommand(),
-		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: inspect((*drawer.Inspector).Identify)},
-		{ID: command.Census, Label: "Take a census", Keys: keys{"C"}, Do: inspect((*drawer.Inspector).Census)},
-		{ID: command.CensusNow, Label: "Count what is there now", Keys: keys{"Shift+I"}, Do: inspect((*drawer.Inspector).CensusNow)},
+		{ID: command.Identify, Label: "Identify", Keys: keys{"I"}, Do: inspect((*inspector.Tab).Identify)},
+		{ID: command.Census, Label: "Take a census", Keys: keys{"C"}, Do: inspect((*inspector.Tab).Census)},
+		{ID: command.CensusNow, Label: "Count what is there now", Keys: keys{"Shift+I"}, Do: inspect((*inspector.Tab).CensusNow)},
 		a.searchMenu(),
 	}
 }

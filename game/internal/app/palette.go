@@ -58,7 +58,7 @@ func (a *App) tabEntries() (entries []palette.Entry) {
 func (a *App) patternEntries() (entries []palette.Entry) {
 	for _, p := range a.screen.side.library.Patterns(&a.ui) {
 		entries = append(entries, palette.Entry{
-			Title: p.Name, Detail: strings.TrimSuffix("Library › "+p.Shelf+" · "+p.Summary, " · "), Keywords: p.Author,
+			Title: p.Name, Detail: strings.TrimSuffix("Library › "+p.Section+" · "+p.Summary, " · "), Keywords: p.Author,
 			Aliases: p.Aliases, Icon: icons.ImageGrain, Do: p.Stamp,
 		})
 	}

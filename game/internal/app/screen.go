@@ -7,7 +7,8 @@ import (
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/canvas"
 	"lifescope/game/internal/view/dialog"
-	"lifescope/game/internal/view/drawer"
+	"lifescope/game/internal/view/drawer/inspector"
+	"lifescope/game/internal/view/drawer/notes"
 	"lifescope/game/internal/view/palette"
 	"lifescope/game/internal/view/panel"
 	"lifescope/game/internal/view/periods"
@@ -24,7 +25,7 @@ type screen struct {
 	header    panel.Header
 	rail      panel.Rail
 	canvas    canvas.Canvas
-	namer     drawer.Namer
+	namer     inspector.Namer
 	periods   periods.Look // as last drawn
 	side      *side
 	transport panel.Transport
@@ -153,7 +154,7 @@ func (s *screen) follow(c *ui.Context) {
 	if d := s.work.document(); d != s.shown {
 		s.shown = d
 		s.canvas.Switched()
-		drawer.LeaveNotes(c)
+		notes.Leave(c)
 		s.prompt = dialog.Prompt{} // A file has arrived, and the answer would go to a tab out of sight.
 		s.repeat = dialog.Repeat{}
 		s.ruleBox.Close()

@@ -13,7 +13,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
-	"lifescope/game/internal/view/searchtab"
+	"lifescope/game/internal/view/drawer/searchtab"
 )
 
 // soupSearch is the window's search with its tab and dialogs.

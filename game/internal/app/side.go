@@ -8,7 +8,10 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
-	"lifescope/game/internal/view/drawer"
+	"lifescope/game/internal/view/drawer/inspector"
+	"lifescope/game/internal/view/drawer/library"
+	"lifescope/game/internal/view/drawer/notes"
+	"lifescope/game/internal/view/drawer/outcomes"
 	"lifescope/game/internal/view/fates"
 )
 
@@ -25,8 +28,8 @@ const (
 type side struct {
 	work     *workspace
 	tab      int
-	library  *drawer.Library
-	outcomes *drawer.Outcomes
+	library  *library.Tab
+	outcomes *outcomes.List
 	search   *soupSearch
 	fates    fates.View
 	commands *command.Table
@@ -35,7 +38,7 @@ type side struct {
 func newSide(w *workspace, commands *command.Table) *side {
 	return &side{
 		work: w, commands: commands, search: newSoupSearch(w, commands),
-		library: drawer.NewLibrary(host{w}), outcomes: drawer.NewOutcomes(host{w}, w.editor),
+		library: library.New(host{w}), outcomes: outcomes.New(host{w}, w.editor),
 	}
 }
 
@@ -46,21 +49,17 @@ func (s *side) close() {
 }
 
 // inspector returns the current document's, which holds its results.
-func (s *side) inspector() *drawer.Inspector {
-	return document.PartOf(s.work.document(), func() *drawer.Inspector { return drawer.NewInspector(host{s.work}) })
+func (s *side) inspector() *inspector.Tab {
+	return document.PartOf(s.work.document(), func() *inspector.Tab { return inspector.New(host{s.work}) })
 }
 
-func (s *side) counts() *drawer.StateCounts {
-	return document.PartOf(s.work.document(), func() *drawer.StateCounts { return &drawer.StateCounts{} })
+func (s *side) counts() *inspector.StateCounts {
+	return document.PartOf(s.work.document(), func() *inspector.StateCounts { return &inspector.StateCounts{} })
 }
 
-// notesFields are kept for each document, so that undo within a field never brings in another's text.
-type notesFields struct{ *drawer.Notes }
-
-func (notesFields) Close() {}
-
-func (s *side) notes() notesFields {
-	return document.PartOf(s.work.document(), func() notesFields { return notesFields{drawer.NewNotes(host{s.work})} })
+// notes are kept for each document, so that undo within a field never brings in another's text.
+func (s *side) notes() *notes.Tab {
+	return document.PartOf(s.work.document(), func() *notes.Tab { return notes.New(host{s.work}) })
 }
 
 // showing reports whether a tab is in sight.
@@ -130,13 +129,13 @@ func (s *side) layoutInspector(c *ui.Context, area ui.Rect) {
 	if s.updateLaws(c) {
 		area = s.fates.Legend(c, area, s.commands)
 	}
-	inspector := s.inspector()
+	tab := s.inspector()
 	if !area.Empty() {
-		area = s.counts().Layout(c, area, host{s.work}, s.work.Theme(), inspector.Reported())
+		area = s.counts().Layout(c, area, host{s.work}, tab.Reported())
 	}
-	inspector.Keys.Identify, inspector.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
-	inspector.Keys.CensusNow, inspector.Keys.Cancel = s.commands.Key(command.CensusNow), s.commands.Key(command.Cancel)
+	tab.Keys.Identify, tab.Keys.Census = s.commands.Key(command.Identify), s.commands.Key(command.Census)
+	tab.Keys.CensusNow, tab.Keys.Cancel = s.commands.Key(command.CensusNow), s.commands.Key(command.Cancel)
 	if !area.Empty() {
-		c.Clip(area, func() { inspector.Layout(c, area) })
+		c.Clip(area, func() { tab.Layout(c, area) })
 	}
 }

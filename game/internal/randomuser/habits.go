@@ -13,7 +13,7 @@ import (
 func (u *User) followHabit() {
 	u.escape()
 	oneOf(u, u.changeRule, u.changeRule, u.stamp, u.paste, u.build, u.build, u.editSelection, u.editSelection,
-		u.drawInStates, u.drawWithTools, u.analyse, u.search, u.travel, u.hurry, u.changeTab, u.closeTab)()
+		u.drawInStates, u.drawWithTools, u.analyse, u.search, u.travel, u.changeSpeed, u.changeTab, u.closeTab)()
 }
 
 // changeRule knows a rule of every family and grid.
@@ -38,7 +38,7 @@ func (u *User) paste() {
 }
 
 func (u *User) pasteText(text string) {
-	u.note("copy", fmt.Sprintf("%q", text))
+	u.note(fmt.Sprintf("copy %q", text))
 	u.desk.Offer(text)
 	u.press("Ctrl+V")
 	u.watch()
@@ -119,7 +119,7 @@ func (u *User) travel() {
 	u.enter(oneOf(u, "0", "100", "+500", "-20", "1e9", "2^62", "9223372036854775807", "soon"))
 }
 
-func (u *User) hurry() {
+func (u *User) changeSpeed() {
 	key := oneOf[ui.Chord](u, "+", "+", "-")
 	u.press(key, key, key, key, key, "Space")
 	u.watch()

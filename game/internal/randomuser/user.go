@@ -49,29 +49,29 @@ func (u *User) Act() {
 		u.runCommand, u.runCommand, u.runCommand, u.runCommand, u.runCommand, u.runCommand,
 		u.clickWidget, u.clickWidget, u.clickWidget, u.dragWidget, u.click, u.drag, u.drag, u.drag, u.turnWheel,
 		u.pressCommonKey, u.pressCommonKey, u.pressCommonKey, u.followHabit, u.followHabit, u.followHabit, u.followHabit,
-		u.watch, u.watch, u.escape, u.escape, u.escape, u.rarely,
+		u.watch, u.watch, u.escape, u.escape, u.escape, u.dropOrResize,
 	)()
 }
 
 // Recent tells what it did last, to explain a failure.
 func (u *User) Recent() string { return strings.Join(u.recent, "\n") }
 
-// note comes before the deed, which may not return.
-func (u *User) note(what ...any) {
+// note comes before the action, which may not return.
+func (u *User) note(action string) {
 	const kept = 40
-	u.recent = append(u.recent[max(len(u.recent)-kept, 0):], strings.TrimSpace(fmt.Sprintln(what...)))
+	u.recent = append(u.recent[max(len(u.recent)-kept, 0):], action)
 }
 
 func oneOf[T any](u *User, choices ...T) T { return choices[u.random.IntN(len(choices))] }
 
 func (u *User) press(chords ...ui.Chord) {
-	u.note("press", chords)
+	u.note(fmt.Sprintf("press %v", chords))
 	u.desk.Press(chords...)
 }
 
 // enter fills in whatever field has the keyboard.
 func (u *User) enter(text string) {
-	u.note("enter", text)
+	u.note("enter " + text)
 	u.desk.Type(text)
 	u.desk.Press("Enter")
 }
@@ -127,7 +127,7 @@ func (u *User) mods() ui.Mods {
 }
 
 func (u *User) clickAt(at ui.Point, button ui.Buttons, mods ui.Mods, times int) {
-	u.note("click", at, "button", button, "mods", mods, "times", times)
+	u.note(fmt.Sprintf("click %v button %v mods %v times %d", at, button, mods, times))
 	u.desk.MoveTo(at)
 	for range times {
 		u.desk.Hold(button, mods)
@@ -153,7 +153,7 @@ func (u *User) dragFrom(at ui.Point, button ui.Buttons) {
 	u.desk.MoveTo(at)
 	for range 1 + u.random.IntN(3) {
 		to, mods := oneOf(u, u.anywhere, u.onCanvas, u.onCanvas)(), u.mods()
-		u.note("drag", at, "to", to, "button", button, "mods", mods)
+		u.note(fmt.Sprintf("drag %v to %v button %v mods %v", at, to, button, mods))
 		u.desk.Hold(button, mods)
 		u.desk.MoveTo(to)
 		if u.random.IntN(6) == 0 {
@@ -173,19 +173,19 @@ func (u *User) pressAnyKey() {
 
 func (u *User) turnWheel() {
 	at, notches := u.anywhere(), oneOf[float32](u, -60, -3, -1, 0.3, 1, 3, 60)
-	u.note("wheel", notches, "at", at)
+	u.note(fmt.Sprintf("wheel %v at %v", notches, at))
 	u.desk.MoveTo(at)
 	u.desk.Scroll(notches)
 }
 
-func (u *User) rarely() {
+func (u *User) dropOrResize() {
 	if u.random.IntN(2) == 0 {
 		file := oneOf(u, u.files...)
-		u.note("drop", file)
+		u.note("drop " + file)
 		u.desk.Drop(file)
 		return
 	}
 	size := oneOf(u, ui.Point{X: 800, Y: 400}, ui.Point{X: 800, Y: 600}, ui.Point{X: 1023, Y: 701})
-	u.note("resize", size)
+	u.note(fmt.Sprintf("resize %v", size))
 	u.desk.Resize(size)
 }

@@ -15,12 +15,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tc-hib/winres"
+	details "github.com/tc-hib/winres/version"
+
 	"lifescope/game/internal/expect"
 )
 
 func TestTheMacArchiveHoldsARunnableBundle(t *testing.T) {
 	var packed bytes.Buffer
-	expect.OK(t, writeZip(&packed, "top", macFiles(parts{program: []byte("code"), version: version{name: "v1.2.3+dirty"}}), time.Now()))
+	expect.OK(t, writeZip(&packed, "top", macFiles(parts{program: []byte("code"), version: version{name: "v1.2.3+dirty"}}), time.Time{}))
 	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
 	expect.OK(t, err)
 	program, err := fs.Stat(archive, "top/lifescope.app/Contents/MacOS/lifescope")
@@ -33,6 +36,21 @@ func TestTheMacArchiveHoldsARunnableBundle(t *testing.T) {
 	expect.OK(t, xml.Unmarshal(info, new(struct{})))
 	if !bytes.Contains(info, []byte("<key>CFBundleVersion</key><string>1.2.3</string>")) {
 		t.Errorf("no version in\n%s", info)
+	}
+}
+
+func TestAWindowsProgramGetsAnIconAVersionAndAManifest(t *testing.T) {
+	resources, err := resourcesOf(version{name: "1.2.3+8f24755"})
+	expect.OK(t, err)
+	_, err = resources.GetIcon(winres.ID(1))
+	expect.OK(t, err)
+	info, err := details.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), details.LangNeutral))
+	expect.OK(t, err)
+	if name := info.Table().GetMainTranslation()[details.ProductVersion]; info.FileVersion != [4]uint16{1, 2, 3} || name != "1.2.3+8f24755" {
+		t.Errorf("the version is %v, called %q", info.FileVersion, name)
+	}
+	if manifest := resources.Get(winres.RT_MANIFEST, winres.ID(1), winres.LCIDDefault); !bytes.Contains(manifest, []byte("permonitorv2")) {
+		t.Errorf("the manifest is %q", manifest)
 	}
 }
 

@@ -13,6 +13,16 @@ import (
 
 // withResources gives a Windows program the icon and the details that Explorer shows, and a manifest.
 func withResources(program []byte, v version) ([]byte, error) {
+	resources, err := resourcesOf(v)
+	if err != nil {
+		return nil, err
+	}
+	var patched bytes.Buffer
+	err = resources.WriteToEXE(&patched, bytes.NewReader(program))
+	return patched.Bytes(), err
+}
+
+func resourcesOf(v version) (*winres.ResourceSet, error) {
 	var sizes []image.Image
 	for _, size := range []int{16, 20, 24, 32, 48, 64, 256} {
 		sizes = append(sizes, assets.Icon(size))
@@ -42,8 +52,5 @@ func withResources(program []byte, v version) ([]byte, error) {
 		LongPathAware:       true,
 		UseCommonControlsV6: true, // or the file dialogs look as they did in 1995
 	})
-
-	var patched bytes.Buffer
-	err = resources.WriteToEXE(&patched, bytes.NewReader(program))
-	return patched.Bytes(), err
+	return &resources, nil
 }

@@ -56,6 +56,8 @@ func (c *Context) List(id ID, r Rect, l *List, rows Rows) (chosen int) {
 	}
 	c.Scroll(id, r, &l.Scroll, rows.top(rows.Count), func(content Rect) {
 		response := c.Interact(id, r)
+		// Unlike the click, the wheel stays with the list while the pointer is over a row's own buttons.
+		within := c.pointer.wheeled == id && c.pointer.hovered != scrollbarID(id)
 		if response.Pressed {
 			l.pressed = -1
 		}
@@ -64,20 +66,21 @@ func (c *Context) List(id ID, r Rect, l *List, rows Rows) (chosen int) {
 			if row.Bottom() <= r.Y {
 				continue
 			}
-			hovered := response.Hovered && row.Contains(c.Input.Pointer) && !rows.skips(i)
+			pointed := within && row.Contains(c.Input.Pointer) && !rows.skips(i)
+			hovered := pointed && response.Hovered
 			if hovered && response.Pressed {
 				l.pressed = i
 			}
 			if hovered && response.Clicked && l.pressed == i {
 				l.Current, chosen = i, i
 			}
-			if hovered {
-				c.FillRound(row, Radius, c.highlight(c.Palette.Panel, response))
+			if hovered || pointed && c.pointer.button == 0 {
+				c.FillRound(row, Radius, c.highlight(c.Palette.Panel, Response{Hovered: true, Held: response.Held}))
 			}
 			if focused && i == l.Current {
 				c.Outline(row, Radius, c.Palette.Selection)
 			}
-			rows.Draw(i, row, hovered || focused && i == l.Current)
+			rows.Draw(i, row, pointed || focused && i == l.Current)
 		}
 	})
 	return chosen

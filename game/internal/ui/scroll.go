@@ -25,9 +25,11 @@ func (c *Context) Scroll(id ID, r Rect, s *Scroll, height float32, declare func(
 		s.Reveal(c.focus.area.Y-content.Y-4, c.focus.area.Bottom()-content.Y+4, r.H)
 	}
 	if travel > 0 {
-		c.scrollbar(id+".bar", r.CutRight(10).Inset(0, 2), s, travel)
+		c.scrollbar(scrollbarID(id), r.CutRight(10).Inset(0, 2), s, travel)
 	}
 }
+
+func scrollbarID(id ID) ID { return id + ".bar" }
 
 // ScrollKeys lets the keyboard scroll a view of the given height.
 func (c *Context) ScrollKeys(s *Scroll, viewHeight float32) {

@@ -88,7 +88,10 @@ func (w *window) kill() {
 	<-w.ended
 }
 
-func (w *window) quit() { w.t.Helper(); w.quitWith("ctrl+q") }
+func (w *window) quit() {
+	w.t.Helper()
+	w.quitWith("ctrl+q")
+}
 
 func (w *window) quitWith(key string) {
 	w.t.Helper()

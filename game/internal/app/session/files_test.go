@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -110,6 +111,18 @@ func TestSaveAsTakesTheFormatFromTheName(t *testing.T) {
 	if !slices.Equal(w.Preferences.Get().Recent, []string{taken, tree}) {
 		t.Errorf("recent files: %v", w.Preferences.Get().Recent)
 	}
+}
+
+func TestABareNameGetsAnEndingThatHoldsThePattern(t *testing.T) {
+	blocks := "[M2]\n**$**$\n"
+	for level := 4; level <= 23; level++ {
+		blocks += fmt.Sprintf("%d %d %[2]d %[2]d %[2]d\n", level, level-3)
+	}
+	path := fileOf(t, "blocks.mc", blocks)
+	w := start(t, t.TempDir(), path)
+	bare := filepath.Join(filepath.Dir(path), "copy")
+	w.saveAs(bare)
+	wantFile(t, bare+".mc", pattern.Macrocell, 4<<40)
 }
 
 func TestAFailedSaveSaysWhyAndStaysUnsaved(t *testing.T) {

@@ -155,7 +155,8 @@ func Middle(box plane.Rect) plane.Cell {
 }
 
 func (s *Search) ask(pattern life.Snapshot, budget *task.Budget) {
-	urgency, object, a := task.Asked, s.object, answer{pattern: pattern, target: s.targetFor(pattern)}
+	object, a := s.object, answer{pattern: pattern, target: s.targetFor(pattern)}
+	urgency := task.Asked
 	if s.last.target != nil {
 		urgency = task.Unasked
 	}

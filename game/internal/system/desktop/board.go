@@ -88,8 +88,9 @@ func (b *board) get(ctx context.Context) (clipping, error) {
 		text, err := within(ctx, b.read)
 		cut := b.readLimit > 0 && len(text) >= b.readLimit && len(utf16.Encode([]rune(text))) >= b.readLimit
 		own := b.forSystem(b.own.text)
+		ours := text == own && text != "" && err == nil || cut && strings.HasPrefix(own, text)
 		switch {
-		case b.stranded && text == b.passedOver, text == own && text != "" && err == nil, cut && strings.HasPrefix(own, text):
+		case ours, b.stranded && text == b.passedOver:
 		case errors.Is(err, errNoAnswer), ctx.Err() != nil:
 			return clipping{}, fmt.Errorf("cannot paste: %w", err)
 		case cut:

@@ -43,7 +43,8 @@ func outcomes(c *Clipboard) (last ClipboardEvent, notices []string) {
 	for c.Busy() {
 		time.Sleep(time.Millisecond)
 		if event, ok := c.Poll(); ok {
-			if last = event; event.Notice != "" {
+			last = event
+			if event.Notice != "" {
 				notices = append(notices, event.Notice)
 			}
 		}
@@ -149,14 +150,16 @@ func TestAHungClipboardGivesUp(t *testing.T) {
 func TestACancelledPasteNeverArrives(t *testing.T) {
 	hang := make(chan struct{})
 	defer close(hang)
-	c := &Clipboard{board: &board{read: func() (string, error) { <-hang; return "3o!", nil }}}
+	var s system
+	c := s.clipboard(0)
+	c.board.read = func() (string, error) { <-hang; return "3o!", nil }
 	c.Paste()
 	if !c.Pasting() || !c.Cancel() || c.Busy() {
 		t.Fatal("the paste should have been under way, and then given up")
 	}
 	c.CopyText("next")
-	if event, _ := outcomes(c); !reflect.DeepEqual(event, ClipboardEvent{}) || c.board.own.text != "next" {
-		t.Errorf("the next request gave %+v and left %q", event, c.board.own.text)
+	if event, _ := outcomes(c); !reflect.DeepEqual(event, ClipboardEvent{}) || s.text != "next" {
+		t.Errorf("the next request gave %+v and left %q", event, s.text)
 	}
 }
 

@@ -155,8 +155,7 @@ func (k *keys) layoutList(c *ui.Context, area ui.Rect) {
 		Count:  len(found),
 		Height: func(int) float32 { return keysRow },
 		Draw: func(i int, r ui.Rect, current bool) {
-			// The list does not count the pointer as on a row while it is over the row's buttons.
-			k.drawRow(c, r.Inset(6, 0), found[i], current || r.Intersect(area).Contains(c.Input.Pointer))
+			k.drawRow(c, r.Inset(6, 0), found[i], current)
 		},
 	})
 	if chosen >= 0 {

@@ -24,6 +24,39 @@ func countOf(objects []analysis.Tally) (count int) {
 	return count
 }
 
+// Census gives a headline and a sentence, which may be empty, for a census.
+func Census(c analysis.Census) (headline, detail string) {
+	at, cells := text.Commas(c.Final.Generation), c.Population()
+	switch {
+	case c.TooLarge:
+		return "Too large to count", "It has " + text.Commas(cells) + " cells at generation " + at + "."
+	case c.Adrift:
+		return "Steady, but not counted", "Its population repeats, but a census cannot follow a spaceship for long across twisted or shifted edges."
+	case !c.Settled:
+		return "Does not settle within " + text.Count(c.Searched, "generation"), growth(c.Growth, c.Final.Rule, "It has "+text.Count(cells.Int64(), "cell")+" by then.")
+	case cells.Sign() == 0 && c.SettledAt == 0:
+		return "Nothing is alive", ""
+	case cells.Sign() == 0:
+		return "Dies at generation " + at, ""
+	}
+	detail = text.Count(cells.Int64(), "cell") + " in " + text.Count(countOf(c.Objects), "object")
+	if c.SettledAt == 0 {
+		return "Already settled", detail
+	}
+	return "Settles at generation " + at, detail
+}
+
+// Title is what a row of a census is called.
+func Title(t analysis.Tally) string {
+	switch {
+	case t.Name != "":
+		return t.Name
+	case t.Apgcode != "":
+		return t.Apgcode
+	}
+	return "object of " + population(t.Identity)
+}
+
 // ActiveCells returns the cells that are part of no object.
 func ActiveCells(in analysis.Inventory) (cells int64) {
 	for _, r := range in.Active {
@@ -85,26 +118,4 @@ func tallyTable(objects []analysis.Tally, r rule.Rule) string {
 	}
 	table.Flush()
 	return out.String()
-}
-
-// Copies counts the matches of a search: "1 copy", "120 copies" or "no copies".
-func Copies(count int64) string {
-	switch count {
-	case 0:
-		return "no copies"
-	case 1:
-		return "1 copy"
-	}
-	return text.Commas(count) + " copies"
-}
-
-// Sought says in which phases a target is looked for, or "" if that is all of them.
-func Sought(t *analysis.Target) string {
-	switch {
-	case t.Kind != analysis.Unknown:
-		return ""
-	case t.Phases > 1:
-		return "in the " + text.Commas(t.Phases) + " phases of a gun"
-	}
-	return "only as it is now, since it was not seen to repeat"
 }

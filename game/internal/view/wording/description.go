@@ -58,8 +58,9 @@ func outputFacts(s analysis.Source, sorts int) []Fact {
 	return facts
 }
 
-// The labels of the facts that are rules.
+// The labels of the facts that are worth copying alone.
 const (
+	Apgcode      = "Apgcode"
 	LeastRule    = "Least rule"
 	GreatestRule = "Greatest rule"
 )
