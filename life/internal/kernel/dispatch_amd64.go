@@ -25,6 +25,13 @@ func PrefetchAll(addresses []uintptr) {
 	}
 }
 
+// PrefetchToWrite is PrefetchAll that also takes the lines from the other cores' caches.
+func PrefetchToWrite(addresses []uintptr) {
+	if len(addresses) > 0 {
+		prefetchToWrite(&addresses[0], len(addresses))
+	}
+}
+
 // Pause is for a loop that spins: it leaves the core to its other hardware thread for a moment.
 func Pause() { pause() }
 

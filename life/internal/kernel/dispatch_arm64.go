@@ -15,6 +15,9 @@ func PrefetchAll(addresses []uintptr) {
 	}
 }
 
+// PrefetchToWrite is only PrefetchAll here.
+func PrefetchToWrite(addresses []uintptr) { PrefetchAll(addresses) }
+
 // Pause is for a loop that spins: it tells the processor so.
 func Pause() { pause() }
 

@@ -10,6 +10,9 @@ func Prefetch(*uint64, int) {}
 // PrefetchAll is Prefetch for one line at each address.
 func PrefetchAll([]uintptr) {}
 
+// PrefetchToWrite is PrefetchAll for lines that will be written.
+func PrefetchToWrite([]uintptr) {}
+
 // Pause does nothing here; on amd64 and arm64 it eases a loop that spins.
 func Pause() {}
 

@@ -70,4 +70,7 @@ func prefetch(words *uint64, lines int)
 //go:noescape
 func prefetchAll(places *uintptr, count int)
 
+//go:noescape
+func prefetchToWrite(places *uintptr, count int)
+
 func pause()

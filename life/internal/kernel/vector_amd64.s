@@ -3696,6 +3696,21 @@ place:
 	JNZ        place
 	RET
 
+// func prefetchToWrite(places *uintptr, count int)
+TEXT ·prefetchToWrite(SB), NOSPLIT, $0-16
+	MOVQ places+0(FP), AX
+	MOVQ count+8(FP), CX
+
+place:
+	MOVQ (AX), DX
+	BYTE $0x0f
+	BYTE $0x0d
+	BYTE $0x0a
+	ADDQ $0x08, AX
+	DECQ CX
+	JNZ  place
+	RET
+
 // func pause()
 TEXT ·pause(SB), NOSPLIT, $0
 	PAUSE

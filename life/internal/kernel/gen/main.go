@@ -21,6 +21,7 @@ func main() {
 	}
 	prefetch()
 	prefetchAll()
+	prefetchToWrite()
 	pause()
 	build.Generate()
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
 )
@@ -125,12 +126,26 @@ func prefetch() {
 }
 
 func prefetchAll() {
-	TEXT("prefetchAll", NOSPLIT, "func(places *uintptr, count int)")
+	eachPlace("prefetchAll", func() { PREFETCHT0(Mem{Base: RDX}) })
+}
+
+// prefetchToWrite spells PREFETCHW (DX) in bytes, as Go's assembler lacks it. Processors without it do nothing.
+func prefetchToWrite() {
+	eachPlace("prefetchToWrite", func() {
+		for _, code := range []U8{0x0f, 0x0d, 0x0a} {
+			Instruction(&ir.Instruction{Opcode: "BYTE", Operands: []Op{code}, Inputs: []Op{RDX}})
+		}
+	})
+}
+
+// eachPlace makes a routine that visits a list of addresses, with each in DX.
+func eachPlace(name string, visit func()) {
+	TEXT(name, NOSPLIT, "func(places *uintptr, count int)")
 	Pragma("noescape")
-	places, count, place := argument("places"), argument("count"), GP64()
+	places, count := argument("places"), argument("count")
 	Label("place")
-	MOVQ(Mem{Base: places}, place)
-	PREFETCHT0(Mem{Base: place})
+	MOVQ(Mem{Base: places}, RDX)
+	visit()
 	ADDQ(U8(8), places)
 	DECQ(count)
 	JNZ(LabelRef("place"))

@@ -101,9 +101,21 @@ func (m *maker) joinAll(squares []ref, blocks [][4]ref) {
 	kernel.PrefetchAll(addresses)
 	m.probeAll(searches, addresses)
 	kernel.PrefetchAll(addresses)
-	for _, s := range searches[:m.confirmAll(squares, blocks, searches)] {
+	open := searches[:m.confirmAll(squares, blocks, searches)]
+	if len(open) > 2 {
+		m.prepareSlots(open)
+	}
+	for _, s := range open {
 		squares[s.block] = m.findNode(&blocks[s.block], s.hash, s.slot)
 	}
+}
+
+// prepareSlots is for searches that will fill their slots. Each would otherwise wait in turn for another core to give up its line.
+func (m *maker) prepareSlots(searches []search) {
+	for k, s := range searches {
+		m.addresses[k] = uintptr(unsafe.Pointer(m.table.slot(s.slot)))
+	}
+	kernel.PrefetchToWrite(m.addresses[:len(searches)])
 }
 
 // beginSearches lists the blocks that are not empty, with the addresses of their slots, and returns how many there are.

@@ -76,6 +76,15 @@ func (s *store) canGrow() bool {
 	return int64(len(s.table)) < maxTableSize && s.bytes()+2*s.table.bytes() <= s.limit
 }
 
+// grownSize skips a size while memory is plentiful and the table is small, since each growth enters every square again.
+func (s *store) grownSize() int {
+	const smallBytes = 8 << 20
+	if bytes := s.table.bytes(); bytes <= smallBytes && s.bytes()+16*bytes <= s.limit {
+		return 4 * len(s.table)
+	}
+	return 2 * len(s.table)
+}
+
 func (t table) bytes() int64 { return 4 * int64(len(t)) }
 
 // grow enters the squares in a larger table: the pool's, if reuse allows and it has one. If halted it changes nothing.
@@ -85,7 +94,7 @@ func (s *store) grow(reuse bool, threads int, limits stepper.Limits) bool {
 		s.pool.table = nil
 		sweep(ref(len(larger)), threads, limits, func(from ref) { clear(larger[from:][:blockSize]) })
 	} else {
-		larger = s.pool.allocate(2 * len(old))
+		larger = s.pool.allocate(s.grownSize())
 	}
 	finished := !limits.Halted() &&
 		sweep(s.nodeCount, threads, limits, func(from ref) { s.enterBlock(larger, from) }) &&
@@ -114,7 +123,7 @@ func (s *store) enterBlock(t table, first ref) {
 		}
 		addresses[i] = uintptr(unsafe.Pointer(t.slot(hashes[i])))
 	}
-	kernel.PrefetchAll(addresses[:])
+	kernel.PrefetchToWrite(addresses[:])
 	for i, hash := range &hashes {
 		for slot := hash; !empty[i] && (atomic.LoadUint32(t.slot(slot)) != 0 || !t.fill(slot, hash, first+ref(i))); {
 			slot++
