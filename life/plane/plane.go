@@ -14,6 +14,9 @@ func (c Cell) Add(offset Cell) Cell { return Cell{c.X + offset.X, c.Y + offset.Y
 // Sub returns the offset from origin to c.
 func (c Cell) Sub(origin Cell) Cell { return Cell{c.X - origin.X, c.Y - origin.Y} }
 
+// Mul returns the offset c taken n times.
+func (c Cell) Mul(n int64) Cell { return Cell{c.X * n, c.Y * n} }
+
 // Rect holds the cells with Min.X <= X < Max.X and Min.Y <= Y < Max.Y.
 type Rect struct{ Min, Max Cell }
 
@@ -43,6 +46,9 @@ func (r Rect) Height() uint64 {
 	}
 	return uint64(r.Max.Y - r.Min.Y)
 }
+
+// Middle returns the cell in the middle of r. Of two, it is the one to the right or below.
+func (r Rect) Middle() Cell { return r.Min.Add(Cell{int64(r.Width() / 2), int64(r.Height() / 2)}) }
 
 // Contains reports whether c lies in r.
 func (r Rect) Contains(c Cell) bool {

@@ -3,7 +3,6 @@ package app
 import (
 	"image"
 
-	"lifescope/game/internal/document/finder"
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
@@ -107,10 +106,10 @@ func (s *screen) bringIntoSight(box plane.Rect) {
 	inside := image.Rectangle{Max: camera.Size}.Inset(int(64 * scale)) // clear of the bars
 	switch small := side*camera.Zoom < leastSide*scale; {
 	case small && side*closeZoom*scale <= room:
-		view.Visit(finder.Middle(box))
+		view.Visit(box.Middle())
 	case small || side*camera.Zoom > room:
 		view.Fit(box)
 	case !camera.ScreenRect(box).In(inside):
-		view.LookAt(finder.Middle(box))
+		view.LookAt(box.Middle())
 	}
 }

@@ -2,6 +2,7 @@ package collision
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/big"
@@ -59,7 +60,7 @@ func All(ctx context.Context, a, b Object, o Options) ([]Collision, error) {
 		a, b = b, a
 	}
 	if a.Kind != analysis.Spaceship {
-		return nil, fmt.Errorf("neither object is a spaceship, so they would never meet")
+		return nil, errors.New("neither object is a spaceship, so they would never meet")
 	}
 	e := enumeration{lab: newLab(ctx, a.Rule, 0, o.MaxMemory/2), seen: map[picture]bool{}}
 	e.symmetries, e.hexagonal = symmetriesOf(a.Rule)
@@ -73,14 +74,14 @@ func All(ctx context.Context, a, b Object, o Options) ([]Collision, error) {
 	}
 	for _, c := range courses {
 		for p, end := range c.pairs() {
-			if e.failed() {
-				return nil, e.err
+			if !e.OK() {
+				return nil, e.Err
 			}
 			e.try(p, end)
 		}
 	}
-	if e.failed() {
-		return nil, e.err
+	if !e.OK() {
+		return nil, e.Err
 	}
 	return e.found, takeCensuses(ctx, a.Rule, e.found, o)
 }
@@ -104,7 +105,7 @@ func (e *enumeration) courses(ship, b Object) (courses []course) {
 			continue
 		}
 		second := e.periodic(turned, b.Period)
-		if e.failed() {
+		if !e.OK() {
 			return nil
 		}
 		for t, frame := range second.frames {
@@ -117,11 +118,11 @@ func (e *enumeration) courses(ship, b Object) (courses []course) {
 	return courses
 }
 
-// periodic returns the film of an object, with its top-left corner at the origin.
-func (e *enumeration) periodic(s life.Shape, period int64) *film {
-	f := e.shoot(e.move(s, scaled(s.Bounds().Min, -1)), 2*period, e.memory/int64(len(e.symmetries)+1))
-	if f.period == 0 && e.err == nil {
-		e.err = fmt.Errorf("%w: the %s of an object do not fit", life.ErrMemoryLimit, text.Count(period, "phase"))
+// periodic returns the evolution of an object, with its top-left corner at the origin.
+func (e *enumeration) periodic(s life.Shape, period int64) *evolution {
+	f := e.record(e.move(s, s.Bounds().Min.Mul(-1)), 2*period, e.Share.Memory/int64(len(e.symmetries)+1))
+	if f.period == 0 && e.Err == nil {
+		e.Err = fmt.Errorf("%w: the %s of an object do not fit", life.ErrMemoryLimit, text.Count(period, "phase"))
 	}
 	return f
 }
@@ -131,18 +132,18 @@ func (e *enumeration) try(p pair, end int64) {
 	if !meets {
 		return
 	}
-	dots := dotsOf(p.cells(contact))
+	cells := stateCells(p.cells(contact))
 	var spellings []string
 	for _, s := range e.symmetries {
-		spellings = append(spellings, spelling(s.dots(dots)))
+		spellings = append(spellings, spelling(s.applyAll(cells)))
 	}
 	key := picture{slices.Min(spellings), contact%e.stride() != 0}
 	if e.seen[key] {
 		return
 	}
 	e.seen[key] = true
-	if int64(len(e.found))*collisionBytes > e.memory {
-		e.err = fmt.Errorf("%w: there are over %s", life.ErrMemoryLimit, text.Count(len(e.found), "collision"))
+	if int64(len(e.found))*collisionBytes > e.Share.Memory {
+		e.Err = fmt.Errorf("%w: there are over %s", life.ErrMemoryLimit, text.Count(len(e.found), "collision"))
 	}
 	// It starts with the ship in the phase that was given, and plainly apart from the other.
 	t := contact - contact%p.a.period
@@ -150,7 +151,7 @@ func (e *enumeration) try(p pair, end int64) {
 		t -= p.a.period
 	}
 	start := p.cells(t)
-	start = e.move(start, scaled(start.Bounds().Min, -1))
+	start = e.move(start, start.Bounds().Min.Mul(-1))
 	e.found = append(e.found, Collision{Start: e.snapshot(start, 0), Approach: e.approach(p.a.shift, p.b.shift)})
 }
 
@@ -175,22 +176,22 @@ func (e *enumeration) approach(u, v plane.Cell) Approach {
 // course is two objects that face given ways. After each cycle both are in the same phases
 // again, and the second has moved by drift as seen from the first.
 type course struct {
-	a, b    *film
+	a, b    *evolution
 	cycle   int64
 	drift   plane.Cell
 	timings int64 // phases of b that waiting for whole periods of a does not bring
 }
 
-func newCourse(a, b *film) course {
+func newCourse(a, b *evolution) course {
 	common := new(big.Int).GCD(nil, nil, big.NewInt(a.period), big.NewInt(b.period)).Int64()
-	drift := scaled(b.shift, a.period/common).Sub(scaled(a.shift, b.period/common))
+	drift := b.shift.Mul(a.period / common).Sub(a.shift.Mul(b.period / common))
 	return course{a, b, a.period / common * b.period, drift, common}
 }
 
 // zone holds every offset of b at which the objects come near during the first cycle.
 func (c course) zone(ahead int64) (zone plane.Rect) {
 	for t := range c.cycle {
-		a, b := piece{film: c.a}.box(t), piece{film: c.b, ahead: ahead}.box(t)
+		a, b := piece{evolution: c.a}.box(t), piece{evolution: c.b, ahead: ahead}.box(t)
 		zone = zone.Union(plane.Span(a.Min.Sub(b.Max), a.Max.Sub(b.Min)))
 	}
 	return zone.Grow(c.a.lab.reach())
@@ -213,10 +214,10 @@ func (c course) pairs() iter.Seq2[pair, int64] {
 					continue
 				}
 				cycles := int64(1)
-				for zone.Contains(offset.Add(scaled(c.drift, cycles))) {
+				for zone.Contains(offset.Add(c.drift.Mul(cycles))) {
 					cycles++
 				}
-				if !yield(pair{c.a.lab, piece{film: c.a}, piece{c.b, offset, ahead}}, cycles*c.cycle) {
+				if !yield(pair{c.a.lab, piece{evolution: c.a}, piece{c.b, offset, ahead}}, cycles*c.cycle) {
 					return
 				}
 			}

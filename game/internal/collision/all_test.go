@@ -32,7 +32,7 @@ func read(t testing.TB, cells, ruleName string) life.Snapshot {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p.Shape, _ = p.Translate(scaled(p.Bounds().Min, -1))
+	p.Shape, _ = p.Translate(p.Bounds().Min.Mul(-1))
 	return p.Snapshot
 }
 
@@ -171,7 +171,7 @@ func checkByBruteForce(t *testing.T, a, b Object, radius, back int64) (count int
 		var forms []string
 		for o := range plane.Orientation(8) {
 			turned, _ := s.Orient(o)
-			forms = append(forms, spelling(dotsOf(turned)))
+			forms = append(forms, spelling(stateCells(turned)))
 		}
 		return slices.Min(forms)
 	}
@@ -182,12 +182,12 @@ func checkByBruteForce(t *testing.T, a, b Object, radius, back int64) (count int
 		turned, _ := b.Shape.Orient(o)
 		for phase := int64(0); phase < b.Period; phase++ {
 			second := history(turned, phase, phase+length)
-			form := spelling(dotsOf(second[0]))
+			form := spelling(stateCells(second[0]))
 			if faced[form] || a.Rule.Alternates() && phase%2 == 1 {
 				continue
 			}
 			faced[form] = true
-			centred := middle(first[back].Bounds()).Sub(middle(second[back].Bounds()))
+			centred := first[back].Bounds().Middle().Sub(second[back].Bounds().Middle())
 			for offset := range cellsIn(plane.Span(centred, centred).Grow(radius)) {
 				both := func(n int64) life.Shape {
 					moved, _ := second[n].Translate(offset)

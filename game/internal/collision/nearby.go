@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"lifescope/game/internal/metered"
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -49,7 +51,7 @@ const (
 // search is the work of Nearby.
 type search struct {
 	*lab
-	surroundings *film
+	surroundings *evolution
 	horizon      int64 // up to which the surroundings are exact, wherever the paste can have had an effect
 	approach     int64
 	settled      map[picture]*ash
@@ -81,33 +83,33 @@ func Nearby(ctx context.Context, pattern life.Snapshot, paste life.Shape, offset
 	}
 	horizon := min(firstHorizon, s.horizon)
 	for _, p := range placements {
-		if s.failed() {
-			return Result{}, s.err
+		if !s.OK() {
+			return Result{}, s.Err
 		}
 		if s.meets(&p, seen) {
 			follow(p, horizon)
 		}
 		s.findings.tried()
 	}
-	for len(open) > 0 && horizon < s.horizon && 4*horizon*work <= mostPassWork && !s.failed() {
+	for len(open) > 0 && horizon < s.horizon && 4*horizon*work <= mostPassWork && s.OK() {
 		again := open
 		open, work, horizon = nil, 0, min(4*horizon, s.horizon)
 		for _, p := range again {
-			if !s.failed() {
+			if s.OK() {
 				follow(p, horizon)
 				s.findings.tell()
 			}
 		}
 	}
-	if s.failed() {
-		return Result{}, s.err
+	if !s.OK() {
+		return Result{}, s.Err
 	}
 	return s.findings.result(), nil
 }
 
 // turnedPaste is the future of the paste in one orientation.
 type turnedPaste struct {
-	*film
+	*evolution
 	turn plane.Orientation
 }
 
@@ -118,17 +120,12 @@ func newSearch(ctx context.Context, pattern life.Snapshot, paste life.Shape, off
 	case paste.Count() > maxObject:
 		return nil, nil, fmt.Errorf("the paste has %s, and outcomes are sought for %s at most", text.Count(paste.Count(), "cell"), text.Commas(maxObject))
 	}
-	paste, err := paste.Translate(offset)
-	if err != nil {
-		return nil, nil, err
-	}
-	around, horizon, err := surroundingsOf(ctx, pattern, paste.Bounds().Grow(widestRadius+mostPhases*int64(pattern.Rule.Range())), memory)
-	if err != nil {
-		return nil, nil, err
-	}
-	floated, err := essence(ctx, life.Snapshot{Shape: paste, Rule: pattern.Rule}, memory)
-	if err != nil {
-		return nil, nil, err
+	w := metered.Within(ctx, task.Share{Memory: memory})
+	paste = w.Translate(paste, offset)
+	around, horizon := surroundingsOf(&w, pattern, paste.Bounds().Grow(widestRadius+mostPhases*int64(pattern.Rule.Range())))
+	floated := w.Acting(life.Snapshot{Shape: paste, Rule: pattern.Rule})
+	if w.Err != nil {
+		return nil, nil, w.Err
 	}
 	r := around.Rule
 	if floated.Rule.HasMarks() {
@@ -137,37 +134,35 @@ func newSearch(ctx context.Context, pattern life.Snapshot, paste life.Shape, off
 	s := &search{lab: newLab(ctx, r, pattern.Generation, memory/4), horizon: horizon, settled: map[picture]*ash{}}
 	s.approach = min(longestApproach, horizon/4)
 	pastes := newLab(ctx, r.OnGridOf(rule.Rule{}), pattern.Generation, memory/4).turned(floated.Shape, s.approach)
-	s.surroundings = s.shoot(around.Shape, s.approach, memory/4)
+	s.surroundings = s.record(around.Shape, s.approach, memory/4)
 	s.approach = s.surroundings.length(s.approach)
 	if len(pastes) > 0 {
-		s.err = cmp.Or(s.err, pastes[0].lab.err)
+		s.Err = cmp.Or(s.Err, pastes[0].lab.Err)
 	}
-	return s, pastes, s.err
+	return s, pastes, s.Err
 }
 
 // surroundingsOf returns what can matter to a paste within a box, up to a horizon. No effect is faster than
 // light, so cells twice as far off as the paste's own effects can get are left out.
-func surroundingsOf(ctx context.Context, pattern life.Snapshot, box plane.Rect, memory int64) (life.Snapshot, int64, error) {
+func surroundingsOf(w *metered.Work, pattern life.Snapshot, box plane.Rect) (around life.Snapshot, horizon int64) {
 	const cropped = 64 * mostSurroundings // Trails are not counted in the end, but even they have a limit.
 	r := pattern.Rule
 	for horizon := int64(lastHorizon); horizon >= leastHorizon; horizon /= 2 {
-		area := box.Grow(2 * (horizon + lateness) * int64(r.Range()))
+		area := box.Grow(2 * (horizon + overrun) * int64(r.Range()))
 		if r.Joined() && !area.In(r.Area()) {
 			area = r.Area()
 		}
-		around, err := pattern.CropContext(ctx, area, memory)
-		if err == nil && around.Count() > cropped {
+		cells := w.Crop(pattern.Shape, area)
+		if cells.Count() > cropped {
 			continue
 		}
-		s := life.Snapshot{Shape: around, Rule: r}
-		if err == nil {
-			s, err = essence(ctx, s, memory)
-		}
-		if err != nil || s.Count() <= mostSurroundings {
-			return s, horizon, err
+		around = w.Acting(life.Snapshot{Shape: cells, Rule: r})
+		if around.Count() <= mostSurroundings {
+			return around, horizon
 		}
 	}
-	return life.Snapshot{}, 0, fmt.Errorf("over %s are within reach of the paste, too many to run again for each placement", text.Count(mostSurroundings, "cell"))
+	w.Err = fmt.Errorf("over %s are within reach of the paste, too many to run again for each placement", text.Count(mostSurroundings, "cell"))
+	return life.Snapshot{}, 0
 }
 
 // turned returns the paste as it is and, if it stays put, in each other orientation in which it is the same object.
@@ -175,17 +170,17 @@ func (l *lab) turned(paste life.Shape, generations int64) []turnedPaste {
 	if paste.Empty() {
 		return nil
 	}
-	first := l.shoot(paste, generations+mostPhases, l.memory/8)
+	first := l.record(paste, generations+mostPhases, l.Share.Memory/8)
 	pastes, faced := []turnedPaste{{first, plane.Unchanged}}, map[picture]bool{}
 	for turn := plane.Orientation(1); turn < 8 && first.stays(); turn++ {
 		for t, frame := range pastes[len(pastes)-1].frames {
 			faced[l.pictureOf(frame, int64(t))] = true
 		}
-		shape := l.keep(paste.Orient(turn))
+		shape := l.Orient(paste, turn)
 		if faced[l.pictureOf(shape, 0)] {
 			continue
 		}
-		if f := l.shoot(l.move(shape, middle(paste.Bounds()).Sub(middle(shape.Bounds()))), first.period, l.memory/8); f.stays() {
+		if f := l.record(l.move(shape, paste.Bounds().Middle().Sub(shape.Bounds().Middle())), first.period, l.Share.Memory/8); f.stays() {
 			pastes = append(pastes, turnedPaste{f, turn})
 		}
 	}
@@ -208,7 +203,7 @@ func (s *search) placements(pastes []turnedPaste) (all []placement) {
 		for _, offset := range offsets {
 			for _, paste := range group {
 				for ahead := int64(0); ahead < phases; ahead += s.stride() {
-					p := pair{s.lab, piece{film: s.surroundings}, piece{paste.film, offset, ahead}}
+					p := pair{s.lab, piece{evolution: s.surroundings}, piece{paste.evolution, offset, ahead}}
 					all = append(all, placement{pair: p, way: Way{Turn: paste.turn, Generations: ahead, Corner: p.b.box(0).Min}})
 				}
 			}
@@ -225,11 +220,11 @@ func (s *search) meets(p *placement, seen map[meeting]bool) bool {
 	}
 	grid := s.rule.Area()
 	for t, end := int64(0), p.b.length(s.approach+p.b.ahead)-p.b.ahead; t < end; t++ {
-		if !p.b.box(t).Grow(s.reach()).In(grid) || s.err != nil {
+		if !p.b.box(t).Grow(s.reach()).In(grid) || s.Err != nil {
 			return false // At an edge the paste no longer goes as it would on the plane.
 		}
-		if calm := p.calm(t); calm > 0 || !p.touches(t) {
-			t += calm
+		if skipped := p.apartFor(t); skipped > 0 || !p.touches(t) {
+			t += skipped
 			continue
 		}
 		p.contact = t

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"lifescope/game/internal/metered"
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"
@@ -34,7 +35,8 @@ func nearby(t testing.TB, pattern life.Snapshot, paste life.Shape) Result {
 func placed(t testing.TB, pattern life.Snapshot, paste life.Shape, w Way) life.Snapshot {
 	t.Helper()
 	turned, _ := paste.Orient(w.Turn)
-	later, _ := essence(t.Context(), run(t, life.Snapshot{Shape: turned, Rule: pattern.Rule}, w.Generations), memory)
+	work := metered.Work{Context: t.Context()}
+	later := work.Acting(run(t, life.Snapshot{Shape: turned, Rule: pattern.Rule}, w.Generations))
 	moved, _ := later.Translate(w.Corner.Sub(later.Bounds().Min))
 	pattern.Shape = pattern.Union(moved)
 	return pattern

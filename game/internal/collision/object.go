@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"lifescope/game/internal/metered"
+	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/analysis"
@@ -18,15 +20,19 @@ type Object struct {
 	Rule  rule.Rule
 }
 
-// maxObject is the most cells that an object or a paste may have.
-const maxObject = 10_000
+const (
+	// maxObject is the most cells that an object or a paste may have.
+	maxObject = 10_000
+	maxPeriod = 2048
+)
 
 // NewObject returns the object that s is or, if its Start is above 0, becomes. Marks are left out.
 func NewObject(ctx context.Context, s life.Snapshot, memory int64) (Object, error) {
-	s, err := essence(ctx, s, memory)
+	w := metered.Within(ctx, task.Share{Memory: memory})
+	s = w.Acting(s)
 	switch family := s.Rule.Family(); {
-	case err != nil:
-		return Object{}, err
+	case w.Err != nil:
+		return Object{}, w.Err
 	case s.Rule.Bounded():
 		return Object{}, fmt.Errorf("objects come from afar to collide, and the grid of %s is finite", s.Rule)
 	case s.Rule.HasMarks():
@@ -49,23 +55,9 @@ func NewObject(ctx context.Context, s life.Snapshot, memory int64) (Object, erro
 	}
 	l := newLab(ctx, s.Rule, s.Generation, memory)
 	shape := l.advance(s.Shape, 0, id.Start+(l.parity+id.Start)%l.stride())
-	return Object{id, shape, s.Rule}, l.err
+	return Object{id, shape, s.Rule}, l.Err
 }
-
-const maxPeriod = 2048
 
 var errTriangular = errors.New("collisions are not tried on a triangular grid, where a piece that is moved by a cell becomes another")
 
 func isTriangular(r rule.Rule) bool { return r.Family() == rule.Ranged && r.Region().Triangular() }
-
-// essence drops the marks of History and Super, and the family too unless there are walls.
-func essence(ctx context.Context, s life.Snapshot, memory int64) (_ life.Snapshot, err error) {
-	if !s.Rule.HasMarks() {
-		return s, nil
-	}
-	s.Shape, err = withoutMarks(s.Rule).Apply(ctx, s.Shape, memory)
-	if s.HighestState() <= rule.Alive {
-		s.Rule = s.Rule.Base()
-	}
-	return s, err
-}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"lifescope/life"
 	"lifescope/life/analysis"
@@ -71,17 +70,20 @@ type Result struct {
 	Outcomes []Outcome
 }
 
-// findings gathers the outcomes, and reports them now and then.
+// reportInterval is the most placements that are tried between two reports.
+const reportInterval = 64
+
+// findings gathers the outcomes. It reports each new one at once, and new ways now and then.
 type findings struct {
 	Result
 	rows     map[string]int // of the outcomes, by key
 	open     map[Way]int    // the rows of unsettled ways, which a later pass replaces
-	report   func(Result)
-	reported time.Time
+	report   func(Result)   // may be nil
+	reported int            // rows
 }
 
 func (f *findings) start(placements int, stays bool, approach int64, report func(Result)) {
-	*f = findings{Result{Placements: placements, PasteStays: stays, Approach: approach}, map[string]int{}, map[Way]int{}, report, time.Now()}
+	*f = findings{Result{Placements: placements, PasteStays: stays, Approach: approach}, map[string]int{}, map[Way]int{}, report, 0}
 }
 
 func untimed(w Way) Way {
@@ -115,14 +117,15 @@ func (f *findings) ways(o Outcome) int {
 
 func (f *findings) tried() {
 	f.Tried++
-	f.tell()
+	if f.Tried%reportInterval == 0 || f.Tried == f.Placements || len(f.rows) > f.reported {
+		f.tell()
+	}
 }
 
 func (f *findings) tell() {
-	const interval = 150 * time.Millisecond
-	if f.report != nil && time.Since(f.reported) > interval {
+	if f.report != nil {
 		f.report(f.result())
-		f.reported = time.Now()
+		f.reported = len(f.rows)
 	}
 }
 

@@ -30,13 +30,13 @@ func takeCensuses(ctx context.Context, r rule.Rule, all []Collision, o Options) 
 	for range threads {
 		group.Go(func() error {
 			l := newLab(ctx, r, 0, o.MaxMemory/2/threads)
-			for i := taken.Add(1) - 1; i < int64(len(all)) && !l.failed(); i = taken.Add(1) - 1 {
+			for i := taken.Add(1) - 1; i < int64(len(all)) && l.OK(); i = taken.Add(1) - 1 {
 				if o.Progress != nil {
 					o.Progress(i, int64(len(all)))
 				}
 				all[i].Census = l.settle(all[i].Start.Shape, o.MaxGenerations)
 			}
-			return l.err
+			return l.Err
 		})
 	}
 	err := group.Wait()
@@ -51,7 +51,7 @@ func takeCensuses(ctx context.Context, r rule.Rule, all []Collision, o Options) 
 func (l *lab) settle(s life.Shape, limit int64) analysis.Census {
 	const chance = 100 // cells that an ordinary reaction may gain between two looks
 	now, t := s, int64(0)
-	for look := int64(firstLook); limit == 0 && !l.failed(); look *= 4 {
+	for look := int64(firstLook); limit == 0 && l.OK(); look *= 4 {
 		before := now.Count()
 		now, t = l.advance(now, t, look-t), look
 		if now.Count() <= before+before/2+chance {

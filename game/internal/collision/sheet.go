@@ -44,7 +44,7 @@ func Sheet(ctx context.Context, all []Collision, label func(i int) string, memor
 		zoom := max(labelWidth/float64(pitch), 1.0/16)
 		for n, i := range members {
 			centre := plane.Cell{X: int64(n)%columns*pitch + (1-columns)*pitch/2, Y: top + int64(n)/columns*pitch + pitch/2}
-			cells := l.move(all[i].Start.Shape, centre.Sub(middle(all[i].Start.Bounds())))
+			cells := l.move(all[i].Start.Shape, centre.Sub(all[i].Start.Bounds().Middle()))
 			sheet.Shape = sheet.Union(cells)
 			at := plane.Cell{X: centre.X, Y: cells.Bounds().Min.Y - int64(labelRise/zoom) - 1}
 			sheet.Script.Labels = append(sheet.Script.Labels, script.Label{At: at, Text: label(i), Zoom: zoom})
@@ -55,7 +55,7 @@ func Sheet(ctx context.Context, all []Collision, label func(i int) string, memor
 		}
 		top += (int64(len(members)) + columns - 1) / columns * pitch
 	}
-	return sheet, l.err
+	return sheet, l.Err
 }
 
 // pitch returns the side of a square about a collision's start that holds it until a generation.
@@ -69,12 +69,12 @@ func (l *lab) pitch(c Collision, end int64) int64 {
 	}
 	s, t := c.Start.Shape, int64(0)
 	spread := s.Bounds()
-	for ; t < min(watched, end) && !l.failed(); t += glance {
+	for ; t < min(watched, end) && l.OK(); t += glance {
 		s = l.advance(s, t, glance)
 		spread = spread.Union(s.Bounds())
 	}
 	spread = spread.Union(l.advance(s, t, max(end-t, 0)).Bounds()).Grow((glance + 1) * int64(l.rule.Range()))
-	spread = spread.Add(scaled(middle(c.Start.Bounds()), -1))
+	spread = spread.Add(c.Start.Bounds().Middle().Mul(-1))
 	pitch := int64(leastPitch)
 	for pitch < 2*max(-spread.Min.X, -spread.Min.Y, spread.Max.X, spread.Max.Y) {
 		pitch *= 2

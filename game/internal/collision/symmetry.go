@@ -13,26 +13,25 @@ import (
 type symmetry struct{ right, down plane.Cell }
 
 func (s symmetry) apply(c plane.Cell) plane.Cell {
-	return scaled(s.right, c.X).Add(scaled(s.down, c.Y))
+	return s.right.Mul(c.X).Add(s.down.Mul(c.Y))
 }
 
-func (s symmetry) dots(dots []dot) []dot {
-	turned := make([]dot, len(dots))
-	for i, d := range dots {
-		turned[i] = dot{s.apply(d.Cell), d.state}
+func (s symmetry) applyAll(cells []stateCell) []stateCell {
+	turned := make([]stateCell, len(cells))
+	for i, d := range cells {
+		turned[i] = stateCell{s.apply(d.Cell), d.state}
 	}
 	return turned
 }
 
 func (l *lab) turn(s life.Shape, how symmetry) life.Shape {
 	byState := map[life.State][]plane.Cell{}
-	for _, d := range how.dots(dotsOf(s)) {
+	for _, d := range how.applyAll(stateCells(s)) {
 		byState[d.state] = append(byState[d.state], d.Cell)
 	}
 	var turned life.Shape
 	for state, cells := range byState {
-		inState := life.NewStateMap(func(life.State) life.State { return state })
-		turned = turned.Union(l.keep(inState.Apply(l.ctx, l.keep(life.ShapeOf(cells...)), l.memory)))
+		turned = l.Union(turned, l.InState(l.ShapeOf(cells...), state))
 	}
 	return turned
 }

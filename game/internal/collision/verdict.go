@@ -13,9 +13,9 @@ const (
 	// mostDebris is how many cells may differ from the surroundings alone before a reaction is given up.
 	mostDebris = 4000
 	// A paste that is at work is looked at again so many times, at these intervals, to catch it at rest.
-	glimpses = 9
-	blink    = 7
-	lateness = glimpses*blink + 16
+	restLooks    = 9
+	restInterval = 7
+	overrun      = restLooks*restInterval + 16
 	// mostAshes bounds the censuses that are remembered.
 	mostAshes = 2048
 	// longestLoop is the period up to which a closed loop is told from a reaction that goes on.
@@ -30,11 +30,11 @@ type moment struct {
 }
 
 func (s *search) later(m moment, t int64) moment {
-	return moment{t, s.advance(m.cells, m.t, t-m.t), piece{film: s.surroundings}.cells(t)}
+	return moment{t, s.advance(m.cells, m.t, t-m.t), piece{evolution: s.surroundings}.cells(t)}
 }
 
-func (s *search) gained(m moment) life.Shape { return s.unlike(m.cells, m.alone) }
-func (s *search) lost(m moment) life.Shape   { return s.unlike(m.alone, m.cells) }
+func (s *search) gained(m moment) life.Shape { return s.Unlike(m.cells, m.alone) }
+func (s *search) lost(m moment) life.Shape   { return s.Unlike(m.alone, m.cells) }
 
 // disturbed returns the cells that the paste has brought, with all that is linked to them or to a cell that it has cost.
 func (s *search) disturbed(m moment) (cells life.Shape, ok bool) {
@@ -85,7 +85,7 @@ func (s *search) follow(p placement, horizon int64) (cells int64, ended bool) {
 		}
 	}
 	p.way.Time = second.t - second.t%(leastHorizon/4)
-	survives := inBounds && p.b.stays() && s.within(p.b.cells(second.t), second.cells)
+	survives := inBounds && p.b.stays() && s.Holds(second.cells, p.b.cells(second.t))
 	o := Outcome{PasteSurvives: survives, Picture: s.gained(second)}
 	if survives {
 		o.Period = s.loopPeriod(contact, second)
@@ -104,7 +104,7 @@ func (s *search) loopPeriod(contact, m moment) int64 {
 		return 0
 	}
 	from := s.snapshot(m.cells, m.t)
-	id, err := analysis.Identify(s.ctx, from, analysis.Options{MaxGenerations: longestLoop, MaxMemory: s.memory})
+	id, err := analysis.Identify(s.Context, from, analysis.Options{MaxGenerations: longestLoop, MaxMemory: s.Share.Memory})
 	if err != nil || id.Kind != analysis.Oscillator || id.Start > from.Generation {
 		return 0
 	}
@@ -131,16 +131,16 @@ func (s *search) atRest(p placement, m moment) moment {
 		return m
 	}
 	best, least := m, int64(-1)
-	for range glimpses {
+	for range restLooks {
 		paste := p.b.cells(m.t)
-		missing := s.unlike(paste, m.cells).Count()
+		missing := s.Unlike(paste, m.cells).Count()
 		if count := m.cells.Crop(paste.Bounds().Grow(s.reach())).Count(); missing == 0 && (least < 0 || count < least) {
 			best, least = m, count
 		}
 		if least == paste.Count() || missing == paste.Count() {
 			break
 		}
-		m = s.later(m, m.t+blink)
+		m = s.later(m, m.t+restInterval)
 	}
 	return best
 }
@@ -152,13 +152,13 @@ type ash struct{ objects []analysis.Tally }
 func (s *search) ashOf(cells life.Shape, t int64) (objects []analysis.Tally, settled bool) {
 	key, corner := s.pictureOf(cells, t), cells.Bounds().Min
 	if s.rule.Bounded() {
-		key.spelling += spelling([]dot{{}, {Cell: corner}}) // It matters how far the edges are.
+		key.spelling += spelling([]stateCell{{}, {Cell: corner}}) // It matters how far the edges are.
 	}
 	a, known := s.settled[key]
 	// A census is slow to give up on what has not settled.
-	if !known && analysis.SettledWithin(s.ctx, s.snapshot(cells, t), s.memory) {
+	if !known && analysis.SettledWithin(s.Context, s.snapshot(cells, t), s.Share.Memory) {
 		if c := s.census(cells, t, 0); c.Settled && c.SettledAt == 0 {
-			a = &ash{movedObjects(c.Objects, scaled(corner, -1))}
+			a = &ash{movedObjects(c.Objects, corner.Mul(-1))}
 		}
 	}
 	if len(s.settled) < mostAshes && cells.Count() < mostDebris/8 {
@@ -192,8 +192,8 @@ func (s *search) judge(p placement, first, second moment) (o Outcome, ok bool) {
 		return o, false
 	}
 	foretold := s.advance(changed, first.t, second.t-first.t)
-	more := s.unlike(s.gained(second), foretold)
-	if !s.within(foretold, second.cells) || !more.Empty() && !p.b.stays() {
+	more := s.Unlike(s.gained(second), foretold)
+	if !s.Holds(second.cells, foretold) || !more.Empty() && !p.b.stays() {
 		return o, false
 	}
 	objects, ok := s.ashOf(changed, first.t)
@@ -227,7 +227,7 @@ func (s *search) fewerEaten(m moment, than []analysis.Tally) bool {
 func (s *search) sortOut(p placement, m moment, changed life.Shape, objects []analysis.Tally) Outcome {
 	lost := s.lost(m)
 	var paste life.Shape
-	if p.b.period > 0 && s.within(p.b.cells(m.t), m.cells) {
+	if p.b.period > 0 && s.Holds(m.cells, p.b.cells(m.t)) {
 		paste = p.b.cells(m.t)
 	}
 	o, unseen := Outcome{Settled: true, TargetSurvives: lost.Empty()}, paste
@@ -236,10 +236,10 @@ func (s *search) sortOut(p placement, m moment, changed life.Shape, objects []an
 			cells := changed.Crop(place)
 			switch {
 			case !place.In(s.rule.Area()): // across an edge
-			case s.within(cells, paste):
+			case s.Holds(paste, cells):
 				unseen = unseen.Subtract(cells)
 				return true
-			case s.within(cells, m.alone) && !lost.Meets(place.Grow(s.reach()/2)):
+			case s.Holds(m.alone, cells) && !lost.Meets(place.Grow(s.reach()/2)):
 				return true
 			}
 			// A block that has become half of a beacon has not survived.
@@ -278,7 +278,7 @@ func (s *search) settling(o Outcome, contact, end moment) (t int64, look life.Sh
 		m := s.later(contact, contact.t+int64(after))
 		changed, ok = s.disturbed(m)
 		result := s.advance(changed, m.t, end.t-m.t)
-		return changed, ok && s.within(gained, result) && s.within(result, end.cells)
+		return changed, ok && s.Holds(result, gained) && s.Holds(end.cells, result)
 	}
 	after, last := 1, int(end.t-contact.t)
 	changed, ok := leads(after)

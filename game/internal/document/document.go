@@ -57,7 +57,7 @@ type Document struct {
 	saving   Job
 	nextSave func()
 	autosave autosaver
-	scales   scales
+	weighing weighing
 }
 
 // ID names the document's autosave.

@@ -28,9 +28,9 @@ type saving struct {
 	revision int
 	path     string
 	options  pattern.WriteOptions
-	// surprise, if set, is what to ask when path holds a file whose stamp is not the expected one.
-	surprise string
-	expected store.Stamp
+	// ifChanged, if set, is what to ask when path holds a file whose stamp is not the expected one.
+	ifChanged string
+	expected  store.Stamp
 	// liveCells says that the user has agreed to a format without states.
 	liveCells bool
 }
@@ -50,7 +50,7 @@ func (d *Document) Save() {
 	d.chooseGeneration(true, func(s saving) {
 		s.path, s.options = d.file.Path, pattern.WriteOptions{Format: format, Gzip: d.file.Gzipped}
 		s.expected = d.file.Stamp
-		s.surprise = d.Name() + " has changed on disk since it was opened. Saving over it loses those changes."
+		s.ifChanged = d.Name() + " has changed on disk since it was opened. Saving over it loses those changes."
 		if len(d.file.Lost) > 0 {
 			d.confirm(s, "Saving over "+d.Name()+" loses what lifescope does not keep: "+strings.Join(d.file.Lost, "; ")+".")
 			return
@@ -77,7 +77,7 @@ func (d *Document) saveAs(chosen saving) {
 		if _, _, err := pattern.FormatOf(path); err != nil {
 			// The dialog agreed to the name as typed, and knows nothing of this one.
 			s.path += extension
-			s.surprise = filepath.Base(s.path) + " already exists."
+			s.ifChanged = filepath.Base(s.path) + " already exists."
 		}
 		s.options.Format, s.options.Gzip, _ = pattern.FormatOf(s.path)
 		d.writeOrAsk(s)
@@ -171,9 +171,9 @@ func (d *Document) write(s saving) {
 
 // writeFile runs in the background; only the function that it returns may change d.
 func (d *Document) writeFile(ctx context.Context, s saving) (finish func()) {
-	if found := store.StampOf(s.path); s.surprise != "" && found != s.expected && found != (store.Stamp{}) {
-		question := s.surprise
-		s.surprise = ""
+	if found := store.StampOf(s.path); s.ifChanged != "" && found != s.expected && found != (store.Stamp{}) {
+		question := s.ifChanged
+		s.ifChanged = ""
 		return func() { d.confirm(s, question) }
 	}
 	share, release := d.shared.Budget.Claim(task.Asked)

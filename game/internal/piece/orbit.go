@@ -9,7 +9,7 @@ import (
 	"lifescope/life/plane"
 )
 
-// cellsPerTick is how many cells make a generation count twice against the patience.
+// cellsPerTick is how many cells make a generation count twice against the limits.
 const cellsPerTick = 64
 
 // orbit is something that repeats when it is alone: a still life, an oscillator or a spaceship.
@@ -46,13 +46,13 @@ func (l *lab) phase(o *orbit, phase int64) life.Shape {
 // at returns an object's cells so many generations from now, on a plane with no edges.
 func (l *lab) at(o object, t int64) life.Shape {
 	phase := floorMod(t, o.period)
-	return l.moved(l.phase(o.orbit, phase), o.offset.Add(scaled(o.shift, (t-phase)/o.period)))
+	return l.Translate(l.phase(o.orbit, phase), o.offset.Add(o.shift.Mul((t-phase)/o.period)))
 }
 
 // allAt is at for several objects.
 func (l *lab) allAt(objects []object, t int64) (all life.Shape) {
 	for _, o := range objects {
-		all = l.union(all, l.at(o, t))
+		all = l.Union(all, l.at(o, t))
 	}
 	return all
 }
@@ -60,10 +60,9 @@ func (l *lab) allAt(objects []object, t int64) (all life.Shape) {
 // objectOf reports whether some cells repeat within a period when they are alone.
 func (l *lab) objectOf(s life.Snapshot, maxPeriod int64) (object, bool) {
 	// The middle of a grid is at the origin, and there no edge is in the way.
-	box := s.Bounds()
-	middle := box.Min.Add(plane.Cell{X: int64(box.Width() / 2), Y: int64(box.Height() / 2)})
+	middle := s.Bounds().Middle()
 	middle.X -= (middle.X ^ middle.Y) & 1 // A triangular grid has two kinds of cell.
-	centred := holding(s, l.moved(s.Shape, scaled(middle, -1)))
+	centred := withCells(s, l.Translate(s.Shape, middle.Mul(-1)))
 	key := strconv.FormatInt(maxPeriod, 10) + " " + keyOf(centred)
 	o, known := l.orbits[key]
 	if !known && centred.Bounds().In(s.Rule.Area()) {
@@ -89,7 +88,7 @@ func (l *lab) trace(s life.Snapshot, maxPeriod int64, mayTravel bool) *orbit {
 	organism, population := l.start(s), s.Count()
 	stride := strideOf(s)
 	var landmark life.Shape // shows early that the cells have settled into something else
-	for t := stride; t <= maxPeriod && l.ok(); t += stride {
+	for t := stride; t <= maxPeriod && l.OK(); t += stride {
 		l.advance(organism, stride)
 		count := organism.Count()
 		l.ticks += stride + count/cellsPerTick
@@ -132,5 +131,5 @@ func (l *lab) shiftTo(from, to life.Shape, mayTravel bool) (plane.Cell, bool) {
 	if from.Bounds().Add(shift) != to.Bounds() || !mayTravel && shift != (plane.Cell{}) {
 		return shift, false
 	}
-	return shift, l.same(l.moved(from, shift), to)
+	return shift, l.Equal(l.Translate(from, shift), to)
 }

@@ -17,7 +17,7 @@ const (
 	// overtimeCells is the most cells still changing that are worth waiting for.
 	overtimeCells = 64
 	// A run of up to watchedCells is seen at so many times, to find where each ship meets its end.
-	glimpses     = 16
+	samples      = 16
 	watchedCells = 20_000
 	// trackSteps is the most places along a ship's path at which its neighbours are looked for.
 	trackSteps = 256
@@ -54,10 +54,10 @@ func (o Outcome) Touched() bool { return !o.New.Empty() || !o.Lost.Empty() }
 type futures struct {
 	t                    int64
 	with, without, loose life.Snapshot
-	seen                 []glimpse // of with, up to now
+	seen                 []sample // of with, up to now
 }
 
-type glimpse struct {
+type sample struct {
 	t     int64
 	cells life.Shape
 }
@@ -66,38 +66,38 @@ func (l *lab) runOn(f *futures, generations int64) {
 	f.without, f.loose = l.later(f.without, generations), l.later(f.loose, generations)
 	step := generations
 	if f.with.Count() <= watchedCells {
-		step = max(generations/glimpses, overtimeStep)
+		step = max(generations/samples, overtimeStep)
 	}
 	for end := f.t + generations; f.t < end; {
 		step = min(step, end-f.t)
 		f.t, f.with = f.t+step, l.later(f.with, step)
-		f.seen = append(f.seen, glimpse{f.t, f.with.Shape})
+		f.seen = append(f.seen, sample{f.t, f.with.Shape})
 	}
 }
 
 // Foresee runs a pattern with a piece and without it, and compares the two object by object.
 func Foresee(ctx context.Context, share task.Share, trial Trial) (Outcome, error) {
 	l := newLab(ctx, share)
-	now := holding(trial.Before, trial.After)
+	now := withCells(trial.Before, trial.After)
 	var own []object
-	loose := l.plain(holding(now, trial.Piece))
+	loose := l.plain(withCells(now, trial.Piece))
 	if loose.Count() <= maxNamed {
 		objects, rest := l.split(loose, brief())
 		if rest.Empty() {
 			own, loose.Shape = objects, rest
 		}
 	}
-	f := futures{with: l.essence(now), without: l.essence(trial.Before), loose: loose}
+	f := futures{with: l.Acting(now), without: l.Acting(trial.Before), loose: loose}
 	present := l.plain(now).Shape
-	f.seen = []glimpse{{0, present}}
+	f.seen = []sample{{0, present}}
 	after := func(generations int64) Outcome {
 		l.runOn(&f, generations)
 		o := l.compare(f, own, present, trial.Within)
-		o.Unchanged = l.without(l.without(o.Future, present), o.New.Cells)
+		o.Unchanged = l.Subtract(l.Subtract(o.Future, present), o.New.Cells)
 		return o
 	}
 	asked := after(trial.Generations)
-	for later := asked; l.ok(); later = after(overtimeStep) {
+	for later := asked; l.OK(); later = after(overtimeStep) {
 		changing := later.New.Others + later.Lost.Others
 		if changing == 0 {
 			return later, nil
@@ -106,11 +106,11 @@ func Foresee(ctx context.Context, share task.Share, trial Trial) (Outcome, error
 			break
 		}
 	}
-	return asked, l.err
+	return asked, l.Err
 }
 
 func (l *lab) compare(f futures, own []object, present life.Shape, within plane.Rect) Outcome {
-	visible := func(s life.Snapshot) life.Snapshot { return l.plain(holding(s, l.crop(s.Shape, within))) }
+	visible := func(s life.Snapshot) life.Snapshot { return l.plain(withCells(s, l.Crop(s.Shape, within))) }
 	with, without := visible(f.with), visible(f.without)
 	f.with, f.without = with, without
 	reach := int64(with.Rule.Range())
@@ -119,16 +119,16 @@ func (l *lab) compare(f futures, own []object, present life.Shape, within plane.
 	for _, o := range own {
 		cells := l.wrapped(l.at(o, f.t), with.Rule)
 		if with.Rule.Joined() && !cells.Bounds().In(with.Rule.Area()) { // Only running can follow it across a twisted edge.
-			cells = l.later(holding(o.first, l.crop(l.at(o, 0), with.Rule.Area())), f.t).Shape
+			cells = l.later(withCells(o.first, l.Crop(l.at(o, 0), with.Rule.Area())), f.t).Shape
 		}
-		ownLater, alone = append(ownLater, sighting{o, cells}), l.union(alone, cells)
+		ownLater, alone = append(ownLater, sighting{o, cells}), l.Union(alone, cells)
 	}
-	expected := l.union(without.Shape, alone)
+	expected := l.Union(without.Shape, alone)
 	outcome := Outcome{Generations: f.t, Future: with.Shape}
-	changes := l.union(l.unlike(with.Shape, expected), l.unlike(expected, with.Shape))
+	changes := l.Union(l.Unlike(with.Shape, expected), l.Unlike(expected, with.Shape))
 	if changes.Count() > maxReaction {
-		outcome.New = l.contents(nil, l.unlike(with.Shape, expected))
-		outcome.Lost = l.contents(nil, l.without(expected, with.Shape))
+		outcome.New = l.contents(nil, l.Unlike(with.Shape, expected))
+		outcome.Lost = l.contents(nil, l.Subtract(expected, with.Shape))
 		return outcome
 	}
 	if changes.Empty() {
@@ -140,10 +140,10 @@ func (l *lab) compare(f futures, own []object, present life.Shape, within plane.
 	made := slices.DeleteFunc(objects, func(o sighting) bool {
 		return l.stands(o.cells, without.Shape, reach) || l.stands(o.cells, alone, reach)
 	})
-	if l.holds(expected, rest) {
+	if l.Holds(expected, rest) {
 		rest = life.Shape{}
 	}
-	outcome.New = l.contents(made, l.unlike(rest, l.under(without.Shape, present)))
+	outcome.New = l.contents(made, l.Unlike(rest, l.Intersect(without.Shape, present)))
 
 	outcome.Lost, outcome.Survivors = l.fates(f, ownLater, present, changed)
 	return outcome
@@ -165,12 +165,12 @@ func (l *lab) fates(f futures, ownLater []sighting, present life.Shape, changed 
 	}
 	for _, would := range []life.Snapshot{without, f.loose} {
 		objects, rest := l.around(would, changed)
-		lostCells = l.union(lostCells, l.without(rest, with.Shape))
+		lostCells = l.Union(lostCells, l.Subtract(rest, with.Shape))
 		for _, o := range objects {
 			if l.stands(o.cells, with.Shape, reach) {
 				continue
 			}
-			if earlier := l.wrapped(l.at(o.object, -f.t), with.Rule); l.holds(present, earlier) {
+			if earlier := l.wrapped(l.at(o.object, -f.t), with.Rule); l.Holds(present, earlier) {
 				o.cells = earlier
 			}
 			lost, tracks = append(lost, o), append(tracks, l.lastTrack(o.object, f.t, f.seen, reach)...)
@@ -178,7 +178,7 @@ func (l *lab) fates(f futures, ownLater []sighting, present life.Shape, changed 
 	}
 	objects, _ := l.around(without, tracks)
 	for _, o := range objects {
-		if earlier := l.at(o.object, -f.t); !o.travels() && l.stands(o.cells, with.Shape, reach) && l.holds(present, earlier) {
+		if earlier := l.at(o.object, -f.t); !o.travels() && l.stands(o.cells, with.Shape, reach) && l.Holds(present, earlier) {
 			survivors = append(survivors, sighting{o.object, earlier})
 		}
 	}

@@ -29,7 +29,7 @@ func TestOutcomesAgreeWithACensus(t *testing.T) {
 	for lane := int64(-8); lane <= 8; lane++ {
 		g := drawn(glider, lane, 0)
 		o := foresee(t, before, g, ahead)
-		placed := holding(before, before.Union(g))
+		placed := withCells(before, before.Union(g))
 		simtest.WantCells(t, o.Future, simtest.Later(placed, o.Generations).Shape)
 		census := must(analysis.TakeCensus(t.Context(), placed, analysis.Options{}))
 		switch {

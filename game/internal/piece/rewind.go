@@ -82,8 +82,8 @@ func Rewind(ctx context.Context, share task.Share, s life.Snapshot, generations 
 			refusal, furthest = obstacle, obstacle.Furthest
 		}
 	}
-	if !l.ok() {
-		return life.Shape{}, l.err
+	if !l.OK() {
+		return life.Shape{}, l.Err
 	}
 	if furthest < 0 && live.Count() > maxSplit {
 		return life.Shape{}, fmt.Errorf("no period was found, and more than %s cells are not divided into objects", text.Commas(maxSplit))
@@ -94,7 +94,7 @@ func Rewind(ctx context.Context, share task.Share, s life.Snapshot, generations 
 // apart guesses that a piece is separate objects, whose cells lie within a gap of each other.
 func (l *lab) apart(gap int64) func(life.Snapshot) (past, bool) {
 	return func(s life.Snapshot) (past, bool) {
-		objects, rest := l.split(s, patience{first: gap, widest: 24, period: objectPeriod, ticks: 4000 + 4*s.Count()})
+		objects, rest := l.split(s, limits{first: gap, widest: 24, period: objectPeriod, ticks: 4000 + 4*s.Count()})
 		p := past{obstacle: "its parts would have met"}
 		if ships := slices.DeleteFunc(slices.Clone(objects), func(o object) bool { return !o.travels() }); len(ships) > 0 {
 			p.obstacle = "a ship would have met another part of it"
@@ -108,7 +108,7 @@ func (l *lab) apart(gap int64) func(life.Snapshot) (past, bool) {
 			}
 			return then, now
 		}
-		return p, rest.Empty() && l.ok()
+		return p, rest.Empty() && l.OK()
 	}
 }
 
@@ -125,7 +125,7 @@ func (l *lab) asWhole(s life.Snapshot) (past, bool) {
 func (l *lab) asGun(s life.Snapshot) (past, bool) {
 	shipsAfter := func(t int64) ([]object, bool) {
 		later := l.later(s, t)
-		ships, rest := l.split(holding(later, l.without(later.Shape, s.Shape)), brief())
+		ships, rest := l.split(withCells(later, l.Subtract(later.Shape, s.Shape)), brief())
 		return ships, rest.Empty() && len(ships) > 0 && ships[0].travels()
 	}
 	period := l.returnTime(s)
@@ -139,7 +139,7 @@ func (l *lab) asGun(s life.Snapshot) (past, bool) {
 			return nil, nil
 		}
 		ships, _ := shipsAfter(ahead)
-		return []life.Shape{l.without(l.later(s, ahead-back).Shape, l.allAt(ships, -back))}, []life.Shape{s.Shape}
+		return []life.Shape{l.Subtract(l.later(s, ahead-back).Shape, l.allAt(ships, -back))}, []life.Shape{s.Shape}
 	}}, isGun
 }
 
@@ -149,9 +149,9 @@ func (l *lab) returnTime(s life.Snapshot) int64 {
 		return 0
 	}
 	organism, stride := l.start(s), strideOf(s)
-	for t := stride; t <= gunPeriod && l.ok() && organism.Count() < 4*s.Count()+1000; t += stride {
+	for t := stride; t <= gunPeriod && l.OK() && organism.Count() < 4*s.Count()+1000; t += stride {
 		l.advance(organism, stride)
-		if organism.Count() > s.Count() && l.holds(l.cells(organism), s.Shape) {
+		if organism.Count() > s.Count() && l.Holds(l.cells(organism), s.Shape) {
 			return t
 		}
 	}
@@ -163,20 +163,20 @@ func (l *lab) check(s life.Snapshot, p past, back int64) (life.Shape, bool) {
 	then, now := p.objects(back)
 	var cells life.Shape
 	for i := range then {
-		cells = l.union(cells, l.coloured(then[i], now[i], s))
+		cells = l.Union(cells, l.coloured(then[i], now[i], s))
 	}
 	cells = l.wrapped(cells, s.Rule)
 	if !cells.Bounds().In(s.Rule.Area()) {
 		return life.Shape{}, false
 	}
-	earlier := holding(s, l.amongMarks(cells, s))
-	return earlier.Shape, l.same(l.plain(l.later(l.essence(earlier), back)).Shape, l.plain(s).Shape)
+	earlier := withCells(s, l.amongMarks(cells, s))
+	return earlier.Shape, l.Equal(l.plain(l.later(l.Acting(earlier), back)).Shape, l.plain(s).Shape)
 }
 
 // obstacle finds by halving how far back a guess holds, given a time at which it does not.
 func (l *lab) obstacle(s life.Snapshot, p past, wrong int64) Obstacle {
 	stride, right := strideOf(s), int64(0)
-	for wrong-right > stride && l.ok() {
+	for wrong-right > stride && l.OK() {
 		// Doubling first keeps the runs short, and finds the nearest obstacle.
 		between := min(2*right+stride, right+(wrong-right)/stride/2*stride)
 		if _, holds := l.check(s, p, between); holds {
@@ -212,7 +212,7 @@ func (l *lab) wrapped(s life.Shape, r rule.Rule) (all life.Shape) {
 		byShift[shift] = append(byShift[shift], c)
 	}
 	for shift, cells := range byShift {
-		all = l.union(all, l.moved(l.pick(s, cells), shift))
+		all = l.Union(all, l.Translate(l.pick(s, cells), shift))
 	}
 	return all
 }

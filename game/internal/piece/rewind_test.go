@@ -159,7 +159,7 @@ func TestWhatCannotBeRewoundSaysWhy(t *testing.T) {
 			t.Fatalf("got %v, want %q", err, want)
 		}
 		earlier := must(Rewind(t.Context(), share(), s, obstacle.Furthest))
-		simtest.WantCells(t, simtest.Later(holding(s, earlier), obstacle.Furthest).Shape, s.Shape)
+		simtest.WantCells(t, simtest.Later(withCells(s, earlier), obstacle.Furthest).Shape, s.Shape)
 		if _, err := Rewind(t.Context(), share(), s, obstacle.Furthest+1); err == nil {
 			t.Errorf("it goes further than %d", obstacle.Furthest)
 		}

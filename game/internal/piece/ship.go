@@ -47,24 +47,25 @@ const (
 // Ships returns the spaceships of a piece, as they would be if left alone, in the order of rows.
 func Ships(ctx context.Context, share task.Share, s life.Snapshot) (ships []Ship, err error) {
 	l := newLab(ctx, share)
-	if s = l.plain(s); s.Count() > min(maxSalvo*int64(s.Rule.Range()), maxSplit) {
-		return nil, l.err
+	s = l.plain(s)
+	if s.Count() > min(maxSalvo*int64(s.Rule.Range()), maxSplit) {
+		return nil, l.Err
 	}
-	objects, _ := l.split(s, patience{first: 1, widest: 24, period: objectPeriod, ticks: 2000})
+	objects, _ := l.split(s, limits{first: 1, widest: 24, period: objectPeriod, ticks: 2000})
 	if len(objects) == 0 && !s.Empty() && s.Count() <= slowShipCells {
 		if o, repeats := l.objectOf(s, slowShipPeriod); repeats {
 			objects = append(objects, o)
 		}
 	}
 	for _, o := range objects {
-		if o.travels() && l.ok() {
+		if o.travels() && l.OK() {
 			ships = append(ships, l.ship(o))
 		}
 	}
 	slices.SortFunc(ships, func(a, b Ship) int {
 		return cmp.Or(cmp.Compare(a.Bounds.Min.Y, b.Bounds.Min.Y), cmp.Compare(a.Bounds.Min.X, b.Bounds.Min.X))
 	})
-	return ships, l.err
+	return ships, l.Err
 }
 
 func (l *lab) ship(o object) Ship {
@@ -79,7 +80,7 @@ func (l *lab) ship(o object) Ship {
 		front := int64(math.MinInt64)
 		for c := range cells.Cells() {
 			c = c.Sub(corner)
-			sum, count = sum.Add(scaled(c, o.period)).Sub(scaled(o.shift, t)), count+o.period
+			sum, count = sum.Add(c.Mul(o.period)).Sub(o.shift.Mul(t)), count+o.period
 			front = max(front, dot(c, s.axis()))
 		}
 		s.fronts = append(s.fronts, front)
@@ -122,7 +123,7 @@ func (s Ship) Heading() plane.Cell {
 func (s Ship) normal() plane.Cell {
 	h := s.Heading()
 	if h.Y < 0 || h.Y == 0 && h.X > 0 {
-		h = scaled(h, -1)
+		h = h.Mul(-1)
 	}
 	return plane.Cell{X: h.Y, Y: -h.X}
 }
@@ -135,14 +136,15 @@ func (s Ship) Step(lanes, forward int64) plane.Cell {
 	n, across := s.normal(), plane.Cell{Y: 1}
 	if n.X != 0 {
 		// The first such step keeps to the ship's row, if any does, and so keeps its timing.
-		for across.Y = 0; (1-n.Y*across.Y)%n.X != 0; {
+		across.Y = 0
+		for (1-n.Y*across.Y)%n.X != 0 {
 			across.Y++
 		}
 		across.X = (1 - n.Y*across.Y) / n.X
 	}
-	step := scaled(across, lanes).Add(scaled(s.Heading(), forward))
+	step := across.Mul(lanes).Add(s.Heading().Mul(forward))
 	if s.evenly && (step.X+step.Y)%2 != 0 {
-		return scaled(step, 2)
+		return step.Mul(2)
 	}
 	return step
 }

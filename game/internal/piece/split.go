@@ -16,34 +16,34 @@ const (
 	proofTime = 8
 )
 
-// patience bounds the division of cells into objects. Gaps are counted in ranges of the rule.
-type patience struct {
+// limits bound the division of cells into objects. Gaps are counted in ranges of the rule.
+type limits struct {
 	first, widest int64 // the gaps across which cells are taken to belong together: at once, and at most
 	period        int64 // of one object
 	ticks         int64 // for all of them, in each round
 }
 
-// brief is the patience for work that nobody asked for.
-func brief() patience { return patience{first: 1, widest: 9, period: 128, ticks: 800} }
+// brief returns the limits of work that nobody asked for.
+func brief() limits { return limits{first: 1, widest: 9, period: 128, ticks: 800} }
 
 // group is cells that are taken to belong together.
 type group struct {
 	cells []plane.Cell
 	object
 	tried int64 // the longest period that it is known not to have
-	// guests are the objects that it took in, and gives up again if it never comes to repeat.
-	guests []object
+	// absorbed are the objects that it took in, and gives up again if it never comes to repeat.
+	absorbed []object
 }
 
 func (g group) changes() bool { return g.orbit == nil }
 
 // split divides a pattern into objects that repeat when alone, and the rest. It does not say that the objects leave each other alone.
-func (l *lab) split(s life.Snapshot, p patience) (objects []object, rest life.Shape) {
+func (l *lab) split(s life.Snapshot, p limits) (objects []object, rest life.Shape) {
 	if s.Count() > maxSplit {
 		return nil, s.Shape
 	}
-	if l.ok() && l.share.Memory > 0 && s.Count()*listedBytes > l.share.Memory {
-		l.err = life.ErrMemoryLimit
+	if l.OK() && l.Share.Memory > 0 && s.Count()*listedBytes > l.Share.Memory {
+		l.Err = life.ErrMemoryLimit
 		return nil, s.Shape
 	}
 	// Most periods are short, and most of the time would go on parts that have none.
@@ -54,7 +54,7 @@ func (l *lab) split(s life.Snapshot, p patience) (objects []object, rest life.Sh
 	var left []plane.Cell
 	for _, g := range groups {
 		if g.changes() {
-			left, objects = append(left, g.cells...), append(objects, g.guests...)
+			left, objects = append(left, g.cells...), append(objects, g.absorbed...)
 		} else {
 			objects = append(objects, g.object)
 		}
@@ -64,13 +64,13 @@ func (l *lab) split(s life.Snapshot, p patience) (objects []object, rest life.Sh
 	}
 	// A part of a reaction may look like an object for a moment.
 	soon := l.later(s, proofTime).Shape
-	objects = slices.DeleteFunc(objects, func(o object) bool { return !l.holds(soon, l.wrapped(l.at(o, proofTime), s.Rule)) })
-	return objects, l.without(s.Shape, l.allAt(objects, 0))
+	objects = slices.DeleteFunc(objects, func(o object) bool { return !l.Holds(soon, l.wrapped(l.at(o, proofTime), s.Rule)) })
+	return objects, l.Subtract(s.Shape, l.allAt(objects, 0))
 }
 
 // gather tries cells that do not repeat with ever more distant others: first with those that do not repeat
 // either, as a spark needs its ship, and then with any, as a shuttle needs its blocks.
-func (l *lab) gather(s life.Snapshot, p patience, period int64) (groups []group) {
+func (l *lab) gather(s life.Snapshot, p limits, period int64) (groups []group) {
 	for c := range s.Cells() {
 		groups = append(groups, group{cells: []plane.Cell{c}})
 	}
@@ -81,8 +81,8 @@ func (l *lab) gather(s life.Snapshot, p patience, period int64) (groups []group)
 		}
 		groups = l.joined(groups, gap*int64(s.Rule.Range()), withAny)
 		for i := range groups {
-			if g := &groups[i]; g.changes() && g.tried < period && l.ticks < deadline && l.ok() {
-				g.object, _ = l.objectOf(holding(s, l.pick(s.Shape, g.cells)), period)
+			if g := &groups[i]; g.changes() && g.tried < period && l.ticks < deadline && l.OK() {
+				g.object, _ = l.objectOf(withCells(s, l.pick(s.Shape, g.cells)), period)
 				g.tried = period
 			}
 		}
@@ -99,14 +99,11 @@ func (l *lab) gather(s life.Snapshot, p patience, period int64) (groups []group)
 
 // pick returns some cells of a shape, in their states.
 func (l *lab) pick(s life.Shape, cells []plane.Cell) life.Shape {
-	var mask life.Shape
-	if l.ok() {
-		mask, l.err = life.ShapeOf(cells...)
-	}
+	mask := l.ShapeOf(cells...)
 	if s.HighestState() <= 1 {
 		return mask
 	}
-	return l.under(l.crop(s, mask.Bounds()), mask)
+	return l.Intersect(l.Crop(s, mask.Bounds()), mask)
 }
 
 // joined joins each group that does not repeat to those within a gap of it: any, or only those like it.
@@ -136,16 +133,16 @@ func (l *lab) joined(groups []group, gap int64, withAny bool) (joined []group) {
 		}
 		taken[i] = true
 		// The list grows as it is walked. A group that repeats is added to the whole, but leads to no others.
-		walk, whole := slices.Clone(g.cells), group{cells: slices.Clone(g.cells), guests: slices.Clone(g.guests)}
+		walk, whole := slices.Clone(g.cells), group{cells: slices.Clone(g.cells), absorbed: slices.Clone(g.absorbed)}
 		take := func(other group) {
 			whole.cells = append(whole.cells, other.cells...)
 			if other.changes() {
-				walk, whole.guests = append(walk, other.cells...), append(whole.guests, other.guests...)
+				walk, whole.absorbed = append(walk, other.cells...), append(whole.absorbed, other.absorbed...)
 			} else {
-				whole.guests = append(whole.guests, other.object)
+				whole.absorbed = append(whole.absorbed, other.object)
 			}
 		}
-		for next := 0; next < len(walk) && l.ok(); next++ {
+		for next := 0; next < len(walk) && l.OK(); next++ {
 			c := walk[next]
 			for n := range int64(9) {
 				square := squareOf(c).Add(plane.Cell{X: (n%3 - 1) * gap, Y: (n/3 - 1) * gap})

@@ -30,11 +30,11 @@ func Describe(ctx context.Context, share task.Share, s life.Snapshot) (Contents,
 	l := newLab(ctx, share)
 	s = l.plain(s)
 	if s.Count() > maxNamed {
-		return Contents{Cells: s.Shape, Others: s.Count()}, l.err
+		return Contents{Cells: s.Shape, Others: s.Count()}, l.Err
 	}
 	objects, rest := l.split(s, brief())
 	c := l.contents(l.showing(objects, 0), rest)
-	return c, l.err
+	return c, l.Err
 }
 
 // sighting is an object's cells at some time.
@@ -61,7 +61,7 @@ func (l *lab) contents(objects []sighting, others life.Shape) Contents {
 		}
 		row := &c.Objects[rows[sort]]
 		row.Places = append(row.Places, o.cells.Bounds())
-		c.Cells = l.union(c.Cells, o.cells)
+		c.Cells = l.Union(c.Cells, o.cells)
 	}
 	slices.SortStableFunc(c.Objects, func(a, b analysis.Tally) int { return len(b.Places) - len(a.Places) })
 	return c
@@ -74,7 +74,7 @@ func (l *lab) identity(o *orbit) analysis.Identity {
 	}
 	var id analysis.Identity
 	if o.first.Rule.Family() != rule.Ranged { // whose objects have no names
-		id, _ = analysis.Identify(l.ctx, o.first, analysis.Options{MaxGenerations: 4 * o.period, MaxMemory: l.share.Memory})
+		id, _ = analysis.Identify(l.Context, o.first, analysis.Options{MaxGenerations: 4 * o.period, MaxMemory: l.Share.Memory})
 	}
 	if id.Period == 0 {
 		id = analysis.Identity{Kind: analysis.Oscillator, Period: o.period, Displacement: o.shift}

@@ -19,7 +19,8 @@ func BenchmarkLargestEdits(b *testing.B) {
 			for b.Loop() {
 				r := newRig(b, simtest.Pattern(simtest.Glider))
 				edit(r)
-				if r.settle(); r.Canvas().Count() < 5*maxTimedCopies {
+				r.settle()
+				if r.Canvas().Count() < 5*maxTimedCopies {
 					b.Fatal(r.Messages())
 				}
 			}

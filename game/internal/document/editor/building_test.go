@@ -142,7 +142,7 @@ func TestRepeatMatchesCopiesMadeOneByOne(t *testing.T) {
 		var want life.Shape
 		for i := range g.Across.Copies {
 			for j := range g.Down.Copies {
-				offset := times(g.Across.Step, i).Add(times(g.Down.Step, j))
+				offset := g.Across.Step.Mul(i).Add(g.Down.Step.Mul(j))
 				long := simtest.PatternAt(simtest.Glider, offset.X-100, offset.Y-100)
 				want = want.Union(simtest.Later(long, 400+i*g.Across.Generations+j*g.Down.Generations).Shape)
 			}
@@ -167,7 +167,8 @@ func TestABillionCopiesShareTheirSquares(t *testing.T) {
 	r := newRig(t, simtest.Pattern("OO OO"))
 	r.SelectAll()
 	r.Repeat(Grid{Row{Copies: 40_000, Step: at(4, 0)}, Row{Copies: 25_000, Step: at(0, 4)}})
-	if r.settle(); r.Canvas().Count() != 4e9 {
+	r.settle()
+	if r.Canvas().Count() != 4e9 {
 		t.Errorf("%d cells", r.Canvas().Count())
 	}
 }
@@ -232,7 +233,8 @@ func TestAFloodStopsAtDiagonalsAndCrossesJoinedEdges(t *testing.T) {
 		r.trace(at(0, -4), at(0, 3))
 		r.SetTool(Flood)
 		r.trace(at(-1, 0))
-		if r.settle(); r.Canvas().Count() != want {
+		r.settle()
+		if r.Canvas().Count() != want {
 			t.Errorf("on %s8,8 there are %d cells", grid, r.Canvas().Count())
 		}
 	}
@@ -241,17 +243,17 @@ func TestAFloodStopsAtDiagonalsAndCrossesJoinedEdges(t *testing.T) {
 func TestADrawingHasItsSymmetryAboutAnyCentre(t *testing.T) {
 	images := []int64{1, 2, 2, 4, 2, 2, 4, 2, 4, 8}
 	for s := range Symmetries {
-		for _, hub := range []plane.Rect{box(-7, 3, 1, 1), box(-7, 3, 2, 2), box(-7, 3, 4, 3)} {
+		for _, centre := range []plane.Rect{box(-7, 3, 1, 1), box(-7, 3, 2, 2), box(-7, 3, 4, 3)} {
 			r := newRig(t, life.Snapshot{})
-			r.Select(hub)
+			r.Select(centre)
 			r.SetSymmetry(s, plane.Cell{})
 			r.trace(at(1, 6), at(2, 6))
 			drawn := r.Canvas().Shape
 			if drawn.Count() != 2*images[s] {
-				t.Errorf("%s about %v draws %d cells", s, hub, drawn.Count())
+				t.Errorf("%s about %v draws %d cells", s, centre, drawn.Count())
 			}
 			for _, turn := range s.Turns() {
-				r.Select(r.Symmetry().Hub().Grow(20))
+				r.Select(r.Symmetry().Centre().Grow(20))
 				r.Orient(turn)
 				simtest.WantCells(t, r.Canvas().Shape, drawn)
 			}
@@ -268,7 +270,8 @@ func TestALargeOverlapIsWorkedOutAndGivenUpInTheBackground(t *testing.T) {
 	r.Nudge(at(1, 0))
 	r.loop.Frame(tick)
 	r.Cancel()
-	if r.settle(); r.Overlap() != (Overlap{}) {
+	r.settle()
+	if r.Overlap() != (Overlap{}) {
 		t.Error("the overlap outlasts its paste")
 	}
 }

@@ -23,7 +23,7 @@ type Editor struct {
 	hand     *Hand
 	gesture  gesture // nil while the button is up
 	pointer  plane.Cell
-	symmetry Kaleidoscope
+	symmetry CentredSymmetry
 
 	selection selection
 	float     *floating  // nil unless a paste is waiting to be placed
@@ -130,11 +130,6 @@ func (e *Editor) Cancel() bool {
 	}
 	e.hold()
 	return true
-}
-
-// WithinGrid removes the cells that lie outside the rule's grid, with a notice if there are any.
-func WithinGrid(s life.Snapshot) (within life.Snapshot, notice string) {
-	return unlimitedWork().withinGrid(s)
 }
 
 // Revision names the edits in force. Running leaves it alone; undoing an edit,

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -91,12 +90,12 @@ func (r *rig) undoAll() (names []string) {
 // block puts work in the queue that fills the cell at the origin once the returned function is called.
 func (r *rig) block() (finish func()) {
 	gate := make(chan struct{})
-	r.do(operation{"Slow", never, func(ctx context.Context, b *bench) error {
+	r.do(operation{"Slow", never, func(b *workbench) error {
 		select {
 		case <-gate:
-		case <-ctx.Done():
+		case <-b.Context.Done():
 		}
-		b.Shape = b.Union(simtest.Pattern("O").Shape)
+		b.pattern.Shape = b.pattern.Union(simtest.Pattern("O").Shape)
 		return nil
 	}})
 	return func() { close(gate) }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
@@ -15,10 +14,10 @@ import (
 const (
 	maxFlooded = 4096 * 4096
 
-	sheetShift = 6
-	sheetSide  = 1 << sheetShift
-	// sheetBytes allows for a sheet, the front that crosses it and the cells that it becomes.
-	sheetBytes = 2 * sheetSide * sheetSide
+	squareShift = 6
+	squareSide  = 1 << squareShift
+	// squareBytes allows for a square, the front that crosses it and the cells that it becomes.
+	squareBytes = 2 * squareSide * squareSide
 )
 
 var (
@@ -30,89 +29,89 @@ var (
 // that is the pen's state. Started inside the selection, it stays there.
 func (e *Editor) floodAt(start plane.Cell) {
 	pen, chosenIn, symmetry := e.Pen(), e.sim.Snapshot().Rule, e.symmetry
-	e.do(operation{"Fill", never, func(_ context.Context, b *bench) error {
-		fence := region.Of(b.Rule.Area())
+	e.do(operation{"Fill", never, func(b *workbench) error {
+		fence := region.Of(b.pattern.Rule.Area())
 		if b.selection.region.Contains(start) {
-			fence = b.selection.region.Crop(b.Rule.Area())
+			fence = b.selection.region.Crop(b.pattern.Rule.Area())
 		}
-		state := chosenIn.Convert(pen, b.Rule)
-		if b.State(start) == state {
+		state := chosenIn.Convert(pen, b.pattern.Rule)
+		if b.pattern.State(start) == state {
 			state = 0
 		}
-		if b.State(start) != state {
-			ink := b.images(b.flood(b.Snapshot, start, fence), symmetry)
-			b.Shape = b.paint(b.Snapshot, ink, state)
+		if b.pattern.State(start) != state {
+			ink := b.images(b.flood(b.pattern, start, fence), symmetry)
+			b.pattern.Shape = b.paint(b.pattern, ink, state)
 		}
 		return nil
 	}})
 }
 
-// sheet is a square of the pattern, read when a flood first comes to it.
-type sheet struct {
-	states [sheetSide * sheetSide]life.State
-	wet    [sheetSide]uint64
+// square is a part of the pattern, read when a flood first comes to it.
+type square struct {
+	states  [squareSide * squareSide]life.State
+	reached [squareSide]uint64
 }
 
-// basin is the state of one flood.
-type basin struct {
+// flooding is the state of one flood.
+type flooding struct {
 	pattern life.Shape
 	state   life.State
-	sheets  map[plane.Cell]*sheet // by their corners
+	squares map[plane.Cell]*square // by their corners
 
-	last       *sheet
+	last       *square
 	lastCorner plane.Cell
 }
 
-// wet takes in a cell, and reports whether it is of the flood's state and was dry.
-func (b *basin) wet(c plane.Cell) bool {
-	corner := plane.Cell{X: c.X &^ (sheetSide - 1), Y: c.Y &^ (sheetSide - 1)}
-	if b.last == nil || corner != b.lastCorner {
-		if b.sheets[corner] == nil {
-			b.sheets[corner] = &sheet{}
-			b.pattern.StatePicture(b.sheets[corner].states[:], sheetSide, corner)
+// reach takes in a cell, and reports whether it is of the flood's state and had not been reached.
+func (f *flooding) reach(c plane.Cell) bool {
+	corner := plane.Cell{X: c.X &^ (squareSide - 1), Y: c.Y &^ (squareSide - 1)}
+	if f.last == nil || corner != f.lastCorner {
+		if f.squares[corner] == nil {
+			f.squares[corner] = &square{}
+			f.pattern.StatePicture(f.squares[corner].states[:], squareSide, corner)
 		}
-		b.last, b.lastCorner = b.sheets[corner], corner
+		f.last, f.lastCorner = f.squares[corner], corner
 	}
-	s, at := b.last, c.Sub(corner)
-	if s.states[at.Y*sheetSide+at.X] != b.state || s.wet[at.Y]>>at.X&1 != 0 {
+	s, at := f.last, c.Sub(corner)
+	if s.states[at.Y*squareSide+at.X] != f.state || s.reached[at.Y]>>at.X&1 != 0 {
 		return false
 	}
-	s.wet[at.Y] |= 1 << at.X
+	s.reached[at.Y] |= 1 << at.X
 	return true
 }
 
 // flood returns the cells that are joined to start. Empty cells join by their sides and others
 // by their corners too, so a diagonal line is one thing and holds a fill. It crosses joined edges.
 func (w *work) flood(s life.Snapshot, start plane.Cell, fence region.Region) life.Shape {
-	b := basin{pattern: s.Shape, state: s.State(start), sheets: map[plane.Cell]*sheet{}}
+	f := flooding{pattern: s.Shape, state: s.State(start), squares: map[plane.Cell]*square{}}
 	steps := []plane.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}}
-	if b.state == 0 {
+	if f.state == 0 {
 		steps = steps[:4]
 	}
 	leaks, grid := leaksFrom(s.Bounds(), fence.Bounds()), s.Rule.Area()
-	if b.state == 0 && seesOut(s.Shape, start, leaks) {
-		w.err = errOpenPlane
+	if f.state == 0 && seesOut(s.Shape, start, leaks) {
+		w.Err = errOpenPlane
 	}
-	b.wet(start)
+	f.reach(start)
 	front, flooded := []plane.Cell{start}, 0
 	var next []plane.Cell
-	for len(front) > 0 && w.err == nil {
+	for len(front) > 0 && w.Err == nil {
 		for _, from := range front {
 			for _, step := range steps {
-				if to, exists := neighbour(s.Rule, grid, from.Add(step)); exists && fence.Contains(to) && b.wet(to) {
+				if to, exists := neighbour(s.Rule, grid, from.Add(step)); exists && fence.Contains(to) && f.reach(to) {
 					next = append(next, to)
 				}
 			}
 			if leaks(from) {
-				w.err = errOpenPlane
+				w.Err = errOpenPlane
 				return life.Shape{}
 			}
 		}
 		flooded += len(front)
 		front, next = next, front[:0]
-		w.err = w.floodLimits(flooded, len(b.sheets))
+		w.Err = w.floodLimits(flooded, len(f.squares))
 	}
-	return w.wetCells(b.sheets)
+	return w.reachedCells(f.squares)
 }
 
 func neighbour(r rule.Rule, grid plane.Rect, c plane.Cell) (plane.Cell, bool) {
@@ -142,31 +141,31 @@ func seesOut(s life.Shape, from plane.Cell, leaks func(plane.Cell) bool) bool {
 	return false
 }
 
-func (w *work) floodLimits(cells, sheets int) error {
+func (w *work) floodLimits(cells, squares int) error {
 	switch {
 	case cells > maxFlooded:
 		return errHugeFlood
-	case int64(sheets)*sheetBytes > w.share.Memory:
-		return fmt.Errorf("%w: the fill would take more than %s", life.ErrMemoryLimit, text.Bytes(w.share.Memory))
+	case int64(squares)*squareBytes > w.Share.Memory:
+		return fmt.Errorf("%w: the fill would take more than %s", life.ErrMemoryLimit, text.Bytes(w.Share.Memory))
 	}
-	return w.ctx.Err()
+	return w.Context.Err()
 }
 
-func (w *work) wetCells(sheets map[plane.Cell]*sheet) (all life.Shape) {
+func (w *work) reachedCells(squares map[plane.Cell]*square) (all life.Shape) {
 	var cells []plane.Cell
-	for corner, s := range sheets {
-		if w.err != nil {
+	for corner, s := range squares {
+		if w.Err != nil {
 			break
 		}
 		cells = cells[:0]
-		for y, row := range s.wet {
+		for y, row := range s.reached {
 			for x := int64(0); row>>x != 0; x++ {
 				if row>>x&1 != 0 {
 					cells = append(cells, corner.Add(plane.Cell{X: x, Y: int64(y)}))
 				}
 			}
 		}
-		all = w.union(all, w.shapeOf(cells...))
+		all = w.Union(all, w.ShapeOf(cells...))
 	}
 	return all
 }

@@ -33,9 +33,9 @@ func (i *inquiry[Q, A]) ask(budget *task.Budget, question Q, solve func(Q, *work
 		i.task.Cancel()
 		i.asked = question
 		i.task = task.Spend(budget, task.Unasked, func(ctx context.Context, share task.Share) reply[A] {
-			w := &work{ctx: ctx, share: share}
+			w := newWork(ctx, share)
 			answer := solve(question, w)
-			return reply[A]{answer, w.err}
+			return reply[A]{answer, w.Err}
 		})
 	}
 }

@@ -1,12 +1,10 @@
 package editor
 
 import (
-	"context"
 	"errors"
 
 	"lifescope/game/internal/region"
 	"lifescope/life"
-	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
@@ -19,22 +17,22 @@ var errTooLargeToInvert = errors.New("the selection covers more than 32,768 × 3
 // With marks it swaps live and dead instead: a marked cell stays marked, and a wall stays.
 func (e *Editor) Invert() {
 	state, chosenIn := e.FillState(), e.sim.Snapshot().Rule
-	light := func(b bench) bool { return smallArea(b.selection.area()) && !b.selection.region.Ragged() }
-	e.onSelection("Invert", light, func(_ context.Context, b *bench) error {
+	light := func(b workbench) bool { return smallArea(b.selection.area()) && !b.selection.region.Ragged() }
+	e.onSelection("Invert", light, func(b *workbench) error {
 		s := b.selection
-		within := s.region.Crop(b.Rule.Area())
+		within := s.region.Crop(b.pattern.Rule.Area())
 		if areaOf(within) > maxInverted {
 			return errTooLargeToInvert
 		}
 		var empty life.Shape
 		for _, part := range within.Parts() {
-			empty = b.union(empty, b.solid(part))
+			empty = b.Union(empty, b.solid(part))
 		}
-		empty = b.subtract(b.subtract(empty, s.cells), b.subtract(s.bystanders, b.trailOf(s.bystanders)))
-		if b.Rule.HasMarks() {
-			return b.drop(b.union(empty, b.restate(s.cells, inverse(b.Rule))), s.region, inPlace)
+		empty = b.Subtract(b.Subtract(empty, s.cells), b.Subtract(s.bystanders, b.trailOf(s.bystanders)))
+		if b.pattern.Rule.HasMarks() {
+			return b.drop(b.Union(empty, b.Restate(s.cells, inverse(b.pattern.Rule))), s.region, inPlace)
 		}
-		return b.drop(b.convert(b.inState(empty, state), chosenIn, b.Rule), s.region, inPlace)
+		return b.drop(b.Convert(b.InState(empty, state), chosenIn, b.pattern.Rule), s.region, inPlace)
 	})
 }
 
@@ -59,13 +57,4 @@ func areaOf(r region.Region) (cells float64) {
 		cells += float64(part.Width()) * float64(part.Height())
 	}
 	return cells
-}
-
-// solid returns all the cells of a rectangle. Its squares are shared, so its size costs nothing.
-func (w *work) solid(r plane.Rect) life.Shape {
-	if r.Empty() {
-		return life.Shape{}
-	}
-	row := w.copied(w.shapeOf(r.Min), int64(r.Width()), plane.Cell{X: 1}, w.union)
-	return w.copied(row, int64(r.Height()), plane.Cell{Y: 1}, w.union)
 }

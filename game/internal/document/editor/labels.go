@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -74,7 +73,7 @@ func movedLabels(labels []script.Label, to func(plane.Cell) plane.Cell) []script
 }
 
 // carryLabels moves the selected labels, and returns the others that lie in the area where the selection lands.
-func (b *bench) carryLabels(area region.Region, to func(plane.Cell) plane.Cell) (passed map[script.Label]bool) {
+func (b *workbench) carryLabels(area region.Region, to func(plane.Cell) plane.Cell) (passed map[script.Label]bool) {
 	all, passed := slices.Clone(b.labels.all), map[script.Label]bool{}
 	for i, l := range all {
 		if at := b.labels.placeOf(l); b.labels.takenBy(b.selection, l) {
@@ -88,19 +87,19 @@ func (b *bench) carryLabels(area region.Region, to func(plane.Cell) plane.Cell) 
 }
 
 // removeLabels removes the selected labels, or else all the others.
-func (b *bench) removeLabels(selected bool) {
+func (b *workbench) removeLabels(selected bool) {
 	b.labels.set(slices.DeleteFunc(slices.Clone(b.labels.all), func(l script.Label) bool { return b.labels.takenBy(b.selection, l) == selected }))
 }
 
 // addLabels leaves out any that is there already.
-func (b *bench) addLabels(placed ...script.Label) {
+func (b *workbench) addLabels(placed ...script.Label) {
 	all, present := slices.Clip(b.labels.all), map[script.Label]bool{}
 	for _, l := range all {
 		present[l] = true
 	}
 	for _, l := range placed {
-		if l = b.labels.put(l, l.At); !present[l] {
-			all = append(all, l)
+		if added := b.labels.put(l, l.At); !present[added] {
+			all = append(all, added)
 		}
 	}
 	b.labels.set(all)
@@ -124,7 +123,7 @@ func (e *Editor) AddLabel(placed script.Label) {
 	if placed.Text == "" {
 		return
 	}
-	e.do(operation{"Add label", always, func(_ context.Context, b *bench) error {
+	e.do(operation{"Add label", always, func(b *workbench) error {
 		b.addLabels(placed)
 		if added := b.labels.put(placed, placed.At); b.selection.region.Empty() {
 			b.selection = selection{picked: &added}
@@ -148,7 +147,7 @@ func (e *Editor) moveLabel(old script.Label, offset plane.Cell) {
 }
 
 func (e *Editor) replaceLabel(name string, old, edited script.Label) {
-	e.do(operation{name, always, func(_ context.Context, b *bench) error {
+	e.do(operation{name, always, func(b *workbench) error {
 		all := slices.Clone(b.labels.all)
 		switch i := slices.Index(all, old); {
 		case i < 0:
@@ -164,7 +163,7 @@ func (e *Editor) replaceLabel(name string, old, edited script.Label) {
 
 // PickLabel selects one label and nothing else, to be nudged or cleared.
 func (e *Editor) PickLabel(l script.Label) {
-	e.do(operation{"Select", always, func(_ context.Context, b *bench) error {
+	e.do(operation{"Select", always, func(b *workbench) error {
 		b.selection = selection{picked: &l}
 		return nil
 	}})

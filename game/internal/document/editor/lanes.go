@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"slices"
 
 	"lifescope/game/internal/document/sim"
@@ -18,8 +17,9 @@ type salvo struct {
 }
 
 func (s salvo) ships(w *work) (ships []piece.Ship) {
-	if s.Shape = w.inside(s.Shape, s.area); w.err == nil {
-		ships, w.err = piece.Ships(w.ctx, w.share, s.Snapshot)
+	s.Shape = w.inside(s.Shape, s.area)
+	if w.Err == nil {
+		ships, w.Err = piece.Ships(w.Context, w.Share, s.Snapshot)
 	}
 	return ships
 }
@@ -81,7 +81,7 @@ func (e *Editor) Ships() (selected, floating []piece.Ship) {
 
 // MoveByLane moves the floating paste, or else the selection, by so many of its ships' lanes, and so many cells forward along them.
 func (e *Editor) MoveByLane(lanes, forward int64) {
-	step := func(b *bench, s salvo) (offset plane.Cell) {
+	step := func(b *workbench, s salvo) (offset plane.Cell) {
 		ships := s.ships(&b.work)
 		switch {
 		case len(ships) == 0:
@@ -94,15 +94,15 @@ func (e *Editor) MoveByLane(lanes, forward int64) {
 		return offset
 	}
 	if e.float != nil {
-		e.moveFloat("Move the paste", func(*floating) bool { return false }, func(b *bench, f *floating) bool {
+		e.moveFloat("Move the paste", func(*floating) bool { return false }, func(b *workbench, f *floating) bool {
 			offset := step(b, f.salvo())
 			f.handle = f.handle.Sub(offset)
 			return offset != plane.Cell{}
 		})
 		return
 	}
-	e.onSelection("Move", never, func(_ context.Context, b *bench) error {
+	e.onSelection("Move", never, func(b *workbench) error {
 		offset := step(b, salvo{b.selected(), region.Of(plane.Everywhere())})
-		return b.drop(b.translate(b.selection.cells, offset), b.selection.region.Add(offset), offset.Add)
+		return b.drop(b.Translate(b.selection.cells, offset), b.selection.region.Add(offset), offset.Add)
 	})
 }

@@ -58,7 +58,8 @@ func TestEditsAndUndoMatchAPlainModel(t *testing.T) {
 			command()
 			before := r.sim.Revision()
 			next := now.with(area, func(c plane.Cell) (plane.Cell, bool) { return move(area, c) })
-			if r.settle(); before != r.sim.Revision() {
+			r.settle()
+			if before != r.sim.Revision() {
 				t.Fatalf("a small edit did not show at once")
 			}
 			if !maps.Equal(next, now) {
@@ -71,7 +72,8 @@ func TestEditsAndUndoMatchAPlainModel(t *testing.T) {
 			"click": func(t *rapid.T) {
 				c, next := cells.Draw(t, "cell"), maps.Clone(now)
 				r.trace(c)
-				if next[c] = true; now[c] {
+				next[c] = true
+				if now[c] {
 					delete(next, c)
 				}
 				step(next)

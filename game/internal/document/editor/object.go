@@ -1,9 +1,9 @@
 package editor
 
 import (
-	"context"
 	"errors"
 
+	"lifescope/game/internal/marks"
 	"lifescope/game/internal/region"
 	"lifescope/life"
 	"lifescope/life/analysis"
@@ -24,22 +24,20 @@ func (e *Editor) SelectObject(cell plane.Cell) { e.selectObject(cell, e.SelectMo
 // selectObject selects the object at or beside a cell: a whole oscillator or
 // spaceship if it is one, and otherwise the cells that are linked to it.
 func (e *Editor) selectObject(cell plane.Cell, mode SelectMode) {
-	e.do(operation{"Select", never, func(ctx context.Context, b *bench) (err error) {
-		object, periodic := analysis.ObjectAt(ctx, b.Snapshot, cell)
+	e.do(operation{"Select", never, func(b *workbench) error {
+		object, periodic := analysis.ObjectAt(b.Context, b.pattern, cell)
 		cells := object.Shape
 		if !periodic {
-			if cells, err = cluster(ctx, b.Snapshot, cell); err != nil {
-				return err
-			}
+			cells = b.cluster(b.pattern, cell)
 		}
 		// The object was seen through its marks, and is taken with them.
-		rest, box := b.subtract(b.Shape, cells), region.Of(cells.Bounds())
+		rest, box := b.Subtract(b.pattern.Shape, cells), region.Of(cells.Bounds())
 		if mode == Replace {
-			b.choose(box, b.subtract(b.inside(b.Shape, box), rest), rest)
+			b.choose(box, b.Subtract(b.inside(b.pattern.Shape, box), rest), rest)
 			return nil
 		}
 		others := b.inside(rest, box)
-		patch, ok := carve(box, b.subtract(others, b.trailOf(others)))
+		patch, ok := carve(box, b.Subtract(others, b.trailOf(others)))
 		if !ok {
 			return errHugeCluster
 		}
@@ -48,10 +46,10 @@ func (e *Editor) selectObject(cell plane.Cell, mode SelectMode) {
 }
 
 // cluster returns the cells that a chain of short gaps leads to from beside start. A trail would link everything, and is passed over.
-func cluster(ctx context.Context, pattern life.Snapshot, start plane.Cell) (life.Shape, error) {
+func (w *work) cluster(pattern life.Snapshot, start plane.Cell) life.Shape {
 	var found []plane.Cell
 	seen := map[plane.Cell]bool{}
-	counts := func(s life.State) bool { return s != 0 && (!pattern.Rule.HasMarks() || !isTrail(s)) }
+	counts := func(s life.State) bool { return s != 0 && (!pattern.Rule.HasMarks() || !marks.IsTrail(s)) }
 	gather := func(around plane.Cell, gap int64) {
 		for y := around.Y - gap; y <= around.Y+gap; y++ {
 			for x := around.X - gap; x <= around.X+gap; x++ {
@@ -63,14 +61,11 @@ func cluster(ctx context.Context, pattern life.Snapshot, start plane.Cell) (life
 		}
 	}
 	gather(start, 1)
-	for i := 0; i < len(found); i++ {
-		if err := ctx.Err(); err != nil {
-			return life.Shape{}, err
-		}
+	for i := 0; i < len(found) && w.OK(); i++ {
 		if len(found) > maxCluster {
-			return life.Shape{}, errHugeCluster
+			w.Err = errHugeCluster
 		}
 		gather(found[i], clusterGap)
 	}
-	return life.ShapeOf(found...)
+	return w.ShapeOf(found...)
 }

@@ -23,14 +23,14 @@ func (e *Editor) PutPaste(from Ghost, turn plane.Orientation, generations int64,
 	if e.float == nil || from.paste == nil {
 		return
 	}
-	grip := middle(from.Bounds()).Sub(from.Bounds().Min)
+	grip := from.Bounds().Middle().Sub(from.Bounds().Min)
 	phase := from.Phase + generations
 	light := func(*floating) bool { return smallSource(from.paste) && phase >= 0 && phase <= lightGenerations }
-	e.moveFloat("Move the paste", light, func(b *bench, f *floating) bool {
+	e.moveFloat("Move the paste", light, func(b *workbench, f *floating) bool {
 		*f = *from.paste
 		b.turn(f, turn)
 		b.setPhase(f, phase)
-		f.handle = b.essence(life.Snapshot{Shape: f.shape, Rule: f.under}).Bounds().Min.Add(grip)
+		f.handle = b.Acting(life.Snapshot{Shape: f.shape, Rule: f.under}).Bounds().Min.Add(grip)
 		return true
 	})
 	e.parked, e.floatAt = true, corner.Add(grip)
@@ -75,13 +75,13 @@ func (e *Editor) ReturnPaste(place plane.Cell) {
 	}
 }
 
-// haul is a press while the paste is parked. A drag moves the paste, and a click places it.
-type haul struct {
+// pasteDrag is a press while the paste is parked. A drag moves the paste, and a click places it.
+type pasteDrag struct {
 	from, start plane.Cell // of the pointer and of the paste
 	moved       bool
 }
 
-func (h *haul) drag(e *Editor, to plane.Cell, shift bool) {
+func (h *pasteDrag) drag(e *Editor, to plane.Cell, shift bool) {
 	if shift {
 		to = straighten(h.from, to)
 	}
@@ -89,11 +89,11 @@ func (h *haul) drag(e *Editor, to plane.Cell, shift bool) {
 	e.floatAt = clampCell(h.start.Add(to.Sub(h.from)), plane.Everywhere())
 }
 
-func (h *haul) release(e *Editor) {
+func (h *pasteDrag) release(e *Editor) {
 	if !h.moved {
 		e.Place()
 	}
 }
 
-func (h *haul) cancel(e *Editor) { e.floatAt = h.start }
-func (h *haul) edits() bool      { return false }
+func (h *pasteDrag) cancel(e *Editor) { e.floatAt = h.start }
+func (h *pasteDrag) edits() bool      { return false }

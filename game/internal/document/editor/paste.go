@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"context"
 
 	"lifescope/game/internal/region"
 	"lifescope/life"
@@ -63,22 +62,22 @@ func (e *Editor) Floating() bool { return e.float != nil }
 func (e *Editor) DropPaste() { e.float = nil }
 
 // onFloat queues a change to a copy of the floating paste, which is skipped if there is none.
-func (e *Editor) onFloat(name string, light func(*floating) bool, change func(context.Context, *bench, *floating) error) {
-	isLight := func(b bench) bool { return b.float == nil || smallShape(b.float.shape) && light(b.float) }
-	e.do(operation{name, isLight, func(ctx context.Context, b *bench) error {
+func (e *Editor) onFloat(name string, light func(*floating) bool, change func(*workbench, *floating) error) {
+	isLight := func(b workbench) bool { return b.float == nil || smallShape(b.float.shape) && light(b.float) }
+	e.do(operation{name, isLight, func(b *workbench) error {
 		if b.float == nil {
 			return nil
 		}
 		f := *b.float
 		b.float = &f
-		return change(ctx, b, &f)
+		return change(b, &f)
 	}})
 }
 
 // moveFloat is onFloat for a change that can be undone for as long as the paste floats.
-func (e *Editor) moveFloat(name string, light func(*floating) bool, change func(*bench, *floating) (moved bool)) {
+func (e *Editor) moveFloat(name string, light func(*floating) bool, change func(*workbench, *floating) (moved bool)) {
 	place := e.floatAt
-	e.onFloat(name, light, func(_ context.Context, b *bench, f *floating) error {
+	e.onFloat(name, light, func(b *workbench, f *floating) error {
 		before := *f
 		if change(b, f) {
 			f.undo, f.redo = &pose{name, &before, place}, nil
@@ -93,20 +92,20 @@ func (e *Editor) moveFloat(name string, light func(*floating) bool, change func(
 func smallSource(f *floating) bool { return smallShape(f.source) }
 
 func (e *Editor) orientFloat(name string, o plane.Orientation) {
-	e.moveFloat(name, smallSource, func(b *bench, f *floating) bool {
+	e.moveFloat(name, smallSource, func(b *workbench, f *floating) bool {
 		b.turn(f, o)
 		return true
 	})
 }
 
-func (b *bench) turn(f *floating, o plane.Orientation) {
+func (b *workbench) turn(f *floating, o plane.Orientation) {
 	asPasted := f.shape == f.source
-	f.source, f.handle = b.orient(f.source, o), o.Apply(f.handle)
+	f.source, f.handle = b.Orient(f.source, o), o.Apply(f.handle)
 	f.labels = movedLabels(f.labels, o.Apply)
 	if asPasted {
 		f.shape = f.source
 	} else {
-		f.shape = b.orient(f.shape, o)
+		f.shape = b.Orient(f.shape, o)
 	}
 }
 
@@ -114,15 +113,15 @@ func (b *bench) turn(f *floating, o plane.Orientation) {
 func (e *Editor) Place() {
 	at, mode := e.floatAt, e.PasteMode()
 	light := func(f *floating) bool { return smallSource(f) && (mode == Or || smallArea(f.shape.Bounds())) }
-	e.onFloat("Paste", light, func(_ context.Context, b *bench, f *floating) error {
+	e.onFloat("Paste", light, func(b *workbench, f *floating) error {
 		b.fit(f)
-		cells := b.translate(f.shape, f.ghostAt(at).Offset)
-		placed, notice := b.withinGrid(life.Snapshot{Shape: cells, Rule: b.Rule})
+		cells := b.Translate(f.shape, f.ghostAt(at).Offset)
+		placed, notice := b.withinGrid(life.Snapshot{Shape: cells, Rule: b.pattern.Rule})
 		if placed.Empty() && !cells.Empty() {
 			return errOutsideGrid
 		}
-		rest, laid := b.meet(b.Shape, placed.Shape, mode, b.Rule)
-		b.Shape, b.selection = rest, selection{rest: rest}
+		rest, laid := b.meet(b.pattern.Shape, placed.Shape, mode, b.pattern.Rule)
+		b.pattern.Shape, b.selection = rest, selection{rest: rest}
 		b.float, b.notice = nil, cmp.Or(notice, b.notice)
 		if mode == And && laid.Empty() {
 			b.notice = "The paste mode is And, and the paste had no cell in common with the pattern."
@@ -132,8 +131,4 @@ func (e *Editor) Place() {
 		b.addLabels(labels...)
 		return err
 	})
-}
-
-func middle(r plane.Rect) plane.Cell {
-	return r.Min.Add(plane.Cell{X: int64(r.Width() / 2), Y: int64(r.Height() / 2)})
 }

@@ -21,10 +21,10 @@ type forecast struct {
 func (f forecast) contents(w *work) (c piece.Contents) {
 	s := f.from
 	s.Shape, _ = w.landed(s, f.ghost)
-	s = w.essence(s)
+	s = w.Acting(s)
 	s.Shape, s.Generation = w.advance(s, f.generation-s.Generation), f.generation
-	if w.err == nil {
-		c, w.err = piece.Describe(w.ctx, w.share, s)
+	if w.Err == nil {
+		c, w.Err = piece.Describe(w.Context, w.Share, s)
 	}
 	return c
 }

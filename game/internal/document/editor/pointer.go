@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"context"
-
 	"lifescope/game/internal/region"
 	"lifescope/life/plane"
 )
@@ -49,7 +47,7 @@ func (e *Editor) press(cell plane.Cell, click Click, tool Tool) bool {
 	case e.float != nil && click.Shift:
 		e.parked, e.floatAt = true, e.pointer
 	case e.Parked():
-		e.gesture = &haul{from: e.pointer, start: e.floatAt}
+		e.gesture = &pasteDrag{from: e.pointer, start: e.floatAt}
 	case e.float != nil:
 		e.Place()
 	case e.Picking() || click.Pick && e.HasStates():
@@ -57,7 +55,7 @@ func (e *Editor) press(cell plane.Cell, click Click, tool Tool) bool {
 	case click.Double && selects:
 		e.selectObject(cell, mode)
 	case selects && !click.Shift && mode == Replace && e.selection.region.Contains(cell):
-		e.do(operation{"Move", smallSelection, func(_ context.Context, b *bench) error {
+		e.do(operation{"Move", smallSelection, func(b *workbench) error {
 			b.lift()
 			return nil
 		}})
@@ -142,7 +140,8 @@ func (m *marquee) edits() bool       { return false }
 type move struct{ from, to plane.Cell }
 
 func (m *move) drag(_ *Editor, to plane.Cell, shift bool) {
-	if m.to = to; shift {
+	m.to = to
+	if shift {
 		m.to = straighten(m.from, to)
 	}
 }

@@ -100,9 +100,9 @@ func (e *Editor) updatePreview(now time.Time) {
 		p.task.Cancel()
 		p.asked = question
 		p.task = task.Spend(e.sim.Budget(), task.Unasked, func(ctx context.Context, share task.Share) future {
-			w := work{ctx: ctx, share: share}
-			outcome := question.answer(&w)
-			return future{outcome, w.err}
+			w := newWork(ctx, share)
+			outcome := question.answer(w)
+			return future{outcome, w.Err}
 		})
 	}
 }
@@ -121,10 +121,10 @@ func (c collision) answer(w *work) (outcome piece.Outcome) {
 		reach = grid
 	}
 	trial := piece.Trial{Before: c.pattern, Generations: c.generations, Within: reach}
-	trial.Before.Shape = w.crop(c.pattern.Shape, reach.Grow(distance))
+	trial.Before.Shape = w.Crop(c.pattern.Shape, reach.Grow(distance))
 	trial.After, trial.Piece = w.landed(trial.Before, c.ghost)
-	if w.err == nil {
-		outcome, w.err = piece.Foresee(w.ctx, w.share, trial)
+	if w.Err == nil {
+		outcome, w.Err = piece.Foresee(w.Context, w.Share, trial)
 	}
 	return outcome
 }

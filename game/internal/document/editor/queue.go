@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lifescope/game/internal/metered"
 	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/plane"
@@ -21,10 +22,10 @@ const (
 	lightMemory = 16 << 20
 )
 
-// bench is everything that an operation may read or change, and the work by which it does so.
+// workbench is everything that an operation may read or change, and the work by which it does so.
 // It shares only immutable values with the editor, so an operation can take it to another goroutine.
-type bench struct {
-	life.Snapshot
+type workbench struct {
+	pattern   life.Snapshot
 	selection selection
 	float     *floating
 	labels    labels
@@ -37,14 +38,14 @@ type bench struct {
 // operation is one command of the editor.
 type operation struct {
 	name  string // of its undo step
-	light func(bench) bool
-	apply func(context.Context, *bench) error
+	light func(workbench) bool
+	apply func(*workbench) error
 }
 
 // queue holds operations in the order given, while the first runs in the background.
 type queue struct {
 	operations []operation
-	task       *task.Task[bench]
+	task       *task.Task[workbench]
 	before     life.Shape // what the task was given
 	progress   *progress
 }
@@ -84,8 +85,8 @@ func (e *Editor) work() {
 		op := q.operations[0]
 		result, done := q.task.Poll()
 		if q.task == nil {
-			b := bench{Snapshot: e.sim.Snapshot(), selection: e.selection, float: e.float, labels: e.labels()}
-			q.before = b.Shape
+			b := workbench{pattern: e.sim.Snapshot(), selection: e.selection, float: e.float, labels: e.labels()}
+			q.before = b.pattern.Shape
 			done = op.light(b)
 			if done {
 				result = op.run(b, *lightWork())
@@ -101,36 +102,36 @@ func (e *Editor) work() {
 	}
 }
 
-func (e *Editor) start(op operation, b bench) {
+func (e *Editor) start(op operation, b workbench) {
 	p := &progress{}
 	e.queue.progress = p
-	e.queue.task = task.Spend(e.sim.Budget(), task.Asked, func(ctx context.Context, share task.Share) bench {
-		return op.run(b, work{ctx: ctx, share: share, progress: p})
+	e.queue.task = task.Spend(e.sim.Budget(), task.Asked, func(ctx context.Context, share task.Share) workbench {
+		return op.run(b, work{metered.Within(ctx, share), p})
 	})
 }
 
-func (op operation) run(b bench, w work) bench {
+func (op operation) run(b workbench, w work) workbench {
 	b.work = w
-	err := op.apply(w.ctx, &b)
-	b.err = cmp.Or(b.err, err)
+	err := op.apply(&b)
+	b.Err = cmp.Or(b.Err, err)
 	return b
 }
 
-func (e *Editor) finish(name string, before life.Shape, result bench) {
-	if result.err != nil {
-		e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), result.err))
+func (e *Editor) finish(name string, before life.Shape, result workbench) {
+	if result.Err != nil {
+		e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), result.Err))
 		return
 	}
 	present := e.sim.Snapshot()
-	if result.Shape != before || result.Rule != present.Rule {
+	if result.pattern.Shape != before || result.pattern.Rule != present.Rule {
 		strokes := unlimitedWork()
-		result.Shape = strokes.redraw(result.Snapshot, before, present)
-		if strokes.err != nil {
-			e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), strokes.err))
+		result.pattern.Shape = strokes.redraw(result.pattern, before, present)
+		if strokes.Err != nil {
+			e.fail(fmt.Errorf("cannot %s: %w", strings.ToLower(name), strokes.Err))
 			return
 		}
 		e.record(name)
-		e.sim.Edit(name, result.Snapshot)
+		e.sim.Edit(name, result.pattern)
 		e.markRest()
 	} else if result.labels.changed {
 		e.push(name)
@@ -150,28 +151,20 @@ func (w *work) redraw(result life.Snapshot, before life.Shape, present life.Snap
 	if present.Shape == before {
 		return result.Shape
 	}
-	painted := w.unlike(present.Shape, before)
-	touched := w.union(w.subtract(before, present.Shape), painted)
-	painted = w.convert(w.crop(painted, result.Rule.Area()), present.Rule, result.Rule)
-	return w.union(w.subtract(result.Shape, touched), painted)
+	painted := w.Unlike(present.Shape, before)
+	touched := w.Union(w.Subtract(before, present.Shape), painted)
+	painted = w.Convert(w.Crop(painted, result.Rule.Area()), present.Rule, result.Rule)
+	return w.Union(w.Subtract(result.Shape, touched), painted)
 }
 
-// lightWork is for what is done within the frame.
-func lightWork() *work {
-	return &work{ctx: context.Background(), share: task.Share{Memory: lightMemory, Threads: 1}}
-}
+func always(workbench) bool { return true }
 
-// unlimitedWork is for what cannot be put off or refused.
-func unlimitedWork() *work { return &work{ctx: context.Background()} }
-
-func always(bench) bool { return true }
-
-func never(bench) bool { return false }
+func never(workbench) bool { return false }
 
 func smallArea(r plane.Rect) bool { return float64(r.Width())*float64(r.Height()) <= lightArea }
 
 func smallShape(s life.Shape) bool { return s.Count() <= lightCount || smallArea(s.Bounds()) }
 
-func smallPattern(b bench) bool { return smallShape(b.Shape) }
+func smallPattern(b workbench) bool { return smallShape(b.pattern.Shape) }
 
-func smallSelection(b bench) bool { return smallPattern(b) || smallArea(b.selection.area()) }
+func smallSelection(b workbench) bool { return smallPattern(b) || smallArea(b.selection.area()) }

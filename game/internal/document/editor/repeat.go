@@ -1,11 +1,11 @@
 package editor
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math"
 
+	"lifescope/game/internal/marks"
 	"lifescope/game/internal/piece"
 	"lifescope/game/internal/region"
 	"lifescope/game/internal/text"
@@ -70,7 +70,7 @@ func (g Grid) Check() error {
 
 // Duplicate parks a copy of the selection beside it, as a floating paste.
 func (e *Editor) Duplicate() {
-	e.onSelection("Duplicate", smallSelection, func(_ context.Context, b *bench) error {
+	e.onSelection("Duplicate", smallSelection, func(b *workbench) error {
 		s, labels := b.selection, b.labels.within(b.selection)
 		box := s.cells.Bounds().Union(boundsOf(labels))
 		if box.Empty() {
@@ -79,7 +79,7 @@ func (e *Editor) Duplicate() {
 		}
 		b.setFloat(b.selected(), labels)
 		b.then = func() {
-			beside := middle(box).Add(plane.Cell{X: int64(box.Width()) + Gap})
+			beside := box.Middle().Add(plane.Cell{X: int64(box.Width()) + Gap})
 			e.parked, e.floatAt = true, clampCell(beside, plane.Everywhere())
 		}
 		return nil
@@ -93,7 +93,7 @@ func (e *Editor) Repeat(g Grid) {
 		return
 	}
 	if e.float != nil {
-		e.moveFloat("Repeat", func(*floating) bool { return false }, func(b *bench, f *floating) bool {
+		e.moveFloat("Repeat", func(*floating) bool { return false }, func(b *workbench, f *floating) bool {
 			one := f.salvo().Snapshot
 			f.source = b.repeat(one, g)
 			f.shape, f.rule, f.parity, f.phase = f.source, one.Rule, one.Generation, 0
@@ -102,7 +102,7 @@ func (e *Editor) Repeat(g Grid) {
 		})
 		return
 	}
-	e.onSelection("Repeat", never, func(_ context.Context, b *bench) error {
+	e.onSelection("Repeat", never, func(b *workbench) error {
 		labels := repeatedLabels(b.labels.within(b.selection), g)
 		if b.selection.cells.Empty() && len(labels) == 0 {
 			b.notice = "There are no live cells to repeat."
@@ -123,7 +123,7 @@ func (w *work) repeat(s life.Snapshot, g Grid) life.Shape {
 		inner, outer = outer, inner
 	}
 	if s.Rule.Alternates() && (inner.Generations|outer.Generations)&1 != 0 {
-		w.err = errors.New("this rule's background flashes, so copies must differ by an even number of generations")
+		w.Err = errors.New("this rule's background flashes, so copies must differ by an even number of generations")
 		return life.Shape{}
 	}
 	s.Rule = unbounded(s.Rule)
@@ -149,12 +149,12 @@ func (w *work) row(s life.Snapshot, r Row, expand func(life.Snapshot) life.Shape
 	if r.Generations == 0 {
 		return w.copied(all, r.Copies, r.Step, join)
 	}
-	for i := int64(1); i < r.Copies && w.err == nil; i++ {
+	for i := int64(1); i < r.Copies && w.Err == nil; i++ {
 		s.Shape = w.inTime(s, r.Generations)
 		if s.Rule.HasMarks() { // A trail belongs to its place.
-			s.Shape = w.only(s.Shape, func(state life.State) bool { return !isTrail(state) })
+			s.Shape = w.Only(s.Shape, func(state life.State) bool { return !marks.IsTrail(state) })
 		}
-		all = join(all, w.translate(expand(s), times(r.Step, i)))
+		all = join(all, w.Translate(expand(s), r.Step.Mul(i)))
 		if i&(i-1) == 0 {
 			w.keepRoomFor(all)
 		}
@@ -166,7 +166,7 @@ func (w *work) row(s life.Snapshot, r Row, expand func(life.Snapshot) life.Shape
 func (w *work) copied(s life.Shape, copies int64, step plane.Cell, join func(a, b life.Shape) life.Shape) life.Shape {
 	for made := int64(1); made < copies; {
 		more := min(made, copies-made)
-		s = join(s, w.translate(s, times(step, more)))
+		s = join(s, w.Translate(s, step.Mul(more)))
 		made += more
 	}
 	return s
@@ -174,13 +174,13 @@ func (w *work) copied(s life.Shape, copies int64, step plane.Cell, join func(a, 
 
 // keepRoomFor fails unless as much again as s would fit. Each step is metered, but their sum is not.
 func (w *work) keepRoomFor(s life.Shape) {
-	if w.err != nil {
+	if w.Err != nil {
 		return
 	}
 	var bytes int64
-	bytes, w.err = s.FootprintContext(w.ctx, life.Shape{})
-	if w.err == nil && 2*bytes > w.share.Memory {
-		w.err = fmt.Errorf("%w: the copies would take more than %s", life.ErrMemoryLimit, text.Bytes(w.share.Memory))
+	bytes, w.Err = s.FootprintContext(w.Context, life.Shape{})
+	if w.Err == nil && 2*bytes > w.Share.Memory {
+		w.Err = fmt.Errorf("%w: the copies would take more than %s", life.ErrMemoryLimit, text.Bytes(w.Share.Memory))
 	}
 }
 
@@ -190,10 +190,8 @@ func repeatedLabels(labels []script.Label, g Grid) (all []script.Label) {
 	}
 	for down := range g.Down.Copies {
 		for across := range g.Across.Copies {
-			all = append(all, movedLabels(labels, times(g.Across.Step, across).Add(times(g.Down.Step, down)).Add)...)
+			all = append(all, movedLabels(labels, g.Across.Step.Mul(across).Add(g.Down.Step.Mul(down)).Add)...)
 		}
 	}
 	return all
 }
-
-func times(step plane.Cell, n int64) plane.Cell { return plane.Cell{X: step.X * n, Y: step.Y * n} }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"errors"
 
 	"lifescope/game/internal/region"
@@ -33,26 +32,26 @@ func (s selection) area() plane.Rect { return s.region.Bounds() }
 func (s selection) liftedFrom(pattern life.Shape) bool { return s.lifted && s.whole == pattern }
 
 // lift divides the pattern into the selected cells and the rest.
-func (b *bench) lift() {
-	if s := b.selection; !s.liftedFrom(b.Shape) {
-		b.selection = selection{region: s.region, lifted: true, whole: b.Shape, cells: b.inside(b.Shape, s.region), rest: b.outside(b.Shape, s.region)}
+func (b *workbench) lift() {
+	if s := b.selection; !s.liftedFrom(b.pattern.Shape) {
+		b.selection = selection{region: s.region, lifted: true, whole: b.pattern.Shape, cells: b.inside(b.pattern.Shape, s.region), rest: b.outside(b.pattern.Shape, s.region)}
 	}
 }
 
 // choose selects only some of the cells in an area.
-func (b *bench) choose(area region.Region, cells, rest life.Shape) {
-	b.selection = selection{region: area, lifted: true, whole: b.Shape, cells: cells, rest: rest, bystanders: b.subtract(b.inside(rest, area), cells)}
+func (b *workbench) choose(area region.Region, cells, rest life.Shape) {
+	b.selection = selection{region: area, lifted: true, whole: b.pattern.Shape, cells: cells, rest: rest, bystanders: b.Subtract(b.inside(rest, area), cells)}
 }
 
 // drop replaces the lifted cells, and selects an area around the new ones. The selected labels go where to says.
-func (b *bench) drop(cells life.Shape, area region.Region, to func(plane.Cell) plane.Cell) error {
-	if !cells.Bounds().In(b.Rule.Area()) {
+func (b *workbench) drop(cells life.Shape, area region.Region, to func(plane.Cell) plane.Cell) error {
+	if !cells.Bounds().In(b.pattern.Rule.Area()) {
 		return errOutsideGrid
 	}
 	passed := b.carryLabels(area, to)
 	rest := b.selection.rest
-	if !b.equal(cells, b.selection.cells) {
-		b.Shape = b.lay(rest, cells, b.Rule)
+	if !b.Equal(cells, b.selection.cells) {
+		b.pattern.Shape = b.lay(rest, cells, b.pattern.Rule)
 	}
 	b.choose(area.Crop(plane.Everywhere()), cells, rest)
 	b.selection.passed = passed
@@ -74,18 +73,18 @@ func (e *Editor) Selected() life.Snapshot {
 
 // WithSelected hands on what Selected will return once the edits that are under way are done.
 func (e *Editor) WithSelected(name string, use func(life.Snapshot)) {
-	light := func(b bench) bool {
-		return b.Bounds().In(b.selection.area()) && !b.selection.region.Ragged() || smallSelection(b)
+	light := func(b workbench) bool {
+		return b.pattern.Bounds().In(b.selection.area()) && !b.selection.region.Ragged() || smallSelection(b)
 	}
-	e.do(operation{name, light, func(_ context.Context, b *bench) error {
+	e.do(operation{name, light, func(b *workbench) error {
 		selected := b.selected()
 		b.then = func() { use(selected) }
 		return nil
 	}})
 }
 
-func (b *bench) selected() life.Snapshot {
-	selected := b.Snapshot
+func (b *workbench) selected() life.Snapshot {
+	selected := b.pattern
 	if !b.selection.region.Empty() {
 		b.lift()
 		selected.Shape = b.selection.cells
@@ -94,19 +93,19 @@ func (b *bench) selected() life.Snapshot {
 }
 
 // onSelection queues a change to the lifted selection, which is skipped if there is none.
-func (e *Editor) onSelection(name string, light func(bench) bool, change func(context.Context, *bench) error) {
-	e.do(operation{name, light, func(ctx context.Context, b *bench) error {
+func (e *Editor) onSelection(name string, light func(workbench) bool, change func(*workbench) error) {
+	e.do(operation{name, light, func(b *workbench) error {
 		if b.selection.region.Empty() {
 			return nil
 		}
 		b.lift()
-		return change(ctx, b)
+		return change(b)
 	}})
 }
 
 // Shrink fits the selection to its cells and labels.
 func (e *Editor) Shrink() {
-	e.onSelection("Shrink", smallSelection, func(_ context.Context, b *bench) error {
+	e.onSelection("Shrink", smallSelection, func(b *workbench) error {
 		s := b.selection
 		b.choose(s.region.Crop(s.cells.Bounds().Union(boundsOf(b.labels.within(s)))), s.cells, s.rest)
 		b.selection.passed = s.passed
@@ -120,10 +119,10 @@ func (e *Editor) ClearInside() {
 		e.EditLabel(label, "")
 		return
 	}
-	e.onSelection("Clear", smallSelection, func(_ context.Context, b *bench) error {
+	e.onSelection("Clear", smallSelection, func(b *workbench) error {
 		b.removeLabels(true)
 		if s := b.selection; !s.cells.Empty() {
-			b.Shape, b.selection = s.rest, selection{region: s.region}
+			b.pattern.Shape, b.selection = s.rest, selection{region: s.region}
 		}
 		return nil
 	})
@@ -131,10 +130,10 @@ func (e *Editor) ClearInside() {
 
 // ClearOutside removes all but the selected cells and labels.
 func (e *Editor) ClearOutside() {
-	e.onSelection("Clear outside", smallSelection, func(_ context.Context, b *bench) error {
+	e.onSelection("Clear outside", smallSelection, func(b *workbench) error {
 		b.removeLabels(false)
-		if s := b.selection; !b.equal(s.cells, b.Shape) {
-			b.Shape, b.selection = s.cells, selection{region: s.region}
+		if s := b.selection; !b.Equal(s.cells, b.pattern.Shape) {
+			b.pattern.Shape, b.selection = s.cells, selection{region: s.region}
 		}
 		return nil
 	})
@@ -156,15 +155,15 @@ func (e *Editor) Nudge(offset plane.Cell) {
 // MoveBy is Nudge for a typed distance. It parks a paste, which the pointer would otherwise take straight back.
 func (e *Editor) MoveBy(offset plane.Cell) {
 	if e.float != nil {
-		e.moveFloat("Move the paste", smallSource, func(*bench, *floating) bool { return true })
+		e.moveFloat("Move the paste", smallSource, func(*workbench, *floating) bool { return true })
 		e.parked = true
 	}
 	e.Nudge(offset)
 }
 
 func (e *Editor) moveSelection(offset plane.Cell) {
-	e.onSelection("Move", smallSelection, func(_ context.Context, b *bench) error {
-		return b.drop(b.translate(b.selection.cells, offset), b.selection.region.Add(offset), offset.Add)
+	e.onSelection("Move", smallSelection, func(b *workbench) error {
+		return b.drop(b.Translate(b.selection.cells, offset), b.selection.region.Add(offset), offset.Add)
 	})
 }
 
@@ -181,11 +180,11 @@ func (e *Editor) Orient(o plane.Orientation) {
 		e.orientFloat(name, o)
 		return
 	}
-	e.onSelection(name, smallSelection, func(_ context.Context, b *bench) error {
+	e.onSelection(name, smallSelection, func(b *workbench) error {
 		box := b.selection.area()
 		back := turnedInPlace(box, o).Min.Sub(o.ApplyRect(box).Min)
 		area := b.selection.region.Orient(o).Add(back)
-		return b.drop(b.translate(b.orient(b.selection.cells, o), back), area, func(c plane.Cell) plane.Cell { return o.Apply(c).Add(back) })
+		return b.drop(b.Translate(b.Orient(b.selection.cells, o), back), area, func(c plane.Cell) plane.Cell { return o.Apply(c).Add(back) })
 	})
 }
 
@@ -204,9 +203,9 @@ func turnedInPlace(r plane.Rect, o plane.Orientation) plane.Rect {
 // AdvanceSelection evolves the selected cells as though they were alone, while
 // the rest stands still. The selection grows to hold what they become.
 func (e *Editor) AdvanceSelection(generations int64) {
-	light := func(b bench) bool { return generations <= lightGenerations && smallSelection(b) }
-	e.onSelection("Advance selection", light, func(_ context.Context, b *bench) error {
-		alone := b.Snapshot
+	light := func(b workbench) bool { return generations <= lightGenerations && smallSelection(b) }
+	e.onSelection("Advance selection", light, func(b *workbench) error {
+		alone := b.pattern
 		alone.Shape = b.selection.cells
 		later := b.advance(alone, generations)
 		area := b.selection.region.Union(b.around(later))

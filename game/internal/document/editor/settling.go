@@ -62,12 +62,15 @@ func (e *Editor) updateSettling(now time.Time) {
 	}
 	if from := w.unsettled; w.task == nil && !w.over && present.Generation > from.Generation && !now.Before(w.next) {
 		w.task = task.Spend(e.sim.Budget(), task.Unasked, func(ctx context.Context, share task.Share) verdict {
-			w := &work{ctx: ctx, share: share}
-			v := w.judge(w.essence(from), w.essence(present))
-			v.died = v.settled && w.unmarked(v.Shape, v.Rule).Empty()
-			return v
+			return newWork(ctx, share).watch(from, present)
 		})
 	}
+}
+
+func (w *work) watch(from, latest life.Snapshot) verdict {
+	v := w.judge(w.Acting(from), w.Acting(latest))
+	v.died = v.settled && w.Unmarked(v.Shape, v.Rule).Empty()
+	return v
 }
 
 // judge finds, by halving, the first settled generation from one snapshot up to a later one.
@@ -82,7 +85,7 @@ func (w *work) judge(from, latest life.Snapshot) verdict {
 		between := from
 		between.Generation += (latest.Generation - from.Generation) / 2
 		between.Shape = w.advance(from, between.Generation-from.Generation)
-		if w.err != nil {
+		if w.Err != nil {
 			break
 		}
 		if w.settled(between) {
@@ -94,7 +97,9 @@ func (w *work) judge(from, latest life.Snapshot) verdict {
 	return verdict{Snapshot: latest, settled: true}
 }
 
-func (w *work) settled(s life.Snapshot) bool { return analysis.SettledWithin(w.ctx, s, w.share.Memory) }
+func (w *work) settled(s life.Snapshot) bool {
+	return analysis.SettledWithin(w.Context, s, w.Share.Memory)
+}
 
 func (v verdict) String() string {
 	fate := "settled"

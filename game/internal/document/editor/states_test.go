@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"testing"
 
 	"lifescope/game/internal/document/sim/simtest"
@@ -71,9 +70,9 @@ func TestStrokesThatOnlyChangeStatesSurviveBackgroundWork(t *testing.T) {
 	for to, want := range map[string]string{"LifeSuper": "34O", "Life": "O.O"} {
 		r := newRig(t, under("LifeHistory", "OOO"))
 		proceed := make(chan struct{})
-		r.do(operation{"Change rule", never, func(_ context.Context, b *bench) error {
+		r.do(operation{"Change rule", never, func(b *workbench) error {
 			<-proceed
-			b.Rule = simtest.Rule(to)
+			b.pattern.Rule = simtest.Rule(to)
 			return nil
 		}})
 		for x, state := range []life.State{rule.MarkedAlive, rule.MarkedDead} {
@@ -174,11 +173,11 @@ func TestThePreviewIsTrueInEveryFamilyAndAcrossEverySeam(t *testing.T) {
 		"WireWorld", "R2,C0,M1,S7..11,B7..9,NM",
 	} {
 		pattern := life.Snapshot{Rule: simtest.Rule(name)}
-		w := &work{ctx: t.Context()}
+		w := unlimitedWork()
 		for state := range life.State(min(pattern.Rule.States(), 7)) {
 			density := map[bool]float64{true: 0.4, false: 0.01}[state == rule.Alive]
 			cells, _ := life.RandomShape(t.Context(), box(-60, -60, 120, 120), density, uint64(state))
-			pattern.Shape = pattern.Union(w.inState(cells, state))
+			pattern.Shape = pattern.Union(w.InState(cells, state))
 		}
 		r := newRig(t, pattern)
 		r.SetPreview(ahead)
@@ -191,7 +190,7 @@ func TestThePreviewIsTrueInEveryFamilyAndAcrossEverySeam(t *testing.T) {
 		r.Place()
 		r.settle()
 		later := simtest.Later(r.Canvas(), got.Generations)
-		want := w.unmarked(later.Shape, later.Rule)
+		want := w.Unmarked(later.Shape, later.Rule)
 		if !later.Rule.Joined() {
 			want = want.Crop(ghost.Bounds().Grow((ahead + piece.Overtime + previewMargin) * int64(later.Rule.Range())))
 		}

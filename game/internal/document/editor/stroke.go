@@ -73,8 +73,8 @@ func (s *stroke) draw(e *Editor, to plane.Cell) {
 	w, present := unlimitedWork(), e.sim.Snapshot()
 	present.Shape = s.settled
 	present.Shape = w.paint(present, w.images(w.figure(s.tool, s.anchor, to), e.symmetry), s.state)
-	if w.err != nil {
-		e.fail(w.err)
+	if w.Err != nil {
+		e.fail(w.Err)
 		return
 	}
 	e.sim.Edit(s.name(), present)
@@ -87,18 +87,18 @@ func (w *work) figure(tool Tool, from, to plane.Cell) life.Shape {
 	case Box:
 		return w.solid(box)
 	case Rectangle:
-		return w.erase(w.solid(box), box.Grow(-1))
+		return w.Erase(w.solid(box), box.Grow(-1))
 	}
-	return w.shapeOf(line(from, to)...)
+	return w.ShapeOf(line(from, to)...)
 }
 
 // paint gives a state to those of the ink's cells that lie on the grid.
 func (w *work) paint(s life.Snapshot, ink life.Shape, state life.State) life.Shape {
-	ink = w.crop(ink, s.Rule.Area())
+	ink = w.Crop(ink, s.Rule.Area())
 	if state == 0 {
-		return w.subtract(s.Shape, ink)
+		return w.Subtract(s.Shape, ink)
 	}
-	return w.union(s.Shape, w.inState(ink, state))
+	return w.Union(s.Shape, w.InState(ink, state))
 }
 
 func (s *stroke) release(*Editor) {}
@@ -148,3 +148,12 @@ func squared(from, to plane.Cell) plane.Cell {
 }
 
 func sign(n int64) int64 { return int64(cmp.Compare(n, 0)) }
+
+// solid returns all the cells of a rectangle. Its squares are shared, so its size costs nothing.
+func (w *work) solid(r plane.Rect) life.Shape {
+	if r.Empty() {
+		return life.Shape{}
+	}
+	row := w.copied(w.ShapeOf(r.Min), int64(r.Width()), plane.Cell{X: 1}, w.Union)
+	return w.copied(row, int64(r.Height()), plane.Cell{Y: 1}, w.Union)
+}

@@ -56,15 +56,15 @@ func (s Symmetry) Turns() []plane.Orientation {
 	}[s]
 }
 
-// Kaleidoscope is a symmetry with its centre.
-type Kaleidoscope struct {
+// CentredSymmetry is a symmetry with its centre.
+type CentredSymmetry struct {
 	Symmetry
 	about plane.Rect
 }
 
-// Hub returns the one, two or four cells round the centre. Where rows become columns, an edge cannot be the centre, and a cell beside it is.
-func (k Kaleidoscope) Hub() plane.Rect {
-	last := middle(k.about)
+// Centre returns the one, two or four cells round the centre. Where rows become columns, an edge cannot be the centre, and a cell beside it is.
+func (k CentredSymmetry) Centre() plane.Rect {
+	last := k.about.Middle()
 	first := last.Sub(plane.Cell{X: int64(1 - k.about.Width()%2), Y: int64(1 - k.about.Height()%2)})
 	transposes := slices.ContainsFunc(k.Turns(), func(o plane.Orientation) bool { return o&plane.Transpose != 0 })
 	if transposes && k.about.Width()%2 != k.about.Height()%2 {
@@ -74,27 +74,27 @@ func (k Kaleidoscope) Hub() plane.Rect {
 }
 
 // Images returns a cell with all its images.
-func (k Kaleidoscope) Images(c plane.Cell) life.Shape {
+func (k CentredSymmetry) Images(c plane.Cell) life.Shape {
 	w := lightWork()
-	return w.images(w.shapeOf(c), k)
+	return w.images(w.ShapeOf(c), k)
 }
 
-func (w *work) images(ink life.Shape, k Kaleidoscope) life.Shape {
+func (w *work) images(ink life.Shape, k CentredSymmetry) life.Shape {
 	if k.Symmetry == NoSymmetry {
 		return ink
 	}
-	hub := k.Hub()
-	toOrigin := plane.Cell{}.Sub(hub.Min)
-	centred := w.translate(ink, toOrigin)
+	centre := k.Centre()
+	toOrigin := plane.Cell{}.Sub(centre.Min)
+	centred := w.Translate(ink, toOrigin)
 	for _, o := range k.Turns() {
-		back := hub.Min.Sub(o.ApplyRect(hub.Add(toOrigin)).Min)
-		ink = w.union(ink, w.translate(w.orient(centred, o), back))
+		back := centre.Min.Sub(o.ApplyRect(centre.Add(toOrigin)).Min)
+		ink = w.Union(ink, w.Translate(w.Orient(centred, o), back))
 	}
 	return ink
 }
 
 // Symmetry returns that with which the drawing tools work in this document.
-func (e *Editor) Symmetry() Kaleidoscope { return e.symmetry }
+func (e *Editor) Symmetry() CentredSymmetry { return e.symmetry }
 
 // SetSymmetry has the drawing tools keep a symmetry. When it is first turned on, it is centred as by CentreSymmetry.
 func (e *Editor) SetSymmetry(s Symmetry, cell plane.Cell) {

@@ -1,10 +1,10 @@
 package editor
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
+	"lifescope/game/internal/marks"
 	"lifescope/game/internal/piece"
 	"lifescope/game/internal/text"
 	"lifescope/life"
@@ -30,7 +30,7 @@ func (e *Editor) MoveInTime(generations int64) {
 	quick := func(phase int64) bool { return phase >= 0 && phase <= lightGenerations }
 	if e.float != nil {
 		light := func(f *floating) bool { return smallSource(f) && quick(f.phase+generations) }
-		e.moveFloat(name, light, func(b *bench, f *floating) bool {
+		e.moveFloat(name, light, func(b *workbench, f *floating) bool {
 			before := *f
 			b.setPhase(f, f.phase+generations)
 			if e.refuses(b, before.phase) {
@@ -40,31 +40,32 @@ func (e *Editor) MoveInTime(generations int64) {
 		})
 		return
 	}
-	light := func(b bench) bool {
-		return smallSelection(b) && (quick(generations) || b.selection.liftedFrom(b.Shape) && quick(b.selection.origin.phase+generations))
+	light := func(b workbench) bool {
+		return smallSelection(b) && (quick(generations) || b.selection.liftedFrom(b.pattern.Shape) && quick(b.selection.origin.phase+generations))
 	}
-	e.onSelection(name, light, func(_ context.Context, b *bench) error {
+	e.onSelection(name, light, func(b *workbench) error {
 		return e.moveSelectionInTime(b, generations)
 	})
 }
 
-func (e *Editor) moveSelectionInTime(b *bench, generations int64) error {
+func (e *Editor) moveSelectionInTime(b *workbench, generations int64) error {
 	s := b.selection
 	if s.origin.phase == 0 {
 		// A trail belongs to its place, and is left there.
 		trail := b.trailOf(s.cells)
-		s.cells, s.rest = b.subtract(s.cells, trail), b.union(trail, s.rest)
+		s.cells, s.rest = b.Subtract(s.cells, trail), b.Union(trail, s.rest)
 		s.origin.cells = s.cells
 	}
 	from, by := s.origin.cells, s.origin.phase+generations
 	if s.origin.phase >= 0 && generations > 0 {
 		from, by = s.cells, generations
 	}
-	cells := b.inTime(life.Snapshot{Shape: from, Rule: b.Rule, Generation: b.Generation}, by)
+	cells := b.inTime(life.Snapshot{Shape: from, Rule: b.pattern.Rule, Generation: b.pattern.Generation}, by)
 	if e.refuses(b, s.origin.phase) {
 		return nil
 	}
-	if cells = b.subtract(cells, b.trailOf(cells)); b.equal(cells, s.cells) && s.origin.phase == 0 {
+	cells = b.Subtract(cells, b.trailOf(cells))
+	if b.Equal(cells, s.cells) && s.origin.phase == 0 {
 		b.notice = "The selection is the same at that time."
 		return nil
 	}
@@ -78,43 +79,36 @@ func (e *Editor) moveSelectionInTime(b *bench, generations int64) error {
 	return err
 }
 
-func (b *bench) trailOf(cells life.Shape) life.Shape {
-	if !b.Rule.HasMarks() {
-		return life.Shape{}
-	}
-	return b.only(cells, isTrail)
-}
-
 // inTime returns a piece as it is so many generations later, or earlier. Plain cells get no trail.
 func (w *work) inTime(s life.Snapshot, generations int64) (cells life.Shape) {
 	switch {
-	case w.err != nil:
+	case w.Err != nil:
 	case generations == 0:
 		cells = s.Shape
 	case generations > 0:
-		cells = w.advance(plainIfUnmarked(s), generations)
+		cells = w.advance(marks.PlainIfUnmarked(s), generations)
 	case s.Rule.Alternates() && generations%2 != 0:
 		s.Shape = w.inTime(s, generations-1)
 		cells = w.inTime(s, 1)
 	default:
-		cells, w.err = piece.Rewind(w.ctx, w.share, s, -generations)
+		cells, w.Err = piece.Rewind(w.Context, w.Share, s, -generations)
 	}
 	return cells
 }
 
 // refuses turns a failure to rewind from a phase into a message, which offers to go as far as is possible.
-func (e *Editor) refuses(b *bench, phase int64) bool {
+func (e *Editor) refuses(b *workbench, phase int64) bool {
 	var obstacle piece.Obstacle
-	blocked := errors.As(b.err, &obstacle)
-	if !blocked && !errors.Is(b.err, piece.ErrNoPast) {
+	blocked := errors.As(b.Err, &obstacle)
+	if !blocked && !errors.Is(b.Err, piece.ErrNoPast) {
 		return false
 	}
-	reason, room, soFar := b.err, obstacle.Furthest+phase, ""
+	reason, room, soFar := b.Err, obstacle.Furthest+phase, ""
 	if blocked {
 		obstacle.Furthest = room
 		reason, soFar = obstacle, " so far"
 	}
-	b.err = nil
+	b.Err = nil
 	b.then = func() {
 		m := text.Message{Severity: text.Warning, Text: fmt.Sprintf("This piece cannot be rewound%s: %v.", soFar, reason)}
 		if float, cells := e.float, e.selection.cells; room > 0 {

@@ -40,7 +40,7 @@ type journal struct {
 	restJumps int
 
 	unweighed *step
-	scales    *task.Task[int64]
+	weighing  *task.Task[int64]
 }
 
 // Undo takes back the last step, or the background work that has yet to become one.
@@ -195,20 +195,20 @@ func (e *Editor) LimitUndo(bytes int64) {
 // trim keeps the undo stack within its limits. Weighing a step can take as long
 // as reading the whole pattern, so one at a time is weighed in the background.
 func (j *journal) trim(present life.Shape) {
-	if bytes, done := j.scales.Poll(); done {
+	if bytes, done := j.weighing.Poll(); done {
 		j.unweighed.bytes = bytes + 1 // never 0, which means unweighed
-		j.unweighed, j.scales = nil, nil
+		j.unweighed, j.weighing = nil, nil
 	}
 	var total int64
 	for i, s := range j.undo {
 		total += s.bytes
-		if s.bytes == 0 && j.scales == nil {
+		if s.bytes == 0 && j.weighing == nil {
 			shape, following := s.moment.Shape, present
 			if i+1 < len(j.undo) {
 				following = j.undo[i+1].moment.Shape
 			}
 			j.unweighed = s
-			j.scales = task.Start(func(context.Context) int64 { return shape.Footprint(following) })
+			j.weighing = task.Start(func(context.Context) int64 { return shape.Footprint(following) })
 		}
 	}
 	for len(j.undo) > maxUndoSteps || len(j.undo) > 2 && total-j.undo[0].bytes > j.limit {
@@ -217,3 +217,7 @@ func (j *journal) trim(present life.Shape) {
 		j.undo[0].name = "Earlier changes"
 	}
 }
+
+func (j *journal) top() *step { return j.undo[len(j.undo)-1] }
+
+func (j *journal) holds(s *step) bool { return slices.Contains(j.undo, s) }

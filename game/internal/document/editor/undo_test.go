@@ -76,7 +76,7 @@ func TestUndoStaysWithinItsBudgetAndKeepsTheFirstPattern(t *testing.T) {
 	for range 50 {
 		r.Soup(box(0, 0, 256, 256), 0.5)
 	}
-	r.loop.Until(tick, func() bool { return r.journal.scales == nil })
+	r.loop.Until(tick, func() bool { return r.journal.weighing == nil })
 	if steps := len(r.undoAll()); steps < 3 || steps > 20 {
 		t.Errorf("%d steps of 8 KiB or more were kept in 128 KiB", steps)
 	}

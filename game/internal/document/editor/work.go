@@ -5,20 +5,28 @@ import (
 	"math"
 	"sync/atomic"
 
+	"lifescope/game/internal/metered"
 	"lifescope/game/internal/task"
 	"lifescope/life"
-	"lifescope/life/plane"
 )
 
-// work does the steps of one piece of work within its context and its share of the
-// budget. Once a step has failed, err says why and the later ones return nothing.
+// work is an edit or a question under way.
 type work struct {
-	ctx   context.Context
-	share task.Share
-	err   error
-
+	metered.Work
 	progress *progress // may be nil
 }
+
+func newWork(ctx context.Context, share task.Share) *work {
+	return &work{Work: metered.Within(ctx, share)}
+}
+
+// lightWork is for what is done within the frame.
+func lightWork() *work {
+	return newWork(context.Background(), task.Share{Memory: lightMemory, Threads: 1})
+}
+
+// unlimitedWork is for what cannot be put off or refused.
+func unlimitedWork() *work { return newWork(context.Background(), task.Share{}) }
 
 // progress is how far some work has got. Any goroutine may use it.
 type progress struct{ done, total atomic.Int64 }
@@ -43,66 +51,25 @@ func (p *progress) add(done int64) {
 	}
 }
 
-func metered[T plane.Rect | plane.Cell | plane.Orientation | life.Shape](w *work, do func(context.Context, T, int64) (life.Shape, error), with T) (result life.Shape) {
-	if w.err == nil {
-		result, w.err = do(w.ctx, with, w.share.Memory)
-	}
-	return result
-}
-
-func (w *work) crop(s life.Shape, r plane.Rect) life.Shape { return metered(w, s.CropContext, r) }
-
-func (w *work) erase(s life.Shape, r plane.Rect) life.Shape { return metered(w, s.EraseContext, r) }
-
-func (w *work) union(s, other life.Shape) life.Shape { return metered(w, s.UnionContext, other) }
-
-func (w *work) subtract(s, other life.Shape) life.Shape { return metered(w, s.SubtractContext, other) }
-
-func (w *work) intersect(s, other life.Shape) life.Shape { return w.subtract(s, w.subtract(s, other)) }
-
-func (w *work) unlike(s, other life.Shape) life.Shape { return metered(w, s.Unlike, other) }
-
-func (w *work) shapeOf(cells ...plane.Cell) (s life.Shape) {
-	if w.err == nil {
-		s, w.err = life.ShapeOf(cells...)
-	}
-	return s
-}
-
-func (w *work) translate(s life.Shape, offset plane.Cell) life.Shape {
-	return metered(w, s.TranslateContext, offset)
-}
-
-func (w *work) orient(s life.Shape, o plane.Orientation) life.Shape {
-	return metered(w, s.OrientContext, o)
-}
-
-func (w *work) equal(s, other life.Shape) (same bool) {
-	if w.err == nil {
-		same, w.err = s.EqualContext(w.ctx, other, w.share.Memory)
-	}
-	return same
-}
-
 // advance returns a snapshot's cells as they will be so many generations later.
 func (w *work) advance(from life.Snapshot, generations int64) life.Shape {
-	if w.err != nil {
+	if w.Err != nil {
 		return life.Shape{}
 	}
 	from.Generation %= 2 // B0 rules need the parity, and the rest could only meet the limit
-	options := w.share.Options()
+	options := w.Share.Options()
 	if p := w.progress; p != nil {
 		p.total.Store(generations)
 		options = append(options, life.WithProgress(func(generation int64) { p.done.Store(generation - from.Generation) }))
 	}
 	organism := life.NewOrganism(options...)
-	w.err = organism.Restore(from)
-	if w.err == nil {
-		w.err = organism.Advance(w.ctx, generations)
+	w.Err = organism.Restore(from)
+	if w.Err == nil {
+		w.Err = organism.Advance(w.Context, generations)
 	}
 	var later life.Snapshot
-	if w.err == nil {
-		later, w.err = organism.SnapshotContext(w.ctx)
+	if w.Err == nil {
+		later, w.Err = organism.SnapshotContext(w.Context)
 	}
 	return later.Shape
 }

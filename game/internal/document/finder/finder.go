@@ -143,15 +143,10 @@ func (s *Search) move(by int64) {
 	}
 	// Copies may share a place, and must not then share a number.
 	if s.number >= count || matches.At(s.number).Box != s.here {
-		s.number = matches.Nearest(Middle(s.here))
+		s.number = matches.Nearest(s.here.Middle())
 	}
 	s.number = (s.number + by%count + count) % count
 	s.here = matches.At(s.number).Box
-}
-
-// Middle returns the cell in the middle of a box.
-func Middle(box plane.Rect) plane.Cell {
-	return box.Min.Add(plane.Cell{X: int64(box.Width() / 2), Y: int64(box.Height() / 2)})
 }
 
 func (s *Search) ask(pattern life.Snapshot, budget *task.Budget) {

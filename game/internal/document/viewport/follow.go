@@ -24,9 +24,9 @@ const (
 	// of the view in a frame, it is carried along instead.
 	fastestEased = 0.01
 
-	// patience is how many frames the camera waits to hear whether the selection
+	// searchFrames is how many frames the camera waits to hear whether the selection
 	// is a spaceship, before it follows the whole pattern in the meantime.
-	patience = 30
+	searchFrames = 30
 )
 
 // Follower follows a pattern from Start until Stop. The zero value is stopped.
@@ -70,7 +70,7 @@ func (f *Follower) Aim(shown, target render.Camera, present life.Snapshot) (rend
 	if f.ship != nil && !f.ship.isIn(present) {
 		f.ship, f.aimed = nil, false
 	}
-	if f.search != nil && f.waited < patience {
+	if f.search != nil && f.waited < searchFrames {
 		f.waited++
 		return shown, target
 	}

@@ -68,7 +68,8 @@ func TestKeepsTheWholePatternInView(t *testing.T) {
 		v := follow(t, present, plane.Rect{})
 		for range run.frames {
 			present = simtest.Later(present, run.step)
-			if v.frame(present); !present.Bounds().In(v.shown.Visible()) {
+			v.frame(present)
+			if !present.Bounds().In(v.shown.Visible()) {
 				t.Fatalf("at generation %d, %v is not within %v", present.Generation, present.Bounds(), v.shown.Visible())
 			}
 		}
@@ -80,7 +81,8 @@ func TestHoldsStillForAnOscillator(t *testing.T) {
 	v := follow(t, pentadecathlon, pentadecathlon.Bounds())
 	var steady render.Camera
 	for generation := range int64(45) {
-		if v.frame(simtest.Later(pentadecathlon, generation)); generation <= 15 {
+		v.frame(simtest.Later(pentadecathlon, generation))
+		if generation <= 15 {
 			steady = v.target
 		} else if v.target != steady {
 			t.Fatalf("the camera moved at generation %d", generation)

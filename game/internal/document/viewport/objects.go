@@ -67,7 +67,7 @@ func (r round) carriedTo(ctx context.Context, pattern life.Snapshot, memory int6
 	reach := min(max(elapsed, -elapsed), plane.Limit/2)
 	carried := round{pattern: pattern, left: pattern.Shape, at: -1}
 	for i, old := range r.visited {
-		cell, ok := carried.left.Nearest(middle(old.Box))
+		cell, ok := carried.left.Nearest(old.Box.Middle())
 		if !ok || !old.Box.Grow(reach).Contains(cell) {
 			continue
 		}
@@ -79,10 +79,6 @@ func (r round) carriedTo(ctx context.Context, pattern life.Snapshot, memory int6
 		}
 	}
 	return carried, nil
-}
-
-func middle(r plane.Rect) plane.Cell {
-	return r.Min.Add(plane.Cell{X: int64(r.Width() / 2), Y: int64(r.Height() / 2)})
 }
 
 // Objects visits a pattern's separate groups of cells in turn. The zero value is ready for use.
@@ -148,7 +144,7 @@ func (v *Viewport) Approach(area plane.Rect) {
 	closest := max(v.target.Zoom, math.Floor(aimZoom*v.frame.Scale))
 	if camera.Zoom > closest {
 		camera.Zoom = closest
-		camera = camera.LookAt(middle(area))
+		camera = camera.LookAt(area.Middle())
 	}
 	v.fly(camera)
 }
@@ -160,8 +156,8 @@ func (v *Viewport) GoToNearest(pattern life.Shape) {
 		return
 	}
 	group := pattern.GroupAt(cell)
-	if group.In(v.target.LookAt(middle(group)).Visible()) {
-		cell = middle(group)
+	if group.In(v.target.LookAt(group.Middle()).Visible()) {
+		cell = group.Middle()
 	}
 	v.LookAt(cell)
 }

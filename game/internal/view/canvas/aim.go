@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"time"
 
 	"lifescope/game/internal/ui"
 	"lifescope/life/plane"
@@ -35,7 +36,8 @@ func (v *Canvas) trackAim(c *ui.Context, pixel image.Point, response ui.Response
 	a.byPointer = !a.byKeyboard && (response.Hovered || v.Busy())
 
 	appeared := v.editor().Floating() && !a.floating
-	if a.floating = v.editor().Floating(); appeared {
+	a.floating = v.editor().Floating()
+	if appeared {
 		c.Focus("") // The keys now turn and place it, wherever it came from.
 	}
 	v.keepPaste(c.Input.Now, appeared)
@@ -140,4 +142,34 @@ func (v *Canvas) LeadCursor(cell plane.Cell, always bool) {
 	if always || v.aim.byKeyboard {
 		v.aim.cell, v.aim.byKeyboard, v.aim.byPointer = cell, true, false
 	}
+}
+
+// restTime is how long a paste stays on a cell before that counts as a choice.
+const restTime = 400 * time.Millisecond
+
+// rest remembers where the floating paste was last left alone.
+type rest struct {
+	latest plane.Cell
+	since  time.Time
+	place  plane.Cell
+	known  bool
+}
+
+// keepPaste takes the paste back to where it last rested once the pointer is off the plane. It would
+// otherwise be dragged along on the way to a button or the drawer.
+func (v *Canvas) keepPaste(now time.Time, appeared bool) {
+	r, place := &v.aim.rest, v.editor().PastePlace()
+	switch {
+	case appeared || !v.editor().Floating():
+		*r = rest{latest: place, since: now}
+		return
+	case place != r.latest:
+		r.latest, r.since = place, now
+	case now.Sub(r.since) >= restTime || v.editor().Parked():
+		r.place, r.known = place, true
+	}
+	if r.known && v.aim.overPlane && !v.aim.byPointer && !v.aim.byKeyboard {
+		v.editor().ReturnPaste(r.place)
+	}
+	v.aim.overPlane = v.aim.byPointer
 }

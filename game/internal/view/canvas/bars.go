@@ -2,10 +2,11 @@ package canvas
 
 import (
 	"fmt"
-	"golang.org/x/exp/shiny/materialdesign/icons"
 	"math"
 	"slices"
 	"strconv"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"

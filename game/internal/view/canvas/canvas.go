@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"lifescope/game/internal/document"
+	"lifescope/game/internal/document/editor"
+	"lifescope/game/internal/document/viewport"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/seams"
@@ -41,7 +43,7 @@ type Canvas struct {
 	gesture  gesture
 	cells    cells
 	arrow    arrow
-	veil     veil
+	hatching hatching
 	frames   frames
 	overview overview
 	measure  measure
@@ -155,4 +157,17 @@ func (v *Canvas) pixelAt(p ui.Point) image.Point {
 	// The small bias undoes the rounding of a whole pixel divided by the scale.
 	pixel := func(length float32) int { return int(math.Floor(float64(length*v.scale) + 0.01)) }
 	return image.Pt(pixel(p.X), pixel(p.Y)).Sub(v.pixels.Min)
+}
+
+func (v *Canvas) editor() *editor.Editor { return v.Document().Editor }
+
+func (v *Canvas) viewport() *viewport.Viewport { return v.Document().View }
+
+// Switched drops all that the canvas knew of the document before this one.
+func (v *Canvas) Switched() {
+	v.gesture, v.measure, v.overview.dragging = gesture{}, measure{}, false
+	v.labels = labels{}
+	v.aim.byKeyboard, v.aim.floating = false, v.editor().Floating()
+	v.states.listing, v.toolbar.symmetries.listing = false, false
+	v.Forget()
 }

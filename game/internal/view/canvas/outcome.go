@@ -59,8 +59,8 @@ func (v *Canvas) drawOverlap(c *ui.Context) {
 	camera, overlap := v.viewport().Camera(), v.editor().Overlap()
 	side := float32(camera.Zoom) / v.scale
 	sign := func(cells life.Shape, icon []byte) {
-		if cells = cells.Crop(camera.Visible()); cells.Count() <= mostSigns {
-			for cell := range cells.Cells() {
+		if visible := cells.Crop(camera.Visible()); visible.Count() <= mostSigns {
+			for cell := range visible.Cells() {
 				c.Icon(v.Place(plane.Span(cell, cell)), icon, min(side, 24), c.Palette.Canvas)
 			}
 		}

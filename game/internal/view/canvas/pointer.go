@@ -15,8 +15,8 @@ const (
 	smallestTarget = 3
 	// scrollStep is how far a notch of the wheel pans, when it is set to.
 	scrollStep = 40
-	// tremor is how far a hand may slip, in device-independent pixels, in a click that selects.
-	tremor = 2
+	// clickSlip is how far a hand may slip, in device-independent pixels, in a click that selects.
+	clickSlip = 2
 )
 
 // gesture is what the held button is doing.
@@ -24,7 +24,7 @@ type gesture struct {
 	panning, editing bool
 	selecting        bool // the edit is a selection or its move, which may run on past the view
 	from, last       image.Point
-	steady           bool // the pointer has yet to move by more than a tremor
+	steady           bool // the pointer has yet to move by more than clickSlip
 	parks            bool // it is the right button, and has not yet dragged
 
 	handle editor.Handle // that is being dragged, or the zero Handle
@@ -86,7 +86,7 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, mods ui.Mods) {
 		v.viewport().Drag(render.Vec{X: edgePull(pixel.X, size.X), Y: edgePull(pixel.Y, size.Y)})
 	}
 	slip := pixel.Sub(g.from)
-	still := float32(max(slip.X, -slip.X, slip.Y, -slip.Y)) <= tremor*v.scale
+	still := float32(max(slip.X, -slip.X, slip.Y, -slip.Y)) <= clickSlip*v.scale
 	g.steady, g.parks = g.steady && still, g.parks && still
 	if g.editing && !g.steady {
 		v.editor().Drag(v.viewport().Camera().CellAt(pixel.Add(g.grip)), shift)

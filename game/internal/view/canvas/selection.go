@@ -22,7 +22,7 @@ const (
 
 func (v *Canvas) drawSelection(c *ui.Context) {
 	if selected := v.editor().Region(); !selected.Empty() {
-		v.drawVeil(c, v.onScreen(selected.Bounds()))
+		v.drawHatching(c, v.onScreen(selected.Bounds()))
 		v.drawRegion(c, selected)
 	}
 	for _, h := range v.handles() {
@@ -133,8 +133,8 @@ func handleCursor(h editor.Handle) ui.Cursor {
 	return ui.Rising
 }
 
-// veil dims and hatches the cells that lie in the selection's box but are not part of it.
-type veil struct {
+// hatching dims and hatches the cells that lie in the selection's box but are not part of it.
+type hatching struct {
 	scene    render.Scene
 	box      image.Rectangle // in the view
 	ink      color.RGBA
@@ -142,37 +142,37 @@ type veil struct {
 	picture  ui.Picture
 }
 
-func (v *Canvas) drawVeil(c *ui.Context, box image.Rectangle) {
+func (v *Canvas) drawHatching(c *ui.Context, box image.Rectangle) {
 	bystanders, box := v.editor().Bystanders(), box.Intersect(v.pixels)
 	if bystanders.Empty() || box.Empty() {
-		v.veil = veil{}
+		v.hatching = hatching{}
 		return
 	}
 	scene := render.Scene{Snapshot: life.Snapshot{Shape: bystanders}, Camera: v.viewport().Camera(), Style: render.Style{Theme: render.Dark()}}
-	w, inView := &v.veil, box.Sub(v.pixels.Min)
+	w, inView := &v.hatching, box.Sub(v.pixels.Min)
 	if w.scene.Snapshot != scene.Snapshot || w.scene.Camera != scene.Camera || w.box != inView || w.ink != c.Palette.Canvas {
 		w.scene, w.box, w.ink = scene, inView, c.Palette.Canvas
-		w.weave(int(hatchPitch * v.scale))
+		w.paint(int(hatchPitch * v.scale))
 	}
 	c.Picture(v.fromPixels(box), &w.picture)
 }
 
-// weave covers the pixels that the cells take when they are drawn alone.
-func (w *veil) weave(pitch int) {
+// paint covers the pixels that the cells take when they are drawn alone.
+func (w *hatching) paint(pitch int) {
 	cells, background := w.renderer.Draw(w.scene), w.scene.Style.Theme.Canvas
 	thin, thick := ui.Fade(w.ink, 0.45), ui.Fade(w.ink, 0.9)
-	cloth := image.NewRGBA(image.Rectangle{Max: w.box.Size()})
+	lines := image.NewRGBA(image.Rectangle{Max: w.box.Size()})
 	for y := range w.box.Dy() {
 		for x := range w.box.Dx() {
 			switch {
 			case cells.RGBAAt(w.box.Min.X+x, w.box.Min.Y+y) == background:
 			case (x+y)%pitch < pitch/2:
-				cloth.SetRGBA(x, y, thick)
+				lines.SetRGBA(x, y, thick)
 			default:
-				cloth.SetRGBA(x, y, thin)
+				lines.SetRGBA(x, y, thin)
 			}
 		}
 	}
-	w.picture.Image = cloth
+	w.picture.Image = lines
 	w.picture.Changed()
 }

@@ -55,16 +55,16 @@ func (v *Canvas) drawSymmetry(c *ui.Context) {
 	if k.Symmetry == editor.NoSymmetry || !v.editor().Tool().Draws() || v.editor().Floating() {
 		return
 	}
-	hub, ink := k.Hub(), ui.Fade(c.Palette.Warning, 0.7)
+	centre, ink := k.Centre(), ui.Fade(c.Palette.Warning, 0.7)
 	mirrors := map[plane.Orientation]plane.Cell{
 		plane.FlipX: {Y: 1}, plane.FlipY: {X: 1}, plane.Transpose: {X: 1, Y: 1}, editor.AntiTranspose: {X: 1, Y: -1},
 	}
 	for _, turn := range k.Turns() {
 		if heading, isMirror := mirrors[turn]; isMirror {
-			v.drawRay(c, ray{from: hub.Min, x: float64(hub.Width()-1) / 2, y: float64(hub.Height()-1) / 2, heading: heading, dashed: true}, ink)
+			v.drawRay(c, ray{from: centre.Min, x: float64(centre.Width()-1) / 2, y: float64(centre.Height()-1) / 2, heading: heading, dashed: true}, ink)
 		}
 	}
-	c.Ring(v.Place(hub).Centred(10, 10), 5, c.Palette.Warning)
+	c.Ring(v.Place(centre).Centred(10, 10), 5, c.Palette.Warning)
 	if cell, aimed := v.Aim(); aimed && !v.Coarse() {
 		for image := range k.Images(cell).Cells() {
 			c.Outline(v.Place(plane.Span(image, image)), 2, ink)

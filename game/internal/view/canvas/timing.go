@@ -2,48 +2,17 @@ package canvas
 
 import (
 	"slices"
-	"time"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
-	"lifescope/life/plane"
+	"lifescope/game/internal/view/wording"
 )
-
-// restTime is how long a paste stays on a cell before that counts as a choice.
-const restTime = 400 * time.Millisecond
 
 // timeWidth holds the usual labels of the Time button, so that the buttons beside it stay under the pointer.
 const timeWidth = 88
-
-// rest remembers where the floating paste was last left alone.
-type rest struct {
-	latest plane.Cell
-	since  time.Time
-	place  plane.Cell
-	known  bool
-}
-
-// keepPaste takes the paste back to where it last rested once the pointer is off the plane. It would
-// otherwise be dragged along on the way to a button or the drawer.
-func (v *Canvas) keepPaste(now time.Time, appeared bool) {
-	r, place := &v.aim.rest, v.editor().PastePlace()
-	switch {
-	case appeared || !v.editor().Floating():
-		*r = rest{latest: place, since: now}
-		return
-	case place != r.latest:
-		r.latest, r.since = place, now
-	case now.Sub(r.since) >= restTime || v.editor().Parked():
-		r.place, r.known = place, true
-	}
-	if r.known && v.aim.overPlane && !v.aim.byPointer && !v.aim.byKeyboard {
-		v.editor().ReturnPaste(r.place)
-	}
-	v.aim.overPlane = v.aim.byPointer
-}
 
 // withTiming adds to a bar the buttons that move a piece in time and by lanes, as far as there is room. The Edit menu has them all.
 func (v *Canvas) withTiming(c *ui.Context, items []barItem) []barItem {
@@ -66,7 +35,7 @@ func (v *Canvas) withTiming(c *ui.Context, items []barItem) []barItem {
 
 func signed(n int64) string {
 	if n < 0 {
-		return "−" + text.Commas(-n)
+		return wording.Minus(text.Commas(n))
 	}
 	return "+" + text.Commas(n)
 }

@@ -29,9 +29,11 @@ func TestEveryCellHasItsFatesColourAtAnyZoom(t *testing.T) {
 			scene.Camera = render.Camera{Zoom: zoom, Size: image.Pt(211, 157), Fraction: render.Vec{X: 0.3, Y: 0.8}}
 			v.Look(c, scene.Snapshot, scene.Camera)
 			picture := new(render.Canvas).Draw(scene)
-			for i, verdict := range v.survey.Verdicts {
-				width := int(v.survey.Area.Width())
-				cell := v.survey.Area.Min.Add(plane.Cell{X: int64(i % width), Y: int64(i / width)})
+			var survey laws.Survey
+			survey.Take(laws.Of(r, 0), soup, scene.Camera.Visible())
+			for i, verdict := range survey.Verdicts {
+				width := int(survey.Area.Width())
+				cell := survey.Area.Min.Add(plane.Cell{X: int64(i % width), Y: int64(i / width)})
 				box, l := scene.Camera.ScreenRect(plane.Span(cell, cell)), lookOf(verdict.Fate, c.Palette)
 				if box.In(picture.Rect) && !has(picture, box, l.speck) && !has(picture, box, l.rim) {
 					t.Fatalf("%s at %v pixels: %v lacks the colour of fate %d", spelling, zoom, cell, verdict.Fate)

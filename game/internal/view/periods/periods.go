@@ -38,12 +38,7 @@ func (m *Map) colour(i int, palette ui.Palette) color.RGBA {
 	}
 	rank := len(m.cells) - 1 - i
 	turns := float64(rank / len(wheel))
-	return mix(wheel[rank%len(wheel)], palette.Text, 1-math.Pow(0.55, turns))
-}
-
-func mix(a, b color.RGBA, share float64) color.RGBA {
-	channel := func(a, b uint8) uint8 { return uint8(float64(a) + share*(float64(b)-float64(a))) }
-	return color.RGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), 0xff}
+	return ui.Mix(wheel[rank%len(wheel)], palette.Text, float32(1-math.Pow(0.55, turns)))
 }
 
 const rowHeight = 22
@@ -87,10 +82,10 @@ func (l Look) Paint(picture *image.RGBA, scene render.Scene) {
 	draw.Draw(picture, picture.Rect, l.of.renderer.Draw(scene), image.Point{}, draw.Src)
 	for i, cells := range l.of.cells {
 		alive := l.of.colour(i, l.palette)
-		dead := mix(l.palette.Canvas, alive, 0.5)
+		dead := ui.Mix(l.palette.Canvas, alive, 0.5)
 		if l.pointed != 0 {
 			if l.pointed != cells.Period {
-				alive = mix(l.palette.Canvas, l.palette.Muted, 0.2)
+				alive = ui.Mix(l.palette.Canvas, l.palette.Muted, 0.2)
 			}
 			dead = alive
 		}

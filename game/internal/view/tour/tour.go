@@ -176,7 +176,7 @@ func (t *Tour) frame(c *ui.Context, canvas ui.Rect) {
 	zoom := min(largest, float64(canvas.W)/float64(view.Width()), float64(canvas.H-cardRoom-barsHeight)/float64(view.Height()))
 	camera := t.document.View.Target()
 	camera.Zoom = min(max(math.Floor(zoom*scale), 1), render.MaxZoom)
-	camera.Centre = view.Min.Add(plane.Cell{X: int64(view.Width() / 2), Y: int64(view.Height() / 2)})
+	camera.Centre = view.Middle()
 	camera.Fraction = render.Vec{X: float64(view.Width()%2) / 2, Y: float64(view.Height()%2) / 2}
 	t.document.View.Jump(camera.Pan(render.Vec{Y: math.Round((cardRoom - barsHeight) / 2 * scale)}))
 }

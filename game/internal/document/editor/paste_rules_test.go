@@ -21,7 +21,8 @@ func (r *rig) press(button string) {
 		r.t.Fatalf("messages %+v, want one with the button %q", messages, button)
 	}
 	messages[0].Do()
-	if r.settle(); !messages[0].Stale() {
+	r.settle()
+	if !messages[0].Stale() {
 		r.t.Fatalf("%q outlives its button", messages[0].Text)
 	}
 }
@@ -44,7 +45,8 @@ func TestAnEmptyDocumentAdoptsThePastesRule(t *testing.T) {
 		r.Paste(under(c.theirs, simtest.Glider))
 		r.wantRule(c.want)
 		r.Messages()[0].Do()
-		if r.wantRule(c.ours); !r.Floating() {
+		r.wantRule(c.ours)
+		if !r.Floating() {
 			t.Errorf("keeping %s dropped the paste", c.ours)
 		}
 	}

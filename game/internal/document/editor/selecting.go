@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"errors"
 	"maps"
 
@@ -60,14 +59,14 @@ func (e *Editor) Select(area plane.Rect) { e.SelectRegion(region.Of(area)) }
 func (e *Editor) SelectRegion(r region.Region) { e.selectAs(Replace, r) }
 
 func (e *Editor) selectAs(mode SelectMode, patch region.Region) {
-	e.do(operation{"Select", lightToSelect(mode, patch.Bounds()), func(_ context.Context, b *bench) error {
+	e.do(operation{"Select", lightToSelect(mode, patch.Bounds()), func(b *workbench) error {
 		return b.reselect(mode, patch)
 	}})
 }
 
-func lightToSelect(mode SelectMode, patch plane.Rect) func(bench) bool {
-	return func(b bench) bool {
-		return mode == Replace || !b.selection.liftedFrom(b.Shape) || smallPattern(b) || smallArea(b.selection.area().Union(patch))
+func lightToSelect(mode SelectMode, patch plane.Rect) func(workbench) bool {
+	return func(b workbench) bool {
+		return mode == Replace || !b.selection.liftedFrom(b.pattern.Shape) || smallPattern(b) || smallArea(b.selection.area().Union(patch))
 	}
 }
 
@@ -76,8 +75,8 @@ func (e *Editor) Deselect() { e.Select(plane.Rect{}) }
 
 // SelectAll selects the smallest rectangle around the pattern and its labels.
 func (e *Editor) SelectAll() {
-	e.do(operation{"Select", always, func(_ context.Context, b *bench) error {
-		b.selection = selection{region: region.Of(b.Bounds().Union(boundsOf(b.labels.within(selection{}))))}
+	e.do(operation{"Select", always, func(b *workbench) error {
+		b.selection = selection{region: region.Of(b.pattern.Bounds().Union(boundsOf(b.labels.within(selection{}))))}
 		return nil
 	}})
 }
@@ -92,7 +91,7 @@ type sweep struct {
 // Sweep selects as the keyboard's cursor goes from one cell to another. Moves that follow on make one rectangle.
 func (e *Editor) Sweep(from, to plane.Cell) {
 	mode := e.SelectMode()
-	e.do(operation{"Select", lightToSelect(mode, plane.Span(from, to)), func(_ context.Context, b *bench) error {
+	e.do(operation{"Select", lightToSelect(mode, plane.Span(from, to)), func(b *workbench) error {
 		s := sweep{anchor: from, cursor: to, mode: mode, before: b.selection}
 		if last := b.selection.sweep; last != nil && last.cursor == from && last.mode == mode {
 			s.anchor, s.before = last.anchor, last.before
@@ -106,22 +105,22 @@ func (e *Editor) Sweep(from, to plane.Cell) {
 }
 
 // reselect changes the selection within a patch. Elsewhere, what it has passed over stays out of it.
-func (b *bench) reselect(mode SelectMode, patch region.Region) error {
+func (b *workbench) reselect(mode SelectMode, patch region.Region) error {
 	s := b.selection
-	patch = patch.Crop(b.Rule.Area())
+	patch = patch.Crop(b.pattern.Rule.Area())
 	selected := mode.apply(s.region, patch)
 	if len(selected.Parts()) > maxParts {
 		return errTooRagged
 	}
-	if mode == Replace || selected.Empty() || !s.liftedFrom(b.Shape) {
+	if mode == Replace || selected.Empty() || !s.liftedFrom(b.pattern.Shape) {
 		b.selection = selection{region: selected}
 		return nil
 	}
 	cells, rest := b.outside(s.cells, patch), b.outside(s.rest, patch)
 	if mode == Add {
-		cells = b.union(cells, b.inside(b.Shape, patch))
+		cells = b.Union(cells, b.inside(b.pattern.Shape, patch))
 	} else {
-		rest = b.union(rest, b.inside(b.Shape, patch))
+		rest = b.Union(rest, b.inside(b.pattern.Shape, patch))
 	}
 	b.choose(selected, cells, rest)
 	b.selection.passed = maps.Clone(s.passed)
@@ -131,17 +130,17 @@ func (b *bench) reselect(mode SelectMode, patch region.Region) error {
 
 // inside is crop for a region.
 func (w *work) inside(s life.Shape, r region.Region) life.Shape {
-	s = w.crop(s, r.Bounds())
+	s = w.Crop(s, r.Bounds())
 	if !r.Ragged() {
 		return s
 	}
-	return w.subtract(s, w.outside(s, r))
+	return w.Subtract(s, w.outside(s, r))
 }
 
 // outside is erase for a region.
 func (w *work) outside(s life.Shape, r region.Region) life.Shape {
 	for _, part := range r.Parts() {
-		s = w.erase(s, part)
+		s = w.Erase(s, part)
 	}
 	return s
 }
@@ -160,7 +159,7 @@ func carve(r region.Region, cells life.Shape) (carved region.Region, ok bool) {
 
 // around returns a region for the selection's cells once they have changed: their
 // box or, if the selection was no rectangle, a box for each group of them.
-func (b *bench) around(cells life.Shape) region.Region {
+func (b *workbench) around(cells life.Shape) region.Region {
 	if !b.selection.region.Ragged() {
 		return region.Of(cells.Bounds())
 	}
@@ -168,7 +167,7 @@ func (b *bench) around(cells life.Shape) region.Region {
 	for len(boxes) < maxGroups && !cells.Empty() {
 		cell, _ := cells.Nearest(cells.Bounds().Min)
 		box := cells.GroupAt(cell)
-		boxes, cells = append(boxes, box), b.erase(cells, box)
+		boxes, cells = append(boxes, box), b.Erase(cells, box)
 	}
 	return region.Of(append(boxes, cells.Bounds())...)
 }

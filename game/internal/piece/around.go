@@ -9,11 +9,11 @@ import (
 
 // stands reports whether a pattern has an object's cells, and no other that touches them.
 func (l *lab) stands(object, pattern life.Shape, reach int64) bool {
-	near := l.crop(pattern, object.Bounds().Grow(reach))
-	if !l.holds(near, object) {
+	near := l.Crop(pattern, object.Bounds().Grow(reach))
+	if !l.Holds(near, object) {
 		return false
 	}
-	for c := range l.without(near, object).Cells() {
+	for c := range l.Subtract(near, object).Cells() {
 		if object.Meets(plane.Span(c, c).Grow(reach)) {
 			return false
 		}
@@ -23,14 +23,14 @@ func (l *lab) stands(object, pattern life.Shape, reach int64) bool {
 
 // lastTrack returns rectangles that hold what a lost object can have touched between the last time
 // that it was seen and the next. The object is as it would be at time now.
-func (l *lab) lastTrack(o object, now int64, seen []glimpse, reach int64) (boxes []plane.Rect) {
+func (l *lab) lastTrack(o object, now int64, seen []sample, reach int64) (boxes []plane.Rect) {
 	for i := len(seen) - 2; i >= 0; i-- {
 		cells := l.at(o, seen[i].t-now)
-		if !l.holds(seen[i].cells, cells) {
+		if !l.Holds(seen[i].cells, cells) {
 			continue
 		}
 		for step := range min((seen[i+1].t-seen[i].t)/o.period, trackSteps) + 2 {
-			boxes = append(boxes, cells.Bounds().Grow(2*reach).Add(scaled(o.shift, step)))
+			boxes = append(boxes, cells.Bounds().Grow(2*reach).Add(o.shift.Mul(step)))
 		}
 		break
 	}
@@ -50,17 +50,17 @@ func (l *lab) around(s life.Snapshot, boxes []plane.Rect) ([]sighting, life.Shap
 	var found life.Shape
 	left := s.Shape
 	boxes = slices.Clone(boxes)
-	for next := 0; next < len(boxes) && l.ok(); next++ {
+	for next := 0; next < len(boxes) && l.OK(); next++ {
 		if !left.Meets(boxes[next]) {
 			continue
 		}
-		cells := l.crop(left, boxes[next])
-		found, left = l.union(found, cells), l.without(left, cells)
+		cells := l.Crop(left, boxes[next])
+		found, left = l.Union(found, cells), l.Subtract(left, cells)
 		if found.Count() > maxReaction {
 			return nil, found
 		}
 		boxes = append(boxes, boxesOf(cells, gap)...)
 	}
-	objects, rest := l.split(holding(s, found), brief())
+	objects, rest := l.split(withCells(s, found), brief())
 	return l.showing(objects, 0), rest
 }

@@ -3,7 +3,6 @@ package editor
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/text"
@@ -118,10 +117,6 @@ func (e *Editor) tellWithUndo(severity text.Severity, notice string) {
 		Stale: func() bool { return !e.journal.holds(top) },
 	})
 }
-
-func (j *journal) top() *step { return j.undo[len(j.undo)-1] }
-
-func (j *journal) holds(s *step) bool { return slices.Contains(j.undo, s) }
 
 // tellReplays announces the edits that going forwards has made happen again.
 func (e *Editor) tellReplays() {

@@ -33,29 +33,29 @@ func (e *Editor) SetPasteMode(m PasteMode) { e.hand.pasteMode = m }
 func (w *work) meet(pattern, cells life.Shape, mode PasteMode, r rule.Rule) (rest, laid life.Shape) {
 	switch mode {
 	case Copy:
-		return w.erase(pattern, cells.Bounds()), cells
+		return w.Erase(pattern, cells.Bounds()), cells
 	case Xor:
 		shared := w.shared(pattern, cells, r)
-		return w.subtract(pattern, shared), w.subtract(cells, shared)
+		return w.Subtract(pattern, shared), w.Subtract(cells, shared)
 	case And:
-		return w.erase(pattern, cells.Bounds()), w.shared(pattern, cells, r)
+		return w.Erase(pattern, cells.Bounds()), w.shared(pattern, cells, r)
 	}
 	return pattern, cells
 }
 
 // shared returns the cells of a pattern that a paste has in the same state. Live cells are alike whatever their marks.
 func (w *work) shared(pattern, cells life.Shape, r rule.Rule) life.Shape {
-	beneath := w.crop(pattern, cells.Bounds())
-	unlike := w.unlike(beneath, cells)
+	beneath := w.Crop(pattern, cells.Bounds())
+	unlike := w.Unlike(beneath, cells)
 	if r.HasMarks() {
-		unlike = w.subtract(unlike, w.intersect(w.unmarked(beneath, r), w.unmarked(cells, r)))
+		unlike = w.Subtract(unlike, w.Intersect(w.Unmarked(beneath, r), w.Unmarked(cells, r)))
 	}
-	return w.subtract(beneath, unlike)
+	return w.Subtract(beneath, unlike)
 }
 
 // landed returns a pattern with a ghost placed on it, and the cells that the ghost has added.
 func (w *work) landed(pattern life.Snapshot, g Ghost) (after, laid life.Shape) {
-	cells := w.crop(w.translate(g.Shape, g.Offset), pattern.Rule.Area())
+	cells := w.Crop(w.Translate(g.Shape, g.Offset), pattern.Rule.Area())
 	rest, laid := w.meet(pattern.Shape, cells, g.Mode, pattern.Rule)
 	return w.lay(rest, laid, pattern.Rule), laid
 }
@@ -74,14 +74,14 @@ type landing struct {
 
 func (l landing) overlap(w *work) Overlap {
 	r, beneath := l.pattern.Rule, l.pattern
-	beneath.Shape = w.crop(beneath.Shape, l.ghost.Bounds())
+	beneath.Shape = w.Crop(beneath.Shape, l.ghost.Bounds())
 	if beneath.Empty() {
 		return Overlap{}
 	}
 	after, laid := w.landed(beneath, l.ghost)
-	live := w.unmarked(beneath.Shape, r)
-	removed := w.subtract(live, w.unmarked(after, r))
-	return Overlap{Covered: w.intersect(live, w.unmarked(laid, r)), Removed: removed}
+	live := w.Unmarked(beneath.Shape, r)
+	removed := w.Subtract(live, w.Unmarked(after, r))
+	return Overlap{Covered: w.Intersect(live, w.Unmarked(laid, r)), Removed: removed}
 }
 
 // Overlap returns that of the floating paste or the dragged selection. A large one has none until it has been worked out.

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 
 	"lifescope/game/internal/document/sim"
@@ -54,8 +53,8 @@ func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
 		})
 	}
 	e.Park(false)
-	light := func(b bench) bool { return smallShape(p.Shape) || !converts(p.Shape, p.Rule, b.Rule) }
-	e.do(operation{"Paste", light, func(_ context.Context, b *bench) error {
+	light := func(b workbench) bool { return smallShape(p.Shape) || !converts(p.Shape, p.Rule, b.pattern.Rule) }
+	e.do(operation{"Paste", light, func(b *workbench) error {
 		b.setFloat(p, labels)
 		return nil
 	}})
@@ -63,8 +62,8 @@ func (e *Editor) paste(p life.Snapshot, labels []script.Label, mayAdopt bool) {
 }
 
 // setFloat makes a pattern the floating paste, held by its middle.
-func (b *bench) setFloat(p life.Snapshot, labels []script.Label) {
-	b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, handle: middle(cmp.Or(p.Bounds(), boundsOf(labels))), labels: labels}
+func (b *workbench) setFloat(p life.Snapshot, labels []script.Label) {
+	b.float = &floating{source: p.Shape, rule: unbounded(p.Rule), parity: p.Generation % 2, handle: cmp.Or(p.Bounds(), boundsOf(labels)).Middle(), labels: labels}
 	b.setPhase(b.float, 0)
 }
 
@@ -103,7 +102,7 @@ func (f *floating) outOfStep(at life.Snapshot) bool {
 // keepInStep fits the paste to the present, if it may not.
 func (e *Editor) keepInStep() {
 	if present := e.sim.Snapshot(); e.float.outOfStep(present) || e.float.misfits(present.Rule) || e.queue.busy() {
-		e.onFloat("Step the paste", smallSource, func(_ context.Context, b *bench, f *floating) error {
+		e.onFloat("Step the paste", smallSource, func(b *workbench, f *floating) error {
 			b.fit(f)
 			return nil
 		})
@@ -111,14 +110,14 @@ func (e *Editor) keepInStep() {
 }
 
 // fit gives a paste the states of the rule, and moves one that is out of step by a generation.
-func (b *bench) fit(f *floating) {
-	if f.misfits(b.Rule) {
-		if converts(f.source, f.rule, b.Rule) {
-			b.notice = "The paste has been converted to " + wording.RuleName(b.Rule) + ". " + conversionNotice(f.rule, b.Rule)
+func (b *workbench) fit(f *floating) {
+	if f.misfits(b.pattern.Rule) {
+		if converts(f.source, f.rule, b.pattern.Rule) {
+			b.notice = "The paste has been converted to " + wording.RuleName(b.pattern.Rule) + ". " + conversionNotice(f.rule, b.pattern.Rule)
 		}
 		b.setPhase(f, max(f.phase, 0)) // It need have no past in this rule.
 	}
-	if f.outOfStep(b.Snapshot) {
+	if f.outOfStep(b.pattern) {
 		phase := f.phase ^ 1
 		if f.phase < 0 {
 			phase = f.phase + 1 // Only forwards is sure to be possible.
@@ -128,19 +127,8 @@ func (b *bench) fit(f *floating) {
 	}
 }
 
-func (b *bench) setPhase(f *floating, phase int64) {
-	f.phase, f.under = phase, unbounded(b.Rule)
-	f.shape = b.convert(f.source, f.rule, f.under)
+func (b *workbench) setPhase(f *floating, phase int64) {
+	f.phase, f.under = phase, unbounded(b.pattern.Rule)
+	f.shape = b.Convert(f.source, f.rule, f.under)
 	f.shape = b.inTime(life.Snapshot{Shape: f.shape, Rule: f.under, Generation: f.parity}, phase)
 }
-
-// plainIfUnmarked gives a History or Super pattern that has only plain live cells its base rule.
-func plainIfUnmarked(s life.Snapshot) life.Snapshot {
-	if s.Rule.HasMarks() && s.HighestState() <= rule.Alive {
-		s.Rule = s.Rule.Base()
-	}
-	return s
-}
-
-// unbounded returns a rule without its grid.
-func unbounded(r rule.Rule) rule.Rule { return r.OnGridOf(rule.Rule{}) }
