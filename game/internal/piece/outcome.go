@@ -136,21 +136,23 @@ func (l *lab) compare(f futures, own []object, present life.Shape, within plane.
 	}
 
 	changed := boxesOf(changes, reach)
+	lost, survivors, unharmed := l.fates(f, ownLater, present, changed)
+	// In alone the piece's objects pass through each other, so a survivor need not stand there.
 	objects, rest := l.around(with, changed)
 	made := slices.DeleteFunc(objects, func(o sighting) bool {
-		return l.stands(o.cells, without.Shape, reach) || l.stands(o.cells, alone, reach)
+		return l.Holds(unharmed, o.cells) || l.stands(o.cells, without.Shape, reach) || l.stands(o.cells, alone, reach)
 	})
 	if l.Holds(expected, rest) {
 		rest = life.Shape{}
 	}
-	outcome.New = l.contents(made, l.Unlike(rest, l.Intersect(without.Shape, present)))
-
-	outcome.Lost, outcome.Survivors = l.fates(f, ownLater, present, changed)
+	rest = l.Unlike(l.Subtract(rest, unharmed), l.Intersect(without.Shape, present))
+	outcome.New, outcome.Lost, outcome.Survivors = l.contents(made, rest), lost, survivors
 	return outcome
 }
 
 // fates sorts what would have been there into the lost and the survivors, given the piece's own objects as they would be.
-func (l *lab) fates(f futures, ownLater []sighting, present life.Shape, changed []plane.Rect) (Contents, Contents) {
+// It also returns the survivors' cells at the end.
+func (l *lab) fates(f futures, ownLater []sighting, present life.Shape, changed []plane.Rect) (_, _ Contents, unharmed life.Shape) {
 	with, without, reach := f.with, f.without, int64(f.with.Rule.Range())
 	var lost, survivors []sighting
 	var lostCells life.Shape
@@ -158,6 +160,7 @@ func (l *lab) fates(f futures, ownLater []sighting, present life.Shape, changed 
 	for _, o := range ownLater {
 		if l.stands(o.cells, with.Shape, reach) {
 			survivors = append(survivors, sighting{o.object, l.at(o.object, 0)})
+			unharmed = l.Union(unharmed, o.cells)
 		} else {
 			lost = append(lost, sighting{o.object, l.at(o.object, 0)})
 			tracks = append(tracks, l.lastTrack(o.object, 0, f.seen, reach)...)
@@ -180,7 +183,8 @@ func (l *lab) fates(f futures, ownLater []sighting, present life.Shape, changed 
 	for _, o := range objects {
 		if earlier := l.at(o.object, -f.t); !o.travels() && l.stands(o.cells, with.Shape, reach) && l.Holds(present, earlier) {
 			survivors = append(survivors, sighting{o.object, earlier})
+			unharmed = l.Union(unharmed, o.cells)
 		}
 	}
-	return l.contents(lost, lostCells), l.contents(survivors, life.Shape{})
+	return l.contents(lost, lostCells), l.contents(survivors, life.Shape{}), unharmed
 }

@@ -78,6 +78,23 @@ func TestAnEaterSurvivesInEveryPhaseOfAStream(t *testing.T) {
 	}
 }
 
+func TestWhatSurvivesIsNotAlsoNew(t *testing.T) {
+	snark := put(named(t, "snark").Shape, 0, 0, 0)
+	for _, x := range []int64{-5, 1} {
+		g := put(drawn(glider, 0, 0), plane.FlipY, x-3, 25)
+		for _, ahead := range []int64{52, 68} {
+			for i, o := range []Outcome{
+				foresee(t, in("Life", g), snark, ahead), foresee(t, in("Life", snark), g, ahead), foresee(t, in("Life"), snark.Union(g), ahead),
+			} {
+				still := o.Survivors.Cells.Subtract(g)
+				if still.Subtract(o.New.Cells).Count() != still.Count() {
+					t.Errorf("case %d, lane %d, +%d: %v survive, and %v with %d cells are new", i, x, ahead, counts(o.Survivors.Objects), counts(o.New.Objects), o.New.Others)
+				}
+			}
+		}
+	}
+}
+
 func TestAGunThatTouchesNothingIsNoCollision(t *testing.T) {
 	if o := foresee(t, in("Life", drawn(`OO OO`, -40, 40)), named(t, "gosper-glider-gun").Shape, 100); o.Touched() {
 		t.Errorf("%+v", o)
