@@ -5,6 +5,7 @@ import (
 
 	"lifescope/game/internal/document/sim/simtest"
 	"lifescope/game/internal/ui"
+	"lifescope/life/plane"
 )
 
 // dragWith drags from one cell to another with modifiers held.
@@ -76,5 +77,44 @@ func TestTheLastTenCopiesStayAtHand(t *testing.T) {
 	u.press("End", "Enter")
 	if ghost, _ := u.work.editor().Ghost(); ghost.Shape.Count() != 2 {
 		t.Errorf("%d cells float", ghost.Shape.Count())
+	}
+}
+
+func TestCopyAndAndActOnTheAreaThatWasCopied(t *testing.T) {
+	const field = "OOOOOO OOOOOO OOOOOO OOOOOO"
+	selection := func(u *user) { u.dragWith(ui.Shift, -10, 0, -7, 2) }
+	for _, c := range []struct {
+		copy func(*user)
+		keys []ui.Chord
+		want string
+	}{
+		{selection, []ui.Chord{"Z"}, "OO..O. OO.... OO.... OOOOOO"},
+		{selection, []ui.Chord{"Z", "Z", "Z"}, "OO..O. OO.... OO.... OOOOOO"},
+		{selection, []ui.Chord{"Z", "X"}, "OOO.O. OOO... OOO... OOOOOO"},
+		{func(u *user) {
+			selection(u)
+			u.dragWith(ui.Ctrl|ui.Shift, -10, 1, -9, 2)
+		}, []ui.Chord{"Z"}, "OO..O. OOOO.. OOOO.. OOOOOO"},
+		{nil, []ui.Chord{"Z"}, "OOO.O. OOO... OOOOOO OOOOOO"},
+	} {
+		u := blank(t)
+		u.float(simtest.Pattern(field).Shape.Union(simtest.PatternAt("O", -8, 0).Shape))
+		u.press("Enter")
+		if c.copy == nil {
+			u.work.clipboard.Copy("x = 3, y = 2, rule = B3/S23\nbo!")
+		} else {
+			c.copy(u)
+			u.press("Ctrl+C")
+		}
+		u.press("Ctrl+V")
+		u.press(c.keys...)
+		ghost, _ := u.work.editor().Ghost()
+		u.work.editor().MoveBy(plane.Cell{X: 4}.Sub(ghost.Bounds().Min))
+		u.settle()
+		removed := u.work.editor().Overlap().Removed
+		u.press("Enter")
+		want := simtest.Pattern(c.want).Shape
+		simtest.WantCells(t, u.pattern().Erase(plane.Span(plane.Cell{X: -8}, plane.Cell{X: -8})), want)
+		simtest.WantCells(t, removed, simtest.Pattern(field).Subtract(want))
 	}
 }

@@ -70,6 +70,9 @@ func (w *workspace) paste(p pattern.Pattern) {
 	} else {
 		ed.Stamp(p.Snapshot, labelsOf(p)...)
 	}
+	if !p.Empty() {
+		ed.SetCopiedArea(w.copies.areaOf(p))
+	}
 	// A paste keeps no script, so a note on which commands are kept would mislead.
 	p.Source.Notes = slices.DeleteFunc(slices.Clone(p.Source.Notes), func(note string) bool { return strings.Contains(note, "script") })
 	w.session.Report(p.Source)

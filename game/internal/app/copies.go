@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lifescope/game/internal/app/session"
+	"lifescope/game/internal/region"
 	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -18,6 +19,7 @@ type copies []*copied
 
 type copied struct {
 	pattern.Pattern
+	area     region.Region // that was selected, if any was
 	bytes    int64
 	weighing *task.Task[int64] // nil once it has been weighed
 }
@@ -33,6 +35,7 @@ func (w *workspace) keepCopy(s life.Snapshot, labels []script.Label) {
 		return
 	}
 	latest := &copied{
+		area:     w.editor().Region(),
 		Pattern:  pattern.Pattern{Snapshot: s, Name: "From " + w.document().Name(), Script: &script.Script{Labels: labels}, Source: pattern.Source{RuleGiven: true}},
 		weighing: task.Start(func(context.Context) int64 { return s.Footprint(life.Shape{}) }),
 	}
@@ -45,6 +48,19 @@ func (c *copied) same(other *copied) bool {
 	const compared = 1 << 16
 	cells := c.Shape == other.Shape || c.Count() <= compared && c.Count() == other.Count() && c.Equal(other.Shape)
 	return cells && c.Rule == other.Rule && slices.Equal(c.Script.Labels, other.Script.Labels)
+}
+
+// areaOf returns the area that a pattern was copied from: a selection in this window, or else the size that its text states.
+func (cs copies) areaOf(p pattern.Pattern) region.Region {
+	for _, c := range cs {
+		if c.Shape == p.Shape {
+			return c.area
+		}
+	}
+	if p.Script == nil {
+		return region.Region{}
+	}
+	return region.Of(p.Script.Frame)
 }
 
 func (cs *copies) keep(count int) { *cs = slices.Delete(*cs, min(count, len(*cs)), len(*cs)) }

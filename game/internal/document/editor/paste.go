@@ -20,6 +20,7 @@ type floating struct {
 	under  rule.Rule  // whose states shape has
 	handle plane.Cell // the place in shape that lies under the pointer
 	labels []script.Label
+	copied region.Region // the area that it was copied from, turned with it; empty if that is not known
 
 	undo, redo *pose
 }
@@ -36,6 +37,47 @@ type Ghost struct {
 
 // Bounds returns the rectangle that the ghost is drawn in.
 func (g Ghost) Bounds() plane.Rect { return g.Shape.Bounds().Add(g.Offset) }
+
+// Area returns all that placing the ghost acts on: its Bounds or, in the modes that clear, the area that was copied.
+func (g Ghost) Area() region.Region {
+	if g.paste == nil || !g.Mode.clears() {
+		return region.Of(g.Bounds())
+	}
+	return g.paste.area().Add(g.Offset)
+}
+
+// extent is the bounds of Area, at no cost.
+func (g Ghost) extent() plane.Rect {
+	if g.paste == nil || !g.Mode.clears() {
+		return g.Bounds()
+	}
+	return g.paste.area().Bounds().Add(g.Offset)
+}
+
+// area returns what was copied, dead margin included. For cells that have moved out of that in time, it is their box.
+func (f *floating) area() region.Region {
+	if f.shape.Bounds().In(f.copied.Bounds()) {
+		return f.copied
+	}
+	return region.Of(f.shape.Bounds())
+}
+
+// SetCopiedArea tells the paste that has just been floated which area it was copied from.
+func (e *Editor) SetCopiedArea(area region.Region) {
+	e.do(operation{"Paste", always, func(b *workbench) error {
+		if b.float != nil {
+			f := *b.float
+			f.setCopied(area)
+			b.float = &f
+		}
+		return nil
+	}})
+}
+
+func (f *floating) setCopied(area region.Region) {
+	const widestMargin = 1 << 40 // so that no sum of positions overflows
+	f.copied = area.Crop(f.source.Bounds().Grow(widestMargin))
+}
 
 func (f *floating) ghostAt(cell plane.Cell) Ghost {
 	return Ghost{Shape: f.shape, Offset: cell.Sub(f.handle), Phase: f.phase, paste: f}
@@ -101,7 +143,7 @@ func (e *Editor) orientFloat(name string, o plane.Orientation) {
 func (b *workbench) turn(f *floating, o plane.Orientation) {
 	asPasted := f.shape == f.source
 	f.source, f.handle = b.Orient(f.source, o), o.Apply(f.handle)
-	f.labels = movedLabels(f.labels, o.Apply)
+	f.labels, f.copied = movedLabels(f.labels, o.Apply), f.copied.Orient(o)
 	if asPasted {
 		f.shape = f.source
 	} else {
@@ -112,21 +154,22 @@ func (b *workbench) turn(f *floating, o plane.Orientation) {
 // Place puts the floating paste on the pattern where it is, in the mode that is in force, and selects it.
 func (e *Editor) Place() {
 	at, mode := e.floatAt, e.PasteMode()
-	light := func(f *floating) bool { return smallSource(f) && (mode == Or || smallArea(f.shape.Bounds())) }
+	light := func(f *floating) bool { return smallSource(f) && (mode == Or || smallArea(f.area().Bounds())) }
 	e.onFloat("Paste", light, func(b *workbench, f *floating) error {
 		b.fit(f)
-		cells := b.Translate(f.shape, f.ghostAt(at).Offset)
+		offset := f.ghostAt(at).Offset
+		cells := b.Translate(f.shape, offset)
 		placed, notice := b.withinGrid(life.Snapshot{Shape: cells, Rule: b.pattern.Rule})
 		if placed.Empty() && !cells.Empty() {
 			return errOutsideGrid
 		}
-		rest, laid := b.meet(b.pattern.Shape, placed.Shape, mode, b.pattern.Rule)
+		rest, laid := b.meet(b.pattern, placed.Shape, f.area().Add(offset), mode)
 		b.pattern.Shape, b.selection = rest, selection{rest: rest}
 		b.float, b.notice = nil, cmp.Or(notice, b.notice)
 		if mode == And && laid.Empty() {
 			b.notice = "The paste mode is And, and the paste had no cell in common with the pattern."
 		}
-		labels := movedLabels(f.labels, f.ghostAt(at).Offset.Add)
+		labels := movedLabels(f.labels, offset.Add)
 		err := b.drop(laid, region.Of(placed.Bounds().Union(boundsOf(labels))), inPlace)
 		b.addLabels(labels...)
 		return err

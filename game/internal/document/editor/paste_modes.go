@@ -2,6 +2,7 @@ package editor
 
 import (
 	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/region"
 	"lifescope/life"
 	"lifescope/life/rule"
 )
@@ -9,10 +10,10 @@ import (
 // PasteMode is how a paste combines with the cells that it lands on.
 type PasteMode int
 
-// The modes. Copy and And act on the whole of the paste's bounding box.
+// The modes. Copy and And act on the whole area that was copied, as in Golly.
 const (
 	Or   PasteMode = iota // adds the paste's cells
-	Copy                  // clears the box first
+	Copy                  // clears the area first
 	Xor                   // cells that both have cancel
 	And                   // keeps only the cells that both have
 	pasteModes
@@ -23,6 +24,9 @@ func (m PasteMode) String() string { return [...]string{"Or", "Copy", "Xor", "An
 // Next returns the mode that follows m in a cycle.
 func (m PasteMode) Next() PasteMode { return (m + 1) % pasteModes }
 
+// clears reports whether the mode acts where the paste has no cells.
+func (m PasteMode) clears() bool { return m == Copy || m == And }
+
 // PasteMode returns the mode in which pastes are placed.
 func (e *Editor) PasteMode() PasteMode { return e.hand.pasteMode }
 
@@ -30,17 +34,17 @@ func (e *Editor) PasteMode() PasteMode { return e.hand.pasteMode }
 func (e *Editor) SetPasteMode(m PasteMode) { e.hand.pasteMode = m }
 
 // meet returns what a paste leaves of a pattern, and the cells that it lays on that.
-func (w *work) meet(pattern, cells life.Shape, mode PasteMode, r rule.Rule) (rest, laid life.Shape) {
+func (w *work) meet(pattern life.Snapshot, cells life.Shape, area region.Region, mode PasteMode) (rest, laid life.Shape) {
 	switch mode {
 	case Copy:
-		return w.Erase(pattern, cells.Bounds()), cells
+		return w.outside(pattern.Shape, area), cells
 	case Xor:
-		shared := w.shared(pattern, cells, r)
-		return w.Subtract(pattern, shared), w.Subtract(cells, shared)
+		shared := w.shared(pattern.Shape, cells, pattern.Rule)
+		return w.Subtract(pattern.Shape, shared), w.Subtract(cells, shared)
 	case And:
-		return w.Erase(pattern, cells.Bounds()), w.shared(pattern, cells, r)
+		return w.outside(pattern.Shape, area), w.shared(pattern.Shape, cells, pattern.Rule)
 	}
-	return pattern, cells
+	return pattern.Shape, cells
 }
 
 // shared returns the cells of a pattern that a paste has in the same state. Live cells are alike whatever their marks.
@@ -56,7 +60,7 @@ func (w *work) shared(pattern, cells life.Shape, r rule.Rule) life.Shape {
 // landed returns a pattern with a ghost placed on it, and the cells that the ghost has added.
 func (w *work) landed(pattern life.Snapshot, g Ghost) (after, laid life.Shape) {
 	cells := w.Crop(w.Translate(g.Shape, g.Offset), pattern.Rule.Area())
-	rest, laid := w.meet(pattern.Shape, cells, g.Mode, pattern.Rule)
+	rest, laid := w.meet(pattern, cells, g.Area(), g.Mode)
 	return w.lay(rest, laid, pattern.Rule), laid
 }
 
@@ -74,7 +78,7 @@ type landing struct {
 
 func (l landing) overlap(w *work) Overlap {
 	r, beneath := l.pattern.Rule, l.pattern
-	beneath.Shape = w.Crop(beneath.Shape, l.ghost.Bounds())
+	beneath.Shape = w.Crop(beneath.Shape, l.ghost.extent())
 	if beneath.Empty() {
 		return Overlap{}
 	}
@@ -88,7 +92,7 @@ func (l landing) overlap(w *work) Overlap {
 func (e *Editor) Overlap() Overlap {
 	o := &e.overlap
 	question := e.landing()
-	if question != o.answered && smallArea(question.ghost.Bounds()) {
+	if question != o.answered && smallArea(question.ghost.extent()) {
 		o.clear()
 		o.asked, o.answered, o.answer = question, question, question.overlap(lightWork())
 	}
@@ -109,7 +113,7 @@ func (e *Editor) landing() landing {
 func (e *Editor) updateOverlap() {
 	question := e.landing()
 	switch {
-	case smallArea(question.ghost.Bounds()):
+	case smallArea(question.ghost.extent()):
 		e.Overlap()
 	case e.sim.Motion() != sim.Paused: // It would start afresh in every frame.
 		question = landing{}

@@ -112,7 +112,7 @@ func (e *Editor) updatePreview(now time.Time) {
 func (c collision) answer(w *work) (outcome piece.Outcome) {
 	r := c.pattern.Rule
 	grid, distance := r.Area(), (c.generations+piece.Overtime)*int64(r.Range())
-	box := c.ghost.Bounds().Intersect(grid)
+	box := c.ghost.extent().Intersect(grid)
 	if box.Empty() {
 		return piece.Outcome{Generations: c.generations}
 	}

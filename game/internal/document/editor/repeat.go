@@ -78,8 +78,14 @@ func (e *Editor) Duplicate() {
 			return nil
 		}
 		b.setFloat(b.selected(), labels)
+		b.float.setCopied(s.region)
+		copied := b.float.area().Bounds()
 		b.then = func() {
-			beside := box.Middle().Add(plane.Cell{X: int64(box.Width()) + Gap})
+			width := box.Width()
+			if e.PasteMode().clears() { // Its margin would wipe out the original.
+				width = box.Union(copied).Width()
+			}
+			beside := box.Middle().Add(plane.Cell{X: int64(width) + Gap})
 			e.parked, e.floatAt = true, clampCell(beside, plane.Everywhere())
 		}
 		return nil
@@ -97,7 +103,7 @@ func (e *Editor) Repeat(g Grid) {
 			one := f.salvo().Snapshot
 			f.source = b.repeat(one, g)
 			f.shape, f.rule, f.parity, f.phase = f.source, one.Rule, one.Generation, 0
-			f.labels = repeatedLabels(f.labels, g)
+			f.labels, f.copied = repeatedLabels(f.labels, g), region.Region{}
 			return true
 		})
 		return

@@ -25,6 +25,7 @@ func (e *Editor) SetRule(r rule.Rule) {
 		}
 		b.pattern.Shape, b.pattern.Rule = b.Convert(b.pattern.Shape, from, r), r
 		b.pattern, b.notice = b.withinGrid(b.pattern)
+		b.selection.origin = origin{} // It led to the selected cells under the old rule.
 		if b.float.misfits(r) {
 			f := *b.float
 			b.float = &f

@@ -23,7 +23,11 @@ const (
 func (v *Canvas) drawSelection(c *ui.Context) {
 	if selected := v.editor().Region(); !selected.Empty() {
 		v.drawHatching(c, v.onScreen(selected.Bounds()))
-		v.drawRegion(c, selected)
+		selected = v.inView(selected)
+		for _, part := range selected.Parts() {
+			c.FillPixels(v.onScreen(part), ui.Fade(c.Palette.Selection, 0.09))
+		}
+		v.drawOutline(c, selected, c.Palette.Selection)
 	}
 	for _, h := range v.handles() {
 		at := h.at.Add(v.pixels.Min)
@@ -32,25 +36,26 @@ func (v *Canvas) drawSelection(c *ui.Context) {
 		c.FillPixels(knob.Inset(c.Hairline()), c.Palette.Canvas)
 	}
 	if ghost, ok := v.editor().Ghost(); ok && v.editor().Floating() && !ghost.Shape.Empty() {
-		v.dashes(c, v.onScreen(ghost.Bounds()), ui.Fade(c.Palette.Selection, 0.5))
+		v.drawOutline(c, v.inView(ghost.Area()), ui.Fade(c.Palette.Selection, 0.5))
 	}
 }
 
-func (v *Canvas) drawRegion(c *ui.Context, r region.Region) {
-	camera := v.viewport().Camera()
-	if r.Ragged() {
-		r = r.Crop(camera.Visible().Grow(2))
+// inView leaves out the parts of a ragged region that need not be drawn.
+func (v *Canvas) inView(r region.Region) region.Region {
+	if !r.Ragged() {
+		return r
 	}
-	for _, part := range r.Parts() {
-		c.FillPixels(v.onScreen(part), ui.Fade(c.Palette.Selection, 0.09))
-	}
+	return r.Crop(v.viewport().Camera().Visible().Grow(2))
+}
+
+func (v *Canvas) drawOutline(c *ui.Context, r region.Region, ink color.RGBA) {
 	if !r.Ragged() && !r.Empty() {
-		v.dashes(c, v.onScreen(r.Bounds()), c.Palette.Selection)
+		v.dashes(c, v.onScreen(r.Bounds()), ink)
 		return
 	}
 	corner := func(cell plane.Cell) image.Point { return v.onScreen(plane.Span(cell, cell)).Min }
 	for line := range r.Outline() {
-		v.dashes(c, image.Rectangle{Min: corner(line.Min), Max: corner(line.Max)}, c.Palette.Selection)
+		v.dashes(c, image.Rectangle{Min: corner(line.Min), Max: corner(line.Max)}, ink)
 	}
 }
 
