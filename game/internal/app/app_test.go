@@ -156,6 +156,16 @@ func TestAPanicAutosavesFirst(t *testing.T) {
 	}
 }
 
+func TestEndAndHomeScrollTheHelp(t *testing.T) {
+	u := launchIn(t, t.TempDir(), "glider", MinWidth, MinHeight, 1)
+	u.press("?", "End")
+	if u.Shows("Straighten a stroke") {
+		t.Error("End left the help at its top")
+	}
+	u.press("Home")
+	u.sees("Straighten a stroke")
+}
+
 func TestAKeyStraightAfterADialogIsNotLost(t *testing.T) {
 	u := launch(t, "glider")
 	u.Press("G")

@@ -73,7 +73,7 @@ func TestTheLastTenCopiesStayAtHand(t *testing.T) {
 		u.press("P", "Ctrl+Right", "Ctrl+C", "Ctrl+C")
 	}
 	u.press("Ctrl+Shift+V")
-	u.sees("10 patterns")
+	u.sees("Earlier copies")
 	u.press("End", "Enter")
 	if ghost, _ := u.work.editor().Ghost(); ghost.Shape.Count() != 2 {
 		t.Errorf("%d cells float", ghost.Shape.Count())

@@ -8,6 +8,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/periods"
+	"lifescope/life/rule"
 	"lifescope/render"
 )
 
@@ -34,7 +35,8 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	}
 
 	welcoming := w.session.Welcoming()
-	s.advised = s.advised || welcoming && (!paused || w.editor().Floating())
+	underWay := !paused || w.editor().Floating() || w.sim().Snapshot().Rule != rule.Rule{}
+	s.advised = s.advised || welcoming && underWay
 	if welcoming && !s.advised {
 		s.drawWelcome(c, area)
 	}

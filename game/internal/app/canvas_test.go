@@ -23,6 +23,14 @@ func TestTheFirstLaunchShowsAPausedGunAndHowToStart(t *testing.T) {
 	}
 }
 
+func TestTheAdviceMakesWayForAnotherRule(t *testing.T) {
+	u := launch(t, "")
+	u.answer("U", "B3/S23:T80,60")
+	if u.Shows("press Space to run") || u.Shows("tour") {
+		t.Errorf("the window shows %q", u.Texts())
+	}
+}
+
 func TestClicksToggleAndDragsLeaveNoGaps(t *testing.T) {
 	u := blank(t)
 	u.Drag(ui.LeftButton, u.over(0, 0), u.over(6, 0), u.over(6, 2))

@@ -90,7 +90,7 @@ func (w *workspace) paste(p pattern.Pattern) {
 }
 
 func (w *workspace) offerClippings(found []pattern.Found, alone bool) {
-	offer := session.Offer{Found: found}
+	offer := session.Offer{Found: found, ReadAgain: func() { w.clipboard.system.Read(alone) }}
 	if !alone {
 		offer.Paste = w.paste
 	}

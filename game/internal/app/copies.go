@@ -83,7 +83,7 @@ func (cs *copies) trim(limit int64) {
 }
 
 func (w *workspace) offerCopies() {
-	offer := session.Offer{Origin: "earlier copies", Paste: w.paste}
+	offer := session.Offer{Title: "Earlier copies", Paste: w.paste}
 	for _, c := range w.copies {
 		offer.Found = append(offer.Found, pattern.Found{Pattern: c.Pattern})
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/expect"
@@ -63,7 +64,9 @@ func TestOnePatternOfAFileOpensWithoutTheFile(t *testing.T) {
 		u.sees(text)
 	}
 	u.choose("Pattern 2")
-	u.sees("3 patterns") // It cannot be read.
+	u.sees("Pattern 2 needs it")
+	u.press("Esc")
+	u.Wait(time.Second)
 	u.choose("Pattern 1")
 	u.wantCells(0, 0, ".O. ..O OOO")
 	u.wantTabs("[post.rle (1)]")
@@ -100,6 +103,21 @@ func TestPastingSeveralPatternsAsksWhich(t *testing.T) {
 	u.sees("KILLGLIDERS")
 	u.ClickText("Open in a tab")
 	u.until("the script plays", func() bool { return u.work.document().Name() == "Row" && u.pattern().Generation > 0 })
+}
+
+func TestAPastedPatternThatLacksItsRuleLeadsToTheFile(t *testing.T) {
+	u, path := blank(t), filepath.Join(t.TempDir(), "Nonsense.rule")
+	expect.OK(t, os.WriteFile(path, []byte("@RULE Nonsense\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n"), 0o600))
+	u.offer(thread)
+	u.press("Ctrl+Shift+O")
+	u.sees("The rule Nonsense was not found")
+	u.press("Down", "Enter", "Enter")
+	u.work.session.Chosen(path)
+	u.sees("2 cells · 2 × 1 · Nonsense")
+	u.press("Down", "Enter")
+	if got := u.pattern().Rule.String(); got != "Nonsense" || u.Shows("3 patterns") {
+		t.Errorf("the rule is %s, and the window shows %q", got, u.Texts())
+	}
 }
 
 func TestManyWarningsAreAllListed(t *testing.T) {

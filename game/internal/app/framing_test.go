@@ -65,6 +65,11 @@ func TestAFiniteGridComesIntoView(t *testing.T) {
 	u.wantInView(u.pattern().Rule.Area())
 }
 
+func TestAPatternOpensWithAllOfItsSmallGrid(t *testing.T) {
+	u := launch(t, fileOf(t, "x = 3, y = 1, rule = B3/S23:K100*,60\n3o!"))
+	u.wantInView(u.pattern().Rule.Area())
+}
+
 func TestASelectionTooSmallToSeeHasNoBar(t *testing.T) {
 	u := launch(t, "glider")
 	u.press("Ctrl+A")

@@ -175,7 +175,7 @@ func TestBookmarksAreKeptWithTheDocument(t *testing.T) {
 	const name = `the "gun" [[ ZOOM 9 ]] #C 銃`
 	for _, extension := range []string{".rle", ".mc", ".cells", ".lif"} {
 		dir := t.TempDir()
-		u := launchIn(t, dir, "glider", 1280, 800, 1)
+		u := launchIn(t, dir, "glider", MinWidth, MinHeight, 1)
 		u.work.editor().SelectAll()
 		u.press("Alt+Left", "Alt+Left", "Esc")
 		u.answer("Ctrl+G", "-2^61 1e18")
@@ -187,7 +187,7 @@ func TestBookmarksAreKeptWithTheDocument(t *testing.T) {
 		u.press("F")
 		u.Close()
 
-		for _, again := range []*user{launchIn(t, dir, "", 1280, 800, 1), launch(t, path)} {
+		for _, again := range []*user{launchIn(t, dir, "", MinWidth, MinHeight, 1), launchIn(t, t.TempDir(), path, MinWidth, MinHeight, 1)} {
 			again.choose("View", "Bookmarks", name)
 			if got := again.work.viewport().Camera().Centre.Sub(again.pattern().Bounds().Min); got != offset {
 				t.Errorf("%s: the bookmark is %v from the pattern, want %v", extension, got, offset)

@@ -1,8 +1,12 @@
 package app
 
 import (
+	"cmp"
+
+	"lifescope/game/internal/app/session"
 	"lifescope/game/internal/document"
 	"lifescope/game/internal/document/sim"
+	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/canvas"
@@ -39,6 +43,7 @@ type screen struct {
 	label    dialog.Label
 	repeat   dialog.Repeat
 	picker   dialog.Picker
+	offer    *session.Offer // which the picker shows
 	dialogs  *dialog.Dialogs
 	exporter *dialog.Exporter
 
@@ -163,12 +168,16 @@ func (s *screen) follow(c *ui.Context) {
 
 // modals shows one dialog at most. Questions come first, since they may be about quitting.
 func (s *screen) modals(c *ui.Context) {
+	if offer := s.work.session.Offered(); offer != s.offer {
+		s.offer = offer
+		s.picker.Close()
+	}
 	switch {
 	case s.dialogs.Active():
 		s.dialogs.Layout(c)
 	case s.label.Active():
 		s.label.Layout(c)
-	case s.work.session.Offered() != nil:
+	case s.offer != nil:
 		s.pick(c)
 	case s.prompt.Active():
 		s.prompt.Layout(c)
@@ -212,11 +221,14 @@ func (s *screen) status() panel.Status {
 
 // pick shows the patterns that are on offer.
 func (s *screen) pick(c *ui.Context) {
-	tabs := s.work.session
-	offer := tabs.Offered()
-	several := dialog.Several{Where: "in " + offer.Origin, Found: offer.Found, Action: "Open", Budget: tabs.Budget, Theme: s.work.Theme()}
+	tabs, offer := s.work.session, s.offer
+	where := "in " + offer.Origin
 	if offer.Origin == "" {
-		several.Where = "on the clipboard"
+		where = "on the clipboard"
+	}
+	several := dialog.Several{
+		Title: cmp.Or(offer.Title, text.Count(len(offer.Found), "pattern")+" "+where),
+		Found: offer.Found, Action: "Open", Budget: tabs.Budget, Theme: s.work.Theme(),
 	}
 	if offer.Paste != nil {
 		several.Action = "Paste"

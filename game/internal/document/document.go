@@ -148,6 +148,15 @@ func (d *Document) Extent() plane.Rect {
 	return s.Bounds().Union(d.labelExtent())
 }
 
+// firstView is the Extent with all of a small grid, so that its joins are seen.
+func (d *Document) firstView() plane.Rect {
+	const small = 128
+	if grid := d.Sim.Snapshot().Rule.Area(); max(grid.Width(), grid.Height()) <= small {
+		return d.Extent().Union(grid)
+	}
+	return d.Extent()
+}
+
 // SetRule changes the rule and shows a new grid, whose border might otherwise lie out of sight.
 func (d *Document) SetRule(r rule.Rule) {
 	if grid, ok := gridOf(r); ok && grid != d.Sim.Snapshot().Rule.Area() {

@@ -45,7 +45,7 @@ func (d *Document) chooseGeneration(overwriting bool, then func(saving)) {
 		showing.Do()
 		return
 	}
-	d.shared.Ask("Save which generation?",
+	d.shared.Propose("Save which generation?",
 		fmt.Sprintf("A file holds one generation. The start is generation %s, %s.", text.Commas(seed.Start.Generation), choices), answers...)
 }
 

@@ -13,7 +13,7 @@ type Question struct {
 	Title, Text string
 	// Answers lists the buttons besides Cancel. The first is the safe one.
 	Answers []Answer
-	// Harmless marks a sole answer that loses nothing, so that Enter gives it.
+	// Harmless says that no answer loses anything, so Enter gives the first even if it is the only one.
 	Harmless bool
 }
 
@@ -72,9 +72,9 @@ func (p *Prompts) Ask(title, question string, answers ...Answer) {
 	p.troubles++
 }
 
-// Propose is Ask with one answer, which is harmless.
-func (p *Prompts) Propose(title, question string, answer Answer) {
-	p.Ask(title, question, answer)
+// Propose is Ask with answers that are harmless.
+func (p *Prompts) Propose(title, question string, answers ...Answer) {
+	p.Ask(title, question, answers...)
 	p.questions[len(p.questions)-1].Harmless = true
 }
 

@@ -58,7 +58,7 @@ func New(shared *Shared, id store.ID, work store.Work, bytes int64, frame viewpo
 	if v := work.View; v.Zoom > 0 {
 		d.View.Jump(render.Camera{Centre: plane.Cell{X: v.X, Y: v.Y}, Fraction: render.Vec{X: v.FractionX, Y: v.FractionY}, Zoom: v.Zoom})
 	} else {
-		d.View.Show(d.Extent())
+		d.View.Show(d.firstView())
 	}
 	return d
 }

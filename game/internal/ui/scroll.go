@@ -1,5 +1,7 @@
 package ui
 
+import "math"
+
 const wheelStep = 56
 
 // Scroll is the state of a scrolling area.
@@ -34,6 +36,12 @@ func scrollbarID(id ID) ID { return id + ".bar" }
 // ScrollKeys lets the keyboard scroll a view of the given height.
 func (c *Context) ScrollKeys(s *Scroll, viewHeight float32) {
 	s.Offset += wheelStep*float32(c.takeDirection("Up", "Down")) + 0.9*viewHeight*float32(c.takeDirection("PageUp", "PageDown"))
+	switch { // Scroll keeps the offset within the content.
+	case c.Take("Home"):
+		s.Offset = 0
+	case c.Take("End"):
+		s.Offset = math.MaxFloat32
+	}
 }
 
 func (c *Context) scrollbar(id ID, track Rect, s *Scroll, travel float32) {

@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -16,9 +15,12 @@ import (
 // Their tabs have no file, so that saving one never writes over the others.
 type Offer struct {
 	Origin string // the name of the file, or empty for the clipboard
+	Title  string // if the patterns are not those of a text
 	Found  []pattern.Found
 	// Paste, if not nil, takes a single choice, instead of a tab.
 	Paste func(pattern.Pattern)
+	// ReadAgain, if not nil, makes the offer anew, once a rule that it lacked is installed.
+	ReadAgain func()
 
 	onDisk bool
 }
@@ -38,19 +40,11 @@ func (s *Session) Offered() *Offer {
 
 func (s *Session) offerFile(name, path string, found []pattern.Found, again func()) {
 	s.addRecent(path)
-	for _, one := range found {
-		if missing, is := errors.AsType[*pattern.MissingRuleError](one.Err); is && path != "" {
-			s.Tell(text.Message{
-				Severity: text.Warning, Text: fmt.Sprintf("Some patterns in %s need the rule %.40s, which was not found.", filepath.Base(name), missing.Name),
-				Button: "Choose its file…", Do: func() { s.ChooseRuleFile(missing.Name, again) },
-			})
-			break
-		}
+	offer := Offer{Origin: "standard input", Found: found, onDisk: path != ""}
+	if name != standardInput {
+		offer.Origin, offer.ReadAgain = filepath.Base(name), again
 	}
-	if name == "-" {
-		name = "standard input"
-	}
-	s.Offer(Offer{Origin: filepath.Base(name), Found: found, onDisk: path != ""})
+	s.Offer(offer)
 }
 
 // Decline closes the offer that is showing, and returns it.
@@ -60,8 +54,12 @@ func (s *Session) Decline() *Offer {
 	return o
 }
 
-// Accept closes it with one of its patterns.
+// Accept closes it with one of its patterns. If that could not be read, it stays, behind the reason.
 func (s *Session) Accept(i int) {
+	if s.Offered().Found[i].Err != nil {
+		s.explainUnread(s.Offered(), i)
+		return
+	}
 	o := s.Decline()
 	if o.Paste != nil {
 		o.Paste(o.Found[i].Pattern)
@@ -69,6 +67,20 @@ func (s *Session) Accept(i int) {
 	}
 	s.openOffered(o, i, true)
 	s.Report(o.Found[i].Source)
+}
+
+func (s *Session) explainUnread(o *Offer, i int) {
+	who, err := fmt.Sprint("Pattern ", i+1), o.Found[i].Err
+	again := func() {
+		// The system's file dialog leaves the window in use, so the offer may have been answered meanwhile.
+		if at := slices.Index(s.offers, o); at >= 0 {
+			s.offers = slices.Delete(s.offers, at, at+1)
+			o.ReadAgain()
+		}
+	}
+	if o.ReadAgain == nil || !s.AskForRule(who, err, again) {
+		s.Ask(who+" cannot be read", text.Sentence(err)+".")
+	}
 }
 
 // AcceptAll closes it with a tab for each pattern that could be read, and shows the first.

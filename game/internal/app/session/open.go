@@ -19,7 +19,10 @@ import (
 	"lifescope/life/rule"
 )
 
-const welcomePattern = "gosper-glider-gun"
+const (
+	welcomePattern = "gosper-glider-gun"
+	standardInput  = "-" // which cannot be read again
+)
 
 // reader reads a text's patterns in the background. The path that it returns is empty unless it read a file.
 type reader func(ctx context.Context, name string, o pattern.ReadOptions) (found []pattern.Found, path string, err error)
@@ -130,8 +133,7 @@ func fileFor(from pattern.Source, path string, stamp store.Stamp) store.File {
 }
 
 func (s *Session) failedToOpen(name string, err error, again func()) {
-	// Standard input cannot be read again.
-	if name != "-" && s.AskForRule(filepath.Base(name), err, again) {
+	if name != standardInput && s.AskForRule(filepath.Base(name), err, again) {
 		return
 	}
 	if errors.Is(err, pattern.ErrRuleFile) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"maps"
 	"path"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/thumbnail"
 	"lifescope/game/internal/view/wording"
 	"lifescope/life/pattern"
 	"lifescope/render"
@@ -23,7 +23,7 @@ import (
 
 // Several is the patterns of one text, to choose from.
 type Several struct {
-	Where  string // such as "in post.txt"
+	Title  string
 	Found  []pattern.Found
 	Action string // what is done with a single one
 	Budget *task.Budget
@@ -60,7 +60,7 @@ func (p *Picker) Close() {
 	*p = Picker{}
 }
 
-// Layout shows the patterns, and returns the index of the one that was chosen. Call it until that is not Picking.
+// Layout shows the patterns, and returns the index of the one that was chosen, which need not be readable.
 func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 	const listID, width, mostRows, all, one = "picker.list", 560, 5.5, 1, 2
 	if !p.opened {
@@ -74,7 +74,7 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 		help += fmt.Sprintf(" Over %d are too many to open all at once.", mostTabs)
 	}
 	box := ui.Dialog{
-		Title: text.Count(len(s.Found), "pattern") + " " + s.Where,
+		Title: s.Title,
 		Width: width, Height: 34 + pickerRow*min(float32(len(s.Found)), mostRows), MinHeight: 34 + pickerRow,
 		Buttons: []ui.Button{
 			{Label: cancelLabel, Kind: ui.Outlined},
@@ -83,6 +83,7 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 		},
 	}
 	picked = Picking
+	look := thumbnail.LookOf(c, pickerPicture, pickerRow-8, s.Theme)
 	var undrawn []int
 	outcome := c.Dialog(box, func(body ui.Rect) {
 		c.Text(body.CutTop(20), help, ui.Body, c.Palette.Muted, ui.Left)
@@ -91,17 +92,17 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 		chosen := c.List(listID, body.Inset(3, 3), &p.list, ui.Rows{
 			Count: len(s.Found), Height: func(int) float32 { return pickerRow },
 			Draw: func(i int, row ui.Rect, _ bool) {
-				if p.thumbnails[i] == nil {
+				if p.thumbnails[i] == nil && readable(s.Found[i]) {
 					undrawn = append(undrawn, i)
 				}
-				p.drawRow(c, row.Inset(4, 4), s, i)
+				p.drawRow(c, row.Inset(4, 4), look, s.Found[i], i)
 			},
 		})
-		if chosen >= 0 && readable(s.Found[chosen]) {
+		if chosen >= 0 {
 			picked = chosen
 		}
 	})
-	p.drawThumbnails(s, undrawn, c.Pixels(ui.Rect{W: pickerPicture - 4, H: pickerRow - 12}).Size())
+	p.drawThumbnails(s, undrawn, look)
 	switch outcome {
 	case ui.StillOpen:
 	case all:
@@ -111,15 +112,12 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 	default:
 		picked = PickedNone
 	}
-	if picked != Picking {
-		p.Close()
-	}
 	return picked
 }
 
 func readable(f pattern.Found) bool { return f.Err == nil }
 
-func (p *Picker) drawThumbnails(s Several, rows []int, size image.Point) {
+func (p *Picker) drawThumbnails(s Several, rows []int, look thumbnail.Look) {
 	drawn, done := p.drawing.Poll()
 	switch {
 	case done:
@@ -133,7 +131,7 @@ func (p *Picker) drawThumbnails(s Several, rows []int, size image.Point) {
 			pictures := map[int]*ui.Picture{}
 			for _, i := range rows {
 				if ctx.Err() == nil {
-					pictures[i] = ui.NewPicture(render.ThumbnailIn(s.Found[i].Rule, s.Found[i].Shape, size, s.Theme))
+					pictures[i] = look.Picture(s.Found[i].Rule, s.Found[i].Shape)
 				}
 			}
 			return pictures
@@ -141,14 +139,11 @@ func (p *Picker) drawThumbnails(s Several, rows []int, size image.Point) {
 	}
 }
 
-func (p *Picker) drawRow(c *ui.Context, row ui.Rect, s Several, i int) {
-	found := s.Found[i]
+func (p *Picker) drawRow(c *ui.Context, row ui.Rect, look thumbnail.Look, found pattern.Found, i int) {
 	well := row.CutLeft(pickerPicture)
-	c.FillRound(well, ui.Radius, s.Theme.Canvas)
+	look.Draw(c, well, p.thumbnails[i])
 	if !readable(found) {
 		c.Icon(well, icons.AlertError, 24, c.Palette.Danger)
-	} else if picture := p.thumbnails[i]; picture != nil {
-		c.Picture(well, picture)
 	}
 	row = row.Inset(12, 5)
 	top := row.CutTop(21)
@@ -161,8 +156,7 @@ func (p *Picker) drawRow(c *ui.Context, row ui.Rect, s Several, i int) {
 	c.Text(top.CutRight(min(c.TextWidth(where, ui.Small)+8, top.W/2)), where, ui.Small, c.Palette.Muted, ui.Right)
 	c.Text(top, title, ui.Strong, c.Palette.Text, ui.Left)
 	if !readable(found) {
-		cause := cmp.Or(errors.Unwrap(found.Err), found.Err).Error() // without the text's name
-		c.Clip(row, func() { c.Paragraph(row, text.Capital(cause), ui.Small, c.Palette.Danger) })
+		drawFailure(c, row, found.Err)
 		return
 	}
 	bounds := found.Bounds()
@@ -175,4 +169,13 @@ func (p *Picker) drawRow(c *ui.Context, row ui.Rect, s Several, i int) {
 	case remark >= 0:
 		c.Text(row, found.Comments[remark], ui.Small, c.Palette.Muted, ui.Left)
 	}
+}
+
+func drawFailure(c *ui.Context, lines ui.Rect, err error) {
+	cause := text.Capital(cmp.Or(errors.Unwrap(err), err).Error()) // without the text's name
+	if missing, is := errors.AsType[*pattern.MissingRuleError](err); is {
+		cause = "The rule " + missing.Name + " was not found"
+	}
+	c.Text(lines.CutTop(19), cause, ui.Small, c.Palette.Danger, ui.Left)
+	c.Text(lines, "Click for more", ui.Small, c.Palette.Muted, ui.Left)
 }

@@ -3,7 +3,6 @@ package dialog
 import (
 	"context"
 	"fmt"
-	"image"
 	"math"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/view/thumbnail"
 	"lifescope/render"
 )
 
@@ -51,6 +51,7 @@ func (s *unsavedList) layout(c *ui.Context) (closed bool) {
 		s.reading = nil
 	}
 	entries := s.Entries()
+	look := thumbnail.LookOf(c, thumbnailSide, thumbnailSide, s.theme)
 	head := c.ParagraphHeight(explanation, ui.Body, width) + 12
 	box := ui.Dialog{
 		Title: "Unsaved work", Width: width, Height: head + unsavedRow*float32(min(max(len(entries), 1), mostRows)), MinHeight: head + unsavedRow,
@@ -65,9 +66,9 @@ func (s *unsavedList) layout(c *ui.Context) (closed bool) {
 			for _, entry := range entries {
 				row := content.CutTop(unsavedRow)
 				if !row.Intersect(body).Empty() {
-					s.readThumbnail(entry.ID, int((thumbnailSide-4)*c.Scale()))
+					s.readThumbnail(entry.ID, look)
 				}
-				closed = s.layoutRow(c, row, entry) || closed
+				closed = s.layoutRow(c, row, entry, look) || closed
 			}
 		})
 	})
@@ -82,7 +83,7 @@ func (s *unsavedList) layout(c *ui.Context) (closed bool) {
 	return false
 }
 
-func (s *unsavedList) readThumbnail(id store.ID, side int) {
+func (s *unsavedList) readThumbnail(id store.ID, look thumbnail.Look) {
 	if _, known := s.thumbnails[id]; known || s.reading != nil {
 		return
 	}
@@ -92,17 +93,14 @@ func (s *unsavedList) readThumbnail(id store.ID, side int) {
 		if err != nil {
 			return nil // Opening the work says what is wrong, if anything is.
 		}
-		return ui.NewPicture(render.ThumbnailIn(cells.Rule, cells.Shape, image.Pt(side, side), s.theme))
+		return look.Picture(cells.Rule, cells.Shape)
 	})
 }
 
-func (s *unsavedList) layoutRow(c *ui.Context, row ui.Rect, entry store.Entry) (opened bool) {
+func (s *unsavedList) layoutRow(c *ui.Context, row ui.Rect, entry store.Entry, look thumbnail.Look) (opened bool) {
 	c.Divider(row)
 	well := row.CutLeft(thumbnailSide).Centred(thumbnailSide, thumbnailSide)
-	c.FillRound(well, ui.Radius, s.theme.Canvas)
-	if picture := s.thumbnails[entry.ID]; picture != nil {
-		c.Picture(well, picture)
-	}
+	look.Draw(c, well, s.thumbnails[entry.ID])
 	row.CutLeft(12)
 
 	id := ui.ID("unsaved." + entry.ID)

@@ -98,6 +98,7 @@ func (b *Box) Layout(c *ui.Context, theme render.Theme) {
 	}
 	if b.reading.poll() {
 		b.toggles.follow(&b.reading)
+		b.followTyping(c)
 	}
 	box := ui.Dialog{Title: "Rule", Width: width, Height: height, MinHeight: leastHeight, Buttons: []ui.Button{
 		{Label: "Cancel", Kind: ui.Outlined},
@@ -122,6 +123,7 @@ func (b *Box) body(c *ui.Context, body ui.Rect, theme render.Theme) {
 	typed := c.Field(fieldID, body.CutTop(34), &b.field)
 	if typed.Changed {
 		b.read()
+		b.followTyping(c)
 	}
 	b.entered = b.entered || typed.Entered
 	body.CutTop(6)

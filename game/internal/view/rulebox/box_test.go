@@ -96,6 +96,15 @@ func TestAMissingFileCanBeChosen(t *testing.T) {
 	}
 }
 
+func TestTheExamplesTurnToTheFamilyThatIsTyped(t *testing.T) {
+	u := open(t, "Life")
+	for typed, example := range map[string]string{"W30": "Rule 110", "WireWorld": "JvN29", "345/2/4": "Brian's Brain"} {
+		u.Press("Ctrl+A")
+		u.Type(typed)
+		u.sees(example)
+	}
+}
+
 func TestExamplesByKeyboard(t *testing.T) {
 	u := open(t, "Star Wars")
 	u.Press("Down", "Down", "Down")

@@ -50,6 +50,18 @@ func (e *examples) poll() {
 	}
 }
 
+// followTyping turns to the family of the rule that is typed, whose notation is then at hand. The grids suit any.
+func (b *Box) followTyping(c *ui.Context) {
+	e := &b.examples
+	if !c.Focused(fieldID) || !b.reading.valid() || family(e.families.Current) == gridFamily {
+		return
+	}
+	if typed := int(familyOf(b.reading.rule)); typed != e.families.Current {
+		e.families.Current = typed
+		e.chosen = ui.List{}
+	}
+}
+
 // spellingOf returns the text that an example stands for. A grid goes on the rule that is typed.
 func (b *Box) spellingOf(x example) string {
 	if family(b.examples.families.Current) != gridFamily {
