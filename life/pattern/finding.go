@@ -2,12 +2,12 @@ package pattern
 
 import (
 	"cmp"
-	"fmt"
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/rule"
 )
 
@@ -43,7 +43,7 @@ func (p *finding) complete() (Pattern, error) {
 	}
 	s, scriptErr := p.runScript(states)
 	if err := cmp.Or(err, scriptErr, p.cropToGrid()); err != nil {
-		return Pattern{}, find.AtLine(p.LastLine, err)
+		return Pattern{}, report.AtLine(p.LastLine, err)
 	}
 	p.reportStates(states)
 	source := Source{Format: Format(p.Format), RuleGiven: p.RuleGiven(), Notes: p.Notes, Warnings: p.Warnings, Lost: p.Lost}
@@ -68,7 +68,7 @@ func (p *finding) cropToGrid() error {
 	inside, err := p.CropContext(p.budget.Context(), p.Rule.Area(), p.budget.Share())
 	dropped := p.Population()
 	dropped.Sub(dropped, inside.Population())
-	p.Warn(fmt.Sprintf("the grid of %v does not hold the whole pattern: %v of its cells were dropped", p.Rule, dropped))
+	p.Warn("the grid of %v does not hold the whole pattern: %v of its cells were dropped", p.Rule, dropped)
 	p.Lose("the cells outside the grid")
 	p.Shape = inside
 	return err

@@ -31,9 +31,8 @@ type MissingRuleError struct {
 func (e *MissingRuleError) Error() string {
 	name := fmt.Sprintf("%.60s", chars.Plain(e.Name))
 	text := fmt.Sprintf("the rule %s is not built in", name)
-	if last := len(e.Looked) - 1; last >= 0 {
-		places := strings.TrimPrefix(strings.Join(e.Looked[:last], ", ")+" or "+e.Looked[last], " or ")
-		text += fmt.Sprintf(", and there is no %s%s in %s", name, ruleExtension, chars.Plain(places))
+	if len(e.Looked) > 0 {
+		text += fmt.Sprintf(", and there is no %s%s in %s", name, ruleExtension, chars.Plain(chars.Either(e.Looked)))
 	}
 	if similar := rule.Misspelt(e.Name); similar != "" {
 		text += "; did you mean " + similar + "?"
@@ -61,139 +60,154 @@ func ReadRuleFile(path string) (file rule.File, text []byte, err error) {
 		return file, nil, named(path, err)
 	}
 	defer source.Close()
-	file, text, err = readRule(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), source)
+	return readRule(path, source)
+}
+
+func readRule(path string, source io.Reader) (file rule.File, text []byte, err error) {
+	text, err = io.ReadAll(io.LimitReader(source, rule.MaxFileBytes+1))
+	if err == nil {
+		file, err = rule.ReadFile(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), string(text))
+	}
 	return file, text, named(path, err)
 }
 
-func readRule(name string, source io.Reader) (file rule.File, text []byte, err error) {
-	text, err = io.ReadAll(io.LimitReader(source, rule.MaxFileBytes+1))
-	if err == nil {
-		file, err = rule.ReadFile(name, string(text))
-	}
-	return file, text, err
+// ruleOrigin is where a rule file lies: a *find.Table in the text, a ruleMember or a rulePath.
+type ruleOrigin interface{ Compile() (rule.File, error) }
+
+type rulePath string
+
+func (path rulePath) Compile() (rule.File, error) {
+	file, _, err := ReadRuleFile(string(path))
+	return file, err
 }
 
-// ruleFiles finds rule files for one reading, which compiles each once.
+type ruleMember struct{ *zip.File }
+
+func (member ruleMember) Compile() (rule.File, error) {
+	content, err := openMember(member.File)
+	if err != nil {
+		return rule.File{}, named(member.Name, err)
+	}
+	defer content.Close()
+	file, _, err := readRule(member.Name, content)
+	return file, err
+}
+
+// ruleFiles finds rule files for one reading, which lists each folder and compiles each file once.
 type ruleFiles struct {
 	ctx      context.Context
-	archive  *archive // may be nil
-	folders  func() []string
-	listings map[string][]string // of the rule files in each folder
-	compiled map[ruleOrigin]compiledRule
+	zipped   map[string]*zip.File // by name in lower case; nil outside an archive
+	folders  func() []ruleFolder
+	compiled map[ruleOrigin]func() (rule.File, error)
 }
 
-// ruleOrigin is one of the three places that a rule file can have.
-type ruleOrigin struct {
-	table  *find.Table
-	member *zip.File
-	path   string
+type ruleFolder struct {
+	path  string
+	files []string // those of rules
 }
 
-type compiledRule struct {
-	file rule.File
-	err  error
-}
-
-func newRuleFiles(ctx context.Context, folders func() []string) *ruleFiles {
-	distinct := sync.OnceValue(func() (kept []string) {
-		if folders == nil {
+func newRuleFiles(ctx context.Context, paths func() []string) *ruleFiles {
+	return &ruleFiles{ctx: ctx, compiled: map[ruleOrigin]func() (rule.File, error){}, folders: sync.OnceValue(func() (folders []ruleFolder) {
+		if paths == nil {
 			return nil
 		}
-		for _, folder := range folders() {
-			if folder != "" && !slices.Contains(kept, folder) {
-				kept = append(kept, folder)
+		for _, path := range paths() {
+			if path != "" && !slices.ContainsFunc(folders, func(f ruleFolder) bool { return f.path == path }) {
+				folders = append(folders, listRules(path))
 			}
 		}
-		return kept
-	})
-	return &ruleFiles{ctx: ctx, folders: distinct, listings: map[string][]string{}, compiled: map[ruleOrigin]compiledRule{}}
+		return folders
+	})}
+}
+
+func listRules(path string) ruleFolder {
+	folder := ruleFolder{path: path}
+	entries, _ := os.ReadDir(path) // A folder that is not there has no rules.
+	for _, entry := range entries {
+		if strings.EqualFold(filepath.Ext(entry.Name()), ruleExtension) {
+			folder.files = append(folder.files, entry.Name())
+		}
+	}
+	return folder
 }
 
 // find reads a rule that may be a file's name. p, if not nil, is the pattern that asks.
-func (r *ruleFiles) find(written string, p *finding) (rule.Rule, error) {
-	if p != nil && p.knows(spelling.FileName(written)) {
-		return p.reading.Known.OnGridOf(gridOf(written)), nil
-	}
-	lookup := func(name string) iter.Seq2[rule.File, error] { return r.named(name, p) }
-	found, err := rule.ParseWith(written, lookup)
-	if missing, ok := errors.AsType[*rule.NotFoundError](err); ok {
-		var inside []string
-		if p != nil {
-			inside = []string{"the pattern"}
+func (r *ruleFiles) find(written string, p *find.Pattern) (rule.Rule, error) {
+	found, err := rule.ParseWith(written, func(name string) iter.Seq2[rule.File, error] {
+		return func(yield func(rule.File, error) bool) {
+			for _, origin := range append(r.enclosed(name, p), r.onDisk(name)...) {
+				if !yield(r.compile(origin)) {
+					return
+				}
+			}
 		}
-		if r.archive != nil {
-			inside = append(inside, "its zip")
-		}
-		return found, &MissingRuleError{missing.Name, append(inside, r.folders()...)}
+	})
+	missing, isMissing := errors.AsType[*rule.NotFoundError](err)
+	if !isMissing {
+		return found, err
 	}
+	var looked []string
+	if p != nil {
+		looked = append(looked, "the pattern")
+	}
+	if r.zipped != nil {
+		looked = append(looked, "its zip")
+	}
+	for _, folder := range r.folders() {
+		looked = append(looked, folder.path)
+	}
+	return found, &MissingRuleError{missing.Name, looked}
+}
+
+// enclosed returns the files of a name that came with the pattern.
+func (r *ruleFiles) enclosed(name string, p *find.Pattern) (origins []ruleOrigin) {
+	if p != nil && p.TableNamed(name) != nil {
+		origins = append(origins, p.TableNamed(name))
+	}
+	if member := r.zipped[strings.ToLower(name)]; member != nil {
+		origins = append(origins, ruleMember{member})
+	}
+	return origins
+}
+
+// onDisk matches a name against the folders' listings, so that no name can lead out of a folder.
+func (r *ruleFiles) onDisk(name string) (origins []ruleOrigin) {
+	name += ruleExtension
+	for _, folder := range r.folders() {
+		at := slices.Index(folder.files, name)
+		if at < 0 {
+			at = slices.IndexFunc(folder.files, func(file string) bool { return strings.EqualFold(file, name) })
+		}
+		if at >= 0 {
+			origins = append(origins, rulePath(filepath.Join(folder.path, folder.files[at])))
+		}
+	}
+	return origins
+}
+
+func (r *ruleFiles) compile(origin ruleOrigin) (rule.File, error) {
+	if err := r.ctx.Err(); err != nil {
+		return rule.File{}, err
+	}
+	if r.compiled[origin] == nil {
+		r.compiled[origin] = sync.OnceValues(origin.Compile)
+	}
+	return r.compiled[origin]()
+}
+
+// findRule reads a rule that may be a file's name, once the whole text has been seen.
+func (p *finding) findRule(written string) (rule.Rule, error) {
+	rules, known, name := p.reading.rules, p.reading.Known, spelling.FileName(written)
+	if spelling.NamesTable(written, known) && rules.enclosed(name, p.Pattern) == nil {
+		return known.OnGridOf(gridOf(written)), nil
+	}
+	found, err := rules.find(written, p.Pattern)
 	// No file is Life, but a table that comes with the pattern must be meant.
-	if err == nil && p != nil && strings.EqualFold(spelling.FileName(written), "Life") && p.TableNamed("Life") != nil {
-		file, err := r.compile(ruleOrigin{table: p.TableNamed("Life")})
+	if err == nil && strings.EqualFold(name, "Life") && p.TableNamed(name) != nil {
+		file, err := rules.compile(p.TableNamed(name))
 		if tabled, ok := file.Rule(); ok || err != nil {
 			return tabled.OnGridOf(found), err
 		}
 	}
 	return found, err
-}
-
-// named yields the files of a name, the nearest first.
-func (r *ruleFiles) named(name string, p *finding) iter.Seq2[rule.File, error] {
-	return func(yield func(rule.File, error) bool) {
-		if p != nil {
-			if t := p.TableNamed(name); t != nil && !yield(r.compile(ruleOrigin{table: t})) {
-				return
-			}
-		}
-		if member := r.archive.ruleNamed(name); member != nil && !yield(r.compile(ruleOrigin{member: member})) {
-			return
-		}
-		for _, folder := range r.folders() {
-			if file := r.fileIn(folder, name+ruleExtension); file != "" && !yield(r.compile(ruleOrigin{path: filepath.Join(folder, file)})) {
-				return
-			}
-		}
-	}
-}
-
-// fileIn matches a name against a folder's listing, so that no name can lead out of the folder.
-func (r *ruleFiles) fileIn(folder, name string) string {
-	names, listed := r.listings[folder]
-	if !listed {
-		entries, _ := os.ReadDir(folder) // A folder that is not there has no rules.
-		for _, entry := range entries {
-			if strings.EqualFold(filepath.Ext(entry.Name()), ruleExtension) {
-				names = append(names, entry.Name())
-			}
-		}
-		r.listings[folder] = names
-	}
-	if slices.Contains(names, name) {
-		return name
-	}
-	if at := slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(name, other) }); at >= 0 {
-		return names[at]
-	}
-	return ""
-}
-
-func (r *ruleFiles) compile(origin ruleOrigin) (rule.File, error) {
-	c, done := r.compiled[origin]
-	switch {
-	case done:
-	case r.ctx.Err() != nil:
-		c.err = r.ctx.Err()
-	case origin.table != nil:
-		c.file, c.err = origin.table.Compile()
-	case origin.member != nil:
-		c.file, c.err = r.archive.readRule(origin.member)
-	default:
-		c.file, _, c.err = ReadRuleFile(origin.path)
-	}
-	r.compiled[origin] = c
-	return c.file, c.err
-}
-
-func (p *finding) knows(name string) bool {
-	known := p.reading.Known
-	return known.Family() == rule.Tabled && strings.EqualFold(name, spelling.FileName(known.String())) && p.TableNamed(name) == nil && p.reading.rules.archive.ruleNamed(name) == nil
 }

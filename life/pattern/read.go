@@ -48,25 +48,23 @@ type ReadOptions struct {
 
 // ReadFile is like Read, for the file at path.
 func ReadFile(ctx context.Context, path string, o ReadOptions) (Pattern, error) {
-	return readFile(ctx, path, o, Read)
+	return first(readFile(ctx, path, o, false))
 }
 
 // ReadAllInFile is like ReadAll, for the file at path.
 func ReadAllInFile(ctx context.Context, path string, o ReadOptions) ([]Found, error) {
-	return readFile(ctx, path, o, ReadAll)
+	return readFile(ctx, path, o, true)
 }
 
-func readFile[T Pattern | []Found](ctx context.Context, path string, o ReadOptions, read func(context.Context, io.Reader, ReadOptions) (T, error)) (none T, err error) {
-	if o.Name == "" {
-		o.Name = path
-	}
+func readFile(ctx context.Context, path string, o ReadOptions, all bool) ([]Found, error) {
+	o.Name = cmp.Or(o.Name, path)
 	file, err := os.Open(path)
 	if err != nil {
-		return none, named(o.Name, err)
+		return nil, named(o.Name, err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return none, named(o.Name, errors.New("this is a folder, not a pattern file"))
+		return nil, named(o.Name, errors.New("this is a folder, not a pattern file"))
 	}
 	others := o.RuleFolders
 	o.RuleFolders = func() []string {
@@ -76,13 +74,16 @@ func readFile[T Pattern | []Found](ctx context.Context, path string, o ReadOptio
 		}
 		return append([]string{beside}, others()...)
 	}
-	return read(ctx, file, o)
+	return readSome(ctx, file, o, all)
 }
 
 // Read reads a pattern in any format, with a warning if the text holds others. An error
 // names the input, the line and the cause. If ctx ends first, Read returns its error.
 func Read(ctx context.Context, source io.Reader, o ReadOptions) (Pattern, error) {
-	found, err := readSome(ctx, source, o, false)
+	return first(readSome(ctx, source, o, false))
+}
+
+func first(found []Found, err error) (Pattern, error) {
 	if err != nil {
 		return Pattern{}, err
 	}
@@ -114,7 +115,7 @@ type reading struct {
 func readSome(ctx context.Context, source io.Reader, o ReadOptions, all bool) ([]Found, error) {
 	r := &reading{ReadOptions: o, ctx: ctx, rules: newRuleFiles(ctx, o.RuleFolders), total: sizeOf(source)}
 	r.budget = limit.NewBudget(ctx, o.MaxMemory, r.allowance.File.Load)
-	in := unpack.New(ctx, source, &r.allowance, false)
+	in := unpack.New(ctx, source, &r.allowance, &r.allowance.File)
 	if in.BeginsWith(formats.ZipMark) || in.BeginsWith(formats.EmptyZipMark) {
 		a, err := r.openArchive(source, in.Packed)
 		if err != nil {
@@ -158,7 +159,7 @@ func (r *reading) readText(in *unpack.Input, name string, all bool) ([]Found, er
 
 // progress tells how far the reading is, and returns what ends it.
 func (r *reading) progress(lines int64) error {
-	if r.rules.archive == nil {
+	if r.rules.zipped == nil {
 		r.done = r.allowance.File.Load()
 	}
 	if r.Progress != nil {

@@ -256,7 +256,8 @@ func TestReadingReportsProgressAndStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var last int64
 	_, err := pattern.Read(ctx, strings.NewReader(text), pattern.ReadOptions{Progress: func(done, total int64) {
-		if last = done; done > total/10 && total == int64(len(text)) {
+		last = done
+		if done > total/10 && total == int64(len(text)) {
 			cancel()
 		}
 	}})

@@ -2,14 +2,13 @@ package pattern
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/decode"
-	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/internal/viewer"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
@@ -22,8 +21,7 @@ func ReadScript(p Pattern) *script.Script {
 	if p.Script != nil {
 		frame.Box = p.Script.Frame
 	}
-	s, _ := viewer.Read(context.Background(), p.Comments, frame)
-	return &s
+	return new(viewer.Read(context.Background(), p.Comments, frame))
 }
 
 // StateScript is the reverse of ReadScript: it returns the comments with the view and labels of p.Script, which must not be nil.
@@ -43,14 +41,10 @@ func paster(budget *limit.Budget, s *decode.States) viewer.Paster {
 }
 
 // runScript reads the script in the comments, and adds the cells that it pastes at generation 0.
-func (p *finding) runScript(states *decode.States) (*script.Script, error) {
+func (p *finding) runScript(states *decode.States) (s *script.Script, err error) {
 	frame := viewer.Frame{Box: p.Box, Bounded: p.Rule.Bounded()}
-	s, report := viewer.Read(p.budget.Context(), p.Comments, frame)
-	shape, pasted, err := paster(p.budget, states).Paste(p.budget.Context(), p.Comments, p.Snapshot, frame)
-	p.Shape = shape
-	p.Notes = append(p.Notes, report.Notes...)
-	p.Warnings = slices.Concat(p.Warnings, report.Warnings, pasted.Warnings)
-	return &s, err
+	s, p.Shape, err = paster(p.budget, states).Run(p.budget.Context(), p.Comments, p.Snapshot, frame, &p.Report)
+	return s, err
 }
 
 // commentsWithScript returns the lines to write for a pattern whose cells will stand in this box.
@@ -63,5 +57,6 @@ func commentsWithScript(budget *limit.Budget, p Pattern, box plane.Rect) ([]stri
 		}
 	}
 	// A paste of a state that the rule lacks will be reported when it is read.
-	return paster(budget, newStates(new(find.Report), p.Rule, p.Rule)).Rewrite(budget.Context(), lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
+	states := &decode.States{From: p.Rule, To: p.Rule, Report: new(report.Report)}
+	return paster(budget, states).Rewrite(budget.Context(), lines, p.Script, p.Snapshot, viewer.Frame{Box: box, Bounded: p.Rule.Bounded()})
 }

@@ -7,8 +7,8 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/decode"
-	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
@@ -31,15 +31,17 @@ const (
 func (p *finding) decodingStates(first []byte) (*decode.States, error) {
 	written := p.Ruling().Text
 	stated, err := p.parse(written)
-	byName := written != "" && !spelling.IsNotation(written) && (p.override == nil || p.override.String() != written)
 	twoLetters := err == nil && stated.States() == 2 && bytes.ContainsAny(first, "oO*") && !bytes.ContainsRune(first, 'A')
-	if p.Format == formats.MCell || p.keeps != TwoStates && (byName && !twoLetters || p.reading.RuleName != "") {
+	if p.Format == formats.MCell || p.mayBeFile(written) && !twoLetters || p.keeps != TwoStates && p.reading.RuleName != "" {
 		anyStates, _ := rule.ParseAny("//256")
-		c := newStates(&p.Report, anyStates, anyStates)
-		c.AsWritten = true
-		return c, nil
+		return &decode.States{From: anyStates, To: anyStates, Report: &p.Report, AsWritten: true}, nil
 	}
 	return p.conversion(stated, err)
+}
+
+// mayBeFile reports whether the rule goes by a name that must be looked for.
+func (p *finding) mayBeFile(written string) bool {
+	return written != "" && p.keeps != TwoStates && !spelling.IsNotation(written) && (p.override == nil || p.override.String() != written)
 }
 
 // parse reads a rule that needs no file.
@@ -57,10 +59,10 @@ func (p *finding) parse(written string) (rule.Rule, error) {
 
 // lookUp is parse once the whole text has been seen, and with it every rule file.
 func (p *finding) lookUp(written string) (rule.Rule, error) {
-	if written == "" || p.keeps == TwoStates || spelling.IsNotation(written) || p.override != nil && p.override.String() == written {
-		return p.parse(written)
+	if p.mayBeFile(written) {
+		return p.findRule(spelling.Tidy(written))
 	}
-	return p.reading.rules.find(spelling.Tidy(written), p)
+	return p.parse(written)
 }
 
 // conversion takes cells from the rule that the text states, if that could be read, to the one that they will run in.
@@ -80,7 +82,7 @@ func (p *finding) conversion(stated rule.Rule, err error) (*decode.States, error
 	if p.keeps == TwoStates {
 		to = spelling.Unmarked(to)
 	}
-	c := newStates(&p.Report, from, to)
+	c := &decode.States{From: from, To: to, Report: &p.Report}
 	switch {
 	case from.States() > 2 || from.Family() == rule.Tabled:
 	case p.keeps == TwoStates:
@@ -88,11 +90,7 @@ func (p *finding) conversion(stated rule.Rule, err error) (*decode.States, error
 	case s.Text == "" && p.override == nil:
 		c.Refusal = "but the text names no rule with more than two states, such as LifeHistory"
 	}
-	return c, find.AtLine(s.Line, err)
-}
-
-func newStates(report *find.Report, from, to rule.Rule) *decode.States {
-	return &decode.States{From: from, To: to, Warn: report.Warn, Lose: report.Lose}
+	return c, report.AtLine(s.Line, err)
 }
 
 func sawWalls(c *decode.States) bool { return c.From.HasMarks() && c.Seen[rule.Wall] }
@@ -102,7 +100,7 @@ func (p *finding) reportStates(c *decode.States) {
 	name := func(r rule.Rule) string { return cmp.Or(r.Name(), r.String()) }
 	if c.From.HasMarks() && !c.To.HasMarks() {
 		marks := "Life" + c.From.Family().String()
-		p.Note(fmt.Sprintf("%s is opened as %s: its marks and history are left out", marks, name(c.To)))
+		p.Note("%s is opened as %s: its marks and history are left out", marks, name(c.To))
 		p.Lose(marks + "'s marks")
 		if sawWalls(c) {
 			p.Warn("the pattern has walls (state 6), which are read as dead cells, so it may evolve differently")
@@ -111,7 +109,7 @@ func (p *finding) reportStates(c *decode.States) {
 	}
 	for state, seen := range c.Seen {
 		if seen && c.From.Convert(life.State(state), c.To) != life.State(state) {
-			p.Note(fmt.Sprintf("%s is opened as %s: the states that it does not have are converted or left out", name(c.From), name(c.To)))
+			p.Note("%s is opened as %s: the states that it does not have are converted or left out", name(c.From), name(c.To))
 			p.Lose("the states of " + name(c.From))
 		}
 	}
@@ -125,7 +123,7 @@ func (p *finding) settleStates() (*decode.States, error) {
 	}
 	if name := p.reading.RuleName; name != "" && err == nil {
 		p.override = new(rule.Rule)
-		*p.override, err = p.reading.rules.find(name, p)
+		*p.override, err = p.findRule(name)
 	}
 	if err != nil {
 		return nil, err
@@ -139,11 +137,11 @@ func (p *finding) settleStates() (*decode.States, error) {
 	}
 	c.Seen = p.States.Seen
 	if !p.States.AsWritten && p.HighestState() > rule.Alive && p.States.To != c.To {
-		return nil, find.AtLine(p.Ruling().Line, fmt.Errorf("the rule changes to %v among cells that were read in %v", c.To, p.States.To))
+		return nil, report.AtLine(p.Ruling().Line, fmt.Errorf("the rule changes to %v among cells that were read in %v", c.To, p.States.To))
 	}
 	if p.keeps == ActiveStates && c.To.HasMarks() && !sawWalls(c) {
 		err = p.convert(life.Conversion(c.To, c.To.Base()))
-		c = newStates(&p.Report, c.From, c.To.Base())
+		c = &decode.States{From: c.From, To: c.To.Base(), Report: &p.Report}
 	}
 	p.Rule = c.To
 	return c, err
@@ -164,5 +162,5 @@ func (p *finding) settleRaw(c *decode.States) (err error) {
 	if err == nil && c.From != c.To {
 		err = p.convert(life.Conversion(c.From, c.To))
 	}
-	return find.AtLine(p.Ruling().Line, err)
+	return report.AtLine(p.Ruling().Line, err)
 }

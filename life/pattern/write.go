@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strings"
 
 	"lifescope/life"
+	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/encode"
 	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
@@ -100,11 +100,7 @@ func leftOut(p Pattern, f Format) string {
 	if len(dropped) == 0 {
 		return ""
 	}
-	list := dropped[len(dropped)-1]
-	if len(dropped) > 1 {
-		list = strings.Join(dropped[:len(dropped)-1], ", ") + " or " + list
-	}
-	warning := fmt.Sprintf("%s cannot hold %s; RLE and macrocell can", f.title(), list)
+	warning := fmt.Sprintf("%s cannot hold %s; RLE and macrocell can", f.title(), chars.Either(dropped))
 	if DropsStates(p, f) {
 		warning += ". It holds only the live cells"
 	}
@@ -120,7 +116,8 @@ func DropsStates(p Pattern, f Format) bool {
 // What Check refuses, it refuses before the first byte. If ctx ends
 // first, Write returns its error.
 func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions) (warnings []string, err error) {
-	if warnings, err = Check(p, o.Format); err != nil {
+	warnings, err = Check(p, o.Format)
+	if err != nil {
 		return nil, err
 	}
 	box := p.Bounds()

@@ -16,28 +16,22 @@ import (
 	"lifescope/life/pattern/internal/find"
 	"lifescope/life/pattern/internal/limit"
 	"lifescope/life/pattern/internal/unpack"
-	"lifescope/life/rule"
 )
 
-// archive is a zip file. Its members are read where they are, and never unpacked to disk.
-type archive struct {
-	members []*zip.File // less folders and what archivers add
-	rules   map[string]*zip.File
-}
+// archive is the members of a zip file, less folders and what archivers add. They are never unpacked to disk.
+type archive []*zip.File
 
 // openArchive reads a file in place, and a stream from memory. start has been read from the source already.
-func (r *reading) openArchive(source, start io.Reader) (*archive, error) {
+func (r *reading) openArchive(source, start io.Reader) (archive, error) {
 	size := r.total
 	content, inPlace := source.(io.ReaderAt)
 	if _, isFile := source.(fs.File); !inPlace || !isFile || size == 0 {
-		var whole bytes.Buffer
-		for err := error(nil); !errors.Is(err, io.EOF); {
-			_, err = io.CopyN(&whole, start, limit.Chunk)
-			if failure := r.budget.Spend(2 * limit.Chunk); failure != nil || err != nil && !errors.Is(err, io.EOF) {
-				return nil, cmp.Or(failure, err)
-			}
+		// A growing buffer leaves as much again behind.
+		whole, err := io.ReadAll(unpack.Watch(start, func(size int64) error { return r.budget.Spend(2 * size) }))
+		if err != nil {
+			return nil, err
 		}
-		content, size = bytes.NewReader(whole.Bytes()), int64(whole.Len())
+		content, size = bytes.NewReader(whole), int64(len(whole))
 	}
 	r.allowance.File.Store(size)
 	listing, err := zip.NewReader(content, size)
@@ -47,35 +41,20 @@ func (r *reading) openArchive(source, start io.Reader) (*archive, error) {
 	if len(listing.File) > limit.MaxPatterns {
 		return nil, limit.Errorf("the zip archive has over %d members, the limit", limit.MaxPatterns)
 	}
-	a := &archive{rules: map[string]*zip.File{}}
+	var a archive
+	r.rules.zipped = map[string]*zip.File{}
 	for _, member := range listing.File {
 		member.Name = strings.ReplaceAll(chars.Decode([]byte(member.Name)), `\`, "/")
 		base := path.Base(member.Name)
 		if strings.HasSuffix(member.Name, "/") || strings.HasPrefix(member.Name, "__MACOSX") || strings.HasPrefix(base, ".") {
 			continue
 		}
-		a.members = append(a.members, member)
-		if name, is := strings.CutSuffix(strings.ToLower(base), ruleExtension); is && a.rules[name] == nil {
-			a.rules[name] = member
+		a = append(a, member)
+		if name, is := strings.CutSuffix(strings.ToLower(base), ruleExtension); is && r.rules.zipped[name] == nil {
+			r.rules.zipped[name] = member
 		}
 	}
 	return a, nil
-}
-
-func (a *archive) ruleNamed(name string) *zip.File {
-	if a == nil {
-		return nil
-	}
-	return a.rules[strings.ToLower(name)]
-}
-
-func (a *archive) readRule(member *zip.File) (file rule.File, err error) {
-	content, err := openMember(member)
-	if err == nil {
-		defer content.Close()
-		file, _, err = readRule(strings.TrimSuffix(path.Base(member.Name), path.Ext(member.Name)), content)
-	}
-	return file, named(member.Name, err)
 }
 
 func openMember(member *zip.File) (io.ReadCloser, error) {
@@ -117,11 +96,11 @@ func kindOf(name string) memberKind {
 }
 
 // chosen returns the member that a caller names: in full or, if only one has it, without its folders.
-func (a *archive) chosen(name string) (*zip.File, error) {
+func (a archive) chosen(name string) (*zip.File, error) {
 	name = strings.ReplaceAll(name, `\`, "/")
 	var alike []*zip.File
 	var names []string
-	for _, member := range a.members {
+	for _, member := range a {
 		if member.Name == name {
 			return member, nil
 		}
@@ -145,8 +124,7 @@ func (a *archive) chosen(name string) (*zip.File, error) {
 }
 
 // readArchive returns the patterns of the chosen member or else of every one, or only that with the index.
-func (r *reading) readArchive(a *archive, all bool) ([]Found, error) {
-	r.rules.archive = a
+func (r *reading) readArchive(a archive, all bool) ([]Found, error) {
 	if r.Member != "" {
 		member, err := a.chosen(r.Member)
 		if err != nil {
@@ -158,13 +136,13 @@ func (r *reading) readArchive(a *archive, all bool) ([]Found, error) {
 	if count == 0 && err == nil {
 		found, count, err = r.readMembers(a, all, textMember)
 	}
-	script := slices.IndexFunc(a.members, func(member *zip.File) bool { return kindOf(member.Name) == scriptMember })
+	script := slices.IndexFunc(a, func(member *zip.File) bool { return kindOf(member.Name) == scriptMember })
 	switch {
 	case err != nil:
 		return nil, err
 	case count == 0 && script >= 0:
-		return nil, named(r.Name+"!"+a.members[script].Name, find.ErrProgram)
-	case count == 0 && len(a.rules) > 0:
+		return nil, named(r.Name+"!"+a[script].Name, find.ErrProgram)
+	case count == 0 && len(r.rules.zipped) > 0:
 		return nil, named(r.Name, errors.New("the zip archive holds rule files, but no pattern"))
 	case count == 0:
 		return nil, named(r.Name, errors.New("the zip archive holds no pattern"))
@@ -175,7 +153,7 @@ func (r *reading) readArchive(a *archive, all bool) ([]Found, error) {
 		source := &found[i].Source
 		source.Patterns = count
 		if script >= 0 {
-			source.Notes = append(source.Notes, fmt.Sprintf("the zip archive's script %s is not run", a.members[script].Name))
+			source.Notes = append(source.Notes, fmt.Sprintf("the zip archive's script %s is not run", a[script].Name))
 		}
 		if !all && r.Index == 0 && count > 1 {
 			source.Warnings = append(source.Warnings, fmt.Sprintf("the zip archive holds %d patterns; only the first, in %s, was read", count, source.Member))
@@ -184,8 +162,8 @@ func (r *reading) readArchive(a *archive, all bool) ([]Found, error) {
 	return found, nil
 }
 
-func (r *reading) readMembers(a *archive, all bool, kinds ...memberKind) (kept []Found, count int, err error) {
-	for _, member := range a.members {
+func (r *reading) readMembers(a archive, all bool, kinds ...memberKind) (kept []Found, count int, err error) {
+	for _, member := range a {
 		kind, spent := kindOf(member.Name), r.budget.Spent()
 		if !slices.Contains(kinds, kind) {
 			continue
@@ -224,7 +202,7 @@ func (r *reading) readMember(member *zip.File, all bool) ([]Found, error) {
 	}
 	defer content.Close()
 	defer func() { r.done += int64(member.CompressedSize64) }()
-	found, err := r.readText(unpack.New(r.ctx, content, &r.allowance, true), name, all)
+	found, err := r.readText(unpack.New(r.ctx, content, &r.allowance, &r.allowance.Unpacked), name, all)
 	for i := range found {
 		found[i].Source.Member = member.Name
 	}

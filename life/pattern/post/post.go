@@ -47,7 +47,8 @@ func Text(ctx context.Context, p pattern.Pattern, form Form, maxMemory int64) (t
 		if p.Rule.FileText() != "" {
 			warnings = append(warnings, "a picture of dots names the rule but cannot hold its table; RLE can")
 		}
-		if p.Snapshot, err = liveCells(ctx, p.Snapshot, maxMemory); err != nil {
+		p.Snapshot, err = liveCells(ctx, p.Snapshot, maxMemory)
+		if err != nil {
 			return "", nil, err
 		}
 		if p.Rule != (rule.Rule{}) {
@@ -127,7 +128,8 @@ func apgcode(ctx context.Context, s life.Snapshot, maxMemory int64) (text string
 	case s.HighestState() > rule.Alive:
 		warnings = append(warnings, "an apgcode cannot hold states, so it names only the live cells")
 	}
-	if s, err = liveCells(ctx, s, maxMemory); err != nil {
+	s, err = liveCells(ctx, s, maxMemory)
+	if err != nil {
 		return "", nil, err
 	}
 	if s.Empty() {

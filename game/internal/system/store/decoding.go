@@ -197,7 +197,8 @@ func (d *decoder) ruleOf(name string) (*rule.Rule, error) {
 		if err != nil {
 			return nil, err
 		}
-		if file, err = rule.ReadFile("", string(text)); err != nil {
+		file, err = rule.ReadFile("", string(text))
+		if err != nil {
 			return nil, err
 		}
 		d.files[stored.Member] = file

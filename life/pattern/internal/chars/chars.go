@@ -13,6 +13,9 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
+// Text is either form of it.
+type Text interface{ string | []byte }
+
 // Decode reads a comment as UTF-8 or, failing that, as Latin-1 with Windows' additions.
 func Decode(text []byte) string {
 	if !utf8.Valid(text) {
@@ -40,13 +43,13 @@ func Plain(text string) string {
 func isLineBreak(r rune) bool { return strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r) }
 
 // Excerpt quotes the start of some text for a message.
-func Excerpt(text []byte) string {
+func Excerpt[T Text](text T) string {
 	const longest = 30
-	text, _, _ = bytes.Cut(text, []byte{'\n'})
-	if len(text) > longest {
-		return fmt.Sprintf("%q…", bytes.ToValidUTF8(text[:longest], nil))
+	line, _, _ := strings.Cut(string(text[:min(len(text), longest+1)]), "\n")
+	if len(line) > longest {
+		return fmt.Sprintf("%q…", strings.ToValidUTF8(line[:longest], ""))
 	}
-	return fmt.Sprintf("%q", text)
+	return fmt.Sprintf("%q", line)
 }
 
 // IsBlank covers the invisible characters that web pages and old editors add.
@@ -55,7 +58,7 @@ func IsBlank(r rune) bool {
 }
 
 // HasPrefixFold is bytes.HasPrefix in any letter case.
-func HasPrefixFold(text []byte, prefix string) bool {
+func HasPrefixFold[T Text](text T, prefix string) bool {
 	return len(text) >= len(prefix) && strings.EqualFold(string(text[:len(prefix)]), prefix)
 }
 
@@ -77,4 +80,10 @@ func TrimBlanks(text []byte) []byte { return bytes.TrimFunc(text, IsBlank) }
 // Expression is compiled when it is first used, so that starting the program costs nothing.
 func Expression(text string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
+// Either lists things for a sentence, as in "a, b or c".
+func Either(things []string) string {
+	last := len(things) - 1
+	return strings.TrimPrefix(strings.Join(things[:last], ", ")+" or "+things[last], " or ")
 }

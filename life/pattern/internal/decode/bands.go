@@ -94,13 +94,17 @@ func (b *bandBuilder) open(slot *bandSlot, x uint64) error {
 	return nil
 }
 
-// fill makes the cells of a row alive from one multiple of 64 to another.
-func (b *bandBuilder) fill(from, to, y uint64) error {
-	if from == to {
+// afford refuses a run that is too long before it is drawn.
+func (b *bandBuilder) afford(length uint64, planes int) error {
+	if length < 64 {
 		return nil
 	}
-	// A run that is too long is refused before it is drawn.
-	if err := b.budget.Afford(min(to-from, 1<<56) / quad.LeafSide * quad.LeafBytes); err != nil {
+	return b.budget.Afford(min(length, 1<<52) / quad.LeafSide * uint64(leafBytes(planes)))
+}
+
+// fill makes the cells of a row alive from one multiple of 64 to another.
+func (b *bandBuilder) fill(from, to, y uint64) error {
+	if err := b.afford(to-from, 1); err != nil {
 		return err
 	}
 	for x := from; x < to; x += 64 {
@@ -234,4 +238,51 @@ func (b *bandBuilder) shape() (life.Shape, error) {
 	}
 	tree, err := quad.Centred(b.root)
 	return life.Shape(tree), err
+}
+
+// leafBytes returns the memory that a leaf with so many planes takes.
+func leafBytes(planes int) int64 { return quad.NodeBytes + int64(planes)*planeBytes }
+
+const planeBytes = quad.LeafBytes - quad.NodeBytes
+
+// setStates is set for cells with the binary digits of their states less one, as in quad.Planes.
+func (b *bandBuilder) setStates(x, y, word uint64, digits []uint64) error {
+	if err := b.set(x, y, word); err != nil {
+		return err
+	}
+	tile := b.slot(x).tile
+	if len(digits) > cap(tile.digits) {
+		if err := b.budget.Spend(int64(len(digits)-cap(tile.digits)) * 2 * planeBytes); err != nil {
+			return err
+		}
+		tile.digits = append(make([]bandRows, 0, len(digits)), tile.digits...)
+	}
+	for k, cells := range digits {
+		if k == len(tile.digits) {
+			tile.digits = append(tile.digits, bandRows{})
+		}
+		tile.digits[k][y%quad.LeafSide] = cells
+	}
+	return nil
+}
+
+// addStates adds the leaves of a tile that has states above 1.
+func (b *bandBuilder) addStates(slot bandSlot) {
+	var scratch [quad.MaxPlanes]quad.Leaf
+	for half := range uint64(2) {
+		planes := scratch[:1+len(slot.tile.digits)]
+		for k := range planes {
+			rows := &slot.tile.rows
+			if k > 0 {
+				rows = &slot.tile.digits[k-1]
+			}
+			for y, row := range rows {
+				planes[k][y] = uint32(row >> (quad.LeafSide * half))
+			}
+		}
+		if kept := quad.Replace(nil, planes); kept != nil {
+			b.add(quad.LeafLevel, placedNode{slot.x + half*quad.LeafSide, b.band * quad.LeafSide, quad.NewStates(kept)})
+			b.unpaid += leafBytes(len(kept))
+		}
+	}
 }

@@ -35,6 +35,3 @@ func (c *canvas) Finish() (life.Shape, plane.Rect, error) {
 	tree, err := c.builder.TreeWithin(quad.NewMeter(c.budget.Context().Err, math.MaxInt64))
 	return life.Shape(tree), tree.Bounds(), err
 }
-
-// inRange reports whether a coordinate is within the plane.
-func inRange(coordinate int64) bool { return -plane.Limit <= coordinate && coordinate <= plane.Limit }

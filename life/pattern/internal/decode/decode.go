@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"lifescope/life"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -31,9 +32,9 @@ type States struct {
 	AsWritten bool
 	// Refusal, if not empty, completes "a cell has state 9, " for a state that From lacks.
 	Refusal string
-	// Warn is told of a doubt about the cells, and Lose of what they do not keep.
-	Warn, Lose func(string)
-	// Seen has the states that the text has used, except perhaps those of History below the wall.
+	// Report is told of doubts about the cells, and of what they do not keep.
+	*report.Report
+	// Seen has the states that the text has used.
 	Seen [256]bool
 
 	converted [256]life.State // of those seen

@@ -6,6 +6,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/rule"
 )
 
@@ -20,7 +21,7 @@ func FuzzDecoders(f *testing.F) {
 		for format := range 5 {
 			const rle, plaintext = 0, 1
 			decode := func(fast bool) (life.Shape, error) {
-				budget, states := limit.NewBudget(t.Context(), 4<<20, nil), &States{From: super, To: super, Warn: func(string) {}, Lose: func(string) {}}
+				budget, states := limit.NewBudget(t.Context(), 4<<20, nil), &States{From: super, To: super, Report: new(report.Report)}
 				d := [...]Decoder{
 					RLE(budget, states, life.Cell{}, 0, 0), Picture(budget, false, true), Picture(budget, true, false), Life106(budget), Macrocell(budget, states, false),
 				}[format]

@@ -121,7 +121,8 @@ func leadingNumbers(text []byte, numbers *[5]uint64) int {
 	at := 0
 	for i := range numbers {
 		value, size := leadingDigits(text[at:])
-		if at += size + 1; size == 0 || i < len(numbers)-1 && text[at-1] != ' ' {
+		at += size + 1
+		if size == 0 || i < len(numbers)-1 && text[at-1] != ' ' {
 			return 0
 		}
 		numbers[i] = value

@@ -73,7 +73,8 @@ func (b *treeBuilder) resize(root fileNode) (fileNode, error) {
 		var inner [4]uint32
 		for i, quarter := range root.quarters {
 			ring := b.nodes[quarter].quarters
-			if inner[i], ring[3-i] = ring[3-i], 0; ring != [4]uint32{} {
+			inner[i], ring[3-i] = ring[3-i], 0
+			if ring != [4]uint32{} {
 				return root, quad.ErrPastLimit
 			}
 		}

@@ -32,18 +32,19 @@ func Cell(text []byte) (plane.Cell, error) {
 	fields := bytes.FieldsFunc(bytes.ReplaceAll(text, []byte("−"), []byte("-")), func(r rune) bool {
 		return chars.IsBlank(r) || r == ',' || r == ';' || r == '(' || r == ')'
 	})
-	var coordinates [2]int64
-	for i := range coordinates {
-		err := strconv.ErrSyntax
-		if len(fields) == len(coordinates) {
-			coordinates[i], err = strconv.ParseInt(string(fields[i]), 10, 64)
-		}
-		switch {
-		case errors.Is(err, strconv.ErrSyntax):
-			return plane.Cell{}, fmt.Errorf("expected two whole numbers, x and y, but found %s", chars.Excerpt(text))
-		case err != nil || !inRange(coordinates[i]):
-			return plane.Cell{}, quad.ErrPastLimit
-		}
+	var cell plane.Cell
+	err := strconv.ErrSyntax
+	if len(fields) == 2 {
+		// A number that is too large comes back as the largest.
+		x, errX := strconv.ParseInt(string(fields[0]), 10, 64)
+		y, errY := strconv.ParseInt(string(fields[1]), 10, 64)
+		cell, err = plane.Cell{X: x, Y: y}, errors.Join(errX, errY)
 	}
-	return plane.Cell{X: coordinates[0], Y: coordinates[1]}, nil
+	switch {
+	case errors.Is(err, strconv.ErrSyntax):
+		return plane.Cell{}, fmt.Errorf("expected two whole numbers, x and y, but found %s", chars.Excerpt(text))
+	case !plane.Everywhere().Contains(cell):
+		return plane.Cell{}, quad.ErrPastLimit
+	}
+	return cell, nil
 }

@@ -129,7 +129,7 @@ func (p *pictureDecoder) put(row uint64, cells int) error {
 	switch {
 	case row == 0:
 		return nil
-	case !inRange(at.X+int64(bits.Len64(row)-1)) || !inRange(at.Y):
+	case !plane.Everywhere().Contains(plane.Cell{X: at.X + int64(bits.Len64(row)-1), Y: at.Y}):
 		return quad.ErrPastLimit
 	}
 	p.builder.SetBits(at.X, at.Y, row)

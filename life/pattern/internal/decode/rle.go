@@ -14,8 +14,8 @@ import (
 )
 
 // RLE is a series of runs, each an optional count and a symbol: b for dead
-// cells, o for live ones and $ for the ends of rows. This file reduces whatever
-// else a two-state file holds to those three, and runDecoder draws them.
+// cells, o for live ones and $ for the ends of rows. runDecoder is the fast way
+// for a text with only those three, and drawStates takes any other.
 
 type rleDecoder struct {
 	*States
@@ -23,7 +23,6 @@ type rleDecoder struct {
 	width, height uint64     // as the header states them
 	clean         [256]uint8 // 1 for the bytes that runDecoder takes
 	letters       [256]uint8 // the state that a byte is written for, once it has been seen
-	reduced       []byte
 
 	ended  bool
 	prefix []byte // the first letter of a state, which ended the last line or piece
@@ -40,7 +39,7 @@ func RLE(budget *limit.Budget, s *States, corner life.Cell, width, height uint64
 	for c := range r.letters {
 		r.letters[c] = unseen
 	}
-	r.letters['.'], r.letters['b'] = 0, 0
+	r.letters['b'] = 0
 	return r
 }
 
@@ -48,12 +47,16 @@ func (r *rleDecoder) Lines(text []byte) (int, error) {
 	if r.prefix != nil {
 		return 0, nil
 	}
-	if r.To.States() > 2 {
-		return r.drawStates(r.stateLines(text))
+	if r.From.States() > 2 {
+		return r.drawStates(wholeLines(text[:r.statesSize(text)]))
 	}
-	if r.From.HasMarks() {
-		text = r.unmarked(text)
-	}
+	return r.runs.decode(wholeLines(text[:r.cleanSize(text)]))
+}
+
+func wholeLines(text []byte) []byte { return text[:1+bytes.LastIndexByte(text, '\n')] }
+
+// cleanSize measures the start of the text that runDecoder takes.
+func (r *rleDecoder) cleanSize(text []byte) int {
 	rest, c := text, &r.clean
 	for len(rest) >= 8 && c[rest[0]]&c[rest[1]]&c[rest[2]]&c[rest[3]]&c[rest[4]]&c[rest[5]]&c[rest[6]]&c[rest[7]] != 0 {
 		rest = rest[8:]
@@ -61,46 +64,16 @@ func (r *rleDecoder) Lines(text []byte) (int, error) {
 	for len(rest) > 0 && c[rest[0]] != 0 {
 		rest = rest[1:]
 	}
-	return r.runs.decode(text[:1+bytes.LastIndexByte(text[:len(text)-len(rest)], '\n')])
-}
-
-// unmarked rewrites the start of the text in b and o, as far as it has only the states that need no remark.
-func (r *rleDecoder) unmarked(text []byte) []byte {
-	symbols := [256]byte{'.': 'b', 'A': 'o', 'B': 'b', 'C': 'o', 'D': 'b', 'E': 'o'}
-	r.reduced = r.reduced[:0]
-	for _, c := range text {
-		symbol := symbols[c] | c*r.clean[c]
-		if symbol == 0 {
-			break
-		}
-		r.reduced = append(r.reduced, symbol)
-	}
-	return r.reduced
+	return len(text) - len(rest)
 }
 
 func (r *rleDecoder) Line(cells []byte, ends bool) error {
-	cells = r.rejoin(cells, ends)
-	cells, r.ended = bytes.CutSuffix(cells, []byte("!"))
-	if r.To.States() > 2 {
-		_, err := r.drawStates(cells)
-		return err
+	cells, r.ended = bytes.CutSuffix(r.rejoin(cells, ends), []byte("!"))
+	draw := r.drawStates
+	if r.cleanSize(cells) == len(cells) {
+		draw = r.runs.decode
 	}
-	r.reduced = r.reduced[:0]
-	for len(cells) > 0 {
-		symbol, size := cells[0], 1
-		if r.clean[symbol] == 0 {
-			state, letters, err := r.symbol(cells)
-			if err != nil {
-				return err
-			}
-			symbol, size = 'b', letters
-			if state != 0 {
-				symbol = 'o'
-			}
-		}
-		r.reduced, cells = append(r.reduced, symbol), cells[size:]
-	}
-	_, err := r.runs.decode(r.reduced)
+	_, err := draw(cells)
 	if r.usesB && r.usesStates {
 		_, err = r.Convert(2)
 	}
@@ -111,7 +84,7 @@ func (r *rleDecoder) Line(cells []byte, ends bool) error {
 func (r *rleDecoder) symbol(text []byte) (state life.State, size int, err error) {
 	switch c := text[0]; {
 	case c == '.':
-		r.usesStates = true
+		r.usesStates, r.letters[c] = true, 0
 		return 0, 1, nil
 	case c == 'O' && r.From.States() == 2:
 		return rule.Alive, 1, nil

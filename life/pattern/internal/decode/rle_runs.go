@@ -178,22 +178,29 @@ func (d *runDecoder) takeCount() uint64 {
 	return length
 }
 
+func (d *runDecoder) passesPlane(length uint64) bool {
+	start := d.x + d.filled
+	return start > pastPlane || length > pastPlane-start
+}
+
 func (d *runDecoder) cells(length uint64, alive bool) error {
 	start := d.x + d.filled
-	if start > pastPlane || length > pastPlane-start {
+	if d.passesPlane(length) {
 		return quad.ErrPastLimit
 	}
 	if alive {
 		d.word |= (1<<min(length, 64) - 1) << d.filled
 	}
-	if d.filled += length; d.filled < 64 {
+	d.filled += length
+	if d.filled < 64 {
 		return nil
 	}
 	if err := d.flush(); err != nil {
 		return err
 	}
 	firstWhole := d.x + 64
-	if d.moveTo(start + length); !alive {
+	d.moveTo(start + length)
+	if !alive {
 		return nil
 	}
 	d.word = 1<<d.filled - 1

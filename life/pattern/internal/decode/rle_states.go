@@ -1,7 +1,6 @@
 package decode
 
 import (
-	"bytes"
 	"math/bits"
 
 	"lifescope/life"
@@ -46,8 +45,8 @@ func (r *rleDecoder) rejoin(cells []byte, ends bool) []byte {
 	return cells[:last]
 }
 
-// stateLines returns the whole lines at the start of the text that hold nothing but runs in the rule's own letters.
-func (r *rleDecoder) stateLines(text []byte) []byte {
+// statesSize measures the start of the text that holds nothing but runs in the rule's own letters.
+func (r *rleDecoder) statesSize(text []byte) int {
 	lastLetter := byte('A' + min(r.From.States()-2, lettersPerPrefix-1))
 	plain := r.clean
 	plain['.'] = 1
@@ -58,7 +57,7 @@ func (r *rleDecoder) stateLines(text []byte) []byte {
 	for end < len(text) && (plain[text[end]] != 0 || IsStatePrefix(text[end]) && end+1 < len(text) && isState(text[end+1])) {
 		end++
 	}
-	return text[:1+bytes.LastIndexByte(text[:end], '\n')]
+	return end
 }
 
 // drawStates draws runs of any state. On an error it returns how many bytes came before the fault.
@@ -76,7 +75,7 @@ func (r *rleDecoder) drawStates(text []byte) (at int, err error) {
 			err = d.addDigit(c)
 		case c == '$':
 			err = d.endRows(d.takeCount())
-		case c == '.' || c == 'b':
+		case c == 'b' || r.letters[c] == 0:
 			err = d.cells(d.takeCount(), false)
 		case c == 'o':
 			r.letters[c], r.converted[rule.Alive] = rule.Alive, rule.Alive
@@ -142,10 +141,11 @@ func (d *runDecoder) paint(length uint64, state life.State) error {
 	if state <= rule.Alive {
 		return d.cells(length, state == rule.Alive)
 	}
-	if length > 64 {
-		if err := d.affordRun(length, state); err != nil {
-			return err
-		}
+	if d.passesPlane(length) {
+		return quad.ErrPastLimit
+	}
+	if err := d.bands.afford(length, quad.PlanesFor(state)); err != nil {
+		return err
 	}
 	for length > 0 {
 		part := min(length, 64-d.filled)
@@ -156,59 +156,4 @@ func (d *runDecoder) paint(length uint64, state life.State) error {
 		length -= part
 	}
 	return nil
-}
-
-// affordRun refuses a run that is too long before it is drawn.
-func (d *runDecoder) affordRun(length uint64, state life.State) error {
-	if start := d.x + d.filled; start > pastPlane || length > pastPlane-start {
-		return quad.ErrPastLimit
-	}
-	return d.bands.budget.Afford(min(length, 1<<56) / quad.LeafSide * uint64(leafBytes(quad.PlanesFor(state))))
-}
-
-// leafBytes returns the memory that a leaf with so many planes takes.
-func leafBytes(planes int) int64 { return quad.NodeBytes + int64(planes)*planeBytes }
-
-const planeBytes = quad.LeafBytes - quad.NodeBytes
-
-// setStates is set for cells with the binary digits of their states less one, as in quad.Planes.
-func (b *bandBuilder) setStates(x, y, word uint64, digits []uint64) error {
-	if err := b.set(x, y, word); err != nil {
-		return err
-	}
-	tile := b.slot(x).tile
-	if len(digits) > cap(tile.digits) {
-		if err := b.budget.Spend(int64(len(digits)-cap(tile.digits)) * 2 * planeBytes); err != nil {
-			return err
-		}
-		tile.digits = append(make([]bandRows, 0, len(digits)), tile.digits...)
-	}
-	for k, cells := range digits {
-		if k == len(tile.digits) {
-			tile.digits = append(tile.digits, bandRows{})
-		}
-		tile.digits[k][y%quad.LeafSide] = cells
-	}
-	return nil
-}
-
-// addStates adds the leaves of a tile that has states above 1.
-func (b *bandBuilder) addStates(slot bandSlot) {
-	var scratch [quad.MaxPlanes]quad.Leaf
-	for half := range uint64(2) {
-		planes := scratch[:1+len(slot.tile.digits)]
-		for k := range planes {
-			rows := &slot.tile.rows
-			if k > 0 {
-				rows = &slot.tile.digits[k-1]
-			}
-			for y, row := range rows {
-				planes[k][y] = uint32(row >> (quad.LeafSide * half))
-			}
-		}
-		if kept := quad.Replace(nil, planes); kept != nil {
-			b.add(quad.LeafLevel, placedNode{slot.x + half*quad.LeafSide, b.band * quad.LeafSide, quad.NewStates(kept)})
-			b.unpaid += leafBytes(len(kept))
-		}
-	}
 }

@@ -148,7 +148,8 @@ func (w *writer) writeComment(prefix, laterPrefix, text string) {
 			end--
 		}
 		w.line(strings.TrimRight(prefix+text[:end], " "))
-		if text = text[end:]; text == "" {
+		text = text[end:]
+		if text == "" {
 			return
 		}
 	}

@@ -110,7 +110,8 @@ func (w *writer) writeLife105(p File) {
 		return
 	}
 	for corner, planes := range tree.Changes(quad.Tree{}) {
-		if w.writeLeafBlock(corner, &planes[0]); w.err != nil {
+		w.writeLeafBlock(corner, &planes[0])
+		if w.err != nil {
 			return
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/internal/quad"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/rule"
 )
 
 // rleSize allows three bytes a cell in sparse places, and one for each square in dense ones.
@@ -33,74 +34,71 @@ func (w *writer) writeRLE(p File) {
 	w.writeNotes(p, "#N ", "#O ", "#C ")
 	w.linef("x = %d, y = %d, rule = %v", bounds.Width(), bounds.Height(), p.Rule)
 
-	runs := runWriter{writer: w}
-	if p.Rule.States() > 2 {
-		runs.writeStates(quad.Tree(p.Shape))
-	} else {
-		runs.writeLive(quad.Tree(p.Shape))
+	runs := runWriter{writer: w, left: bounds.Min.X, next: bounds.Min, hasStates: p.Rule.States() > 2}
+	tree := quad.Tree(p.Shape)
+	for word := range w.words(tree) {
+		if runs.hasStates {
+			runs.addStates(word, tree.PlanesAt(life.Cell{X: word.X, Y: word.Y}))
+		} else {
+			runs.addLive(word)
+		}
 	}
+	runs.writeCells(runs.length, runs.state)
 	runs.write(1, '!')
 	w.endLine()
-}
-
-func (r *runWriter) writeLive(tree quad.Tree) {
-	bounds := tree.Bounds()
-	// The run of live cells that ends at next is held back, since it may go on in the next word.
-	next, live := bounds.Min, uint64(0)
-	for word := range r.words(tree) {
-		for x, row := word.X, uint64(word.Bits); row != 0; {
-			gap := bits.TrailingZeros64(row)
-			length := bits.TrailingZeros64(^(row >> gap))
-			if x += int64(gap); x != next.X || word.Y != next.Y {
-				r.write(live, 'o')
-				if word.Y != next.Y {
-					r.write(uint64(word.Y-next.Y), '$')
-					next = life.Cell{X: bounds.Min.X, Y: word.Y}
-				}
-				r.write(uint64(x-next.X), 'b')
-				live = 0
-			}
-			x, row = x+int64(length), row>>(gap+length)
-			next.X, live = x, live+uint64(length)
-		}
-	}
-	r.write(live, 'o')
-}
-
-func (r *runWriter) writeStates(tree quad.Tree) {
-	bounds := tree.Bounds()
-	next, state, length := bounds.Min, life.State(0), uint64(0)
-	for word := range r.words(tree) {
-		planes := tree.PlanesAt(life.Cell{X: word.X, Y: word.Y})
-		for cell := range word.Cells() {
-			own := planes.State(int(cell.X&(quad.LeafSide-1)), int(cell.Y&(quad.LeafSide-1)))
-			if cell != next || own != state {
-				r.writeState(length, state)
-				if cell.Y != next.Y {
-					r.write(uint64(cell.Y-next.Y), '$')
-					next.X = bounds.Min.X
-				}
-				r.writeState(uint64(cell.X-next.X), 0)
-				state, length = own, 0
-			}
-			next, length = life.Cell{X: cell.X + 1, Y: cell.Y}, length+1
-		}
-	}
-	r.writeState(length, state)
-}
-
-func (r *runWriter) writeState(count uint64, state life.State) {
-	if prefix, letter := decode.StateSymbol(state); prefix != 0 {
-		r.write(count, prefix, letter)
-	} else {
-		r.write(count, letter)
-	}
 }
 
 // runWriter breaks lines between runs.
 type runWriter struct {
 	*writer
-	column int
+	hasStates bool
+	left      int64
+	column    int
+
+	// The run that ends at next is held back, since it may go on in the next word.
+	next   life.Cell
+	length uint64
+	state  life.State
+}
+
+func (r *runWriter) addLive(word quad.Word) {
+	for x, row := word.X, uint64(word.Bits); row != 0; {
+		gap := bits.TrailingZeros64(row)
+		length := bits.TrailingZeros64(^(row >> gap))
+		r.add(life.Cell{X: x + int64(gap), Y: word.Y}, length, rule.Alive)
+		x, row = r.next.X, row>>(gap+length)
+	}
+}
+
+func (r *runWriter) addStates(word quad.Word, leaf quad.Planes) {
+	for cell := range word.Cells() {
+		r.add(cell, 1, leaf.State(int(cell.X&(quad.LeafSide-1)), int(cell.Y&(quad.LeafSide-1))))
+	}
+}
+
+func (r *runWriter) add(start life.Cell, length int, state life.State) {
+	if start != r.next || state != r.state {
+		r.writeCells(r.length, r.state)
+		if start.Y != r.next.Y {
+			r.write(uint64(start.Y-r.next.Y), '$')
+			r.next.X = r.left
+		}
+		r.writeCells(uint64(start.X-r.next.X), 0)
+		r.length, r.state = 0, state
+	}
+	r.next = life.Cell{X: start.X + int64(length), Y: start.Y}
+	r.length += uint64(length)
+}
+
+func (r *runWriter) writeCells(count uint64, state life.State) {
+	switch prefix, letter := decode.StateSymbol(state); {
+	case !r.hasStates:
+		r.write(count, "bo"[state])
+	case prefix != 0:
+		r.write(count, prefix, letter)
+	default:
+		r.write(count, letter)
+	}
 }
 
 func (r *runWriter) write(count uint64, symbol ...byte) {

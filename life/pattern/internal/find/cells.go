@@ -11,6 +11,7 @@ import (
 	"lifescope/life/pattern/internal/decode"
 	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/internal/spelling"
 )
 
@@ -31,7 +32,7 @@ func (f *finder) takeHeader(p *Pattern, h *header) {
 	p.header = h
 	p.state(Statement{Text: h.rule, Line: f.lines.number, weight: inHeader})
 	if h.doubt != "" {
-		p.Warn(h.doubt)
+		p.Warn("%s", h.doubt)
 	}
 	switch remark := []byte(h.remark); {
 	case bytes.HasPrefix(remark, []byte("[[")):
@@ -39,7 +40,7 @@ func (f *finder) takeHeader(p *Pattern, h *header) {
 	case len(remark) > 0 && !p.takeLabelledRule(remark, f.lines.number):
 		p.takeProse(remark, f.lines.number)
 		if own, err := spelling.Parse(h.rule); err == nil && h.remarkMayBelongTo(own) {
-			p.warnAt(f.lines.number, "the rule was read as %v, without the %s after it", own, chars.Excerpt(remark))
+			p.WarnAt(f.lines.number, "the rule was read as %v, without the %s after it", own, chars.Excerpt(remark))
 		}
 	}
 	f.lines.skip(h.size)
@@ -106,8 +107,7 @@ func (f *finder) takeLine(p *Pattern, l line) {
 	case p.ended:
 		return
 	case kind == proseLine && p.begun:
-		p.interruption = lineError{number, p.notCells(l.text)}
-		p.proseWarning = fmt.Sprintf("line %d: %s is not part of the pattern, and is kept as a note", number, chars.Excerpt(l.text))
+		p.interruption = Statement{Text: string(sample(l.text)), Line: number}
 		p.ended = true
 		return
 	case kind == proseLine:
@@ -246,7 +246,7 @@ func (p *Pattern) notCells(text []byte) error {
 
 // checkInterruption fails a pattern whose cells seem to go on after the prose that ended them.
 func (p *Pattern) checkInterruption(gap []byte, next *Pattern) {
-	if p.interruption == nil {
+	if p.interruption.Text == "" {
 		return
 	}
 	resumes := next != nil && next.Format == p.Format && p.Format == formats.RLE && next.start.header == nil && next.rank < inSentence
@@ -257,9 +257,9 @@ func (p *Pattern) checkInterruption(gap []byte, next *Pattern) {
 		}
 	}
 	if resumes {
-		p.Err = p.interruption
+		p.Err = report.AtLine(p.interruption.Line, p.notCells([]byte(p.interruption.Text)))
 	} else if len(gap) > 0 && (next == nil || next.Format != p.Format) {
-		p.Warn(p.proseWarning)
+		p.WarnAt(p.interruption.Line, "%s is not part of the pattern, and is kept as a note", chars.Excerpt(p.interruption.Text))
 	}
 }
 

@@ -1,10 +1,11 @@
 package find
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+
+	"lifescope/life/pattern/internal/report"
 )
 
 // choose returns every pattern, or the one with this index. The first of the best
@@ -13,11 +14,11 @@ func (f *finder) choose(index int, all bool) ([]*Pattern, error) {
 	const bytesPerPattern = 1 << 10
 	var best *Pattern
 	var others []*Pattern // in Read, nil for those that were passed over
-	bestAt, otherLine := 0, 0
+	bestAt, secondLine := 0, 0
 	for {
 		p, err := f.next()
 		if err != nil {
-			return nil, AtLine(f.lines.number, err)
+			return nil, report.AtLine(f.lines.number, err)
 		}
 		if p == nil {
 			break
@@ -25,18 +26,16 @@ func (f *finder) choose(index int, all bool) ([]*Pattern, error) {
 		// Whether the best comes earlier or later, and so which of two has the index, shows only at the end.
 		at, better := len(others), best == nil || p.rank < best.rank
 		p.wanted = all || index == 0 && better || index > 0 && (at == index || at == index-1)
-		if better && best != nil {
-			otherLine = cmp.Or(otherLine, best.Line)
-		}
 		if better {
 			best, bestAt = p, at
-		} else {
-			otherLine = cmp.Or(otherLine, p.Line)
+		}
+		if at == 1 {
+			secondLine = p.Line
 		}
 		spent := f.Budget.Spent()
 		f.readCells(p)
 		// A fault in the rule alone leaves it worth telling how many patterns there are.
-		if !all && index == 0 && p == best && p.rank == sure && p.Err != nil && p.interruption == nil && !errors.Is(p.Err, errors.ErrUnsupported) {
+		if !all && index == 0 && p == best && p.rank == sure && p.Err != nil && p.interruption.Text == "" && !errors.Is(p.Err, errors.ErrUnsupported) {
 			return nil, p.Err
 		}
 		f.readCells(p)
@@ -58,9 +57,9 @@ func (f *finder) choose(index int, all bool) ([]*Pattern, error) {
 	case index < 0 || index >= len(ordered):
 		return nil, fmt.Errorf("there is no pattern %d: the text holds %d", index+1, len(ordered))
 	case index == 0 && bestAt > 0:
-		best.warnAt(otherLine, "another pattern begins here; only the one on line %d was read", best.Line)
+		best.WarnAt(f.firstLine, "another pattern begins here; only the one on line %d was read", best.Line)
 	case index == 0 && len(ordered) > 1:
-		best.warnAt(otherLine, "another pattern begins here; only the first was read")
+		best.WarnAt(secondLine, "another pattern begins here; only the first was read")
 	}
 	return ordered[index : index+1], nil
 }

@@ -1,9 +1,6 @@
 package find
 
-import (
-	"errors"
-	"fmt"
-)
+import "errors"
 
 // ErrRuleFile means that a text holds a rule file and no pattern.
 var ErrRuleFile = errors.New("this is a rule table, with no pattern")
@@ -16,22 +13,6 @@ func (OnlyTable) Unwrap() error { return ErrRuleFile }
 
 // ErrProgram means that it is a script in Python, Lua or the like.
 var ErrProgram = errors.New("this is a script, which lifescope never runs: run it in Golly, and save the pattern that it makes")
-
-type lineError struct {
-	line int
-	err  error
-}
-
-func (e lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.err) }
-func (e lineError) Unwrap() error { return e.err }
-
-// AtLine gives an error a line, unless it has one.
-func AtLine(line int, err error) error {
-	if _, placed := errors.AsType[lineError](err); placed || err == nil {
-		return err
-	}
-	return lineError{line, err}
-}
 
 type unsupported struct{ error }
 

@@ -14,6 +14,7 @@ import (
 	"lifescope/life/pattern/internal/decode"
 	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/report"
 )
 
 const (
@@ -36,10 +37,10 @@ type Options struct {
 
 // Patterns returns all those in a text, or only the one with this index, and the number of lines.
 func Patterns(text io.Reader, index int, all bool, o Options) ([]*Pattern, int, error) {
-	f := &finder{Options: o, lines: lineReader{source: text, number: 1, onFill: o.OnFill}}
+	f := &finder{Options: o, named: map[string][]*Table{}, lines: lineReader{source: text, number: 1, onFill: o.OnFill}}
 	chosen, err := f.choose(index, all)
 	// Text that broke off is the cause of whatever was made of it.
-	return chosen, f.lines.number, cmp.Or(AtLine(f.lines.number, f.lines.failure()), err)
+	return chosen, f.lines.number, cmp.Or(report.AtLine(f.lines.number, f.lines.failure()), err)
 }
 
 // finder goes through a text once. It looks ahead to where the next pattern
@@ -56,9 +57,9 @@ type finder struct {
 	recordLine int
 
 	tables   []*Table
-	named    map[string][]*Table
-	codeLine int // where a program in Python, Lua or the like first shows
-	unseen   int // the line from which the limits stopped the search
+	named    map[string][]*Table // by their files' names, in lower case
+	codeLine int                 // where a program in Python, Lua or the like first shows
+	unseen   int                 // the line from which the limits stopped the search
 }
 
 // next returns the next pattern, with the text skipped up to its cells, or nil after the last.
@@ -106,7 +107,8 @@ func (f *finder) search() (s start, found bool, err error) {
 			break
 		}
 		l.text = afterOpeningTag(l.text)
-		if s, found = scout.look(l, f.lines.number+count); found {
+		s, found = scout.look(l, f.lines.number+count)
+		if found {
 			return s, true, nil
 		}
 		at = f.lines.endOf(l)
@@ -142,20 +144,20 @@ func (f *finder) whyNoPattern(text []byte) error {
 	case bytes.IndexByte(text, 0) >= 0:
 		return errors.New("this is not a pattern: it is not a text file")
 	case f.codeLine > 0:
-		return AtLine(f.codeLine, ErrProgram)
+		return report.AtLine(f.codeLine, ErrProgram)
 	case len(f.tables) > 0:
-		return AtLine(f.tables[0].line, OnlyTable{f.tables[0].text})
+		return report.AtLine(f.tables[0].line, OnlyTable{f.tables[0].text})
 	}
 	err := errors.New("there is no pattern: the text is empty")
 	for l := range gapLines(text, 1) {
 		switch {
 		case isComment(l.text):
-			err = lineError{l.number, errors.New("there are comments but no cells: the file may be cut short")}
+			err = report.AtLine(l.number, errors.New("there are comments but no cells: the file may be cut short"))
 		case resemblesStates(l.text):
-			return AtLine(l.number, errors.New("these cells have states but no rule: put one above them, as in \"rule = LifeHistory\""))
+			return report.AtLine(l.number, errors.New("these cells have states but no rule: put one above them, as in \"rule = LifeHistory\""))
 		case len(l.text) > 0:
 			const formats = "RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode"
-			return AtLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, chars.Excerpt(l.text)))
+			return report.AtLine(l.number, fmt.Errorf("this is not a pattern: expected %s, but found %s", formats, chars.Excerpt(l.text)))
 		}
 	}
 	return err

@@ -74,7 +74,7 @@ func parseHeader(text []byte) (*header, error) {
 			}
 		default:
 			if value := s.word(); !chars.MadeOf(value, chars.Digits+"/,") && spelling.Alone(value) != "" {
-				s.doubt = fmt.Sprintf("the header gives %s as %s, not as its rule, so it is not used", chars.Excerpt(value), chars.Excerpt([]byte(key)))
+				s.doubt = fmt.Sprintf("the header gives %s as %s, not as its rule, so it is not used", chars.Excerpt(value), chars.Excerpt(key))
 			}
 		}
 	}

@@ -35,7 +35,9 @@ func (l *lineReader) failure() error {
 // peek returns the unread text: at least size bytes, or else all that is left.
 func (l *lineReader) peek(size int) []byte {
 	for len(l.unread) < size && l.err == nil {
-		l.buffer = slices.Grow(append(l.buffer[:0], l.unread...), max(size-len(l.unread), limit.Chunk))
+		// Most texts are small, so the buffer starts so.
+		const least = 1 << 10
+		l.buffer = slices.Grow(append(l.buffer[:0], l.unread...), min(least+3*cap(l.buffer), max(size-len(l.unread), limit.Chunk)))
 		kept := len(l.buffer)
 		for len(l.buffer) < cap(l.buffer) && l.err == nil {
 			var n int

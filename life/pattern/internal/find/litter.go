@@ -14,38 +14,48 @@ import (
 
 func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
 
+// tagEnd matches what follows the name in a forum's or HTML's tag.
+const tagEnd = `([ =:/][^\]>]*)?[\]>]`
+
+var (
+	// fence matches the edge of a box of code. A forum's caption is often copied with it, and Markdown may name a language.
+	fence = chars.Expression(`(?i)^([\[<]/?(code|pre|quote|blockquote|textarea|nowiki|viewer|rle)` + tagEnd +
+		"|code:|select all|[`~]{3,}(\\s*[^ $!#.*`]{1,14}\\s*$)?)")
+	// markup matches other tags, a terminal's colours, and what chat, tables and other ways of quoting put before each line.
+	markup = chars.Expression(`(?i)^([\[<]/?(br|p|div|span|tt|b|i|font|size|color|spoiler)` + tagEnd +
+		`|\x1b\[[\d;]*m|&gt;|(\||//|%|<\w{1,21}>|\[\d+:[\d:]+\]) |` + "[`~]+)")
+)
+
+const escape = 0x1b
+
 // unlitter returns the part of a line that matters, and whether its litter marks the edge of a box of code.
 func unlitter(line []byte) (text []byte, fenced bool) {
 	text, fenced = trimLeadingLitter(line)
-	if isComment(text) {
-		return bytes.TrimRightFunc(text, chars.IsBlank), fenced
-	}
 	for {
 		text = bytes.TrimRightFunc(text, chars.IsBlank)
-		if len(text) == 0 {
+		if len(text) == 0 || isComment(text) {
 			return text, fenced
 		}
-		switch text[len(text)-1] {
-		case '`':
-			fenced = fenced || bytes.HasSuffix(text, []byte("```"))
-			text = bytes.TrimRight(text, "`")
-		case ']', '>':
-			start := max(0, bytes.LastIndexAny(text, "[<"))
-			size, box := leadingTag(text[start:])
-			if start+size != len(text) {
-				return text, fenced
-			}
-			text, fenced = text[:start], fenced || box
-		case 'm':
-			start := max(0, bytes.LastIndexByte(text, escape))
-			if start+leadingColour(text[start:]) != len(text) {
-				return text, fenced
-			}
-			text = text[:start]
-		default:
+		start := trailingLitter(text)
+		size, box := leadingLitter(text[start:])
+		if size == 0 || start+size < len(text) {
 			return text, fenced
 		}
+		text, fenced = text[:start], fenced || box
 	}
+}
+
+// trailingLitter returns where litter would have to begin, to end as the text does.
+func trailingLitter(text []byte) int {
+	switch text[len(text)-1] {
+	case '`':
+		return len(bytes.TrimRight(text, "`"))
+	case ']', '>':
+		return max(0, bytes.LastIndexAny(text, "[<"))
+	case 'm':
+		return max(0, bytes.LastIndexByte(text, escape))
+	}
+	return len(text)
 }
 
 func trimLeadingLitter(text []byte) (rest []byte, fenced bool) {
@@ -60,73 +70,26 @@ func trimLeadingLitter(text []byte) (rest []byte, fenced bool) {
 }
 
 func leadingLitter(text []byte) (size int, fenced bool) {
-	if len(text) == 0 {
-		return 0, false
-	}
-	switch text[0] {
-	case '>':
-		return 1, false
-	case '[', '<', '&', '|', '/', '%':
-		if size, fenced = leadingTag(text); size == 0 {
-			size = len(speaker().Find(text[:min(len(text), longestWord)]))
-		}
-		return size, fenced
-	case escape:
-		return leadingColour(text), false
-	case '`', '~':
-		rest := bytes.TrimLeft(text, "`~")
-		if size = len(text) - len(rest); size < 3 {
-			return size, false
-		}
-		// A fence may name a language.
-		if len(rest) < 16 && !bytes.ContainsAny(chars.TrimBlanks(rest), " $!#.*`") {
-			size = len(text)
-		}
-		return size, true
-	case 'C', 'c', 'S', 's':
-		// The caption of a forum's code box is often copied with it.
-		for _, caption := range []string{"code:", "select all"} {
-			if chars.HasPrefixFold(text, caption) {
-				return len(caption), true
-			}
-		}
-	}
-	return 0, false
-}
-
-// speaker matches what chat, tables and other ways of quoting put before each line.
-var speaker = chars.Expression(`^(&gt;|(\||//|%|<\w+>|\[\d+:[\d:]+\]) )`)
-
-const escape = 0x1b
-
-// leadingColour measures a terminal's colour code.
-func leadingColour(text []byte) int {
-	settings, ok := bytes.CutPrefix(text, []byte{escape, '['})
-	if rest := bytes.TrimLeft(settings, chars.Digits+";"); ok && len(rest) > 0 && rest[0] == 'm' {
-		return len(text) - len(rest) + 1
-	}
-	return 0
-}
-
-// leadingTag measures a forum or HTML tag, and reports whether it opens or closes a box of code.
-func leadingTag(text []byte) (size int, box bool) {
 	const longest = 200
-	if text[0] != '[' && text[0] != '<' {
+	// The expressions are slow, and few lines begin with their signs.
+	switch {
+	case len(text) == 0 || strings.IndexByte(">[<&|/%`~CcSs\x1b", text[0]) < 0:
 		return 0, false
+	case text[0] == '>':
+		return 1, false
 	}
-	end := bytes.IndexAny(text[:min(len(text), longest)], "]>")
-	if end < 0 {
-		return 0, false
+	text = text[:min(len(text), longest)]
+	if edge := fence().Find(text); edge != nil {
+		return len(edge), true
 	}
-	name := strings.TrimPrefix(strings.ToLower(string(text[1:end])), "/")
-	name = name[:strings.IndexAny(name+" ", " =:/")]
-	switch name {
-	case "code", "pre", "quote", "blockquote", "textarea", "nowiki", "viewer", "rle":
-		return end + 1, true
-	case "br", "p", "div", "span", "tt", "b", "i", "font", "size", "color", "spoiler":
-		return end + 1, false
-	}
-	return 0, false
+	return len(markup().Find(text)), false
+}
+
+// isFence reports whether the text begins with the edge of a box of code.
+func isFence(text []byte) bool {
+	line, _, _ := bytes.Cut(sample(text), []byte{'\n'})
+	_, fenced := trimLeadingLitter(line)
+	return fenced
 }
 
 // afterOpeningTag drops a sentence that leads up to a [code] tag on the same line.

@@ -9,6 +9,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/pattern/internal/chars"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/rule"
 )
 
@@ -80,7 +81,7 @@ func (p *Pattern) takeMCellTag(line []byte, number int) (taken bool, err error) 
 		}
 	case "#DIV":
 		if strings.Contains(text, "act=1") {
-			p.warnAt(number, "MCell's diversities, which add cells as the pattern runs, are not applied")
+			p.WarnAt(number, "MCell's diversities, which add cells as the pattern runs, are not applied")
 		}
 	default:
 		return slices.Contains([]string{"#MCELL", "#SPEED", "#CCOLORS", "#COLORING", "#PALETTE"}, tag), nil
@@ -106,7 +107,7 @@ func (p *Pattern) StateMCellRule() error {
 	case strings.HasPrefix(s.Text, mcellHistory):
 		s.Text = "LifeHistory"
 	case foreign && m.golly.Text == "" && !p.finder.Overridden:
-		return lineError{s.Line, unsupported{fmt.Errorf("this is a rule of MCell's game %s, which lifescope does not run", chars.Excerpt([]byte(m.game)))}}
+		return report.AtLine(s.Line, unsupported{fmt.Errorf("this is a rule of MCell's game %s, which lifescope does not run", chars.Excerpt(m.game))})
 	case foreign && m.golly.Text == "":
 		s.Text = "?"
 	}

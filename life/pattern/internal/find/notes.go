@@ -55,7 +55,7 @@ func (p *Pattern) reportStrayScript(text []byte, number int) bool {
 	stray := opensScript(text)
 	if stray && !p.strayScript {
 		p.strayScript = true
-		p.warnAt(number, "this script is outside the pattern and its comments, and is not used")
+		p.WarnAt(number, "this script is outside the pattern and its comments, and is not used")
 	}
 	return stray
 }
@@ -89,18 +89,11 @@ func (p *Pattern) takeAfterword(text []byte, number int) {
 			p.Lose(textAround)
 			return
 		case p.takeNote(l, inBox) != nil:
-			p.warnAt(l.number, "the notes from here on are left out, as they pass a limit")
+			p.WarnAt(l.number, "the notes from here on are left out, as they pass a limit")
 			p.Lose(textAround)
 			return
 		}
 	}
-}
-
-// isFence reports whether the text begins with the edge of a box of code.
-func isFence(text []byte) bool {
-	line, _, _ := bytes.Cut(sample(text), []byte{'\n'})
-	_, fenced := trimLeadingLitter(line)
-	return fenced
 }
 
 func isWordy(r rune) bool { return !strings.ContainsRune("\"'”’`).,;:?!", r) }

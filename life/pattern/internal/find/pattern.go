@@ -1,11 +1,9 @@
 package find
 
 import (
-	"fmt"
-	"slices"
-
 	"lifescope/life"
 	"lifescope/life/pattern/internal/decode"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/plane"
 )
 
@@ -14,7 +12,7 @@ type Pattern struct {
 	life.Snapshot
 	Name, Author string
 	Comments     []string
-	Report
+	report.Report
 
 	Line, LastLine int            // where its header or cells begin; the last that held cells
 	Err            error          // the first fault
@@ -42,11 +40,10 @@ type Pattern struct {
 	scratch              []byte
 	alphabet             string // of its RLE
 	opened, begun, ended bool
-	continued            bool  // the last piece did not reach the end of its line
-	closed               bool  // the text after the cells is being read
-	lookedPast           int   // the LastLine after which no other pattern was seen to begin
-	interruption         error // the prose that ended the cells, in case more follow it
-	proseWarning         string
+	continued            bool      // the last piece did not reach the end of its line
+	closed               bool      // the text after the cells is being read
+	lookedPast           int       // the LastLine after which no other pattern was seen to begin
+	interruption         Statement // the prose that ended the cells, in case more follow it
 }
 
 // Size returns what an RLE header states, or zeros.
@@ -60,28 +57,6 @@ func (p *Pattern) InText() int { return p.finder.count }
 
 func (p *Pattern) fail(line int, err error) {
 	if p.Err == nil && err != nil {
-		p.Err, p.decoder = AtLine(line, err), nil
-	}
-}
-
-// Report holds the messages of pattern.Source, each once.
-type Report struct{ Notes, Warnings, Lost []string }
-
-// Note tells a harmless fact.
-func (r *Report) Note(text string) { addOnce(&r.Notes, text) }
-
-// Warn tells how the pattern may differ from what its author meant.
-func (r *Report) Warn(text string) { addOnce(&r.Warnings, text) }
-
-// Lose names what writing would not put back.
-func (r *Report) Lose(text string) { addOnce(&r.Lost, text) }
-
-func (r *Report) warnAt(line int, format string, args ...any) {
-	r.Warn(fmt.Sprintf("line %d: ", line) + fmt.Sprintf(format, args...))
-}
-
-func addOnce(list *[]string, text string) {
-	if !slices.Contains(*list, text) {
-		*list = append(*list, text)
+		p.Err, p.decoder = report.AtLine(line, err), nil
 	}
 }

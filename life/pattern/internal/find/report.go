@@ -7,6 +7,7 @@ import (
 
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/formats"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
@@ -15,7 +16,7 @@ import (
 func (p *Pattern) Review() error {
 	f := p.finder
 	if f.codeLine > 0 && p.rank >= inSentence {
-		return AtLine(f.codeLine, ErrProgram)
+		return report.AtLine(f.codeLine, ErrProgram)
 	}
 	if !f.Overridden {
 		if err := p.reportTables(); err != nil {
@@ -27,15 +28,15 @@ func (p *Pattern) Review() error {
 		p.Warn("the picture has no dots, so its blanks were read as dead cells")
 	}
 	if p.doubtful && slices.ContainsFunc(p.overheard, func(s Statement) bool { return s.weight == mentioned }) {
-		p.warnAt(p.Line, "this was taken for the pattern, but it may be only a part of the text")
+		p.WarnAt(p.Line, "this was taken for the pattern, but it may be only a part of the text")
 	}
 	if f.codeLine > 0 {
-		p.warnAt(f.codeLine, "a script begins here, which lifescope never runs")
+		p.WarnAt(f.codeLine, "a script begins here, which lifescope never runs")
 	} else {
 		p.reportStrayCells(f.count > 1)
 	}
 	if f.unseen > 0 {
-		p.warnAt(f.unseen, "the text from here on was not searched for notes or patterns")
+		p.WarnAt(f.unseen, "the text from here on was not searched for notes or patterns")
 		p.Lose(textAround)
 	}
 	if f.count > 1 {
@@ -47,19 +48,19 @@ func (p *Pattern) Review() error {
 // reportRules tells of every rule in the text that the pattern does not run in, and of a doubt about its own.
 func (p *Pattern) reportRules() {
 	ruling, reports := p.Ruling(), 0
-	report := func(say func(string), line int, format string, args ...any) {
+	tell := func(say func(string, ...any), line int, format string, args ...any) {
 		reports++
 		if reports <= maxReported {
-			say(fmt.Sprintf("line %d: ", line) + fmt.Sprintf(format, args...))
+			say("line %d: %s", line, fmt.Sprintf(format, args...))
 		}
 	}
 	if ruling.weight == aboveCells && spelling.Unmarked(p.Rule) != (rule.Rule{}) {
-		report(p.Warn, ruling.Line, "%s stands above the cells, and was taken for their rule, %v", chars.Excerpt([]byte(ruling.Text)), p.Rule)
+		tell(p.Warn, ruling.Line, "%s stands above the cells, and was taken for their rule, %v", chars.Excerpt(ruling.Text), p.Rule)
 	}
 	told := map[int]bool{ruling.Line: ruling.weight < labelled}
 	for _, s := range p.rules[:min(len(p.rules), maxStatements)] {
 		if s != ruling && s.weight != aboveCells && spelling.Differs(s.Text, p.Rule) {
-			report(p.Warn, s.Line, "the rule %s is not used: the pattern runs in %v", chars.Excerpt([]byte(s.Text)), p.Rule)
+			tell(p.Warn, s.Line, "the rule %s is not used: the pattern runs in %v", chars.Excerpt(s.Text), p.Rule)
 			p.Lose("a second rule")
 			told[s.Line] = true
 		}
@@ -75,9 +76,9 @@ func (p *Pattern) reportRules() {
 		switch {
 		case other == "":
 		case stated:
-			report(p.Note, s.Line, "the text mentions %s, but the pattern's own rule is %v", chars.Excerpt([]byte(other)), p.Rule)
+			tell(p.Note, s.Line, "the text mentions %s, but the pattern's own rule is %v", chars.Excerpt(other), p.Rule)
 		default:
-			report(p.Warn, s.Line, "the text mentions %s, but the pattern states no rule, so it runs in %v", chars.Excerpt([]byte(other)), p.Rule)
+			tell(p.Warn, s.Line, "the text mentions %s, but the pattern states no rule, so it runs in %v", chars.Excerpt(other), p.Rule)
 		}
 	}
 }
@@ -102,14 +103,14 @@ func (p *Pattern) reportStrayCells(several bool) {
 		if match == nil {
 			continue
 		}
-		report := fmt.Sprintf("line %d: %s looks like cells, and is not part of the pattern", s.Line, chars.Excerpt([]byte(match[1])))
+		const stray = "line %d: %s looks like cells, and is not part of the pattern"
 		akin := p.Format == formats.Plaintext && s.Line == p.Line-1 || p.Format == formats.Apgcode
 		if s.weight == mentioned && (akin || strings.ContainsAny(match[1], "$!")) {
-			p.Warn(report)
+			p.Warn(stray, s.Line, chars.Excerpt(match[1]))
 			return
 		}
 		if !noted {
-			p.Note(report)
+			p.Note(stray, s.Line, chars.Excerpt(match[1]))
 		}
 		noted = true
 	}

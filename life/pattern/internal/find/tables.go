@@ -10,6 +10,7 @@ import (
 	"lifescope/life/pattern/internal/chars"
 	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/rule"
 )
@@ -29,13 +30,18 @@ func (t *Table) Compile() (rule.File, error) {
 		line, err = line+mistake.Line-1, mistake.Err
 	}
 	if err != nil {
-		return file, lineError{line, fmt.Errorf("in the rule %s: %w", chars.Excerpt([]byte(t.name)), err)}
+		return file, report.AtLine(line, fmt.Errorf("in the rule %s: %w", chars.Excerpt(t.name), err))
 	}
 	return file, nil
 }
 
-func newTable(heading []byte, number int) *Table {
-	return &Table{name: chars.Decode(chars.TrimBlanks(sample(heading[min(len(heading), len(formats.RuleMark)):]))), line: number}
+func (f *finder) newTable(heading []byte, number int) *Table {
+	t := &Table{name: chars.Decode(chars.TrimBlanks(sample(heading[min(len(heading), len(formats.RuleMark)):]))), line: number}
+	if len(f.tables) < limit.MaxPatterns {
+		key := strings.ToLower(spelling.FileName(t.name))
+		f.tables, f.named[key] = append(f.tables, t), append(f.named[key], t)
+	}
+	return t
 }
 
 // takeTable lifts out the rule file that begins in this line, and leaves blanks. It returns where the file ends.
@@ -43,7 +49,7 @@ func newTable(heading []byte, number int) *Table {
 // Golly reads to the end of the text, but in a post the box ends, or a pattern follows. Before the
 // first section anything may stand, since descriptions quote patterns.
 func (f *finder) takeTable(first line, number int) (end int) {
-	t := newTable(afterOpeningTag(first.text), number)
+	t := f.newTable(afterOpeningTag(first.text), number)
 	heading := chars.TrimBlanks(first.raw)
 	quoted := heading[0] == '>' || !first.fenced && len(heading) > len(first.text)
 	end = f.lines.endOf(first)
@@ -88,9 +94,6 @@ func (f *finder) takeTable(first line, number int) (end int) {
 		}
 	}
 	t.text = text[:size]
-	if len(f.tables) < limit.MaxPatterns {
-		f.tables = append(f.tables, t)
-	}
 	for i, c := range f.lines.unread[first.at:end] {
 		if c != '\n' {
 			f.lines.unread[first.at+i] = ' '
@@ -123,8 +126,7 @@ func (p *Pattern) takeTableComment(text []byte, number int) error {
 	rest = bytes.TrimPrefix(rest, []byte(" "))
 	switch {
 	case p.table == nil:
-		p.table = newTable(rest, number)
-		p.finder.tables = append(p.finder.tables, p.table)
+		p.table = p.finder.newTable(rest, number)
 	case !continues:
 		p.table.text = append(p.table.text, '\n')
 	}
@@ -135,7 +137,7 @@ func (p *Pattern) takeTableComment(text []byte, number int) error {
 // TableNamed returns the text's rule file of that name, or nil. Of several it takes the nearest
 // on the side where the text puts its first: above the first pattern, or below it.
 func (p *Pattern) TableNamed(name string) *Table {
-	tables := p.finder.tablesByName()[strings.ToLower(name)]
+	tables := p.finder.named[strings.ToLower(name)]
 	if len(tables) == 0 {
 		return nil
 	}
@@ -147,21 +149,9 @@ func (p *Pattern) TableNamed(name string) *Table {
 		at = max(at-1, 0)
 	}
 	if !bytes.Equal(tables[at].text, tables[(at+1)%len(tables)].text) {
-		p.warnAt(tables[at].line, "the text has several rule tables named %s, and this one is used", chars.Excerpt([]byte(name)))
+		p.WarnAt(tables[at].line, "the text has several rule tables named %s, and this one is used", chars.Excerpt(name))
 	}
 	return tables[at]
-}
-
-// tablesByName is for use once the whole text has been seen.
-func (f *finder) tablesByName() map[string][]*Table {
-	if f.named == nil {
-		f.named = map[string][]*Table{}
-		for _, t := range f.tables {
-			key := strings.ToLower(spelling.FileName(t.name))
-			f.named[key] = append(f.named[key], t)
-		}
-	}
-	return f.named
 }
 
 // reportTables tells of the tables that the pattern does not run in. For a caller that takes
@@ -169,13 +159,13 @@ func (f *finder) tablesByName() map[string][]*Table {
 func (p *Pattern) reportTables() error {
 	stated := p.Ruling().Text
 	if own := p.TableNamed(spelling.FileName(stated)); own != nil && stated != "" && p.finder.TwoStates && spelling.MarksOf(stated) == rule.TwoState {
-		err := fmt.Errorf("the rule %s is given here as a table, which this program does not run", chars.Excerpt([]byte(own.name)))
-		return lineError{own.line, unsupported{err}}
+		err := fmt.Errorf("the rule %s is given here as a table, which this program does not run", chars.Excerpt(own.name))
+		return report.AtLine(own.line, unsupported{err})
 	}
 	for _, t := range p.finder.tables[:min(len(p.finder.tables), maxReported)] {
 		own := strings.EqualFold(spelling.FileName(t.name), spelling.FileName(stated)) && !spelling.IsNotation(stated)
 		if !own && (p.Rule.Family() != rule.Tabled || !strings.HasSuffix(t.name, "-shared")) {
-			p.warnAt(t.line, "the rule table %s is not used: the pattern runs in %v", chars.Excerpt([]byte(t.name)), p.Rule)
+			p.WarnAt(t.line, "the rule table %s is not used: the pattern runs in %v", chars.Excerpt(t.name), p.Rule)
 			p.Lose("a rule table")
 		}
 	}

@@ -13,7 +13,7 @@ const longestName = 3 // words
 
 // Differs reports whether the text gives another rule than own. Marks, and a grid that it leaves out, make no difference.
 func Differs(text string, own rule.Rule) bool {
-	if own.Family() == rule.Tabled && strings.EqualFold(FileName(text), FileName(own.String())) {
+	if NamesTable(text, own) {
 		return false
 	}
 	r, err := Parse(text)
@@ -72,7 +72,7 @@ func mentionsAt(words []string, i int) []string {
 		if led || likely || len(words) == 1 || slices.ContainsFunc(words, func(w string) bool { return strings.Contains(w, "rule") }) {
 			mentions = append(mentions, Alone([]byte(word)))
 		}
-		if chars.HasPrefixFold([]byte(word), "b") {
+		if chars.HasPrefixFold(word, "b") {
 			mentions = append(mentions, oddEnding().FindString(word))
 		}
 	}

@@ -135,7 +135,7 @@ func Alone(line []byte) string {
 	text, _, _ := strings.Cut(TrimPunctuation(string(line)), " (")
 	text = strings.TrimSuffix(text, "/C1")
 	for _, lead := range []string{"in ", "rule "} {
-		if chars.HasPrefixFold([]byte(text), lead) {
+		if chars.HasPrefixFold(text, lead) {
 			text = text[len(lead):]
 		}
 	}
@@ -172,4 +172,9 @@ func Labelled(line []byte) string {
 func FileName(spelling string) string {
 	name, _, _ := strings.Cut(spelling, ":")
 	return strings.NewReplacer("/", "_", `\`, "_").Replace(strings.TrimSpace(name))
+}
+
+// NamesTable reports whether a rule is a table that goes by this name, on whatever grid.
+func NamesTable(spelling string, r rule.Rule) bool {
+	return r.Family() == rule.Tabled && strings.EqualFold(FileName(spelling), FileName(r.String()))
 }

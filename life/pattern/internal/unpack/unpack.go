@@ -26,14 +26,14 @@ const (
 
 // Allowance holds a file to those limits. The members of a zip archive share one.
 type Allowance struct {
-	File, unpacked atomic.Int64 // bytes, so far
+	File, Unpacked atomic.Int64 // bytes, so far
 	Lines          int64
 }
 
 // Exceeded returns the limit that has been passed, if any.
 func (a *Allowance) Exceeded() error {
 	size := a.File.Load()
-	if most := baseText + textPerByte*size; a.unpacked.Load() > most {
+	if most := baseText + textPerByte*size; a.Unpacked.Load() > most {
 		return limit.Errorf("the data unpacks to over %d MiB, the limit for a file of this size", most>>20)
 	}
 	if most := baseLines + linesPerByte*size; a.Lines > most {
@@ -49,29 +49,31 @@ type Input struct {
 	allowance *Allowance
 }
 
-type countingReader struct {
-	ctx    context.Context
+// Watch returns a reader that tells watch how many bytes each read gave, and ends at an error of either.
+func Watch(source io.Reader, watch func(size int64) error) io.Reader {
+	return &watched{source: source, watch: watch}
+}
+
+type watched struct {
 	source io.Reader
-	bytes  *atomic.Int64
+	watch  func(size int64) error
 	err    error // kept, since a peek takes an error away
 }
 
-func (c *countingReader) Read(p []byte) (n int, err error) {
-	if c.err == nil {
-		n, err = c.source.Read(p)
-		c.bytes.Add(int64(n))
-		c.err = cmp.Or(c.ctx.Err(), err)
+func (w *watched) Read(p []byte) (n int, err error) {
+	if w.err == nil {
+		n, err = w.source.Read(p)
+		w.err = cmp.Or(w.watch(int64(n)), err)
 	}
-	return n, c.err
+	return n, w.err
 }
 
-// New takes a file, or a member that an archive unpacks.
-func New(ctx context.Context, source io.Reader, a *Allowance, member bool) *Input {
-	counted := &countingReader{ctx: ctx, source: source, bytes: &a.File}
-	if member {
-		counted.bytes = &a.unpacked
-	}
-	return &Input{Packed: bufio.NewReader(counted), allowance: a}
+// New takes a file, or a member that an archive unpacks, and counts its bytes in that part of the allowance.
+func New(ctx context.Context, source io.Reader, a *Allowance, count *atomic.Int64) *Input {
+	return &Input{allowance: a, Packed: bufio.NewReader(Watch(source, func(size int64) error {
+		count.Add(size)
+		return ctx.Err()
+	}))}
 }
 
 // Text is to be called once, and followed by Close.
@@ -113,7 +115,7 @@ func (in *Input) Close() {
 // Read unpacks within the limit on text. Like gzip itself, it joins streams and passes over padding after them.
 func (in *Input) Read(p []byte) (int, error) {
 	n, err := in.unpacker.Read(p)
-	in.allowance.unpacked.Add(int64(n))
+	in.allowance.Unpacked.Add(int64(n))
 	if errors.Is(err, io.EOF) {
 		if !in.BeginsWith(gzipMark) {
 			return n, err

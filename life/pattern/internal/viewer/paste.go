@@ -10,6 +10,8 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
+	"lifescope/life/pattern/internal/report"
+	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -27,10 +29,12 @@ type Paster struct {
 	MaxMemory int64
 }
 
-// Paste returns the pattern's cells with those that the script in the comments adds.
-func (p Paster) Paste(ctx context.Context, comments []string, to life.Snapshot, frame Frame) (life.Shape, Report, error) {
-	done, err := p.paste(ctx, scan(ctx, strings.Join(comments, "\n")), to, frame)
-	return done.Shape, done.report, err
+// Run returns what the script in the comments asks for, and the pattern's cells with those that it adds.
+func (p Paster) Run(ctx context.Context, comments []string, to life.Snapshot, frame Frame, told *report.Report) (*script.Script, life.Shape, error) {
+	s := scan(ctx, comments...)
+	asked := s.read(ctx, frame, told)
+	done, err := p.paste(ctx, s, to, frame, told)
+	return &asked, done.Shape, err
 }
 
 // maxWork bounds a script's pastes to a second or so. A leaf costs 1 for each generation, and costPerCopy for a paste.
@@ -51,19 +55,18 @@ type pasting struct {
 
 	atStart, later bool // when the following pastes happen
 	applied        []command
-	report         Report
+	told           *report.Report
 }
 
-func (p Paster) paste(ctx context.Context, s source, to life.Snapshot, frame Frame) (*pasting, error) {
+func (p Paster) paste(ctx context.Context, s source, to life.Snapshot, frame Frame, told *report.Report) (*pasting, error) {
 	state := &pasting{
-		Paster: p, Snapshot: to, ctx: ctx, corner: frame.Box.Min,
+		Paster: p, Snapshot: to, ctx: ctx, corner: frame.Box.Min, told: told,
 		named: map[string]command{}, pieces: map[string]Piece{}, mode: "OR", atStart: true,
 	}
 	for _, c := range s.commands {
 		switch {
-		case c.quoted:
 		case c.text == "RLE" && len(c.args) > 0:
-			state.named[c.args[0].text] = command{c.word, c.args[1:]}
+			state.named[c.args[0].text] = command{args: c.args[1:]}
 			clear(state.pieces)
 		case c.text == "PASTEMODE" && len(c.args) > 0:
 			state.mode = strings.ToUpper(c.args[0].text)
@@ -75,7 +78,7 @@ func (p Paster) paste(ctx context.Context, s source, to life.Snapshot, frame Fra
 				return state, errors.Join(err, ctx.Err())
 			}
 			if err != nil {
-				state.report.warn("the script's %q is not applied, so cells may be missing: %v", brief(s.text[c.start:c.last()]), err)
+				told.Warn("the script's %q is not applied, so cells may be missing: %v", brief(s.text[c.start:c.last()]), err)
 			}
 			if errors.Is(err, errTooMuchWork) {
 				return state, nil
@@ -97,11 +100,11 @@ func (p *pasting) setTimes(c command) {
 
 func (p *pasting) paste(c command) error {
 	if p.later {
-		p.report.warn("the script's PASTET adds cells after generation 0, which is not done, so the pattern will differ from what LifeViewer shows")
+		p.told.Warn("the script's PASTET adds cells after generation 0, which is not done, so the pattern will differ from what LifeViewer shows")
 	}
 	for _, copies := range []string{"XT", "YT"} {
 		if c.has(copies) {
-			p.report.warn("the further copies that the script's %s pastes are left out", copies)
+			p.told.Warn("the further copies that the script's %s pastes are left out", copies)
 		}
 	}
 	if !p.atStart {
@@ -123,7 +126,8 @@ func (p *pasting) paste(c command) error {
 	under := p.Shape
 	switch p.mode {
 	case "OR":
-		if piece.Shape, err = p.uncovering(piece.Shape); err != nil {
+		piece.Shape, err = p.uncovering(piece.Shape)
+		if err != nil {
 			return err
 		}
 	case "COPY":
@@ -200,8 +204,8 @@ func (p *pasting) placed(c command, origin plane.Cell, find func(string) (Piece,
 		return Piece{}, quad.ErrPastLimit
 	}
 	turn := plane.Unchanged
-	if rest = rest[len(values):]; len(rest) > 0 {
-		turn, _ = orientation(strings.ToUpper(rest[0].text))
+	if len(rest) > len(values) {
+		turn, _ = orientation(strings.ToUpper(rest[len(values)].text))
 	}
 	// A script turns cells about the middle of the cell (0, 0), and Orient about its corner.
 	offset = offset.Sub(turn.Apply(plane.Cell{}))

@@ -2,12 +2,12 @@ package viewer
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"math/big"
 	"slices"
 	"strings"
 
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
 )
@@ -32,17 +32,6 @@ func (f Frame) origin() plane.Cell {
 	return f.Box.Min
 }
 
-// Report holds what the reader of a script should be told, in sentences.
-type Report struct{ Notes, Warnings []string }
-
-// warn keeps the first few warnings, since a script may repeat a fault without end.
-func (r *Report) warn(format string, args ...any) {
-	const most = 10
-	if text := fmt.Sprintf(format, args...); len(r.Warnings) < most && !slices.Contains(r.Warnings, text) {
-		r.Warnings = append(r.Warnings, text)
-	}
-}
-
 func listed(words, word string) bool {
 	for known := range strings.SplitSeq(words, " ") {
 		if known == word {
@@ -52,14 +41,11 @@ func listed(words, word string) bool {
 	return false
 }
 
-// ofCamera reports whether the command belongs to the latest waypoint, if there is one.
 func ofCamera(name string) bool { return listed("ZOOM Z X Y AUTOFIT GPS STEP", name) }
 
 func ofPlayback(name string) bool {
 	return listed("AUTOSTART STARTFROM STOP LOOP TRACK TRACKLOOP TRACKBOX", name)
 }
-
-func startsWaypoint(name string) bool { return name == "T" || name == "PAUSE" || name == "POI" }
 
 func ofPasting(name string) bool { return listed("PASTE RLE PASTET PASTEMODE PASTEDELTA RECIPE", name) }
 
@@ -78,8 +64,8 @@ func (c command) stylesLabels() bool {
 }
 
 // Read returns what the script in the comments asks for, short of its pastes.
-func Read(ctx context.Context, comments []string, frame Frame) (script.Script, Report) {
-	return scan(ctx, strings.Join(comments, "\n")).read(ctx, frame)
+func Read(ctx context.Context, comments []string, frame Frame) script.Script {
+	return scan(ctx, comments...).read(ctx, frame, new(report.Report))
 }
 
 type reader struct {
@@ -92,27 +78,27 @@ type reader struct {
 	style  string
 }
 
-func (s source) read(ctx context.Context, frame Frame) (script.Script, Report) {
+func (s source) read(ctx context.Context, frame Frame, told *report.Report) script.Script {
 	r := reader{Script: script.Script{Frame: frame.Box}, frame: frame, styles: map[string]string{}}
-	report := Report{Warnings: s.faults}
+	if s.fault != "" {
+		told.Warn("%s", s.fault)
+	}
 	var unused []string
-	touring := false
 	for _, c := range s.commands {
 		if ctx.Err() != nil {
 			break
 		}
-		touring = touring || startsWaypoint(c.text)
 		understood := true
 		switch name := c.text; {
-		case name == "LABEL" && !c.quoted:
+		case name == "LABEL":
 			understood = r.label(c)
-		case c.quoted, ofPasting(name), ofCamera(name) && touring:
+		case c.quoted, ofPasting(name), c.ofTour:
 		case ofCamera(name):
 			understood = r.camera(c)
 		case ofPlayback(name):
 			understood = r.playback(c)
 		case changesCells(strings.ToUpper(name)):
-			report.warn("the script's %s changes cells and is not applied, so the pattern may differ from what LifeViewer shows", name)
+			told.Warn("the script's %s changes cells and is not applied, so the pattern may differ from what LifeViewer shows", name)
 		default:
 			if c.stylesLabels() {
 				r.setStyle(c)
@@ -123,16 +109,16 @@ func (s source) read(ctx context.Context, frame Frame) (script.Script, Report) {
 			}
 		}
 		if !understood {
-			report.warn("the script's %q cannot be read and is ignored", brief(s.text[c.start:c.last()]))
+			told.Warn("the script's %q cannot be read and is ignored", brief(s.text[c.start:c.last()]))
 		}
 	}
 	if len(unused) > 0 {
-		report.Notes = []string{"these commands of the script are kept but not used: " + strings.Join(unused, ", ")}
+		told.Note("these commands of the script are kept but not used: %s", strings.Join(unused, ", "))
 	}
 	if !r.centre() {
-		report.warn("the script's X or Y lies outside the plane and is ignored")
+		told.Warn("the script's X or Y lies outside the plane and is ignored")
 	}
-	return r.Script, report
+	return r.Script
 }
 
 // brief shortens text for a message.
@@ -215,7 +201,7 @@ func (r *reader) centre() bool {
 
 func (r *reader) label(c command) bool {
 	values := numbers(c.args)
-	text := slices.IndexFunc(c.args, func(w word) bool { return w.quoted })
+	text := slices.IndexFunc(c.args, word.isQuoted)
 	if len(values) < 3 || text < 0 {
 		return false
 	}

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"lifescope/life/pattern/internal/chars"
 )
 
 const (
@@ -27,9 +29,14 @@ type word struct {
 	quoted     bool
 }
 
+func (w word) isQuoted() bool { return w.quoted }
+
+// command has no text if it is only a caption.
 type command struct {
 	word
 	args []word
+	// ofTour marks a setting of the camera that belongs to a waypoint, and not to the opening view.
+	ofTour bool
 }
 
 // last returns where the command's last word ends.
@@ -48,19 +55,18 @@ func (c command) has(modifier string) bool {
 type source struct {
 	text     string
 	commands []command
-	first    int      // where the first script opens, or -1
-	faults   []string // in sentences
+	first    int    // where the first script opens, or -1
+	fault    string // in a sentence
 }
 
 // scan, and all that goes through the commands, stops early when ctx ends.
-func scan(ctx context.Context, text string) source {
+func scan(ctx context.Context, lines ...string) source {
+	text := strings.Join(lines, "\n")
 	s := source{text: text, first: -1}
 	if !strings.Contains(text, opening) {
 		return s
 	}
-	inside, fresh, quotesLeft := false, false, true
-	s.commands = make([]command, 0, min(strings.Count(text, opening), maxWords))
-	var args []word // of all the commands, which saves allocating for each
+	inside, fresh, quotesLeft, touring := false, false, true, false
 	for w, count := nextWord(text, 0), 0; w.text != "" && ctx.Err() == nil; w = nextWord(text, w.end) {
 		switch {
 		case w.text == opening:
@@ -70,8 +76,8 @@ func scan(ctx context.Context, text string) source {
 			}
 			continue
 		case !inside:
-			if name, tight := strings.CutPrefix(w.text, opening); tight && known(strings.TrimSuffix(name, closing)) && len(s.faults) == 0 {
-				s.faults = append(s.faults, "the script at "+w.text+" is not used: [[ needs a blank after it")
+			if name, tight := strings.CutPrefix(w.text, opening); tight && known(strings.TrimSuffix(name, closing)) && s.fault == "" {
+				s.fault = "the script at " + w.text + " is not used: [[ needs a blank after it"
 			}
 			continue
 		case w.text[0] == '"' && quotesLeft:
@@ -87,17 +93,17 @@ func scan(ctx context.Context, text string) source {
 		}
 		count++
 		if count > maxWords {
-			return source{text: text, first: s.first, faults: []string{"the script is not used: it has over 500,000 words, the limit"}}
+			return source{text: text, first: s.first, fault: "the script is not used: it has over 500,000 words, the limit"}
 		}
 		if fresh || s.begins(w) {
-			s.commands = append(s.commands, command{word: w})
+			if w.quoted {
+				w.text = ""
+			}
+			touring = touring || listed("T PAUSE POI", w.text)
+			s.commands = append(s.commands, command{word: w, ofTour: touring && ofCamera(w.text)})
 		} else {
 			last := &s.commands[len(s.commands)-1]
-			if len(args) == cap(args) {
-				args = append(make([]word, 0, max(256, 2*len(last.args))), last.args...)
-			}
-			args = append(args, w)
-			last.args = slices.Clip(args[len(args)-len(last.args)-1:])
+			last.args = append(last.args, w)
 		}
 		fresh = false
 	}
@@ -140,11 +146,7 @@ func (s *source) begins(w word) bool {
 	case "RLE":
 		names = 2
 	}
-	if _, turns := orientation(w.text); turns || len(last.args) < names {
-		return false
-	}
-	switch w.text {
-	case "OFF", "FIXED", "EVERY", "XT", "YT":
+	if _, turns := orientation(w.text); turns || len(last.args) < names || listed("OFF FIXED EVERY XT YT", w.text) {
 		return false
 	}
 	capitals := strings.Trim(w.text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ2") == ""
@@ -157,7 +159,7 @@ func (w word) number() (*big.Rat, bool) {
 	if n, err := strconv.ParseInt(w.text, 10, 64); err == nil && !w.quoted && len(w.text) <= longest {
 		return new(big.Rat).SetInt64(n), true
 	}
-	if w.quoted || len(w.text) > longest || strings.Trim(w.text, "0123456789+-./") != "" || strings.ContainsFunc(w.text, unicode.IsLetter) {
+	if w.quoted || len(w.text) > longest || strings.Trim(w.text, chars.Digits+"+-./") != "" {
 		return nil, false
 	}
 	// SetString would read 010/3 as octal.
@@ -176,9 +178,6 @@ func (w word) number() (*big.Rat, bool) {
 // numbers returns the numbers that the words begin with.
 func numbers(words []word) (values []*big.Rat) {
 	for _, w := range words {
-		if w.quoted {
-			break
-		}
 		value, ok := w.number()
 		if !ok {
 			break

@@ -11,20 +11,21 @@ import (
 	"unicode/utf8"
 
 	"lifescope/life"
+	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/script"
 )
 
 // Rewrite returns the comments for a file in which the pattern has this frame. Their script, when
 // read again, asks for what want does, if that is not nil, and leaves the cells as they are.
 func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Script, cells life.Snapshot, frame Frame) ([]string, error) {
-	s := scan(ctx, strings.Join(comments, "\n"))
+	s := scan(ctx, comments...)
 	var edits []edit
 	var added []string
 	if want != nil {
 		s = scan(ctx, s.edited(s.moves(ctx, Frame{want.Frame, frame.Bounded}, frame)))
 		edits, added = s.changesFor(ctx, want, frame)
 	}
-	again, err := p.paste(ctx, s, cells, frame)
+	again, err := p.paste(ctx, s, cells, frame, new(report.Report))
 	if err != nil {
 		return nil, err
 	}
@@ -39,22 +40,22 @@ func (p Paster) Rewrite(ctx context.Context, comments []string, want *script.Scr
 
 // Restate is Rewrite for comments that stay in their frame. It leaves their pastes alone.
 func Restate(ctx context.Context, comments []string, want *script.Script, frame Frame) []string {
-	s := scan(ctx, strings.Join(comments, "\n"))
+	s := scan(ctx, comments...)
 	edits, added := s.changesFor(ctx, want, frame)
 	return s.comments(comments, edits, added)
 }
 
 // changesFor returns what to edit and which lines to add, for the view and the labels to be those wanted.
 func (s source) changesFor(ctx context.Context, want *script.Script, frame Frame) (edits []edit, added []string) {
-	have, _ := s.read(ctx, frame)
+	have := s.read(ctx, frame, new(report.Report))
 	if have.View != want.View {
-		edits = append(edits, s.removalsOfView()...)
+		edits = append(edits, s.removals(command.setsView)...)
 		added = append(added, viewLines(want.View, frame)...)
 	}
 	if moves, ok := s.movesOfLabels(have.Labels, want.Labels, frame); ok {
 		edits = append(edits, moves...)
 	} else {
-		edits = append(edits, s.removalsOfLabels()...)
+		edits = append(edits, s.removals(command.setsLabels)...)
 		added = append(added, labelLines(ctx, want, frame)...)
 	}
 	return edits, added
@@ -67,7 +68,7 @@ func (s source) movesOfLabels(have, want []script.Label, frame Frame) (edits []e
 	}
 	var places [][]word
 	for _, c := range s.commands {
-		if c.text == "LABEL" && !c.quoted {
+		if c.text == "LABEL" {
 			places = append(places, c.args)
 		}
 	}
@@ -150,7 +151,6 @@ func (s source) moves(ctx context.Context, from, to Frame) (edits []edit) {
 			break
 		}
 		switch rest := c.args[c.cellsEnd():]; {
-		case c.quoted:
 		case c.text == "X":
 			move(first(c.args, 1), difference(fromX, toX))
 		case c.text == "Y":
@@ -171,29 +171,18 @@ func (s source) moves(ctx context.Context, from, to Frame) (edits []edit) {
 	return edits
 }
 
-// removal leaves any text after the command, which is a waypoint's caption.
-func (c command) removal() edit {
-	if caption := slices.IndexFunc(c.args, func(w word) bool { return w.quoted }); caption >= 0 && c.text != "LABEL" {
-		c.args = c.args[:caption]
-	}
-	return edit{c.start, c.last(), ""}
-}
+func (c command) setsView() bool { return ofPlayback(c.text) || ofCamera(c.text) && !c.ofTour }
 
-func (s source) removalsOfView() (edits []edit) {
-	touring := false
+func (c command) setsLabels() bool { return c.text == "LABEL" || c.stylesLabels() }
+
+// removals leave any text after a command, which is a waypoint's caption.
+func (s source) removals(unwanted func(command) bool) (edits []edit) {
 	for _, c := range s.commands {
-		touring = touring || startsWaypoint(c.text)
-		if !c.quoted && (ofPlayback(c.text) || ofCamera(c.text) && !touring) {
-			edits = append(edits, c.removal())
+		if caption := slices.IndexFunc(c.args, word.isQuoted); caption >= 0 && c.text != "LABEL" {
+			c.args = c.args[:caption]
 		}
-	}
-	return edits
-}
-
-func (s source) removalsOfLabels() (edits []edit) {
-	for _, c := range s.commands {
-		if !c.quoted && (c.text == "LABEL" || c.stylesLabels()) {
-			edits = append(edits, c.removal())
+		if unwanted(c) {
+			edits = append(edits, edit{c.start, c.last(), ""})
 		}
 	}
 	return edits
@@ -240,15 +229,14 @@ func viewLines(v script.View, frame Frame) []string {
 func labelLines(ctx context.Context, s *script.Script, frame Frame) (lines []string) {
 	const usualSize, usualZoom = 20, 8
 	// A style cannot be taken back, so the labels with the least come first.
-	settings := func(l script.Label) int { return len(scan(ctx, block(l.Style)).commands) }
-	counts := map[string]int{}
+	styles := map[string][]command{}
 	for _, l := range s.Labels {
-		if _, known := counts[l.Style]; !known {
-			counts[l.Style] = settings(l)
+		if _, known := styles[l.Style]; !known {
+			styles[l.Style] = scan(ctx, block(l.Style)).commands
 		}
 	}
 	labels := slices.SortedStableFunc(slices.Values(s.Labels), func(a, b script.Label) int {
-		return cmp.Or(counts[a.Style]-counts[b.Style], min(a.Size, 1)-min(b.Size, 1))
+		return cmp.Or(len(styles[a.Style])-len(styles[b.Style]), min(a.Size, 1)-min(b.Size, 1))
 	})
 	var last script.Label
 	for _, l := range labels {
@@ -259,11 +247,9 @@ func labelLines(ctx context.Context, s *script.Script, frame Frame) (lines []str
 		if l.Size != last.Size {
 			commands = append(commands, fmt.Sprint("LABELSIZE ", cmp.Or(l.Size, usualSize)))
 		}
-		if l.Style != last.Style {
-			for _, c := range scan(ctx, block(l.Style)).commands {
-				if c.stylesLabels() {
-					commands = append(commands, c.plainly())
-				}
+		for _, c := range styles[l.Style] {
+			if l.Style != last.Style && c.stylesLabels() {
+				commands = append(commands, c.plainly())
 			}
 		}
 		origin := frame.origin()
