@@ -34,6 +34,9 @@ func BenchmarkRead(b *testing.B) {
 			benchmarkRead(b, text)
 		})
 	}
+	b.Run("glider/rle", func(b *testing.B) {
+		benchmarkRead(b, "#N Glider\n#O Richard K. Guy\n#C The smallest spaceship.\n"+headedGlider)
+	})
 	b.Run("large soup/rle", func(b *testing.B) {
 		text, _ := write(b, soup(b, 6400, 0.5), pattern.RLE)
 		benchmarkRead(b, text)

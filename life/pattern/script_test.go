@@ -98,7 +98,9 @@ func TestWhatAScriptDoesNotDoIsNamed(t *testing.T) {
 		"PASTET 30 PASTE o! 5 5": "PASTET", "PASTET EVERY 30 PASTE o!": "PASTET", "PASTET 0 9 9 PASTE o!": "PASTET",
 		"PASTE o! 0 0 XT 5 2": "XT", "PASTEMODE NAND PASTE o! 5 5": "PASTEMODE NAND", "PASTE glider 5 5": `"glider" is neither`,
 		"PASTE o! 5": "no y", "PASTE o! 9999999999999999999 0": "2^62", "RLE r 3o! PASTE r[99999999999] 5 5": "limit on work",
-		"ZOOM lots": "ZOOM lots", "LABEL 1 2 3": "LABEL 1 2 3", "]] [[PASTE o! 5 5]] [[": "needs a blank",
+		"ZOOM lots": "ZOOM lots", "LABEL 1 2 3": "LABEL 1 2 3", "]] [[PASTE o! 5 5]] [[": "needs a blank", "]] see[[ PASTE o! 5 5": "needs a blank",
+		"PASTE o! 5, 5": `"5," is out of place`, "PASTE o! FLIP 5 5": "out of place", "PASTE o! 5 5 5": "out of place", "PASTE o! 5 5 FLIP RCW": "out of place",
+		"PASTE 2o$...!": "abridged",
 	} {
 		p := read(t, withScript(commands))
 		if len(p.Source.Warnings) != 1 || !strings.Contains(p.Source.Warnings[0], want) || p.Count() != 4 {

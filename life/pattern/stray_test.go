@@ -2,9 +2,11 @@ package pattern_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
+	"lifescope/life/pattern"
 	"lifescope/life/rule"
 )
 
@@ -15,6 +17,8 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 		"Highlif", "HihgLife:", "Day & Nigt", "Seedz", "PhotonLife", "Seeds glider", "A Day & Night ship", "Maze p4", "Glider (Seeds)", "Glider - Maze", "W110", "W111",
 		"a triangle in W30", "from 23/36 land", "my 34678/3678 one", "B3/S23_V", "B3/S23Symbiosis", "B3/S23+", "b36s23_glider.rle",
 		"Rule 110", "Wolfram's rule 30:", "В36/S23", "B36／S23",
+		"it works in day and night", "found in daynight:", "a gun in seeds", "rule FooBar", "The rule is FooBar.", "Using the FooBar rule:",
+		"Birth 36, survival 23", "Born: 3, 6 Survive: 2 or 3", "B3,6/S2,3", "B=36 S=23", "on a 20x20 torus",
 	} {
 		for _, text := range []string{line + "\n" + bareGlider, bareGlider + "\n" + line} {
 			wantMessage(t, text, read(t, text).Source.Warnings, "the text mentions")
@@ -28,6 +32,7 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 	for _, line := range []string{
 		"a B3/S23-like ship", "a.example/census/b3s23/C2_1", "on 12/25/2024", "speed 2/5 here", "Blinkers",
 		"Block", "Clock", "Seed", "Replicators", "Still life", "Maze runner", "Move the block", "Gosper glider gun", "b3s23_glider.rle", "17/45 of c", "Life glider",
+		"in B3/S23, 4 gliders", "born with 3, survives with 2 or 3", "The rule is Life.", "a rule of thumb", "grown from seeds", "it is in motion",
 	} {
 		if p := read(t, line+"\n"+bareGlider); p.Rule != (rule.Rule{}) || p.Source.Warnings != nil {
 			t.Errorf("%q gives %v, %q", line, p.Rule, p.Source.Warnings)
@@ -38,7 +43,7 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 			t.Errorf("%q gives %v", line, err)
 		}
 	}
-	for rest, warning := range map[string]string{"Seeds (2)": `without the "(2)"`, "Seeds (B2/S)": "", "B2/S (2)": ""} {
+	for rest, warning := range map[string]string{"Seeds (2)": `without the "(2)"`, "Seeds (B2/S)": "", "B2/S (2)": "", "B2/S34 (hexagonal)": "hexagonal", "B2/S34H (hexagonal)": ""} {
 		text := "x = 3, y = 3, rule = " + rest + "\n" + bareGlider
 		wantMessage(t, text, read(t, text).Source.Warnings, warning)
 	}
@@ -83,6 +88,43 @@ func TestCellsThatAreNotReadAreReported(t *testing.T) {
 	}
 	if p := read(t, "Nothing:\n```\n...\n...\n```"); p.Count() != 0 {
 		t.Errorf("a box of dots has %d cells", p.Count())
+	}
+}
+
+func TestAbridgedCellsAreReported(t *testing.T) {
+	const two, many, sizeless = "x = 36, y = 9\n", "x = 36, y = 9, rule = /2/3\n", "x = 0, y = 0, rule = /2/3\n"
+	for text, line := range map[string]int{
+		two + "24bo$22bobo$...!": 2, two + "24bo$\n2o ... 2o$\n3o!": 3, two + "24bo$\n...\n3o!": 3, two + "24bo..!": 2, two + "2o. . .!": 2,
+		two + "24bo$3o! ...": 2, two + "24bo$3o!\n[…]": 3, "bo$2o...3o!": 1, "2o$2o...3o!": 1, "… 2bo$3o!": 1, "(snip)\n2bo$3o!": 1, "...\n2bo$3o!": 1,
+		many + "A$\nB$\n24.A...2.B$\nA!": 4, many + "A$\nAB...A$\nA!": 3, sizeless + "A$\n...\nB!": 3, sizeless + "3A$B...!": 2,
+		"!\n.O......\n...\nOOO.....": 3, "xp15_4r4z4 ...": 1, "catagolue.hatsya.com/object/xq4_153/b36s...": 1,
+	} {
+		wantMessage(t, text, must(readStates(text, pattern.AllStates, "")).Source.Warnings, fmt.Sprintf("line %d: this looks like an ellipsis", line))
+	}
+	for _, text := range []string{
+		"x = 6, y = 2, rule = /2/3\nA...2B$\nB....A!", sizeless + "A...B$..A!", ".o$..o$o...o!", "!\nO.O\n...\nO.O", "#MCell\n#L 3.A...A",
+		"Here it is...\n" + bareGlider, "...\n" + headedGlider, headedGlider + " ... and so on", bareGlider + "\n...", two + "3o!\nIt goes on...",
+	} {
+		wantMessage(t, text, must(readStates(text, pattern.AllStates, "")).Source.Warnings, "")
+	}
+	for _, text := range []string{two + "24bo$2o…3o!", two + "24bo$2o...", two + "24bo$\n[snip]\n3o!", "#Life 1.06\n0 0\n...\n3 3", "xq4_15…"} {
+		if _, err := tryRead(t, text); err == nil {
+			t.Errorf("%q is read", text)
+		}
+	}
+}
+
+func TestCellsThatMayHaveLostTheirLayoutAreReported(t *testing.T) {
+	for _, c := range []struct{ text, warning, note string }{
+		{text: "x = 3, y = 3\nbo2bo3o!", warning: "lost their $ signs"},
+		{text: "x = 3, y = 3\nbo$2bo$3o\n\n2o$2o!", note: "the header says 3 × 3, but the cells take 5 × 4"},
+		{text: "x = 9, y = 9\n" + bareGlider},
+		{text: ".O. ..O OOO", warning: "blanks inside rows"},
+		{text: ".O.  OO\n..O  OO\nOOO", warning: "blanks inside rows"},
+	} {
+		p := read(t, c.text)
+		wantMessage(t, c.text, p.Source.Warnings, c.warning)
+		wantMessage(t, c.text, p.Source.Notes, c.note)
 	}
 }
 

@@ -58,6 +58,7 @@ func (f *finder) readCells(p *Pattern) {
 		if p.decoder != nil && !p.continued && !p.style.blanksAreDead && p.Format != formats.MCell {
 			text := f.lines.peek(limit.Chunk)
 			size, err := p.decoder.Lines(text[:min(len(text), 2*limit.Chunk)])
+			p.seeDots(text[:size], f.lines.number)
 			if cells := len(bytes.TrimRight(text[:size], "\n")); cells > 0 {
 				f.lines.skip(cells)
 				p.begun, p.LastLine, size = true, f.lines.number, size-cells
@@ -81,6 +82,7 @@ func (f *finder) readCells(p *Pattern) {
 		p.Shape, p.Box, err = p.decoder.Finish()
 		p.fail(p.LastLine, err)
 		p.decoder = nil
+		p.checkSize()
 	}
 }
 
@@ -171,6 +173,9 @@ func (p *Pattern) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 		code, rest, _ := bytes.Cut(cells, []byte("/"))
 		// An address may go on, and may end a sentence or lie in a tag.
 		rest = rest[:bytes.IndexAny(append(slices.Clip(rest), '/'), `/?#[]<>()"'`)]
+		if bytes.HasSuffix(rest, []byte(dots)) {
+			p.abridgedAt = number
+		}
 		p.state(Statement{Text: string(bytes.TrimRight(rest, ".,;:!")), Line: number, weight: inHeader})
 		return bytes.TrimSuffix(code, []byte(","))
 	case p.Format == formats.Life106 || p.Format == formats.Macrocell || kind == blockLine:
@@ -213,6 +218,7 @@ func (p *Pattern) openDecoder(first []byte) {
 
 func (p *Pattern) feed(cells []byte, ends bool, number int) {
 	p.openDecoder(cells)
+	p.seeDots(cells, number)
 	if p.decoder != nil {
 		p.fail(number, p.decoder.Line(cells, ends))
 	}

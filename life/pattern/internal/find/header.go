@@ -26,10 +26,13 @@ type header struct {
 	size          int    // in bytes; cells may follow on the same line
 }
 
-// remarkMayBelongTo reports whether the remark is a grid that lacks its colon, or may be a part of the rule's name.
+var neighbourhoodWord = chars.Expression(`(?i)\b(hex|von neumann|triangular)`)
+
+// remarkMayBelongTo reports whether the remark is a grid that lacks its colon, a neighbourhood
+// that the rule lacks, or may be a part of the rule's name.
 func (h *header) remarkMayBelongTo(own rule.Rule) bool {
 	bare := spelling.TrimPunctuation(h.remark)
-	if bare != "" && spelling.IsRule(h.rule+":"+bare) {
+	if bare != "" && spelling.IsRule(h.rule+":"+bare) || neighbourhoodWord().MatchString(bare) && len(own.Neighbours()) == 8 {
 		return true
 	}
 	again, err := spelling.Parse(bare)

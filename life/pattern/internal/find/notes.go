@@ -38,6 +38,7 @@ func (p *Pattern) takePreamble(text []byte, number int, first bool) {
 		}
 	}
 	p.stateAbove(above)
+	p.seeEllipsis(above)
 }
 
 // takeProse looks through text that is not kept.
@@ -81,6 +82,7 @@ func (p *Pattern) takeAfterword(text []byte, number int) {
 	for l := range gapLines(text, number) {
 		inBox := boxed && (!l.fenced || !isFence(text[l.offset:]))
 		boxed = boxed && !l.fenced
+		p.seeEllipsis(l)
 		switch {
 		case len(l.text) == 0 || !p.wanted || p.takeLabelledRule(l.text, l.number):
 		case l.offset == 0 && l.number == p.LastLine && !bytes.ContainsFunc(l.text, isWordy):

@@ -35,6 +35,10 @@ type Pattern struct {
 	mcell                      mcell
 	strayScript, boxed         bool
 
+	// Lines with an ellipsis, and with dots that are one if the size of the cells casts doubt on them.
+	abridgedAt, dottedAt int
+	dotsInDoubt          bool
+
 	// How far its cells have come.
 	decoder              decode.Decoder
 	scratch              []byte

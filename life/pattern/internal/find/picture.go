@@ -2,6 +2,7 @@ package find
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -161,6 +162,8 @@ func (p *Pattern) redraw(l line) []byte {
 		if !p.continued {
 			row = append(bytes.Repeat([]byte("."), max(0, l.margin()-p.style.indent)), row...)
 		}
+	} else if bytes.IndexByte(row, ' ') >= 0 && slices.ContainsFunc(bytes.Fields(row), func(word []byte) bool { return len(word) > 1 }) {
+		p.Warn("the blanks inside rows were passed over, though they may part rows or pictures")
 	}
 	return row
 }

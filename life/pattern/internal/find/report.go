@@ -1,6 +1,7 @@
 package find
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,6 +24,9 @@ func (p *Pattern) Review() error {
 			return err
 		}
 		p.reportRules()
+	}
+	if p.abridgedAt > 0 || p.dottedAt > 0 && p.dotsInDoubt {
+		p.WarnAt(cmp.Or(p.abridgedAt, p.dottedAt), "this looks like an ellipsis, so a part of the pattern may have been left out")
 	}
 	if p.style.blanksAreDead {
 		p.Warn("the picture has no dots, so its blanks were read as dead cells")

@@ -26,11 +26,6 @@ func Differs(text string, own rule.Rule) bool {
 func OtherIn(line string, own rule.Rule) string {
 	line = line[:min(len(line), 1000)]
 	words := strings.Fields(strings.ReplaceAll(line, "|", " "))
-	if len(words) > 1 && len(words) <= 1+longestName && strings.EqualFold(words[0], "rule:") && unicode.IsUpper(rune(words[1][0])) {
-		if name := strings.Join(words[1:], " "); Differs(name, own) {
-			return name
-		}
-	}
 	if mention := unusualSpelling().FindString(line); mention != "" {
 		return mention
 	}
@@ -40,13 +35,46 @@ func OtherIn(line string, own rule.Rule) string {
 			return mentions[at]
 		}
 	}
-	if title := TrimPunctuation(line); len(words) <= longestName && (rule.Misspelt(title) != "" || unknownName().MatchString(title)) && !IsRule(title) {
+	if title := TrimPunctuation(line); len(words) <= longestName && (rule.Misspelt(title) != "" || len(words) == 1 && unknownName().MatchString(title)) && !IsRule(title) {
 		return title
+	}
+	return inWords(line, own)
+}
+
+// inWords returns a rule other than own that a line calls a rule or, in place of Life, describes.
+func inWords(line string, own rule.Rule) string {
+	// The expressions are slow, and few lines have their signs.
+	lower, plain := strings.ToLower(line), own == rule.Rule{}
+	has := func(signs ...string) bool {
+		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(lower, sign) })
+	}
+	if has("rule") {
+		match := calledARule().FindStringSubmatch(line)
+		if name := TrimPunctuation(strings.Join(match[min(len(match), 1):], "")); name != "" && Differs(name, own) {
+			return name
+		}
+	}
+	if plain && has("surviv", "s=", "s =", "/s") {
+		match := countLists().FindStringSubmatch(line)
+		if match != nil && Differs(separators().ReplaceAllString("B"+match[2]+"/S"+match[3], ""), own) {
+			return match[1]
+		}
+	}
+	if plain && has(" tor") {
+		return torus().FindString(line)
 	}
 	return ""
 }
 
+const countList = `[ :=]*(?:on |with )?(\d(?:(?:, ?| or | and )\d)+|\d+)`
+
 var (
+	// calledARule matches a name with a capital in "Rule: Foo Bar", "the rule is Foo" or "in the Foo rule".
+	calledARule = chars.Expression(`^(?i:rule): +([A-Z]\S*(?: \S+){0,2})$|\b(?i:rule(?: is)?)\W+([A-Z]\S*)$|\b(?i:in|under|using|with|for) the ([A-Z]\S+) rule\b`)
+	// countLists matches "Birth 36, survival 23", "B3,6/S2,3" and the like.
+	countLists = chars.Expression(`(?i)\b((?:b|born|births?)` + countList + `\W*(?:s|surviv[a-z]*)` + countList + `)\b(?:[^-]|$)`)
+	separators = chars.Expression(`[ ,a-z]`)
+	torus      = chars.Expression(`(?i)\d+ ?(x|×|by) ?\d+ tor(us|oid)`)
 	// unknownName matches the ways in which rules are named, as in PhotonLife and W111.
 	unknownName = chars.Expression(`^(\w*[a-z](Life|History)|W\d{1,3})$`)
 	// unusualSpelling matches a line that is Wolfram's "Rule 110", or begins with a rule in the wrong characters.
@@ -66,7 +94,12 @@ func mentionsAt(words []string, i int) []string {
 	}
 	word = word[strings.LastIndexAny(word, "=:")+1:]
 	// Many names are ordinary words, and digits may be a date, so they need a sign of being meant.
-	led := i > 0 && slices.Contains([]string{"in", "rule", "under", "for", "from"}, strings.ToLower(TrimPunctuation(words[i-1])))
+	lead := ""
+	if i > 0 {
+		lead = strings.ToLower(TrimPunctuation(words[i-1]))
+	}
+	surelyLed := lead == "in" || lead == "rule" || lead == "under"
+	led := surelyLed || lead == "for" || lead == "from"
 	if len(word) > len("2/3") && strings.Contains(word, "/") {
 		likely := strings.Count(word, "/") == 1 && (len(word) > len("12/25") || strings.HasPrefix(word, "23/"))
 		if led || likely || len(words) == 1 || slices.ContainsFunc(words, func(w string) bool { return strings.Contains(w, "rule") }) {
@@ -77,11 +110,15 @@ func mentionsAt(words []string, i int) []string {
 		}
 	}
 	telling := len(word) > len("life") && strings.EqualFold(word[len(word)-len("life"):], "life") || word == "Day"
-	if word == "" || !telling && !unicode.IsUpper(rune(word[0])) {
+	if word == "" || !telling && !surelyLed && !unicode.IsUpper(rune(word[0])) {
 		return mentions
 	}
 	apart := i == 0 && !strings.ContainsAny(words[0], ":=") || words[i][0] == '(' || i > 0 && strings.ContainsAny(words[i-1][len(words[i-1])-1:], "-,")
-	for end := min(len(words), i+longestName); end > i; end-- {
+	last := min(len(words), i+longestName)
+	if strings.HasSuffix(words[i], ",") {
+		last = i + 1
+	}
+	for end := last; end > i; end-- {
 		if !led && !telling && (end == len(words) && !apart || end < len(words) && !objectWord().MatchString(TrimPunctuation(words[end]))) {
 			continue
 		}

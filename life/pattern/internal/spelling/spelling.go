@@ -65,8 +65,8 @@ func IsRule(text string) bool {
 
 // mayBeRule spares most prose the parser, which is slow to explain a failure.
 func mayBeRule(text string) bool {
-	text = strings.ToLower(Tidy(text))
-	spelt := len(text) <= len("b s") || strings.ContainsAny(text[:len("b s")], chars.Digits) || strings.ContainsAny(text, `/\_:`) || strings.HasPrefix(text, "map")
+	text, _, _ = strings.Cut(strings.ToLower(Tidy(text)), ":")
+	spelt := len(text) <= len("b s") || strings.ContainsAny(text[:len("b s")], chars.Digits+`/\_`) || strings.HasPrefix(text, "map")
 	return spelt || rule.IsName(text) || MarksOf(text) != rule.TwoState || strings.HasSuffix(text, "investigator")
 }
 

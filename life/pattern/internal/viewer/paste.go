@@ -203,9 +203,16 @@ func (p *pasting) placed(c command, origin plane.Cell, find func(string) (Piece,
 	case !ok:
 		return Piece{}, quad.ErrPastLimit
 	}
-	turn := plane.Unchanged
-	if len(rest) > len(values) {
-		turn, _ = orientation(strings.ToUpper(rest[len(values)].text))
+	rest = rest[min(len(values), 2):]
+	turn, turns := plane.Unchanged, false
+	if len(rest) > 0 {
+		turn, turns = orientation(strings.ToUpper(rest[0].text))
+	}
+	if turns {
+		rest = rest[1:]
+	}
+	if len(rest) > 0 && !rest[0].quoted && !listed("XT YT", rest[0].text) {
+		return Piece{}, fmt.Errorf("%q is out of place after cells, x, y and a transform", brief(rest[0].text))
 	}
 	// A script turns cells about the middle of the cell (0, 0), and Orient about its corner.
 	offset = offset.Sub(turn.Apply(plane.Cell{}))
@@ -248,6 +255,9 @@ func (p *pasting) decoded(cells string) (Piece, error) {
 	// A name that was never defined may well be made of letters that RLE allows.
 	if cells == "" || !strings.ContainsAny(cells, "$!") && strings.Trim(cells, "0123456789bo.A") != "" {
 		return Piece{}, fmt.Errorf("%q is neither RLE nor a name that an RLE command gave", brief(cells))
+	}
+	if strings.Contains(cells, "...") && strings.Contains(cells, "o") {
+		p.told.Warn("the script's %q looks abridged, so cells may be missing", brief(cells))
 	}
 	// Starting a decoder costs about as much as a small paste.
 	if err := p.charge(life.Shape{}, costPerCopy+int64(len(cells))/64); err != nil {

@@ -6,6 +6,7 @@
 package viewer
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -76,8 +77,9 @@ func scan(ctx context.Context, lines ...string) source {
 			}
 			continue
 		case !inside:
-			if name, tight := strings.CutPrefix(w.text, opening); tight && known(strings.TrimSuffix(name, closing)) && s.fault == "" {
-				s.fault = "the script at " + w.text + " is not used: [[ needs a blank after it"
+			_, name, tight := strings.Cut(w.text, opening)
+			if tight && s.fault == "" && known(cmp.Or(strings.TrimSuffix(name, closing), nextWord(text, w.end).text)) {
+				s.fault = "the script at " + brief(w.text) + " is not used: [[ needs a blank on each side"
 			}
 			continue
 		case w.text[0] == '"' && quotesLeft:
