@@ -67,11 +67,7 @@ func gridOf(written string) rule.Rule {
 // corner of their bounding box at (0, 0). A code names no rule.
 func ParseApgcode(code string) (life.Shape, error) {
 	budget := limit.NewBudget(context.Background(), 0, func() int64 { return int64(len(code)) })
-	d := decode.Apgcode(budget)
-	if err := d.Line([]byte(strings.TrimSpace(code)), true); err != nil {
-		return life.Shape{}, err
-	}
-	shape, _, err := d.Finish()
+	shape, _, err := decode.OneLine(decode.Apgcode(budget), strings.TrimSpace(code))
 	return shape, err
 }
 

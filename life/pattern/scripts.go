@@ -31,11 +31,7 @@ func StateScript(p Pattern) []string {
 
 func paster(budget *limit.Budget, s *decode.States) viewer.Paster {
 	return viewer.Paster{MaxMemory: budget.Share(), Decode: func(cells string) (viewer.Piece, error) {
-		d := decode.RLE(budget, s, life.Cell{}, 0, 0)
-		if err := d.Line([]byte(strings.TrimSuffix(cells, "!")+"!"), true); err != nil {
-			return viewer.Piece{}, err
-		}
-		shape, box, err := d.Finish()
+		shape, box, err := decode.OneLine(decode.RLE(budget, s, life.Cell{}, 0, 0), strings.TrimSuffix(cells, "!")+"!")
 		return viewer.Piece{Shape: shape, Box: box}, err
 	}}
 }

@@ -10,6 +10,7 @@ import (
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/pattern"
+	"lifescope/life/pattern/internal/spelling"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
@@ -87,9 +88,7 @@ func Text(ctx context.Context, p pattern.Pattern, form Form, maxMemory int64) (t
 // liveCells leaves out every other state, and the marks from the rule.
 func liveCells(ctx context.Context, s life.Snapshot, maxMemory int64) (_ life.Snapshot, err error) {
 	s.Shape, err = life.Conversion(s.Rule, s.Rule.Base()).Apply(ctx, s.Shape, maxMemory)
-	if s.Rule.HasMarks() {
-		s.Rule = s.Rule.Base()
-	}
+	s.Rule = spelling.Unmarked(s.Rule)
 	return s, err
 }
 

@@ -106,12 +106,12 @@ func ReadStream(ctx context.Context, input io.Reader, o pattern.ReadOptions) (pa
 func (r reader[T]) stream(ctx context.Context, input io.Reader, o pattern.ReadOptions) (T, error) {
 	o.Name = "standard input"
 	// A blocked read cannot be interrupted, so it is left to a goroutine that nobody waits for.
-	reader, writer := io.Pipe()
-	defer reader.Close()
-	defer context.AfterFunc(ctx, func() { reader.Close() })()
+	piped, writer := io.Pipe()
+	defer piped.Close()
+	defer context.AfterFunc(ctx, func() { piped.Close() })()
 	go func() {
 		_, err := io.Copy(writer, input)
 		writer.CloseWithError(err)
 	}()
-	return r.text(ctx, reader, o)
+	return r.text(ctx, piped, o)
 }

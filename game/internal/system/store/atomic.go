@@ -197,16 +197,15 @@ func settle(dir string) {
 	_ = folder.Sync()
 	names, _ := folder.Readdirnames(0)
 	for _, name := range names {
-		if strings.HasPrefix(name, draftPrefix) {
-			removeIfOlder(filepath.Join(dir, name), draftLifetime)
+		if path := filepath.Join(dir, name); strings.HasPrefix(name, draftPrefix) && olderThan(path, draftLifetime) {
+			os.Remove(path)
 		}
 	}
 }
 
-func removeIfOlder(path string, age time.Duration) {
-	if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > age {
-		os.Remove(path)
-	}
+func olderThan(path string, age time.Duration) bool {
+	info, err := os.Stat(path)
+	return err == nil && time.Since(info.ModTime()) > age
 }
 
 // contentError marks a failure of the caller's write function, as opposed to the disk's.

@@ -33,7 +33,7 @@ func (a *Autosaves) List() []Entry {
 	var entries []Entry
 	for _, file := range files {
 		if window, ok := strings.CutSuffix(file.Name(), lockExtension); ok {
-			a.sweepLock(window, file)
+			a.sweepLock(window)
 		}
 		name, ok := strings.CutSuffix(file.Name(), autosaveExtension)
 		if !ok || a.busy(ID(name).window()) {
@@ -101,8 +101,8 @@ func (a *Autosaves) busy(window string) bool {
 }
 
 // sweepLock removes a killed window's lock file. A young one may be just about to be locked.
-func (a *Autosaves) sweepLock(window string, file fs.DirEntry) {
-	if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Minute && window != a.window && !a.busy(window) {
+func (a *Autosaves) sweepLock(window string) {
+	if olderThan(a.lockPath(window), time.Minute) && window != a.window && !a.busy(window) {
 		os.Remove(a.lockPath(window))
 	}
 }

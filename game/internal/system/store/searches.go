@@ -85,7 +85,7 @@ func (e SearchEntry) Delete() error {
 	if err := f.take(); err != nil {
 		return err
 	}
-	err := os.Remove(e.Path)
+	err := remove(e.Path)
 	f.Close()
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot delete %s: %s", e.Path, plainCause(err))

@@ -25,6 +25,14 @@ type Decoder interface {
 	Finish() (life.Shape, plane.Rect, error)
 }
 
+// OneLine decodes cells that need no finding.
+func OneLine(d Decoder, cells string) (life.Shape, plane.Rect, error) {
+	if err := d.Line([]byte(cells), true); err != nil {
+		return life.Shape{}, plane.Rect{}, err
+	}
+	return d.Finish()
+}
+
 // States takes the states in a text, which are of one rule, to those of another.
 type States struct {
 	From, To rule.Rule

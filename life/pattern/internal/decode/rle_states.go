@@ -17,15 +17,16 @@ func IsStatePrefix(c byte) bool { return 'p' <= c && c <= 'y' }
 
 func isState(c byte) bool { return 'A' <= c && c <= 'X' }
 
-// StateSymbol returns a state's letter and its prefix, which is 0 if it has none.
-func StateSymbol(state life.State) (prefix, letter byte) {
+// StateSymbol returns a state's letter, after its prefix if it has one.
+func StateSymbol(state life.State) string {
 	if state == 0 {
-		return 0, '.'
+		return "."
 	}
-	if state > lettersPerPrefix {
-		prefix = 'p' + (state-1)/lettersPerPrefix - 1
+	letter := 'A' + (state-1)%lettersPerPrefix
+	if state <= lettersPerPrefix {
+		return string([]byte{letter})
 	}
-	return prefix, 'A' + (state-1)%lettersPerPrefix
+	return string([]byte{'p' + (state-1)/lettersPerPrefix - 1, letter})
 }
 
 // rejoin holds back a prefix that the end of a piece parts from its letter, or the end of a line in a rule that has such states.
@@ -38,7 +39,7 @@ func (r *rleDecoder) rejoin(cells []byte, ends bool) []byte {
 	if states == 2 || last < 0 || !IsStatePrefix(cells[last]) {
 		return cells
 	}
-	if highest, _ := StateSymbol(life.State(states - 1)); ends && cells[last] > highest {
+	if ends && cells[last] > StateSymbol(life.State(states - 1))[0] {
 		return cells
 	}
 	r.prefix = []byte{cells[last]}

@@ -111,17 +111,10 @@ func (m *macrocellWriter) square(n quad.Square, under uint32, level int) uint32 
 		return m.quarters(own, under, level)
 	}
 	return numbered(m, m.squares, movedSquare{n, under, uint8(level)}, func() uint32 {
-		switch {
-		case level > quad.LeafLevel:
+		if level > quad.LeafLevel {
 			return m.quarters(own, under, level)
-		case m.planes > 1:
-			return m.stateLeaf(n, under)
 		}
-		rows := quad.Leaf{quad.LeafSide - 1: under}
-		if !n.Empty() {
-			copy(rows[:], n.Leaf()[1:])
-		}
-		return m.bitmap(rows[:], 0, level)
+		return m.leaf(n, under)
 	})
 }
 
@@ -159,45 +152,6 @@ func (m *macrocellWriter) row(own [4]quad.Square) uint32 {
 		m.halves = append(m.halves, halves)
 		return uint32(len(m.halves) - 1)
 	})
-}
-
-// isEmpty reports whether the square at column x of these rows has no cells.
-func isEmpty(rows []uint32, x, level int) bool {
-	var columns uint32
-	for _, row := range rows[:1<<level] {
-		columns |= row
-	}
-	return columns>>x&(1<<(1<<level)-1) == 0
-}
-
-// bitmap returns the number of the square at column x of these rows.
-func (m *macrocellWriter) bitmap(rows []uint32, x, level int) uint32 {
-	if isEmpty(rows, x, level) {
-		return 0
-	}
-	if level == decode.BlockLevel {
-		var cells uint64
-		for y, row := range rows[:8] {
-			cells |= uint64(uint8(row>>x)) << (8 * y)
-		}
-		return numbered(m, m.blocks, cells, func() uint32 { return m.writeBlock(cells) })
-	}
-	var quarters [4]uint32
-	half := 1 << (level - 1)
-	for i := range quarters {
-		quarters[i] = m.bitmap(rows[i>>1*half:], x+i&1*half, level-1)
-	}
-	return m.join(level, quarters)
-}
-
-func (m *macrocellWriter) writeBlock(cells uint64) uint32 {
-	for rows := cells; rows != 0; rows >>= 8 {
-		for row := uint8(rows); row != 0; row >>= 1 {
-			m.text = append(m.text, ".*"[row&1])
-		}
-		m.text = append(m.text, '$')
-	}
-	return m.endNode()
 }
 
 func (m *macrocellWriter) join(level int, quarters [4]uint32) uint32 {

@@ -14,9 +14,7 @@ import (
 func rleSize(p life.Shape) float64 {
 	leaves := leafCount(p)
 	cells := min(3*float64(p.Count()), leaves*quad.LeafSide*quad.LeafSide)
-	if prefix, _ := decode.StateSymbol(p.HighestState()); prefix != 0 {
-		cells *= 2
-	}
+	cells *= float64(len(decode.StateSymbol(p.HighestState())))
 	return leaves*coordinateLineSize(p)/2 + cells
 }
 
@@ -34,26 +32,33 @@ func (w *writer) writeRLE(p File) {
 	w.writeNotes(p, "#N ", "#O ", "#C ")
 	w.linef("x = %d, y = %d, rule = %v", bounds.Width(), bounds.Height(), p.Rule)
 
-	runs := runWriter{writer: w, left: bounds.Min.X, next: bounds.Min, hasStates: p.Rule.States() > 2}
+	runs := runWriter{writer: w, left: bounds.Min.X, next: bounds.Min, symbols: []string{"b", "o"}}
+	hasStates := p.Rule.States() > 2
+	if hasStates {
+		runs.symbols = make([]string, p.Rule.States())
+		for state := range runs.symbols {
+			runs.symbols[state] = decode.StateSymbol(life.State(state))
+		}
+	}
 	tree := quad.Tree(p.Shape)
 	for word := range w.words(tree) {
-		if runs.hasStates {
+		if hasStates {
 			runs.addStates(word, tree.PlanesAt(life.Cell{X: word.X, Y: word.Y}))
 		} else {
 			runs.addLive(word)
 		}
 	}
-	runs.writeCells(runs.length, runs.state)
-	runs.write(1, '!')
+	runs.write(runs.length, runs.symbols[runs.state])
+	runs.write(1, "!")
 	w.endLine()
 }
 
 // runWriter breaks lines between runs.
 type runWriter struct {
 	*writer
-	hasStates bool
-	left      int64
-	column    int
+	symbols []string // by state
+	left    int64
+	column  int
 
 	// The run that ends at next is held back, since it may go on in the next word.
 	next   life.Cell
@@ -78,30 +83,19 @@ func (r *runWriter) addStates(word quad.Word, leaf quad.Planes) {
 
 func (r *runWriter) add(start life.Cell, length int, state life.State) {
 	if start != r.next || state != r.state {
-		r.writeCells(r.length, r.state)
+		r.write(r.length, r.symbols[r.state])
 		if start.Y != r.next.Y {
-			r.write(uint64(start.Y-r.next.Y), '$')
+			r.write(uint64(start.Y-r.next.Y), "$")
 			r.next.X = r.left
 		}
-		r.writeCells(uint64(start.X-r.next.X), 0)
+		r.write(uint64(start.X-r.next.X), r.symbols[0])
 		r.length, r.state = 0, state
 	}
 	r.next = life.Cell{X: start.X + int64(length), Y: start.Y}
 	r.length += uint64(length)
 }
 
-func (r *runWriter) writeCells(count uint64, state life.State) {
-	switch prefix, letter := decode.StateSymbol(state); {
-	case !r.hasStates:
-		r.write(count, "bo"[state])
-	case prefix != 0:
-		r.write(count, prefix, letter)
-	default:
-		r.write(count, letter)
-	}
-}
-
-func (r *runWriter) write(count uint64, symbol ...byte) {
+func (r *runWriter) write(count uint64, symbol string) {
 	const longestLine = 70
 	if count == 0 {
 		return

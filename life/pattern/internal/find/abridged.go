@@ -21,7 +21,7 @@ var (
 
 // seeDots looks through lines of cells, of which the first has this number.
 func (p *Pattern) seeDots(lines []byte, number int) {
-	picture := p.Format == formats.Plaintext || p.Format == formats.Life105
+	picture := p.Format == formats.Plaintext
 	if p.abridgedAt > 0 || p.Format != formats.RLE && !picture || !bytes.Contains(lines, []byte("..")) {
 		return
 	}

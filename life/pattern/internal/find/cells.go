@@ -2,16 +2,12 @@ package find
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"lifescope/life/pattern/internal/chars"
-	"lifescope/life/pattern/internal/decode"
 	"lifescope/life/pattern/internal/formats"
 	"lifescope/life/pattern/internal/limit"
-	"lifescope/life/pattern/internal/report"
 	"lifescope/life/pattern/internal/spelling"
 )
 
@@ -56,39 +52,49 @@ func (f *finder) readCells(p *Pattern) {
 	}
 	for failed := p.Err != nil; !p.ended && (failed || p.Err == nil); {
 		if p.decoder != nil && !p.continued && !p.style.blanksAreDead && p.Format != formats.MCell {
-			text := f.lines.peek(limit.Chunk)
-			size, err := p.decoder.Lines(text[:min(len(text), 2*limit.Chunk)])
-			p.seeDots(text[:size], f.lines.number)
-			if cells := len(bytes.TrimRight(text[:size], "\n")); cells > 0 {
-				f.lines.skip(cells)
-				p.begun, p.LastLine, size = true, f.lines.number, size-cells
-			}
-			f.lines.skip(size)
-			p.fail(f.lines.number, err)
+			f.takePlainLines(p)
 		}
 		if p.Format != formats.Plaintext && !p.continued {
 			f.lines.skip(emptyLines(f.lines.unread))
 		}
 		f.takeLine(p, f.lines.lineAt(0))
 	}
-	if p.wanted && p.Err == nil {
-		p.openDecoder(nil)
-	}
-	if p.decoder != nil && p.ended && p.Format == formats.MCell {
-		p.fail(p.LastLine, p.decoder.Line([]byte("!"), true))
-	}
+	p.openDecoder(nil)
 	if p.decoder != nil && p.ended {
-		var err error
-		p.Shape, p.Box, err = p.decoder.Finish()
-		p.fail(p.LastLine, err)
-		p.decoder = nil
-		p.checkSize()
+		p.finish()
 	}
 }
 
+// takePlainLines is the fast way: the decoder takes what needs no finding.
+func (f *finder) takePlainLines(p *Pattern) {
+	text := f.lines.peek(limit.Chunk)
+	size, err := p.decoder.Lines(text[:min(len(text), 2*limit.Chunk)])
+	cells := bytes.TrimRight(text[:size], "\n")
+	p.seeDots(cells, f.lines.number)
+	f.lines.skip(len(cells))
+	if len(cells) > 0 {
+		p.begun, p.LastLine = true, f.lines.number
+	}
+	f.lines.skip(size - len(cells))
+	p.fail(f.lines.number, err)
+}
+
+func (p *Pattern) finish() {
+	var err error
+	if p.Format == formats.MCell {
+		err = p.decoder.Line([]byte("!"), true)
+	}
+	if err == nil {
+		p.Shape, p.Box, err = p.decoder.Finish()
+	}
+	p.decoder = nil
+	p.fail(p.LastLine, err)
+	p.checkSize()
+}
+
 func (f *finder) takeLine(p *Pattern, l line) {
-	number := f.lines.number
-	if !p.begun && p.Format == formats.RLE && spelling.IsSpelled(string(sample(l.text))) {
+	number, aboveRLE := f.lines.number, !p.begun && p.Format == formats.RLE
+	if aboveRLE && spelling.IsSpelled(string(sample(l.text))) {
 		p.state(Statement{string(l.text), number, spelled})
 		f.lines.skip(len(l.raw))
 		return
@@ -96,7 +102,7 @@ func (f *finder) takeLine(p *Pattern, l line) {
 	cells, kind := p.sift(l)
 	if !p.continued && (kind == commentLine || kind == proseLine || bytes.ContainsRune(l.text, '=')) {
 		h, err := parseHeader(l.onward(l.text))
-		if h != nil && !p.begun && p.Format == formats.RLE {
+		if h != nil && aboveRLE {
 			f.lines.skip(l.offsetOf(l.text))
 			f.takeHeader(p, h)
 			return
@@ -109,8 +115,7 @@ func (f *finder) takeLine(p *Pattern, l line) {
 	case p.ended:
 		return
 	case kind == proseLine && p.begun:
-		p.interruption = Statement{Text: string(sample(l.text)), Line: number}
-		p.ended = true
+		p.ended, p.interruption = true, Statement{Text: string(sample(l.text)), Line: number}
 		return
 	case kind == proseLine:
 		p.fail(number, p.notCells(l.text))
@@ -126,17 +131,22 @@ func (f *finder) takeLine(p *Pattern, l line) {
 		}
 		p.continued = p.continued && !l.whole
 	default:
-		p.feed(p.tidy(l, cells, kind, number), l.whole, number)
-		textEnd := l.offsetOf(l.text) + len(l.text)
-		closes := l.fenced && isFence(l.raw[textEnd:])
-		p.ended = kind == lastLine
-		p.begun, p.continued, p.LastLine = p.begun || kind != blockLine, !l.whole, number
-		// What follows the cells on their line is looked at again.
-		if end := l.offsetOf(cells) + len(cells); end < textEnd || closes {
-			size, p.continued, p.ended = end, false, kind == lastLine || end == textEnd
-		}
+		size = p.takeCells(l, cells, kind, number)
 	}
 	f.lines.skip(size)
+}
+
+// takeCells returns how much of the line is dealt with. What follows the cells on it is looked at again.
+func (p *Pattern) takeCells(l line, cells []byte, kind lineKind, number int) (size int) {
+	p.feed(p.tidy(l, cells, kind, number), l.whole, number)
+	p.begun, p.LastLine = p.begun || kind != blockLine, number
+	cellsEnd, textEnd := l.offsetOf(cells)+len(cells), l.offsetOf(l.text)+len(l.text)
+	if cellsEnd < textEnd || l.fenced && isFence(l.raw[textEnd:]) {
+		p.continued, p.ended = false, kind == lastLine || cellsEnd == textEnd
+		return cellsEnd
+	}
+	p.continued, p.ended = !l.whole, kind == lastLine
+	return len(l.raw)
 }
 
 // sift tells what a line is, and picks out its cells.
@@ -202,18 +212,15 @@ func (p *Pattern) tidy(l line, cells []byte, kind lineKind, number int) []byte {
 }
 
 func (p *Pattern) openDecoder(first []byte) {
-	if p.opened {
+	if p.States != nil || !p.wanted || p.Err != nil {
 		return
 	}
-	p.opened = true
-	if p.wanted && p.Err == nil {
-		var err error
-		p.decoder, err = p.finder.Decoder(p, first)
-		if p.States.AsWritten {
-			p.alphabet = rleAlphabet + stateLetters + "!"
-		}
-		p.fail(p.LastLine, err)
+	var err error
+	p.decoder, err = p.finder.Decoder(p, first)
+	if p.States.AsWritten {
+		p.alphabet = rleAlphabet + stateLetters + "!"
 	}
+	p.fail(p.LastLine, err)
 }
 
 func (p *Pattern) feed(cells []byte, ends bool, number int) {
@@ -222,76 +229,4 @@ func (p *Pattern) feed(cells []byte, ends bool, number int) {
 	if p.decoder != nil {
 		p.fail(number, p.decoder.Line(cells, ends))
 	}
-}
-
-// endsAt reports whether the line is the first of another pattern, short of being an RLE header.
-func (p *Pattern) endsAt(l line) bool {
-	if !isTitle(l.text) {
-		return announcedFormat(l.text) != formats.RLE || chars.HasPrefixFold(l.text, formats.RuleMark)
-	}
-	if l.text[0] == '!' {
-		return p.Format == formats.Plaintext && p.Name != ""
-	}
-	// One look past a stretch of comments is enough.
-	if p.lookedPast == p.LastLine {
-		return false
-	}
-	p.lookedPast = p.LastLine
-	for below := range gapLines(l.window, 0) {
-		if len(below.text) > 0 && !isComment(below.text) {
-			h, _ := parseHeader(below.text)
-			return h != nil
-		}
-	}
-	return false
-}
-
-func (p *Pattern) notCells(text []byte) error {
-	return fmt.Errorf("expected %s cells but found %s", p.Format, chars.Excerpt(text))
-}
-
-// checkInterruption fails a pattern whose cells seem to go on after the prose that ended them.
-func (p *Pattern) checkInterruption(gap []byte, next *Pattern) {
-	if p.interruption.Text == "" {
-		return
-	}
-	resumes := next != nil && next.Format == p.Format && p.Format == formats.RLE && next.start.header == nil && next.rank < inSentence
-	for l := range gapLines(gap, 0) {
-		if l.fenced || l.offset > 0 && p.isCells(l.text) {
-			resumes = !l.fenced
-			break
-		}
-	}
-	if resumes {
-		p.Err = report.AtLine(p.interruption.Line, p.notCells([]byte(p.interruption.Text)))
-	} else if len(gap) > 0 && (next == nil || next.Format != p.Format) {
-		p.WarnAt(p.interruption.Line, "%s is not part of the pattern, and is kept as a note", chars.Excerpt(p.interruption.Text))
-	}
-}
-
-// isCells reports whether the text is evidently a line of this pattern's format.
-func (p *Pattern) isCells(text []byte) bool {
-	switch p.Format {
-	case formats.RLE:
-		cells, _, ended := bytes.Cut(text, []byte("!"))
-		return chars.MadeOf(cells, cmp.Or(p.alphabet, rleAlphabet)) && len(cells) > 0 && (ended || bytes.ContainsRune(cells, '$'))
-	case formats.MCell:
-		return chars.HasPrefixFold(text, "#L ")
-	case formats.Life106:
-		_, err := decode.Cell(text)
-		return err == nil
-	case formats.Macrocell:
-		return chars.MadeOf(text, ".*$") && bytes.ContainsRune(text, '$') || chars.MadeOf(text, chars.Digits+" ") && len(bytes.Fields(text)) == 5
-	}
-	return p.style.resemblesRow(text) && bytes.ContainsAny(text, decode.LiveMarks) && !bytes.ContainsRune(text, ' ')
-}
-
-// isSentence tells prose from a damaged line of a format whose lines hold no letters.
-func isSentence(text []byte) bool {
-	data := countOf(text, chars.Digits+".*$")
-	count := len(bytes.Fields(text))
-	if count <= 2 && (data > 0 && !chars.IsLetter(text[0]) || chars.IsDigit(text[len(text)-1]) && len(text)-data <= 2) {
-		return false
-	}
-	return 2*data < len(text)-countOf(text, " \t")
 }

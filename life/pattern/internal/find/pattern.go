@@ -19,7 +19,7 @@ type Pattern struct {
 	Position       *plane.Cell    // of the top-left corner
 	PositionLate   bool           // it stands below comments
 	Timeline       bool           // a macrocell file holds several generations
-	States         *decode.States // that the decoder was given
+	States         *decode.States // that the decoder was given; nil until there is one
 	Box            plane.Rect     // from which a script measures
 
 	start
@@ -40,14 +40,14 @@ type Pattern struct {
 	dotsInDoubt          bool
 
 	// How far its cells have come.
-	decoder              decode.Decoder
-	scratch              []byte
-	alphabet             string // of its RLE
-	opened, begun, ended bool
-	continued            bool      // the last piece did not reach the end of its line
-	closed               bool      // the text after the cells is being read
-	lookedPast           int       // the LastLine after which no other pattern was seen to begin
-	interruption         Statement // the prose that ended the cells, in case more follow it
+	decoder      decode.Decoder
+	scratch      []byte
+	alphabet     string // of its RLE
+	begun, ended bool
+	continued    bool      // the last piece did not reach the end of its line
+	closed       bool      // the text after the cells is being read
+	lookedPast   int       // the LastLine after which no other pattern was seen to begin
+	interruption Statement // the prose that ended the cells, in case more follow it
 }
 
 // Size returns what an RLE header states, or zeros.
