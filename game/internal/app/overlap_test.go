@@ -6,6 +6,7 @@ import (
 
 	"lifescope/game/internal/system/store"
 	"lifescope/game/internal/ui"
+	"lifescope/game/internal/ui/command"
 	"lifescope/life/plane"
 )
 
@@ -72,4 +73,33 @@ func TestRunningOutOfMemoryLeadsToTheSetting(t *testing.T) {
 	u.sees("All tabs and their work share 64 MiB.")
 	u.choose("Settings")
 	u.sees("Memory limit")
+}
+
+func TestALowWindowKeepsItsBarsToOneRowAtEachEdge(t *testing.T) {
+	u := launchIn(t, t.TempDir(), "", 800, 400, 1)
+	u.press("Ctrl+N")
+	u.answer("U", "LifeHistory")
+	u.float(gliderAt(0, 0))
+	wantRows := func(top, bottom ui.ID) {
+		t.Helper()
+		u.wantApart(top, bottom)
+		above, _ := u.UI().Find(top)
+		below, _ := u.UI().Find(bottom)
+		if gap := below.Y - above.Bottom(); gap < 180 {
+			t.Errorf("there are %v pixels between %s and %s", gap, top, bottom)
+		}
+	}
+	u.press("Enter", "S")
+	wantRows("tool."+ui.ID(command.Duplicate), "selection.next-phase")
+	u.press("Ctrl+Shift+D")
+	wantRows("tool."+ui.ID(command.PasteXor), "paste.next-phase")
+	u.press("Esc", "Esc")
+	wantRows("state.1", "view.fit")
+
+	u.float(gliderAt(0, 200))
+	u.press("Enter", "Esc", "F")
+	palette, _ := u.UI().Find("state.1")
+	if top := u.screen.canvas.Place(u.pattern().Bounds()).Y; top < palette.Bottom() {
+		t.Errorf("Fit puts the pattern under the palette, at %v", top)
+	}
 }

@@ -44,13 +44,13 @@ func (v *Viewport) Target() render.Camera { return v.target }
 // Frame returns the part of the window that the viewport fills.
 func (v *Viewport) Frame() Frame { return v.frame }
 
-// Resize keeps the centre where it is, unless that would cut off what was last fitted.
+// Resize keeps the centre where it is, unless that would cut off or cover what was last fitted.
 func (v *Viewport) Resize(frame Frame) {
 	if frame == v.frame {
 		return
 	}
 	v.frame, v.shown.Size, v.target.Size = frame, frame.Size, frame.Size
-	if !v.fitted.Empty() && !v.fitted.In(v.target.Visible()) {
+	if !v.fitted.Empty() && (!v.fitted.In(v.target.Visible()) || v.target.ScreenRect(v.fitted).Min.Y < frame.Top) {
 		v.Show(v.fitted)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 )
@@ -17,6 +16,7 @@ const (
 	barHeight  = 34
 	barPadding = 3
 	barMargin  = 12
+	iconButton = barHeight - 2*barPadding
 )
 
 // barItem is a command's button on a floating bar, or without a command a plain label, or without that a divider.
@@ -40,7 +40,7 @@ func (item barItem) width(c *ui.Context) float32 {
 	case item.command == command.MoveInTime:
 		return max(c.ButtonWidth(item.look), timeWidth)
 	case item.look.Label == "":
-		return barHeight - 2*barPadding
+		return iconButton
 	}
 	return c.ButtonWidth(item.look)
 }
@@ -54,7 +54,7 @@ func barWidth(c *ui.Context, items []barItem) float32 {
 }
 
 func (v *Canvas) bar(c *ui.Context, name ui.ID, r ui.Rect, items []barItem) {
-	c.Card(r)
+	v.card(c, r)
 	v.buttons(c, name, r, items)
 }
 
@@ -90,8 +90,6 @@ func (v *Canvas) bars(c *ui.Context) {
 	items = append(v.wayItems(), items...)
 	width := barWidth(c, items)
 	viewBar := ui.Rect{X: room.Right() - width, Y: room.Bottom() - barHeight, W: width, H: barHeight}
-	v.bar(c, "view", viewBar, items)
-
 	v.findBar(c)
 
 	before := v.selectionBarAt
@@ -100,6 +98,9 @@ func (v *Canvas) bars(c *ui.Context) {
 		v.pasteBar(c, room, viewBar)
 	} else if !v.gesture.editing {
 		v.selectionBar(c, room, viewBar, before)
+	}
+	if v.pasteBarAt.Intersect(viewBar).Empty() && v.selectionBarAt.Intersect(viewBar).Empty() {
+		v.bar(c, "view", viewBar, items)
 	}
 	if _, picked := v.editor().Picked(); picked {
 		v.labelBar(c, room, viewBar)
@@ -132,78 +133,6 @@ func (v *Canvas) clearOf(viewBar, bar ui.Rect) ui.Rect {
 		}
 	}
 	return bar
-}
-
-// pasteBar stays in a corner, since the paste itself moves with the pointer.
-func (v *Canvas) pasteBar(c *ui.Context, room, viewBar ui.Rect) {
-	preview := "Preview"
-	if ahead := v.editor().PreviewGenerations(); ahead > 0 {
-		preview += " +" + text.Commas(ahead)
-	}
-	items := []barItem{
-		labelled(command.Rotate, "Rotate"),
-		labelled(command.Flip, "Flip"),
-		labelled(command.Park, "Park"),
-		labelled(command.Preview, preview),
-		labelled(command.Cancel, "Cancel"),
-	}
-	if outcomes := labelled(command.Outcomes, "Outcomes"); barWidth(c, items)+outcomes.width(c) <= room.W {
-		items = slices.Insert(items, len(items)-1, outcomes)
-	}
-	items = v.withTiming(c, items)
-	v.pasteBarAt = v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: barWidth(c, items), H: barHeight})
-	v.bar(c, "paste", v.pasteBarAt, items)
-}
-
-// selectionBar keeps to a corner of the view, away from the selection, since the next click is likely to be near that.
-func (v *Canvas) selectionBar(c *ui.Context, room, viewBar, before ui.Rect) {
-	const elbowRoom = 48
-	area := v.editor().Selection()
-	box := v.Place(area)
-	// For a speck, the bar would only hide what the user zoomed out to see.
-	if speck := v.Coarse() && max(box.W, box.H) < 8; speck || area.Empty() || box.Intersect(v.area).Empty() {
-		return
-	}
-	items := []barItem{
-		labelled(command.Rotate, "Rotate"),
-		labelled(command.Flip, "Flip"),
-		labelled(command.Copy, "Copy"),
-		labelled(command.Clear, "Clear"),
-		labelled(command.Identify, "Identify"),
-		{command.Deselect, ui.Button{Icon: icons.NavigationClose, IconSize: 16}},
-	}
-	if v.Commands.CanRun(command.Mark) {
-		items = slices.Insert(items, 2, labelled(command.Mark, "Mark"))
-	}
-	items = v.withTiming(c, items)
-	if find := labelled(command.Find, "Find"); barWidth(c, items)+find.width(c) <= room.W {
-		items = slices.Insert(items, len(items)-1, find)
-	}
-	width, work := barWidth(c, items), box.Inset(-elbowRoom, -elbowRoom)
-	bar := v.clearOf(viewBar, ui.Rect{X: room.X, Y: viewBar.Y, W: width, H: barHeight})
-	opposite := ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: barHeight}
-	for _, taken := range []ui.Rect{v.states.bar, v.toolbar.bar, v.measure.card, v.findBarAt} {
-		if !opposite.Intersect(taken).Empty() {
-			opposite.Y = taken.Bottom() + 8
-		}
-	}
-	if !bar.Intersect(work).Empty() && opposite.Intersect(work).Empty() {
-		bar = opposite
-	}
-	if before.Contains(c.Input.Pointer) {
-		bar.X, bar.Y = before.X, before.Y // Rotate can be clicked again, though the selection has changed its shape.
-	}
-	bar = bar.Within(room)
-	v.selectionBarAt = bar
-	v.bar(c, "selection", bar, items)
-}
-
-// BelowSelectionBar returns free less the selection's bar, if that is at its top.
-func (v *Canvas) BelowSelectionBar(free ui.Rect) ui.Rect {
-	if bar := v.selectionBarAt; !bar.Empty() && bar.Y < free.Y+barHeight {
-		free.CutTop(max(bar.Bottom()-free.Y, 0))
-	}
-	return free
 }
 
 // zoomLabel describes a zoom, as in "12 px/cell" or "64 cells/px".

@@ -54,6 +54,7 @@ type Canvas struct {
 	selectionBarAt ui.Rect
 	findBarAt      ui.Rect
 	pasteBarAt     ui.Rect
+	cards          []ui.Rect // all the bars and captions, as last drawn
 }
 
 // cells keeps the picture of the plane until the scene changes.
@@ -113,10 +114,10 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 			if v.rulers {
 				c.OnLayer(ui.Backdrop, func() { v.drawRulers(c) }) // free of the clip
 			}
+			v.cards = v.cards[:0]
 			v.drawOverview(c, scene)
 			v.drawArrow(c, scene)
-			v.drawStates(c, style.Theme)
-			v.drawToolbar(c)
+			v.topBars(c, style.Theme)
 			v.bars(c)
 			v.drawCaptions(c, style.Theme)
 		})
@@ -125,6 +126,15 @@ func (v *Canvas) Draw(c *ui.Context, style render.Style) {
 
 // room returns the part of the view in which bars may float.
 func (v *Canvas) room() ui.Rect { return v.area.Inset(barMargin, barMargin) }
+
+// low reports whether the view has room for only one row of bars at its top, and one at its bottom.
+func (v *Canvas) low() bool { return v.area.H < 11*barHeight }
+
+// card draws the ground of something that floats over the cells.
+func (v *Canvas) card(c *ui.Context, r ui.Rect) {
+	c.Card(r)
+	v.cards = append(v.cards, r)
+}
 
 // Uncovered returns the canvas below its own bars at the top, for what else floats there.
 func (v *Canvas) Uncovered() ui.Rect {

@@ -62,7 +62,7 @@ func (v *Canvas) previewCaption(c *ui.Context, free *ui.Rect, theme render.Theme
 		l := line{verdict: m, words: m.label + wording.Contents(m.Contents), style: ui.Small}
 		if i == 0 {
 			l.words, l.style = headline, ui.Strong
-		} else if m.Empty() {
+		} else if m.Empty() || v.low() {
 			continue
 		}
 		width = max(width, min(c.TextWidth(l.words, l.style)+2, free.W-2*captionPadding-captionIndent))
@@ -78,6 +78,7 @@ func (v *Canvas) previewCaption(c *ui.Context, free *ui.Rect, theme render.Theme
 	// It has no buttons, so the pointer passes through, and a paste can go under it.
 	c.FillRound(card, ui.Radius+2, ui.Fade(c.Palette.Panel, 0.94))
 	c.Outline(card, ui.Radius+2, c.Palette.Line)
+	v.cards = append(v.cards, card)
 	card = card.Inset(captionPadding, captionPadding/2+2)
 	for _, l := range lines {
 		row := ui.Rect{X: card.X, Y: card.Y, W: card.W, H: l.height}
@@ -122,7 +123,7 @@ func (v *Canvas) pinCaption(c *ui.Context, free *ui.Rect) {
 	height := c.ParagraphHeight(words, ui.Small, width)
 	card := free.CutBottom(max(height+captionPadding, barHeight))
 	card.W = buttons + width + captionPadding
-	c.Card(card)
+	v.card(c, card)
 	v.buttons(c, "pin", card.CutLeft(buttons).Centred(buttons, barHeight), items)
 	card.CutRight(captionPadding)
 	c.Paragraph(card.Centred(card.W, height), words, ui.Small, c.Palette.Text)

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -18,6 +19,7 @@ const (
 	mostPaths = 12
 	mostTags  = 2
 	tagLine   = 18
+	tagGap    = 14
 )
 
 // drawLanes shows the path of each selected or floating ship. Of two, the second is compared with the first.
@@ -36,9 +38,9 @@ func (v *Canvas) drawLanes(c *ui.Context) {
 	if len(ships) > mostTags {
 		return
 	}
-	taken := []ui.Rect{v.states.bar, v.toolbar.bar}
+	taken := slices.Clone(v.cards)
 	for _, ship := range ships {
-		taken = append(taken, v.Place(ship.Bounds))
+		taken = append(taken, v.Place(ship.Bounds).Inset(1-tagGap/2, 1-tagGap/2))
 	}
 	for i, ship := range ships {
 		lines := []string{wording.Ship(ship, v.editor().Canvas().Generation)}
@@ -91,7 +93,7 @@ func (v *Canvas) drawRay(c *ui.Context, r ray, ink color.RGBA) {
 
 // drawTag puts a ship's words beside it, off its path and clear of what is taken, and returns where.
 func (v *Canvas) drawTag(c *ui.Context, ship piece.Ship, lines []string, taken []ui.Rect) ui.Rect {
-	const gap, padding = 14, 8
+	const padding = 8
 	box := v.Place(ship.Bounds)
 	if box.Intersect(v.area).Empty() && !v.area.Contains(box.Middle()) {
 		return ui.Rect{}
@@ -101,23 +103,26 @@ func (v *Canvas) drawTag(c *ui.Context, ship piece.Ship, lines []string, taken [
 		tag.W = max(tag.W, c.TextWidth(line, ui.Small)+2*padding)
 	}
 	heading := ship.Heading()
-	above, below := box.Y-gap/2-tag.H, box.Bottom()+gap/2
-	right, left := box.Right()+gap, box.X-gap-tag.W
+	above, below := box.Y-tagGap/2-tag.H, box.Bottom()+tagGap/2
+	right, left := box.Right()+tagGap, box.X-tagGap-tag.W
 	// A diagonal path leaves two corners free. The tag tries them, and then the others.
 	corners := []ui.Point{{X: right, Y: above}, {X: left, Y: below}, {X: left, Y: above}, {X: right, Y: below}}
 	if heading.X*heading.Y < 0 {
 		corners = append(corners[2:], corners[:2]...)
 	}
-	at := func(corner ui.Point) ui.Rect {
-		return ui.Rect{X: corner.X, Y: corner.Y, W: tag.W, H: tag.H}.Within(v.room())
+	level := box.Middle().Y - tag.H/2
+	var places []ui.Rect
+	for _, corner := range append(corners, ui.Point{X: right, Y: level}, ui.Point{X: left, Y: level}) {
+		places = append(places, ui.Rect{X: corner.X, Y: corner.Y, W: tag.W, H: tag.H}.Within(v.room()))
 	}
-	free := slices.IndexFunc(corners, func(corner ui.Point) bool {
-		return !v.coversCells(at(corner)) && clearOfAll(at(corner), taken)
-	})
-	if free < 0 { // In a crowd, at least keep off the other ship and its tag.
-		free = slices.IndexFunc(corners, func(corner ui.Point) bool { return clearOfAll(at(corner), taken) })
+	// In a crowd it would rather cover cells than lie under a bar, or on the other ship or its tag.
+	cost := func(place ui.Rect) float32 {
+		if v.coversCells(place) {
+			return hidden(place, taken) + 1
+		}
+		return hidden(place, taken)
 	}
-	tag = at(corners[max(free, 0)])
+	tag = slices.MinFunc(places, func(a, b ui.Rect) int { return cmp.Compare(cost(a), cost(b)) })
 	c.FillRound(tag, ui.Radius, ui.Fade(c.Palette.Panel, 0.88))
 	c.Outline(tag, ui.Radius, c.Palette.Line)
 	rows := tag.Inset(padding, 3)
@@ -131,8 +136,13 @@ func (v *Canvas) drawTag(c *ui.Context, ship piece.Ship, lines []string, taken [
 	return tag
 }
 
-func clearOfAll(r ui.Rect, taken []ui.Rect) bool {
-	return !slices.ContainsFunc(taken, func(other ui.Rect) bool { return !r.Intersect(other).Empty() })
+// hidden returns the area that r shares with each of some others.
+func hidden(r ui.Rect, others []ui.Rect) (area float32) {
+	for _, other := range others {
+		shared := r.Intersect(other)
+		area += shared.W * shared.H
+	}
+	return area
 }
 
 // coversCells reports whether a part of the window shows cells of the pattern or of the preview.

@@ -111,7 +111,7 @@ func (v *Canvas) findBar(c *ui.Context) {
 	// The buttons keep to the corner, so that they stay under the pointer as the count changes.
 	bar := row.CutRight(min(c.TextWidth(name, ui.Body)+captionPadding+2+tallyWidth+buttons, row.W))
 	v.findBarAt = bar
-	c.Card(bar)
+	v.card(c, bar)
 	v.buttons(c, "find", bar.CutRight(buttons), items)
 	c.Text(bar.CutRight(tallyWidth), tally, ui.Strong, c.Palette.Text, ui.Centre)
 	bar.CutLeft(captionPadding)

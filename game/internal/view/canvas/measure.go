@@ -149,7 +149,7 @@ func (v *Canvas) measureCard(c *ui.Context, room ui.Rect) {
 		card.X = room.Right() - card.W
 	}
 	m.card = card
-	c.Card(card)
+	v.card(c, card)
 	cross := ui.Button{ID: "measure.close", Icon: icons.NavigationClose, IconSize: 16, Tip: "Put the measure away", Keys: v.Commands.Key(command.Cancel)}
 	if c.Button(card.CutRight(closeWidth).Centred(28, 28), cross) {
 		v.SetMeasuring(false)

@@ -51,7 +51,7 @@ func (v *Canvas) drawOverview(c *ui.Context, scene render.Scene) {
 	if !o.dragging { // The map holds still under the hand.
 		o.frame(shape.Bounds(), pixels.Size(), float64(v.scale))
 	}
-	c.Card(o.card)
+	v.card(c, o.card)
 	v.steerByOverview(c, shape, pixels)
 	c.Picture(inner, o.of(shape, inks{c.Palette.Accent, scene.Style.Theme, scene.Snapshot.Rule}, v.scale))
 

@@ -40,7 +40,11 @@ func (v *Canvas) Busy() bool { return v.gesture.panning || v.gesture.editing || 
 // Point places the canvas and acts on the pointer. With scrollPans the wheel pans, and zooms only with Ctrl.
 func (v *Canvas) Point(c *ui.Context, area ui.Rect, scrollPans bool) {
 	v.area, v.pixels, v.scale = area, c.Pixels(area), c.Scale()
-	v.viewport().Resize(viewport.Frame{Size: v.pixels.Size(), Scale: float64(v.scale), Covered: int((barHeight + barMargin) * v.scale)})
+	frame := viewport.Frame{Size: v.pixels.Size(), Scale: float64(v.scale), Bottom: int((barHeight + barMargin) * v.scale)}
+	if v.editor().HasStates() {
+		frame.Top = frame.Bottom
+	}
+	v.viewport().Resize(frame)
 	var response ui.Response
 	var wheel ui.Point
 	c.OnLayer(ui.Backdrop, func() { response, wheel = c.Interact(id, area), c.Wheel(id, area) })

@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	swatchPitch = 27
-	swatchSide  = 19
-	pageButton  = 22
+	swatchPitch    = 27
+	swatchSide     = 19
+	pageButton     = 22
+	palettePadding = 4
 	// mostSwatches shows Super in two pages.
 	mostSwatches = 13
 	// longNames is about the room that the longest name of a state takes.
@@ -28,7 +29,6 @@ const (
 // states is the palette, which shows only in a rule that has more than dead and alive.
 type states struct {
 	bar     ui.Rect // empty while it is hidden
-	widest  float32 // that it gets with most names, so that the bar beside it keeps still
 	samples swatch.Sheet
 
 	popupList
@@ -51,29 +51,30 @@ func (v *Canvas) PickAim() {
 	}
 }
 
+// paletteSize returns how many swatches fit, whether there are buttons to turn their pages, and the width of all but the state's name.
+func (v *Canvas) paletteSize() (shown int, paged bool, width float32) {
+	states := v.editor().Canvas().Rule.States()
+	paged, width = states > 2*mostSwatches, 2*iconButton+2*palettePadding
+	if paged {
+		width += 2 * pageButton
+	}
+	fit := max(int((v.room().W-longNames-width)/swatchPitch), 1)
+	shown = min(states, mostSwatches, fit)
+	return shown, paged, width + float32(shown*swatchPitch)
+}
+
 // drawStates shows as many states as fit, from the page that has the pen's.
 func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
-	const padding, button = 4, barHeight - 2*barPadding
-	v.states.bar = ui.Rect{}
-	if !v.editor().HasStates() || v.measure.on {
-		return
-	}
 	r, pen, room := v.editor().Canvas().Rule, v.editor().Pen(), v.room()
-	paged, buttons := r.States() > 2*mostSwatches, float32(2*button)
-	if paged {
-		buttons += 2 * pageButton
-	}
-	fit := max(int((room.W-longNames-buttons-2*padding)/swatchPitch), 1)
-	shown := min(r.States(), mostSwatches, fit)
+	shown, paged, width := v.paletteSize()
 	first := min(int(pen)/shown*shown, r.States()-shown)
 
 	name := stateLabel(r, pen)
-	nameWidth := c.TextWidth(name, ui.Small) + 12
-	width := float32(shown*swatchPitch+2*padding) + buttons + nameWidth
+	width += c.TextWidth(name, ui.Small) + 12
 	bar := ui.Rect{X: room.X, Y: room.Y, W: min(width, room.W), H: barHeight}
-	v.states.bar, v.states.widest = bar, width+max(usualName-nameWidth, 0)
-	c.Card(bar)
-	bar = bar.Inset(padding, barPadding)
+	v.states.bar = bar
+	v.card(c, bar)
+	bar = bar.Inset(palettePadding, barPadding)
 	// The name comes last, so that no button moves as its length changes.
 	for i := range shown {
 		v.swatch(c, bar.CutLeft(swatchPitch), theme, life.State(first+i))
@@ -88,8 +89,8 @@ func (v *Canvas) drawStates(c *ui.Context, theme render.Theme) {
 			v.Hold(life.State(min(int(pen)+shown, r.States()-1)))
 		}
 	}
-	v.Commands.Button(c, bar.CutLeft(button), command.ChooseState, ui.Button{Icon: icons.NavigationExpandMore, IconSize: 18, Tip: "All the states, by name"})
-	v.Commands.Button(c, bar.CutLeft(button), command.PickState, ui.Button{Icon: icons.ImageColorize, IconSize: 16})
+	v.Commands.Button(c, bar.CutLeft(iconButton), command.ChooseState, ui.Button{Icon: icons.NavigationExpandMore, IconSize: 18, Tip: "All the states, by name"})
+	v.Commands.Button(c, bar.CutLeft(iconButton), command.PickState, ui.Button{Icon: icons.ImageColorize, IconSize: 16})
 	bar.CutLeft(4)
 	c.Text(bar, name, ui.Small, c.Palette.Muted, ui.Left)
 }

@@ -25,7 +25,11 @@ func (v *Canvas) withTiming(c *ui.Context, items []barItem) []barItem {
 		labelled(command.MoveInTime, label),
 		{command.NextPhase, ui.Button{Icon: icons.NavigationChevronRight, IconSize: 18}},
 	}
-	for _, more := range [][]barItem{slices.Concat(inTime, v.laneItems()), inTime} {
+	bare := []barItem{
+		{command.PreviousPhase, ui.Button{Icon: icons.AVSkipPrevious, IconSize: 18}},
+		{command.NextPhase, ui.Button{Icon: icons.AVSkipNext, IconSize: 18}},
+	}
+	for _, more := range [][]barItem{slices.Concat(inTime, v.laneItems()), inTime, bare} {
 		if all := slices.Concat(items[:2], more, items[2:]); barWidth(c, all) <= v.room().W {
 			return all
 		}

@@ -10,6 +10,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
+	"lifescope/render"
 )
 
 // toolbarRoom is about the most that the toolbar takes.
@@ -32,20 +33,33 @@ func (v *Canvas) ShowingDrawingTools() bool {
 	return v.toolbar.drawing || tool.Draws() && tool != editor.Draw || v.editor().Symmetry().Symmetry != editor.NoSymmetry
 }
 
-func (v *Canvas) drawToolbar(c *ui.Context) {
-	v.toolbar.bar, v.toolbar.drawing = ui.Rect{}, v.ShowingDrawingTools()
-	items, room := v.toolbarItems(), v.room()
-	if len(items) == 0 || v.measure.on {
+// topBars draws the palette of states and the toolbar: side by side if they fit, since that hides least of a pattern that has been fitted to the view.
+func (v *Canvas) topBars(c *ui.Context, theme render.Theme) {
+	v.states.bar, v.toolbar.bar = ui.Rect{}, ui.Rect{}
+	v.toolbar.drawing = v.ShowingDrawingTools()
+	if v.measure.on {
 		return
 	}
-	// Beside the palette it hides less of a pattern that has been fitted to the view.
+	ed, items, room := v.editor(), v.toolbarItems(), v.room()
+	_, _, palette := v.paletteSize()
+	palette += usualName // so that the toolbar keeps still as the name changes
 	switch {
-	case v.states.bar.Empty():
-	case v.states.widest+toolbarRoom <= room.W:
-		room.CutLeft(v.states.widest + 4)
+	case !ed.HasStates():
+	case palette+toolbarRoom <= room.W:
+		v.drawStates(c, theme)
+		room.CutLeft(max(palette, v.states.bar.W) + 4)
+	case len(items) > 0 && (ed.Floating() || v.low() && ed.Tool() == editor.Select):
+		// Neither draws, so the palette gives up its place.
 	default:
+		v.drawStates(c, theme)
 		room.CutTop(barHeight + 4)
 	}
+	if len(items) > 0 {
+		v.drawToolbar(c, room, items)
+	}
+}
+
+func (v *Canvas) drawToolbar(c *ui.Context, room ui.Rect, items []barItem) {
 	for barWidth(c, items) > room.W && len(items) > 1 { // The Edit menu has them all.
 		items = items[:len(items)-1]
 	}
