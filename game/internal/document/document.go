@@ -85,6 +85,7 @@ func (d *Document) Close() {
 		part.Close()
 	}
 	d.parts = nil
+	d.weighing.task.Cancel()
 	d.View.StopFollowing()
 	d.Editor.Close()
 	d.Sim.Close()

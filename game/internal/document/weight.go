@@ -39,12 +39,12 @@ func (d *Document) Weigh() (known bool) {
 	if len(shapes) == len(weighed) && !slices.ContainsFunc(shapes, isNew) {
 		return true
 	}
-	s.task = task.Start(func(context.Context) map[life.Shape]int64 {
+	s.task = task.Start(func(ctx context.Context) map[life.Shape]int64 {
 		bytes, before := map[life.Shape]int64{}, life.Shape{}
 		for _, shape := range shapes {
 			bytes[shape] = weighed[shape]
 			if isNew(shape) {
-				bytes[shape] = shape.Footprint(before)
+				bytes[shape], _ = shape.FootprintContext(ctx, before) // It fails only once the document is closed.
 			}
 			before = shape
 		}

@@ -59,6 +59,7 @@ func (e *Editor) Close() {
 	e.lanes.clear()
 	e.pin.clear()
 	e.settling.clear()
+	e.journal.weighing.Cancel()
 }
 
 // Update moves the Sim on and takes in finished work. The game loop calls it

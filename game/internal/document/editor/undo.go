@@ -208,7 +208,10 @@ func (j *journal) trim(present life.Shape) {
 				following = j.undo[i+1].moment.Shape
 			}
 			j.unweighed = s
-			j.weighing = task.Start(func(context.Context) int64 { return shape.Footprint(following) })
+			j.weighing = task.Start(func(ctx context.Context) int64 {
+				bytes, _ := shape.FootprintContext(ctx, following) // It fails only once the editor is closed.
+				return bytes
+			})
 		}
 	}
 	for len(j.undo) > maxUndoSteps || len(j.undo) > 2 && total-j.undo[0].bytes > j.limit {

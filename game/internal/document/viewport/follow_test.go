@@ -19,14 +19,15 @@ type view struct {
 	shown, target render.Camera
 }
 
-func follow(t *testing.T, pattern life.Snapshot, selection plane.Rect) *view {
+// follow waits until the camera has come to rest on the pattern or, if one is expected, on the selected ship.
+func follow(t *testing.T, pattern life.Snapshot, selection plane.Rect, ship bool) *view {
 	camera := render.NewCamera(image.Pt(800, 600))
 	v := &view{shown: camera, target: camera}
 	selected := pattern
 	selected.Shape = pattern.Crop(selection)
 	v.Start(selected, selection, task.NewBudget(0))
 	loop := simtest.Loop{T: t, Update: func(time.Time) { v.frame(pattern) }}
-	loop.Until(0, func() bool { return v.search == nil && v.aimed && v.shown == v.target })
+	loop.Until(0, func() bool { return v.Travelling() == ship && v.target != camera && v.shown == v.target })
 	return v
 }
 
@@ -39,7 +40,7 @@ func TestTravelsWithASelectedShipHoweverFar(t *testing.T) {
 	glider := simtest.Pattern(simtest.Glider)
 	pattern := glider
 	pattern.Shape = glider.Union(simtest.PatternAt(simtest.Blinker, -50, 0).Shape)
-	v := follow(t, pattern, glider.Bounds())
+	v := follow(t, pattern, glider.Bounds(), true)
 	for generation := int64(1); generation < 2e18; generation = generation*3 + 1 {
 		v.frame(simtest.Later(pattern, generation))
 		place := v.shown.Locate(simtest.Later(glider, generation).Bounds().Min)
@@ -51,7 +52,7 @@ func TestTravelsWithASelectedShipHoweverFar(t *testing.T) {
 
 func TestFollowsTheWholePatternOnceTheShipIsGone(t *testing.T) {
 	glider := simtest.Pattern(simtest.Glider)
-	v := follow(t, glider, glider.Bounds())
+	v := follow(t, glider, glider.Bounds(), true)
 	debris := simtest.PatternAt(simtest.Blinker, -5000, 0)
 	v.frame(debris)
 	if v.Travelling() || !debris.Bounds().In(v.target.Visible()) {
@@ -65,7 +66,7 @@ func TestKeepsTheWholePatternInView(t *testing.T) {
 		step, frames int64
 	}{{simtest.RPentomino, 4, 400}, {simtest.Glider, 1e9 + 1, 10}} {
 		present := simtest.Pattern(run.picture)
-		v := follow(t, present, plane.Rect{})
+		v := follow(t, present, plane.Rect{}, false)
 		for range run.frames {
 			present = simtest.Later(present, run.step)
 			v.frame(present)
@@ -78,7 +79,7 @@ func TestKeepsTheWholePatternInView(t *testing.T) {
 
 func TestHoldsStillForAnOscillator(t *testing.T) {
 	pentadecathlon := simtest.Pattern(`..O....O.. OO.OOOO.OO ..O....O..`)
-	v := follow(t, pentadecathlon, pentadecathlon.Bounds())
+	v := follow(t, pentadecathlon, pentadecathlon.Bounds(), false)
 	var steady render.Camera
 	for generation := range int64(45) {
 		v.frame(simtest.Later(pentadecathlon, generation))

@@ -21,7 +21,7 @@ func TestFollowsAShipAndNotItsTrail(t *testing.T) {
 		t.Errorf("the live cells are in %v, want %v", got, want)
 	}
 	for _, selection := range []plane.Rect{{}, marked.Bounds()} {
-		v := follow(t, marked, selection)
+		v := follow(t, marked, selection, !selection.Empty())
 		v.frame(later)
 		if seen := v.target.Visible(); v.Travelling() == selection.Empty() || !want.In(seen) || seen.Contains(plane.Cell{}) {
 			t.Errorf("with %v selected, it looks at %v", selection, seen)
