@@ -98,7 +98,7 @@ func TestCopyAndAndActOnTheAreaThatWasCopied(t *testing.T) {
 		{nil, []ui.Chord{"Z"}, "OOO.O. OOO... OOOOOO OOOOOO"},
 	} {
 		u := blank(t)
-		u.float(simtest.Pattern(field).Shape.Union(simtest.PatternAt("O", -8, 0).Shape))
+		u.float(simtest.Pattern(field).Union(simtest.PatternAt("O", -8, 0).Shape))
 		u.press("Enter")
 		if c.copy == nil {
 			u.work.clipboard.Copy("x = 3, y = 2, rule = B3/S23\nbo!")

@@ -16,7 +16,7 @@ const (
 	leastPitch = 48
 	// labelWidth is the pixels that a label may take at its own zoom, and labelRise how far above the cells its middle is.
 	labelWidth = 320
-	labelRise  = 32
+	labelRise  = 48
 	// glance is the generations between looks at how far a collision has spread.
 	glance = 8
 )

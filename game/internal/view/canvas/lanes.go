@@ -145,12 +145,14 @@ func hidden(r ui.Rect, others []ui.Rect) (area float32) {
 	return area
 }
 
-// coversCells reports whether a part of the window shows cells of the pattern or of the preview.
+// coversCells reports whether a part of the window shows cells of the pattern, the paste or the preview.
 func (v *Canvas) coversCells(r ui.Rect) bool {
 	cellAt := func(x, y float32) plane.Cell { return v.viewport().Camera().CellAt(v.pixelAt(ui.Point{X: x, Y: y})) }
 	area := plane.Span(cellAt(r.X, r.Y), cellAt(r.Right(), r.Bottom()))
 	outcome, _ := v.editor().Preview()
-	return v.editor().Canvas().Meets(area) || outcome.New.Cells.Meets(area) || outcome.Lost.Cells.Meets(area)
+	ghost, _ := v.editor().Ghost()
+	return v.editor().Canvas().Meets(area) || ghost.Shape.Meets(area.Add(ghost.Offset.Mul(-1))) ||
+		outcome.New.Cells.Meets(area) || outcome.Lost.Cells.Meets(area)
 }
 
 // onLane reports whether the paste, or else the selection, has ships that can move by lanes.
