@@ -103,7 +103,7 @@ func (s *screen) bringIntoSight(box plane.Rect) {
 	view := s.work.viewport()
 	camera, scale := view.Target(), view.Frame().Scale
 	side, room := float64(max(box.Width(), box.Height())), 0.7*float64(min(camera.Size.X, camera.Size.Y))
-	inside := image.Rectangle{Max: camera.Size}.Inset(int(64 * scale)) // clear of the bars
+	inside := image.Rectangle{Max: camera.Size}.Inset(min(camera.Size.X, camera.Size.Y) / 3) // clear of the bars and the overview
 	switch small := side*camera.Zoom < leastSide*scale; {
 	case small && side*closeZoom*scale <= room:
 		view.Visit(box.Middle())

@@ -3,6 +3,7 @@ package app
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"lifescope/life/plane"
 )
@@ -40,6 +41,21 @@ func TestFindStepsThroughTheCopies(t *testing.T) {
 	u.press("Esc", "Esc", "Esc")
 	if u.Shows(" of 11") {
 		t.Error("Esc does not end the search")
+	}
+}
+
+func TestTheOverviewNeverHidesTheCopy(t *testing.T) {
+	u := launchIn(t, t.TempDir(), "gosper-glider-gun", 800, 600, 1)
+	u.answer("G", "300")
+	u.answer("Ctrl+Shift+F", "glider")
+	for range 5 {
+		u.press("F3")
+		u.Wait(time.Second)
+		u.settle()
+		match := u.screen.canvas.Place(u.work.editor().Selection())
+		if overview, shown := u.UI().Find("overview"); !shown || !overview.Intersect(match).Empty() {
+			t.Errorf("the overview is at %v, and the copy at %v", overview, match)
+		}
 	}
 }
 

@@ -160,7 +160,9 @@ func (w *worker) explain(ctx context.Context, part life.Snapshot, briefly bool) 
 	case g.gain == 0:
 		return census(max(shortLimit, 8*g.period))
 	}
-	return []finding{unsettled(g.apgcode, part.Bounds())}, true, nil
+	growth := unsettled(g.apgcode, part.Bounds())
+	growth.name = growthName(w.Rule, g.apgcode)
+	return []finding{growth}, true, nil
 }
 
 // settles reports whether it is quick to show that a part does, within a limit or by default.

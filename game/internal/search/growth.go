@@ -8,6 +8,7 @@ import (
 	"math/big"
 
 	"lifescope/life"
+	"lifescope/life/rule"
 )
 
 // apgsearch's codes for what is neither periodic nor linear.
@@ -70,6 +71,17 @@ func (r *run) growthCode() string {
 		return replicator
 	}
 	return pathological
+}
+
+// growthName knows the two kinds of linear growth that Life's soups often leave.
+func growthName(r rule.Rule, apgcode string) string {
+	if r != (rule.Rule{}) {
+		return ""
+	}
+	return map[string]string{
+		"yl144_1_16_afb5f3db909e60548f086e22ee3353ac": "block-laying switch engine",
+		"yl384_1_59_7aeb1999980c43b4945fb7fcdb023326": "glider-producing switch engine",
+	}[apgcode]
 }
 
 // classify names what is neither periodic nor linear, by how it grows when alone.

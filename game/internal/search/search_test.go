@@ -159,7 +159,11 @@ func TestATallyKeepsARuleFromAFile(t *testing.T) {
 
 func TestASoupWithASwitchEngineIsCountedAndFound(t *testing.T) {
 	const number, code = 586302, "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326"
-	got := counts(searched(t, Tally{Soups: inLife().Soups, First: number}, Options{Soups: 1}).Objects)
+	objects := searched(t, Tally{Soups: inLife().Soups, First: number}, Options{Soups: 1}).Objects
+	if !slices.ContainsFunc(objects, func(r Row) bool { return r.Apgcode == code && r.Name == "glider-producing switch engine" }) {
+		t.Errorf("it is not named among %v", objects)
+	}
+	got := counts(objects)
 	seen := must(inLife().Locate(t.Context(), number, code, 0))
 	if got[code] != 1 || got["xs4_33"] == 0 || seen.Settled || len(seen.Places) != 1 {
 		t.Errorf("counted %v, and found %v", got, seen.Places)

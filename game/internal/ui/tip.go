@@ -15,6 +15,8 @@ type tipState struct {
 	id     ID  // whose tip has been wanted since
 	since  time.Time
 	spent  bool // the widget was pressed, so its tip has done its work
+	// pressedAt is where the pointer was last pressed, until it moves. A dialog that came and went does not bring the tip back.
+	pressedAt *Point
 }
 
 // Tip explains a widget once the pointer or the keyboard has rested on it.
@@ -31,7 +33,13 @@ func (c *Context) endTip() {
 	if wanted.id != t.id {
 		t.id, t.since, t.spent = wanted.id, c.Input.Now, false
 	}
-	t.spent = t.spent || c.pointer.button != 0
+	switch pointer := c.Input.Pointer; {
+	case c.pointer.button != 0:
+		t.pressedAt = &pointer
+	case t.pressedAt != nil && *t.pressedAt != pointer:
+		t.pressedAt = nil
+	}
+	t.spent = t.spent || c.pointer.button != 0 || t.pressedAt != nil && t.id == c.pointer.hovered
 	if t.id != "" && !t.spent && c.Input.Now.Sub(t.since) >= tipDelay {
 		c.drawTip(c.placeTip(wanted), wanted.text, wanted.keys)
 	}

@@ -84,6 +84,22 @@ func TestATipShowsItsKeyAfterARest(t *testing.T) {
 	want(t, "after a second", d.Texts(), "One", "Ctrl+D", "Does it")
 }
 
+func TestATipStaysAwayAfterTheDialogOfItsButton(t *testing.T) {
+	open := false
+	d := uitest.New(400, 300, 1, func(c *ui.Context) {
+		open = c.Button(row(0), ui.Button{ID: "ask", Label: "Ask", Tip: "Asks"}) || open
+		open = open && c.Dialog(ui.Dialog{Width: 100, Height: 20}, func(ui.Rect) {}) == ui.StillOpen
+	})
+	d.Click("ask")
+	d.Press("Esc")
+	d.Wait(time.Second)
+	want(t, "with the pointer still on it", d.Texts(), "Ask")
+	d.MoveTo(ui.Point{})
+	d.MoveTo(row(0).Middle())
+	d.Wait(time.Second)
+	want(t, "once the pointer has come again", d.Texts(), "Ask", "Asks")
+}
+
 func TestTabVisitsTheEnabledControls(t *testing.T) {
 	var pressed []string
 	d := uitest.New(400, 300, 1, buttons(&pressed, ui.Button{Label: "One"}, ui.Button{Label: "Off", Disabled: true}, ui.Button{Label: "Two"}))
@@ -152,6 +168,24 @@ func TestASliderFollowsPointerWheelAndKeys(t *testing.T) {
 		seen = append(seen, value)
 	}
 	want(t, "values", seen, 1, 0.5, 0.75, 0.25, 0)
+}
+
+func TestARowIsCurrentWhileThePointerIsOnItsButton(t *testing.T) {
+	var list ui.List
+	var pressed []int
+	d := uitest.New(400, 300, 1, func(c *ui.Context) {
+		c.List("list", ui.Rect{W: 200, H: 100}, &list, ui.Rows{
+			Count: 3, Height: func(int) float32 { return 20 },
+			Draw: func(i int, r ui.Rect, current bool) {
+				if current && c.Button(r.CutRight(60), ui.Button{ID: "remove", Label: "Remove"}) {
+					pressed = append(pressed, i)
+				}
+			},
+		})
+	})
+	d.MoveTo(at(20, 30))
+	d.ClickText("Remove")
+	want(t, "pressed", pressed, 1)
 }
 
 func TestAListDrawsOnlyWhatIsInView(t *testing.T) {

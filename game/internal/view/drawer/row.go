@@ -14,21 +14,30 @@ const (
 )
 
 // Row is the parts of a row of results: a thumbnail, and beside it a title over details.
-type Row struct{ Well, Title, Details ui.Rect }
+type Row struct{ Area, Well, Title, Details ui.Rect }
 
 // RowIn divides a row of a list.
-func RowIn(r ui.Rect) Row {
-	r = r.Inset(Margin-RowMargin, Gap/2)
+func RowIn(area ui.Rect) Row {
+	r := area.Inset(Margin-RowMargin, Gap/2)
 	well := r.CutLeft(wellSide).Centred(wellSide, wellSide)
 	r.CutLeft(10)
 	r.CutRight(6) // for the scroll bar
 	title := r.CutTop(TitleHeight)
-	return Row{well, title, r}
+	return Row{area, well, title, r}
 }
 
 // Count draws a figure at the right of the title, and takes that room from it.
 func (r *Row) Count(c *ui.Context, count string, style ui.Style, colour color.RGBA) {
 	c.Text(r.Title.CutRight(c.TextWidth(count, style)+Gap), count, style, colour, ui.Right)
+}
+
+// Describe draws the title and a line of details. If either is cut short, the current row of a list has them whole in a tip.
+func (r *Row) Describe(c *ui.Context, list ui.ID, current bool, title, details string) {
+	c.Text(r.Title, title, ui.Body, c.Palette.Text, ui.Left)
+	c.Text(r.Details, details, ui.Small, c.Palette.Muted, ui.Left)
+	if current && (c.TextWidth(title, ui.Body) > r.Title.W || c.TextWidth(details, ui.Small) > r.Details.W) {
+		c.Tip(list, r.Area, title+" · "+details, "")
+	}
 }
 
 // MarkChosen tints the row that was last clicked.

@@ -72,8 +72,11 @@ func newInventoryReport(in analysis.Inventory, of rule.Rule, countAll func()) *c
 	return r
 }
 
-// censusRowHeight has room for a third line, the apgcode.
-const censusRowHeight = drawer.RowHeight + 14
+const (
+	censusListID ui.ID = "inspector.objects"
+	// censusRowHeight has room for a third line, the apgcode.
+	censusRowHeight = drawer.RowHeight + 14
+)
 
 func (r *censusReport) layout(c *ui.Context, area ui.Rect, host Host, current bool) {
 	heading := area.CutTop(r.height(c, area.W-2*drawer.Margin-copyButtonWidth)+drawer.Gap).Inset(drawer.Margin, 0)
@@ -95,7 +98,7 @@ func (r *censusReport) layout(c *ui.Context, area ui.Rect, host Host, current bo
 		c.Divider(footer)
 		c.Text(footer.Inset(drawer.Margin, 0), "Click a row to fly to the next one.", ui.Small, c.Palette.Muted, ui.Left)
 	}
-	chosen := c.List("inspector.objects", area.Inset(drawer.RowMargin, 0), &r.list, ui.Rows{
+	chosen := c.List(censusListID, area.Inset(drawer.RowMargin, 0), &r.list, ui.Rows{
 		Count:  len(r.rows),
 		Height: func(int) float32 { return censusRowHeight },
 		Draw:   func(i int, row ui.Rect, pointed bool) { r.drawRow(c, i, row, host, pointed) },
@@ -124,12 +127,12 @@ func (r *censusReport) drawRow(c *ui.Context, i int, area ui.Rect, host Host, po
 		count, colour = text.Commas(r.place+1)+" of "+count, c.Palette.Accent
 	}
 	parts.Count(c, count, ui.Strong, colour)
-	c.Text(parts.Title, row.title, ui.Body, c.Palette.Text, ui.Left)
-	c.Text(parts.Details.CutTop(17), row.class, ui.Small, c.Palette.Muted, ui.Left)
+	code := parts.Details.CutBottom(parts.Details.H - ui.Small.LineHeight())
+	parts.Describe(c, censusListID, pointed, row.title, row.class)
 	if row.apgcode != "" && pointed {
-		copyButton(c, host, &parts.Details, ui.ID(fmt.Sprint("inspector.copy.", i)), "the apgcode", func() string { return row.apgcode })
+		copyButton(c, host, &code, ui.ID(fmt.Sprint("inspector.copy.", i)), "the apgcode", func() string { return row.apgcode })
 	}
-	c.Text(parts.Details, row.apgcode, ui.Small, c.Palette.Muted, ui.Left)
+	c.Text(code, row.apgcode, ui.Small, c.Palette.Muted, ui.Left)
 }
 
 // visit shows the next object of a row, at the generation for which its place is known.

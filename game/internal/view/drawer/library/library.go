@@ -201,16 +201,16 @@ func (l *Tab) drawItem(c *ui.Context, r row, area ui.Rect, current bool) {
 	it := r.item
 	id := ui.ID("library.item." + it.entry.ID + it.path)
 	preview := l.previews.get(*it)
-	area = area.Inset(drawer.Margin-drawer.RowMargin, drawer.Gap/2)
-	l.previews.look.Draw(c, area.CutLeft(thumbnailSide), preview.picture)
-	area.CutLeft(drawer.Margin)
-	area.CutRight(4)
-	lines := area.Centred(area.W, 40)
-	title := lines.CutTop(drawer.TitleHeight)
+	inner := area.Inset(drawer.Margin-drawer.RowMargin, drawer.Gap/2)
+	l.previews.look.Draw(c, inner.CutLeft(thumbnailSide), preview.picture)
+	inner.CutLeft(drawer.Margin)
+	inner.CutRight(4)
+	parts := drawer.Row{Area: area, Details: inner.Centred(inner.W, 40)}
+	parts.Title = parts.Details.CutTop(drawer.TitleHeight)
 	current = current || c.Focused(id+".open") || c.Focused(id+".find") || c.Focused(id+".delete")
 	button := func(b ui.Button) bool {
 		b.IconSize = 16
-		return c.Button(title.CutRight(24).Centred(24, 24), b)
+		return c.Button(parts.Title.CutRight(24).Centred(24, 24), b)
 	}
 	if current && button(ui.Button{ID: id + ".open", Icon: icons.ActionOpenInNew, Tip: "Open it alone", Keys: "Shift+Enter"}) {
 		l.choose(c, it, l.host.OpenAlone)
@@ -221,12 +221,11 @@ func (l *Tab) drawItem(c *ui.Context, r row, area ui.Rect, current bool) {
 	if current && r.section == &l.catalogue.own && button(ui.Button{ID: id + ".delete", Icon: icons.ActionDelete, Tip: "Delete it from the library"}) {
 		l.own.askToDelete(*it)
 	}
-	c.Text(title, it.entry.Name, ui.Body, c.Palette.Text, ui.Left)
 	subtitle := strings.Trim(it.entry.Summary+" · "+preview.detail, " ·")
-	if it.entry.Summary != "" && c.TextWidth(subtitle, ui.Small) > lines.W {
+	if it.entry.Summary != "" && c.TextWidth(subtitle, ui.Small) > parts.Details.W {
 		subtitle = it.entry.Summary
 	}
-	c.Text(lines, subtitle, ui.Small, c.Palette.Muted, ui.Left)
+	parts.Describe(c, listID, current, it.entry.Name, subtitle)
 }
 
 func (l *Tab) canFind() bool { return l.Find != nil && !l.host.Snapshot().Empty() }

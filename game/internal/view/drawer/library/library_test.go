@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"lifescope/assets"
 	"lifescope/game/internal/expect"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/drawer/drawertest"
@@ -42,7 +43,8 @@ func (h *fakeHost) RemoveFolder(path string) {
 func search(u drawertest.User, text string) {
 	u.Click(searchID)
 	u.Press("Ctrl+A")
-	u.Type(text)
+	u.Input.Text = []rune(text)
+	u.Tick()
 }
 
 func openLibrary(t testing.TB, host Host) drawertest.User {
@@ -149,6 +151,26 @@ func TestALargeFolderIsReadOnlyWhereItShows(t *testing.T) {
 	u.Awaits("a stamp", func() bool { return len(host.stamped) == 1 })
 	u.Click(ui.ID("library.forget." + host.folders[0]))
 	u.Sees("No pattern matches.")
+}
+
+func TestEveryNameCanBeReadWhole(t *testing.T) {
+	const long = "a-pattern-whose-name-is-too-long-for-the-drawer"
+	host := newHost(t, "block")
+	writeFile(t, filepath.Join(host.own, long+".rle"), "3o!")
+	u := openLibrary(t, host)
+	u.Sees(long + " 3 cells")
+	u.MoveTo(ui.Point{X: 620, Y: 100})
+	u.Sees(long + " · 3 cells")
+
+	u.MoveTo(ui.Point{})
+	for _, entry := range assets.LibraryWithStates() {
+		search(u, entry.Name)
+		for _, label := range u.Context.Labels() {
+			if label.Cut && label.Text != long {
+				t.Errorf("%q is cut short", label.Text)
+			}
+		}
+	}
 }
 
 func TestBadFilesAndFoldersSaySo(t *testing.T) {

@@ -105,6 +105,8 @@ func (t *Tab) layoutButtons(c *ui.Context, r ui.Rect) {
 func (t *Tab) layoutFigures(c *ui.Context, r ui.Rect, results *soups.Results) {
 	line, pace := r.CutTop(20), "paused"
 	switch {
+	case t.searcher.Stopped() != nil:
+		pace = "stopped"
 	case !t.searcher.Running():
 	case results.Rate == 0:
 		pace = "searching…"

@@ -159,13 +159,9 @@ func (t *table) drawRow(c *ui.Context, row soups.Row, r ui.Rect, theme render.Th
 	if row.Apgcode != "" {
 		parts.Count(c, text.Commas(row.Count), ui.Strong, c.Palette.Text)
 	}
-	c.Text(parts.Title, row.Title(), ui.Body, c.Palette.Text, ui.Left)
-	detail := row.Class
+	details := row.Class
 	if row.Name != "" && row.Apgcode != "" {
-		detail = row.Apgcode
+		details = row.Apgcode
 	}
-	c.Text(parts.Details, detail, ui.Small, c.Palette.Muted, ui.Left)
-	if current && (c.TextWidth(row.Title(), ui.Body) > parts.Title.W || c.TextWidth(detail, ui.Small) > parts.Details.W) {
-		c.Tip(listID, r, row.Title()+" · "+detail, "")
-	}
+	parts.Describe(c, listID, current, row.Title(), details)
 }
