@@ -9,15 +9,12 @@ import (
 	"lifescope/life/plane"
 )
 
-// A tree of few nodes can set them among very many different neighbours. A search looks at
-// freeLooks squares and anchors, and looksPerByte more for each byte that the pattern takes.
-const (
-	freeLooks    = 1 << 22
-	looksPerByte = 2
-)
+// A tree of few nodes can set them among very many different neighbours. A search looks at freeLooks squares and
+// anchors, and one more for each byte that the pattern takes, which is ample for a pattern that shares nothing.
+const freeLooks = 1 << 22
 
 var (
-	errTooVaried     = errors.New("the pattern is too varied to search: its repeated parts meet in so many ways that it passes the limit of 4,194,304 places looked at")
+	errTooVaried     = errors.New("the pattern is too varied to search: its repeated parts meet in so many ways that it passes the limit of 4,194,304 places looked at, and one for each byte that it takes")
 	errTooManyCopies = errors.New("there are too many copies to count: the limit is 2^62")
 )
 
@@ -65,7 +62,8 @@ func (f *finder) look(ctx context.Context, pattern life.Shape) bool {
 	f.looks--
 	if f.looks < 0 && !f.weighed {
 		bytes, _ := pattern.FootprintContext(ctx, life.Shape{}) // The meter will notice that ctx has ended.
-		f.looks, f.weighed = looksPerByte*bytes, true
+		f.looks = bytes
+		f.weighed = true
 	}
 	if f.looks < 0 {
 		f.err = errTooVaried

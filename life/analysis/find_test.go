@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -182,6 +183,26 @@ func TestFindSearchesWhatRepeatsOnce(t *testing.T) {
 	target := must(NewTarget(t.Context(), alone(block), pattern.Rule, Options{}))
 	if _, err := target.Find(t.Context(), inLife(doubled(at(0, 0, block), 4, 33)), Options{}); !errors.Is(err, errTooManyCopies) {
 		t.Errorf("2^66 blocks give %v", err)
+	}
+}
+
+func TestAMosaicTooVariedToSearchIsRefused(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	tiles := make([]life.Shape, 16)
+	for i := range tiles {
+		tiles[i] = doubled(at(0, 0, "O"), 2, 4).Union(at(int64(2*i+1), 31, "O"))
+	}
+	for side := int64(32); side < 1<<20; side *= 2 {
+		larger := make([]life.Shape, len(tiles))
+		for i := range 4 * len(tiles) {
+			corner := plane.Cell{X: int64(i&1) * side, Y: int64(i>>1&1) * side}
+			larger[i/4] = larger[i/4].Union(must(tiles[random.IntN(len(tiles))].Translate(corner)))
+		}
+		tiles = larger
+	}
+	target := must(NewTarget(t.Context(), alone(glider), rule.Rule{}, Options{}))
+	if _, err := target.Find(t.Context(), inLife(tiles[0]), Options{}); !errors.Is(err, errTooVaried) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -28,6 +28,7 @@ type Region struct {
 
 const (
 	maxInventoryCells  = 1 << 26
+	maxWatchedCells    = 1 << 24 // each takes a microsecond or two
 	lastInventoryWatch = 256     // generations
 	maxInventoryWork   = 1 << 29 // cells × generations², of a watch after the first
 	inventoryMargin    = 24      // round what is active, within which objects may turn out to be part of it
@@ -47,7 +48,11 @@ func TakeInventory(ctx context.Context, s life.Snapshot, o Options) (Inventory, 
 		return Inventory{}, fmt.Errorf("the pattern has too many cells to count one by one: the limit is 67,108,864, and it has %v", sub.Population())
 	}
 	inv := inventoryRun{tracer: newTracer(worldOf(sub.Snapshot), memory.without(ctx, s.Shape))}
-	watched := inv.separate(ctx, sub.Snapshot, o)
+	inv.lone, inv.active, err = inv.loneObjects(ctx, sub.Snapshot)
+	if err != nil {
+		return Inventory{}, cmp.Or(ctx.Err(), err)
+	}
+	watched := inv.separate(ctx, o)
 	switch {
 	case ctx.Err() != nil:
 		return Inventory{}, ctx.Err()
@@ -74,9 +79,8 @@ type inventoryRun struct {
 	active cells
 }
 
-// separate watches the cells briefly, and then for longer those that are active and the bodies near them. It returns the longest watch.
-func (inv *inventoryRun) separate(ctx context.Context, s life.Snapshot, o Options) int64 {
-	inv.lone, inv.active = inv.loneObjects(ctx, s)
+// separate watches the active cells briefly, and then for longer those that stay so and the bodies near them. It returns the longest watch.
+func (inv *inventoryRun) separate(ctx context.Context, o Options) int64 {
 	var neighbours []body
 	for watch := int64(shortestWatch); ; watch *= 4 {
 		w := newWatcher(ctx, inv.tracer, inv.active, neighbours)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -139,6 +140,10 @@ func TestAnInventoryKeepsToItsLimits(t *testing.T) {
 	}
 	if _, err := TakeInventory(t.Context(), inLife(doubled(blocks.Shape, 512, 20)), Options{}); err == nil {
 		t.Error("2^54 blocks are counted")
+	}
+	solid := inLife(doubled(at(0, 0, "O"), 1, 12), at(-1, 0, "O"))
+	if _, err := TakeInventory(t.Context(), solid, Options{}); err == nil || !strings.Contains(err.Error(), "it has 16777217") {
+		t.Errorf("one cell too many to watch: %v", err)
 	}
 }
 

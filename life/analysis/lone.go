@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"fmt"
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
@@ -27,7 +28,7 @@ type smallIsland struct {
 }
 
 // loneObjects returns objects that nothing can reach within the shortest watch, and the cells of all else.
-func (tr *tracer) loneObjects(ctx context.Context, s life.Snapshot) (lone []body, others cells) {
+func (tr *tracer) loneObjects(ctx context.Context, s life.Snapshot) (lone []body, others cells, err error) {
 	w, rest := tr.world, s.Shape
 	var crowded []body
 	if w.transition == nil && w.ranged == nil && w.size == (plane.Cell{}) {
@@ -35,11 +36,14 @@ func (tr *tracer) loneObjects(ctx context.Context, s life.Snapshot) (lone []body
 		small, rest = tr.smallIslands(ctx, s)
 		lone, crowded = w.setApart(ctx, small, rest)
 	}
+	if count := rest.Count() + populationAt(0, crowded); count > maxWatchedCells {
+		return nil, nil, fmt.Errorf("the pattern has too many cells to watch: the limit is 16,777,216 beside small objects that stand alone, and it has %d", count)
+	}
 	tr.kept += int64(len(lone)) * loneBytes
 	if !tr.fits((listLength(rest) + populationAt(0, crowded)) * watchedBytes) {
-		return nil, nil
+		return nil, nil, nil
 	}
-	return lone, merged(cellsOf(ctx, rest), cellsAt(ctx, w, 0, crowded...))
+	return lone, merged(cellsOf(ctx, rest), cellsAt(ctx, w, 0, crowded...)), nil
 }
 
 func (tr *tracer) smallIslands(ctx context.Context, s life.Snapshot) (bodies []body, rest life.Shape) {

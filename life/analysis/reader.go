@@ -58,12 +58,22 @@ func (r *reader) row(c plane.Cell) (row uint32) {
 	return row
 }
 
-func (r *reader) plainRow(c plane.Cell) uint32 {
-	const within = quad.LeafSide - 1
-	corner := plane.Cell{X: c.X &^ within, Y: c.Y &^ within}
-	left := r.leaf(corner)[c.Y&within]
-	right := r.leaf(corner.Add(plane.Cell{X: quad.LeafSide}))[c.Y&within]
-	return uint32((uint64(left) | uint64(right)<<quad.LeafSide) >> (c.X & within))
+// inLeaf has the bits of a coordinate that count from the corner of its leaf.
+const inLeaf = quad.LeafSide - 1
+
+func (r *reader) plainRow(c plane.Cell) uint32 { return r.pairAt(c).row(c) }
+
+// leafPair is two leaves side by side.
+type leafPair struct{ left, right *quad.Leaf }
+
+// pairAt returns the leaf of c and the next. They last until the next call.
+func (r *reader) pairAt(c plane.Cell) leafPair {
+	corner := plane.Cell{X: c.X &^ inLeaf, Y: c.Y &^ inLeaf}
+	return leafPair{r.leaf(corner), r.leaf(corner.Add(plane.Cell{X: quad.LeafSide}))}
+}
+
+func (p leafPair) row(c plane.Cell) uint32 {
+	return uint32((uint64(p.left[c.Y&inLeaf]) | uint64(p.right[c.Y&inLeaf])<<quad.LeafSide) >> (c.X & inLeaf))
 }
 
 func (r *reader) state(c plane.Cell) rule.State { return r.tree.State(r.grid.wrap(c)) }
@@ -83,10 +93,21 @@ func (r *reader) anchors(corner plane.Cell) iter.Seq[plane.Cell] {
 	}
 }
 
+// signatureAt is most of the work of a search, so it looks for its leaves as seldom as it can.
 func (r *reader) signatureAt(anchor plane.Cell) signature {
 	var square uint64
+	var leaves leafPair
 	for y := range int64(signatureSide) {
-		row := uint8(r.row(anchor.Add(plane.Cell{X: -signatureLeft, Y: y})))
+		c := anchor.Add(plane.Cell{X: -signatureLeft, Y: y})
+		var row uint8
+		if r.grid.wraps {
+			row = uint8(r.row(c))
+		} else {
+			if y == 0 || c.Y&inLeaf == 0 {
+				leaves = r.pairAt(c)
+			}
+			row = uint8(leaves.row(c))
+		}
 		if row == 0 {
 			break
 		}

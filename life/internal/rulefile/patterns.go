@@ -57,12 +57,12 @@ type patterns struct {
 	links   numbered[link]
 	always  []bool // for each pattern, whether anything matches it
 	permute bool
-	moves   map[uint32][]link
-	work    int // in steps of compiling
+	moves   [][]link // under permute, for each pattern, as far as they have been needed
+	work    int      // in steps of compiling
 }
 
 func newPatterns(states int, permute bool) *patterns {
-	p := &patterns{permute: permute, always: []bool{true}, moves: map[uint32][]link{}}
+	p := &patterns{permute: permute, always: []bool{true}}
 	var all stateSet
 	for state := range states {
 		all.add(uint8(state))
@@ -73,7 +73,10 @@ func newPatterns(states int, permute bool) *patterns {
 }
 
 // of returns the pattern of these sets.
-func (p *patterns) of(sets []uint32) (pattern uint32) {
+func (p *patterns) of(sets []uint32) uint32 { return p.before(0, sets) }
+
+// before returns the pattern of these sets and then those of another.
+func (p *patterns) before(pattern uint32, sets []uint32) uint32 {
 	for _, set := range slices.Backward(sets) {
 		rest := pattern
 		pattern = p.links.of(link{set, rest})
@@ -89,32 +92,45 @@ func (p *patterns) after(pattern uint32) []link {
 	if !p.permute {
 		return p.links.values[pattern : pattern+1]
 	}
-	moves, known := p.moves[pattern]
-	if known {
-		return moves
+	if int(pattern) >= len(p.moves) {
+		p.moves = append(p.moves, make([][]link, len(p.always)-len(p.moves))...)
 	}
-	var sets []uint32
+	if p.moves[pattern] == nil {
+		p.moves[pattern] = p.inAnyOrder(pattern)
+	}
+	return p.moves[pattern]
+}
+
+func (p *patterns) inAnyOrder(pattern uint32) []link {
+	sets, rests := make([]uint32, 0, 8), make([]uint32, 0, 8)
 	for at := pattern; at != 0; at = p.links.values[at].rest {
 		sets = append(sets, p.links.values[at].set)
+		rests = append(rests, p.links.values[at].rest)
 	}
 	const lookUp = 6 // steps, as it misses the cache
 	p.work += lookUp * len(sets) * len(sets)
+	moves := make([]link, 0, len(sets))
 	for i, set := range sets {
-		if i > 0 && set == sets[i-1] {
-			continue
+		if i == 0 || set != sets[i-1] {
+			moves = append(moves, link{p.withoutNarrower(set, sets), p.before(rests[i], sets[:i])})
 		}
-		// A state that also fits a narrower set is best spent on that one.
-		wide := p.sets.values[set]
-		taken := wide
-		for _, other := range sets {
-			if narrow := p.sets.values[other]; other != set && narrow.without(wide) == (stateSet{}) {
-				taken = taken.without(narrow)
-			}
-		}
-		moves = append(moves, link{p.sets.of(taken), p.of(slices.Concat(sets[:i], sets[i+1:]))})
 	}
-	p.moves[pattern] = moves
 	return moves
+}
+
+// withoutNarrower leaves out of a set the states that are best spent on another, which lies within it.
+func (p *patterns) withoutNarrower(set uint32, others []uint32) uint32 {
+	wide := p.sets.values[set]
+	left := wide
+	for _, other := range others {
+		if narrow := p.sets.values[other]; other != set && narrow.without(wide) == (stateSet{}) {
+			left = left.without(narrow)
+		}
+	}
+	if left == wide {
+		return set
+	}
+	return p.sets.of(left)
 }
 
 // classes groups the states that no set tells apart. It returns each state's class, and the first state of each class.
