@@ -119,7 +119,8 @@ func (b batch) print(cmd *cobra.Command, file string, a answer) error {
 	case a.err != nil && b.asJSON:
 		return printJSON(cmd, failureJSON{file, withMemoryHint(a.err).Error()})
 	case a.err != nil:
-		a.line = oneLine(file) + ": error: " + strings.Join(strings.Fields(withMemoryHint(a.err).Error()), " ") + "\n"
+		cause := strings.TrimPrefix(withMemoryHint(a.err).Error(), file+": ")
+		a.line = oneLine(file) + ": error: " + strings.Join(strings.Fields(cause), " ") + "\n"
 	case !b.asJSON:
 		a.line = oneLine(file) + ": " + a.line + "\n"
 	}

@@ -21,8 +21,8 @@ func TestManyFilesGetALineEach(t *testing.T) {
 	}
 	files := []string{"diehard", "bad.rle", "-", "glider"}
 	for command, want := range map[string][]string{
-		"identify": {"diehard: Dies at generation 130\n", "bad.rle: error: ", "-: Blinker, period 2 oscillator, xp2_7\n", "glider: Glider, c/4 diagonal spaceship, xq4_153\n"},
-		"census":   {"diehard: Dies at generation 130\n", "bad.rle: error: ", "-: Already settled, 3 cells in 1 object: a blinker\n", "glider: Already"},
+		"identify": {"diehard: Dies at generation 130\n", "bad.rle: error: line 1: ", "-: Blinker, period 2 oscillator, xp2_7\n", "glider: Glider, c/4 diagonal spaceship, xq4_153\n"},
+		"census":   {"diehard: Dies at generation 130\n", "bad.rle: error: line 1: ", "-: Already settled, 3 cells in 1 object: a blinker\n", "glider: Already"},
 	} {
 		r := lifescope(t, "3o!", append([]string{command}, files...)...)
 		asJSON := lifescope(t, "3o!", append([]string{command, "--json"}, files...)...)

@@ -44,7 +44,7 @@ func identityText(s life.Snapshot, d analysis.Description) string {
 func identityLine(s life.Snapshot, d analysis.Description) string {
 	id := d.Identity
 	line, detail := wording.Description(d, s)
-	if d.Source != nil || d.Remains != nil {
+	if d.Source != nil || d.Remains != nil || d.Growth.Cells > 0 {
 		return line + ". " + detail
 	}
 	if id.Name != "" {

@@ -159,7 +159,8 @@ func tallyText(t search.Tally) string {
 		out.WriteString("Longest-lived\n")
 	}
 	for _, l := range t.Longest {
-		fmt.Fprintf(&out, "  %*s generations  %s\n", len(text.Commas(t.Longest[0].Generations)), text.Commas(l.Generations), t.Seed(l.Soup))
+		width := len(text.Count(t.Longest[0].Generations, "generation"))
+		fmt.Fprintf(&out, "  %*s  %s\n", width, text.Count(l.Generations, "generation"), t.Seed(l.Soup))
 	}
 	return out.String()
 }

@@ -17,6 +17,7 @@ func TestStudiesKnowStates(t *testing.T) {
 		{"x = 2, y = 2, rule = /2/3\nBA$BA!", "identify", "orthogonal spaceship"},
 		{"x = 2, y = 2, rule = /2/3\nBA$BA!", "census", "4 cells in 1 object"},
 		{ant, "identify --max-gens 1000", "It gains 12 cells every 104 generations.\n"},
+		{ant, "identify --max-gens 1000 block", "\n-: No period within 1,000 generations. It gains 12 cells every 104 generations.\n"},
 		{"x = 1, y = 1, rule = W2\no!", "census --max-gens 500", "It gains 1 cell every generation.\n"},
 		{"x = 3, y = 3, rule = B3/S23:K900*,701\nbo$2bo$3o!", "census --max-gens 500 --json", `"adrift":true`},
 	} {
