@@ -1,10 +1,6 @@
 package analysis
 
-import (
-	"math"
-
-	"lifescope/life/plane"
-)
+import "math"
 
 func abs(n int64) int64 { return max(n, -n) }
 
@@ -23,8 +19,4 @@ func lcm(a, b int64) int64 {
 		return math.MaxInt64
 	}
 	return factor * b
-}
-
-func scaled(c plane.Cell, factor int64) plane.Cell {
-	return plane.Cell{X: c.X * factor, Y: c.Y * factor}
 }

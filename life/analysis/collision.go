@@ -18,7 +18,7 @@ type motion struct {
 func (o *orbit) motion() motion { return motion{o.period(), o.shift} }
 
 func (m motion) keepsPaceWith(other motion) bool {
-	return scaled(m.shift, other.period) == scaled(other.shift, m.period)
+	return m.shift.Mul(other.period) == other.shift.Mul(m.period)
 }
 
 // fleet is the bodies that have one motion.
@@ -84,7 +84,7 @@ func (f *forecast) done() bool { return f.collision < f.soonEnough || f.collisio
 // pass checks the pairs from two fleets that share a lane.
 func (f *forecast) pass(ctx context.Context, ours, theirs *fleet) {
 	lap := lcm(ours.period, theirs.period)
-	drift := scaled(theirs.shift, lap/theirs.period).Sub(scaled(ours.shift, lap/ours.period))
+	drift := theirs.shift.Mul(lap / theirs.period).Sub(ours.shift.Mul(lap / ours.period))
 	lanes := f.world.lanesAlong(drift)
 	var all plane.Rect
 	byLane := newIndex(ctx, laneWorld(), len(theirs.bodies), func(i int) plane.Rect {
@@ -122,7 +122,7 @@ func (f *forecast) follow(ctx context.Context, b, other body, lap int64, drift p
 			f.collision = f.from
 			return
 		}
-		if f.world.near(fixed, moving.Add(scaled(drift, n))) {
+		if f.world.near(fixed, moving.Add(drift.Mul(n))) {
 			f.collision = min(f.collision, f.interaction(ctx, b, other, f.from+n*lap, lap))
 		}
 	}
@@ -209,8 +209,8 @@ func (f *forecast) crowd(ctx context.Context, a, b plane.Rect, t int64) []body {
 		if own.places == nil {
 			own.places = newIndex(ctx, f.world, len(own.bodies), func(i int) plane.Rect { return own.bodies[i].sweep(f.from, own.period) })
 		}
-		travelled := scaled(own.shift, (t-f.from)/own.period)
-		for i := range own.places.near(a.Add(scaled(travelled, -1))) {
+		travelled := own.shift.Mul((t - f.from) / own.period)
+		for i := range own.places.near(a.Add(travelled.Mul(-1))) {
 			if box := own.bodies[i].box(t); f.world.near(a, box) && f.world.near(b, box) {
 				crowd = append(crowd, own.bodies[i])
 			}

@@ -105,12 +105,12 @@ func TestFindAgreesWithTheOracle(t *testing.T) {
 			}
 		}
 		// Tiles repeat, so that the tree shares them, among neighbours that differ.
-		pattern, far := inRule(o.rule), scaled(cell(1), 1<<rapid.IntRange(0, 61).Draw(t, "distance"))
+		pattern, far := inRule(o.rule), cell(1).Mul(1<<rapid.IntRange(0, 61).Draw(t, "distance"))
 		if rapid.IntRange(0, 3).Draw(t, "torus") == 0 {
 			pattern, far = inRule(o.rule+":T70,50"), plane.Cell{}
 		}
 		for range 4 {
-			offset := scaled(cell(2), 64).Add(far)
+			offset := cell(2).Mul(64).Add(far)
 			pattern.Shape = pattern.Union(must(life.Shape(tile.Tree(t)).Translate(offset)).Crop(pattern.Rule.Area()))
 		}
 		key := o.picture + pattern.Rule.String()

@@ -174,7 +174,7 @@ func (o *orbit) standardPose(ctx context.Context, w world) (turn plane.Orientati
 				continue
 			}
 			live = live.turned(ctx, symmetry)
-			live = live.moved(scaled(live[0], -1))
+			live = live.moved(live[0].Mul(-1))
 			if best == nil || slices.CompareFunc(live, best, readingOrder) < 0 {
 				best, turn, phase = live, symmetry, int64(i)
 			}

@@ -86,7 +86,7 @@ func (b body) appendObjects(bodies []body) []body {
 // locate returns the phase that shows at time t and the offset of its cells.
 func (b body) locate(t int64) (phase int64, offset plane.Cell) {
 	periods := floor.Div(t-b.since, b.period())
-	return t - b.since - periods*b.period(), b.origin.Add(scaled(b.shift, periods))
+	return t - b.since - periods*b.period(), b.origin.Add(b.shift.Mul(periods))
 }
 
 func (b body) box(t int64) plane.Rect {
@@ -172,7 +172,7 @@ func (tr *tracer) freeOrbit(ctx context.Context, group cells, t, maxPeriod int64
 		return o
 	}
 	key, w := string(tr.key), tr.world.unbounded()
-	o := tr.trace(ctx, w, group.moved(scaled(anchor, -1)), t, maxPeriod)
+	o := tr.trace(ctx, w, group.moved(anchor.Mul(-1)), t, maxPeriod)
 	if o == nil {
 		return nil
 	}

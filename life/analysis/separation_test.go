@@ -77,7 +77,7 @@ func findings(s life.Snapshot, o plane.Orientation, limit int64) string {
 func wantSameInEveryPose(t *testing.T, name string, s life.Snapshot, shift plane.Cell, limit int64) {
 	want := findings(s, plane.Unchanged, limit)
 	for _, o := range worldOf(s).symmetries()[1:] {
-		if got := findings(posed(s, o, scaled(shift, int64(o)+1)), o, limit); got != want {
+		if got := findings(posed(s, o, shift.Mul(int64(o)+1)), o, limit); got != want {
 			t.Errorf("%s in orientation %d:\n got %s\nwant %s", name, o, got, want)
 		}
 	}

@@ -184,7 +184,7 @@ func (s *sourceSearch) compare(ctx context.Context, later []cells, source Source
 	if !ok {
 		return nil, err
 	}
-	after, ok, err := s.debris(ctx, unmatched(later, s.groups, scaled(source.Displacement, -1)), source)
+	after, ok, err := s.debris(ctx, unmatched(later, s.groups, source.Displacement.Mul(-1)), source)
 	if !ok {
 		return nil, err
 	}

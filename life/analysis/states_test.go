@@ -159,7 +159,7 @@ func checkIdentity(t *testing.T, s life.Snapshot) {
 		return
 	}
 	again := essence(after(id.Start+3*id.Period, s))
-	if !s.Rule.Wraps() && !must(first.TranslateContext(t.Context(), scaled(id.Displacement, 3), 0)).Equal(again) || first.Count() < id.MinPopulation || again.Count() > id.MaxPopulation {
+	if !s.Rule.Wraps() && !must(first.TranslateContext(t.Context(), id.Displacement.Mul(3), 0)).Equal(again) || first.Count() < id.MinPopulation || again.Count() > id.MaxPopulation {
 		t.Fatalf("%v: it is not %+v", s.Rule, id)
 	}
 }

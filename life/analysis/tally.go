@@ -31,7 +31,7 @@ func (a ash) tally(ctx context.Context, t int64, memory budget) ([]Tally, error)
 			row, known = bySort[sort]
 			if !known || sort == "" {
 				smallest := slices.MinFunc(b.phases, func(a, b cells) int { return len(a) - len(b) })
-				shape, err := smallest.moved(scaled(smallest.bounds().Min, -1)).shape()
+				shape, err := smallest.moved(smallest.bounds().Min.Mul(-1)).shape()
 				if err != nil {
 					return nil, err
 				}
@@ -67,5 +67,5 @@ func (o *orbit) identified(ctx context.Context, w world, symmetries []plane.Orie
 func (o *orbit) standardText(ctx context.Context, w world) string {
 	turn, phase := o.standardPose(ctx, w)
 	list := o.phases[phase].turned(ctx, turn)
-	return fmt.Sprint([]plane.Cell(list.moved(scaled(w.unbounded().anchor(list[0]), -1))))
+	return fmt.Sprint([]plane.Cell(list.moved(w.unbounded().anchor(list[0]).Mul(-1))))
 }

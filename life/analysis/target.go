@@ -82,7 +82,7 @@ func (t *Target) learn(ctx context.Context, tr *tracer, start cells) error {
 	}
 	w := tr.world.unbounded()
 	start = tr.world.unwrap(ctx, start)
-	start = start.moved(scaled(tr.world.anchor(start[0]), -1))
+	start = start.moved(tr.world.anchor(start[0]).Mul(-1))
 	maxPeriod := min(maxTargetCells/w.listCost()/int64(len(start)), maxTargetPhase/w.listCost())
 	var phases []cells
 	if o := tr.trace(ctx, w, start, 0, maxPeriod); o != nil {
@@ -152,13 +152,13 @@ func (t *Target) addPose(ctx context.Context, tr *tracer, list cells, phase int6
 		return
 	}
 	anchor := slices.MaxFunc(islands, func(a, b cells) int { return len(a) - len(b) })[0]
-	distinct = distinct.moved(scaled(anchor, -1))
+	distinct = distinct.moved(anchor.Mul(-1))
 	p := pose{
 		phase: phase, parity: (w.evenAt + phase) % w.stride, facing: w.unbounded().facing(anchor),
 		box: distinct.bounds(), strips: stripsOf(ctx, distinct),
 	}
 	if w.rule.States() > 2 {
-		p.states = list.moved(scaled(anchor, -1))
+		p.states = list.moved(anchor.Mul(-1))
 	}
 	// Round a small torus it would meet itself.
 	if w.size.X > 0 && int64(p.box.Width()) > w.size.X || w.size.Y > 0 && int64(p.box.Height()) > w.size.Y {
