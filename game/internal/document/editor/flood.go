@@ -38,10 +38,15 @@ func (e *Editor) floodAt(start plane.Cell) {
 		if b.pattern.State(start) == state {
 			state = 0
 		}
-		if b.pattern.State(start) != state {
-			ink := b.images(b.flood(b.pattern, start, fence), symmetry)
-			b.pattern.Shape = b.paint(b.pattern, ink, state)
+		if b.pattern.State(start) == state {
+			return nil
 		}
+		flooded := b.flood(b.pattern, start, fence)
+		if errors.Is(b.Err, errOpenPlane) { // A stray click is no failure, whose message would stay.
+			b.Err, b.notice = nil, text.Sentence(errOpenPlane)+"."
+			return nil
+		}
+		b.pattern.Shape = b.paint(b.pattern, b.images(flooded, symmetry), state)
 		return nil
 	}})
 }
