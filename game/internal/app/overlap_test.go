@@ -63,6 +63,10 @@ func TestBarsKeepOffTheOverview(t *testing.T) {
 	u.press("V")
 	u.Wait(time.Second)
 	u.wantApart("overview", "paste.cancel", "view.fit")
+	bar, _ := u.UI().Find("paste.cancel")
+	if overview, _ := u.UI().Find("overview"); bar.Y < overview.Y {
+		t.Error("the overview has pushed the bar into the middle of the view")
+	}
 }
 
 func TestRunningOutOfMemoryLeadsToTheSetting(t *testing.T) {

@@ -25,6 +25,9 @@ const (
 func (v *Canvas) drawCaptions(c *ui.Context, theme render.Theme) {
 	free := v.room()
 	free.W = min(free.W, captionWidth)
+	if !v.overview.card.Empty() {
+		free.W = min(free.W, v.overview.card.X-captionGap-free.X)
+	}
 	free.CutBottom(barHeight + captionGap) // of the scale, or else of a bar
 	for _, bar := range []ui.Rect{v.pasteBarAt, v.selectionBarAt} {
 		if !bar.Empty() && bar.X == free.X && bar.Y > free.Middle().Y {

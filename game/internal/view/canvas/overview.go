@@ -46,6 +46,11 @@ func (v *Canvas) drawOverview(c *ui.Context, scene render.Scene) {
 	}
 	row := room.CutBottom(width * overviewAspect)
 	o.card = row.CutRight(width)
+	for _, bar := range []ui.Rect{v.pasteBarAt, v.selectionBarAt} {
+		if bar.Y > v.area.Middle().Y && !bar.Intersect(o.card.Inset(-6, -6)).Empty() {
+			o.card.Y = bar.Y - 10 - o.card.H
+		}
+	}
 	inner := o.card.Inset(4, 4)
 	pixels := c.Pixels(inner)
 	if !o.dragging { // The map holds still under the hand.

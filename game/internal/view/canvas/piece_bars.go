@@ -10,14 +10,14 @@ import (
 	"lifescope/game/internal/ui/command"
 )
 
-// pieceBarAt returns the place of the bar of a paste or a selection. In a low view that stays in the
-// bottom row, and if need be takes the place of the view bar, whose work the wheel and the View menu also do.
+// pieceBarAt returns the place of the bar of a paste or a selection; the overview makes way for it. In a low view it stays
+// in the bottom row, and if need be takes the place of the view bar, whose work the wheel and the View menu also do.
 func (v *Canvas) pieceBarAt(viewBar ui.Rect, width float32) ui.Rect {
 	bar := ui.Rect{X: v.room().X, Y: viewBar.Y, W: width, H: barHeight}
-	if v.low() {
-		return bar
+	if !v.low() && !bar.Intersect(viewBar.Inset(-6, -6)).Empty() {
+		bar.Y -= barHeight + 8
 	}
-	return v.clearOf(viewBar, bar)
+	return bar
 }
 
 // pasteBar stays in a corner, since the paste itself moves with the pointer.
