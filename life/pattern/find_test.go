@@ -60,6 +60,7 @@ func TestRulesAreUsedOrReported(t *testing.T) {
 		{text: "I found this in Day & Night today\n" + bareGlider, rule: "Life", warning: `mentions "Day & Night"`},
 		{text: "Brian's Brain\n" + bareGlider, rule: "Life", warning: `mentions "Brian's Brain"`},
 		{text: "#C rule=B36/S23\n" + bareGlider, rule: "Life", warning: `mentions "B36/S23"`},
+		{text: "#O Ann, B36/S23\n" + bareGlider, rule: "Life", warning: `mentions "B36/S23"`},
 		{text: "!A HighLife ship\n.O.\n..O\nOOO", rule: "Life", warning: `mentions "HighLife"`},
 		{text: bareGlider + " B36/S23", rule: "Life", warning: `mentions "B36/S23"`},
 		{text: bareGlider + "\nrule = B36/S23", rule: "Life", warning: `line 2: the rule "B36/S23" is not used`},

@@ -100,7 +100,7 @@ func TestWhatAScriptDoesNotDoIsNamed(t *testing.T) {
 		"PASTE o! 5": "no y", "PASTE o! 9999999999999999999 0": "2^62", "RLE r 3o! PASTE r[99999999999] 5 5": "limit on work",
 		"ZOOM lots": "ZOOM lots", "LABEL 1 2 3": "LABEL 1 2 3", "]] [[PASTE o! 5 5]] [[": "needs a blank", "]] see[[ PASTE o! 5 5": "needs a blank",
 		"PASTE o! 5, 5": `"5," is out of place`, "PASTE o! FLIP 5 5": "out of place", "PASTE o! 5 5 5": "out of place", "PASTE o! 5 5 FLIP RCW": "out of place",
-		"PASTE 2o$...!": "abridged",
+		"PASTE 2o$...!": "abridged", "ZOOM 2 pastet 5": "pastet",
 	} {
 		p := read(t, withScript(commands))
 		if len(p.Source.Warnings) != 1 || !strings.Contains(p.Source.Warnings[0], want) || p.Count() != 4 {

@@ -43,7 +43,10 @@ func TestARuleIsSeenWhateverTouchesIt(t *testing.T) {
 			t.Errorf("%q gives %v", line, err)
 		}
 	}
-	for rest, warning := range map[string]string{"Seeds (2)": `without the "(2)"`, "Seeds (B2/S)": "", "B2/S (2)": "", "B2/S34 (hexagonal)": "hexagonal", "B2/S34H (hexagonal)": ""} {
+	for rest, warning := range map[string]string{
+		"Seeds (2)": `without the "(2)"`, "Seeds (B2/S)": "", "B2/S (2)": "", "B2/S34 (hexagonal)": "hexagonal", "B2/S34H (hexagonal)": "",
+		"B3/S23 (torus 20x20)": "torus", "B3/S23:T9,9 (a torus)": "", "B3/S23, grid = T20,20": `"T20,20" as "grid"`,
+	} {
 		text := "x = 3, y = 3, rule = " + rest + "\n" + bareGlider
 		wantMessage(t, text, read(t, text).Source.Warnings, warning)
 	}
@@ -119,6 +122,9 @@ func TestCellsThatMayHaveLostTheirLayoutAreReported(t *testing.T) {
 		{text: "x = 3, y = 3\nbo2bo3o!", warning: "lost their $ signs"},
 		{text: "x = 3, y = 3\nbo$2bo$3o\n\n2o$2o!", note: "the header says 3 × 3, but the cells take 5 × 4"},
 		{text: "x = 9, y = 9\n" + bareGlider},
+		{text: "x = 30, y = 3, rule = B3/S2\n3\n" + bareGlider, warning: `line 2: "3" was read as a count`},
+		{text: "!Glider\n.O.\n..O\nOOO\n\n!Block\nOO\nOO", warning: "line 6: the rows above and below"},
+		{text: "!Glider\n.O.\n..O\nOOO\n!The end\n"},
 		{text: ".O. ..O OOO", warning: "blanks inside rows"},
 		{text: ".O.  OO\n..O  OO\nOOO", warning: "blanks inside rows"},
 	} {

@@ -2,6 +2,7 @@ package find
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -99,6 +100,9 @@ func (f *finder) takeLine(p *Pattern, l line) {
 		f.lines.skip(len(l.raw))
 		return
 	}
+	if aboveRLE && p.header.rule != "" && len(l.text) > 0 && chars.MadeOf(l.text, chars.Digits) {
+		p.WarnAt(number, "%s was read as a count of cells, but it may be the end of the rule", chars.Excerpt(l.text))
+	}
 	cells, kind := p.sift(l)
 	if !p.continued && (kind == commentLine || kind == proseLine || bytes.ContainsRune(l.text, '=')) {
 		h, err := parseHeader(l.onward(l.text))
@@ -121,6 +125,9 @@ func (f *finder) takeLine(p *Pattern, l line) {
 		p.fail(number, p.notCells(l.text))
 		p.ended = true
 	case kind == commentLine:
+		if p.begun {
+			p.commentAmongCells = cmp.Or(p.commentAmongCells, number)
+		}
 		size = f.lines.endOf(l)
 		text, _ := unlitter(f.lines.unread[:size])
 		p.fail(number, p.takeComment(text, number))

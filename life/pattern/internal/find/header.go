@@ -26,13 +26,15 @@ type header struct {
 	size          int    // in bytes; cells may follow on the same line
 }
 
-var neighbourhoodWord = chars.Expression(`(?i)\b(hex|von neumann|triangular)`)
+// variant matches what makes another rule of one: a neighbourhood, a grid or marks.
+var variant = chars.Expression(`(?i)\b(hex|von neumann|triangular|tor(us|oid)|klein|history|[tpk]\d+,\d)`)
 
-// remarkMayBelongTo reports whether the remark is a grid that lacks its colon, a neighbourhood
-// that the rule lacks, or may be a part of the rule's name.
+// remarkMayBelongTo reports whether the remark is a grid that lacks its colon, tells of a variant
+// that the rule is not, or may be a part of the rule's name.
 func (h *header) remarkMayBelongTo(own rule.Rule) bool {
+	plain := len(own.Neighbours()) == 8 && !own.Bounded() && !own.HasMarks()
 	bare := spelling.TrimPunctuation(h.remark)
-	if bare != "" && spelling.IsRule(h.rule+":"+bare) || neighbourhoodWord().MatchString(bare) && len(own.Neighbours()) == 8 {
+	if bare != "" && spelling.IsRule(h.rule+":"+bare) || plain && variant().MatchString(bare) {
 		return true
 	}
 	again, err := spelling.Parse(bare)
@@ -76,7 +78,7 @@ func parseHeader(text []byte) (*header, error) {
 				return nil, err
 			}
 		default:
-			if value := s.word(); !chars.MadeOf(value, chars.Digits+"/,") && spelling.Alone(value) != "" {
+			if value := s.word(); !chars.MadeOf(value, chars.Digits+"/,") && spelling.Alone(value) != "" || variant().Match(value) {
 				s.doubt = fmt.Sprintf("the header gives %s as %s, not as its rule, so it is not used", chars.Excerpt(value), chars.Excerpt(key))
 			}
 		}

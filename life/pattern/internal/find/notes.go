@@ -157,12 +157,9 @@ func (p *Pattern) takeTagged(line []byte, number int) (err error) {
 		// In Life 1.05 this selects B3/S23, the default.
 		p.saysLife = p.Format == formats.Life105
 	case tag == 'N' && p.Name == "":
-		p.Name = chars.Decode(value)
-		p.reportStrayScript(value, number)
-		p.overhear(Statement{Text: p.Name, Line: number, weight: commented})
+		p.Name = p.heading(value, number)
 	case tag == 'O' && p.Author == "":
-		p.Author = chars.Decode(value)
-		p.reportStrayScript(value, number)
+		p.Author = p.heading(value, number)
 	case tag == 'G' && p.Format == formats.Macrocell && !p.closed:
 		p.Generation, err = parseGeneration(value)
 	case tag == 'P' || tag == 'R':
@@ -180,6 +177,13 @@ func (p *Pattern) takeTagged(line []byte, number int) (err error) {
 		p.keep(text, number, !p.closed && (p.Format == formats.Life105 || p.Format == formats.Life106))
 	}
 	return err
+}
+
+// heading returns a name or an author. A rule or a script there is not used.
+func (p *Pattern) heading(text []byte, number int) string {
+	p.reportStrayScript(text, number)
+	p.overhear(Statement{Text: chars.Decode(sample(text)), Line: number, weight: commented})
+	return chars.Decode(text)
 }
 
 // keep adds a comment. In some formats it may instead be a labelled name or author.

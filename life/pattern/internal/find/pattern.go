@@ -40,14 +40,15 @@ type Pattern struct {
 	dotsInDoubt          bool
 
 	// How far its cells have come.
-	decoder      decode.Decoder
-	scratch      []byte
-	alphabet     string // of its RLE
-	begun, ended bool
-	continued    bool      // the last piece did not reach the end of its line
-	closed       bool      // the text after the cells is being read
-	lookedPast   int       // the LastLine after which no other pattern was seen to begin
-	interruption Statement // the prose that ended the cells, in case more follow it
+	decoder           decode.Decoder
+	scratch           []byte
+	alphabet          string // of its RLE
+	begun, ended      bool
+	continued         bool      // the last piece did not reach the end of its line
+	closed            bool      // the text after the cells is being read
+	lookedPast        int       // the LastLine after which no other pattern was seen to begin
+	commentAmongCells int       // the line of the first after they began
+	interruption      Statement // the prose that ended the cells, in case more follow it
 }
 
 // Size returns what an RLE header states, or zeros.

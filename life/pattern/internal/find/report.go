@@ -28,6 +28,9 @@ func (p *Pattern) Review() error {
 	if p.abridgedAt > 0 || p.dottedAt > 0 && p.dotsInDoubt {
 		p.WarnAt(cmp.Or(p.abridgedAt, p.dottedAt), "this looks like an ellipsis, so a part of the pattern may have been left out")
 	}
+	if p.Format == formats.Plaintext && 0 < p.commentAmongCells && p.commentAmongCells < p.LastLine {
+		p.WarnAt(p.commentAmongCells, "the rows above and below this comment were read as one picture")
+	}
 	if p.style.blanksAreDead {
 		p.Warn("the picture has no dots, so its blanks were read as dead cells")
 	}

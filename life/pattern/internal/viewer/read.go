@@ -50,7 +50,7 @@ func ofPlayback(name string) bool {
 func ofPasting(name string) bool { return listed("PASTE RLE PASTET PASTEMODE PASTEDELTA RECIPE", name) }
 
 func changesCells(name string) bool {
-	return listed("PASTE KILLGLIDERS RANDOMIZE RANDOMIZE2 RANDCELLS MAXGRIDSIZE DELETERANGE XOFFSET YOFFSET", name)
+	return listed("PASTE PASTET PASTEMODE KILLGLIDERS RANDOMIZE RANDOMIZE2 RANDCELLS MAXGRIDSIZE DELETERANGE XOFFSET YOFFSET", name)
 }
 
 func known(name string) bool {
