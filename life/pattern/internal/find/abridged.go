@@ -45,9 +45,11 @@ func (p *Pattern) spellsDeadCellsOtherwise(line []byte) bool {
 	if bytes.ContainsRune(line, 'b') {
 		return bytes.Contains(line, []byte(".."))
 	}
+	if !bytes.Contains(line, []byte(dots)) {
+		return false
+	}
 	// With no size to tell by, any count shows that the writer would have counted the dots.
-	counts := p.header.height == 0 && bytes.ContainsAny(line, chars.Digits)
-	return bytes.Contains(line, []byte(dots)) && (counts || chars.MadeOf(line, ".") || countedDot().Match(line))
+	return chars.MadeOf(line, ".") || bytes.ContainsAny(line, chars.Digits) && (p.header.height == 0 || countedDot().Match(line))
 }
 
 // seeEllipsis takes a line of prose beside the cells. Beyond a header or a closing ! it is most likely only prose.
