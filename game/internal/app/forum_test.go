@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/expect"
@@ -66,8 +65,7 @@ func TestOnePatternOfAFileOpensWithoutTheFile(t *testing.T) {
 	u.choose("Pattern 2")
 	u.sees("Pattern 2 needs it")
 	u.press("Esc")
-	u.Wait(time.Second)
-	u.choose("Pattern 1")
+	u.press("Up", "Enter")
 	u.wantCells(0, 0, ".O. ..O OOO")
 	u.wantTabs("[post.rle (1)]")
 	if path := u.work.document().File().Path; path != "" {

@@ -74,7 +74,11 @@ func (c *Context) Button(r Rect, b Button) bool {
 	if b.Kind == Outlined {
 		c.Outline(r, radius, c.Palette.Line)
 	}
-	content := r.Centred(min(c.buttonContentWidth(b), r.W-4), r.H)
+	room := r.W - 4
+	if b.Round && b.Label != "" {
+		room = r.W - 2*buttonPadding // A label that is cut keeps clear of the round ends.
+	}
+	content := r.Centred(min(c.buttonContentWidth(b), room), r.H)
 	if b.Icon != nil {
 		c.Icon(content.CutLeft(b.iconSize()), b.Icon, b.iconSize(), ink)
 		content.CutLeft(iconGap)

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -89,7 +90,8 @@ func (s *Session) AcceptAll() {
 	var told pattern.Source
 	for i, found := range o.Found {
 		if found.Err != nil {
-			told.Warnings = append(told.Warnings, fmt.Sprintf("pattern %d was left out: %v", i+1, found.Err))
+			cause := cmp.Or(errors.Unwrap(found.Err), found.Err) // without the file's path
+			told.Warnings = append(told.Warnings, fmt.Sprintf("pattern %d was left out: %v", i+1, cause))
 			continue
 		}
 		s.openOffered(o, i, first)

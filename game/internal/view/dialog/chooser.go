@@ -190,6 +190,7 @@ func (f *chooser) layoutList(c *ui.Context, area ui.Rect) {
 				icon, ink = icons.FileFolder, c.Palette.Selection
 			}
 			c.Icon(row.CutLeft(32), icon, 16, ink)
+			row.CutRight(12) // for the scroll bar
 			c.Text(row, f.shown[i].name, ui.Body, c.Palette.Text, ui.Left)
 		},
 	})

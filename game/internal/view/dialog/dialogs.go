@@ -94,7 +94,8 @@ func ask(c *ui.Context, q *document.Question) (answer string, answered bool) {
 	buttons = slices.Insert(buttons, at, ui.Button{Label: leave, Kind: ui.Outlined})
 	buttons[len(buttons)-1].Kind = ui.Primary
 
-	width := max(420, 130*float32(len(buttons)))
+	const narrowest, widest, buttonRoom, crossRoom = 420, 730, 130, 32
+	width := min(max(narrowest, buttonRoom*float32(len(buttons)), c.TextWidth(q.Title, ui.Title)+crossRoom), widest)
 	box := ui.Dialog{Title: q.Title, Width: width, Height: c.ParagraphHeight(q.Text, ui.Body, width), Buttons: buttons}
 	outcome := c.Dialog(box, func(body ui.Rect) { c.Paragraph(body, q.Text, ui.Body, c.Palette.Text) })
 	if outcome < 0 {

@@ -139,6 +139,17 @@ func TestChoosingAFolderOrNothing(t *testing.T) {
 	u.wantChosen(dir, "ships")
 }
 
+func TestAQuestionWidensForItsTitle(t *testing.T) {
+	u := newUser(t)
+	u.tabs.Ask("The rule AbsoluteTurmite_0N21S10E00S01W11N2 was not found", "It is in no folder.")
+	u.see("It is in no folder.")
+	for _, label := range u.Context.Labels() {
+		if label.Cut {
+			t.Errorf("%q is cut off", label.Text)
+		}
+	}
+}
+
 func TestSettings(t *testing.T) {
 	u := newUser(t)
 	u.OpenSettings()

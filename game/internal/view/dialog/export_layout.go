@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"fmt"
-
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/skin"
@@ -53,7 +51,7 @@ func (f *exportForm) declare(rows *exportFormRows) {
 		c.Checkbox("export.labels", r.CutLeft(80), "Labels", &f.labels)
 	}
 	if size := f.subject.Camera.Size; f.area() == viewArea {
-		c.Text(rows.next("Size"), fmt.Sprintf("%d × %d pixels, as on the screen", size.X, size.Y), ui.Body, c.Palette.Text, ui.Left)
+		c.Text(rows.next("Size"), pixelsOf(size)+", as on the screen", ui.Body, c.Palette.Text, ui.Left)
 	} else {
 		r = rows.next("Pixels a cell")
 		rows.field("export.cell", r.CutLeft(96), &f.cellSize)

@@ -94,7 +94,7 @@ func (o exportOrder) preview(ctx context.Context, share task.Share, room image.P
 // previewOf copies a picture, shrunk if it is larger than room.
 func previewOf(picture *image.RGBA, room image.Point, more string) animation.Frame {
 	size := picture.Rect.Size()
-	about := fmt.Sprintf("%s × %s pixels", text.Commas(size.X), text.Commas(size.Y))
+	about := pixelsOf(size)
 	scale := min(float64(room.X)/float64(size.X), float64(room.Y)/float64(size.Y), 1)
 	small := image.NewRGBA(image.Rect(0, 0, max(int(scale*float64(size.X)), 1), max(int(scale*float64(size.Y)), 1)))
 	if scale == 1 {
@@ -104,4 +104,8 @@ func previewOf(picture *image.RGBA, room image.Point, more string) animation.Fra
 		draw.BiLinear.Scale(small, small.Rect, picture, picture.Rect, draw.Src, nil)
 	}
 	return animation.Frame{Image: small, Caption: about + more}
+}
+
+func pixelsOf(size image.Point) string {
+	return text.Commas(size.X) + " × " + text.Commas(size.Y) + " pixels"
 }

@@ -32,8 +32,8 @@ type Several struct {
 
 // Picker offers several patterns. The zero value is ready to use.
 type Picker struct {
-	opened bool
-	list   ui.List
+	focused bool // the list has had the keyboard since it last came into view
+	list    ui.List
 
 	// Thumbnails are drawn in the background, and only for the rows in view.
 	thumbnails map[int]*ui.Picture
@@ -63,10 +63,12 @@ func (p *Picker) Close() {
 // Layout shows the patterns, and returns the index of the one that was chosen, which need not be readable.
 func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 	const listID, width, mostRows, all, one = "picker.list", 560, 5.5, 1, 2
-	if !p.opened {
-		p.opened = true
+	if p.thumbnails == nil {
 		p.thumbnails = map[int]*ui.Picture{}
 		p.list.Current = max(slices.IndexFunc(s.Found, readable), 0)
+	}
+	if !p.focused {
+		p.focused = true
 		c.Focus(listID)
 	}
 	help := "Click one to " + strings.ToLower(s.Action) + " it."
@@ -100,6 +102,7 @@ func (p *Picker) Layout(c *ui.Context, s Several) (picked int) {
 		})
 		if chosen >= 0 {
 			picked = chosen
+			p.focused = false // If it cannot be read, the list comes back after the reason.
 		}
 	})
 	p.drawThumbnails(s, undrawn, look)

@@ -118,9 +118,9 @@ func (b *Box) offerToChoose(c *ui.Context, area ui.Rect, missing *pattern.Missin
 	b.preview.Stop()
 	if c.Button(area.CutTop(32), ui.Button{ID: "rule.choose", Label: "Choose its file…", Kind: ui.Outlined}) {
 		subject := b.subject
+		b.opening = true // The field has the keyboard again, however the choice ends.
 		subject.Files.Choose(missing.Name, func() {
 			if b.subject == subject {
-				b.opening = true
 				b.read()
 				b.examples.list(subject)
 			}
