@@ -218,7 +218,8 @@ func (w *window) saveUntil(path, what string, done func(life.Snapshot) bool) (sa
 		w.awaitFrames(2)
 		if w.dimmed() {
 			w.act("key", "Tab")
-			w.act("key", "Return") // The first button saves the generation that is showing.
+			w.act("key", "Tab")
+			w.act("key", "Return") // The button after Cancel saves the generation that is showing.
 			w.waitFor("the question to close", func() bool { return !w.dimmed() })
 		}
 		p, err := pattern.ReadFile(w.t.Context(), path, pattern.ReadOptions{})
