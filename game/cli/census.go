@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/analysis"
 )

@@ -12,7 +12,7 @@ import (
 
 	"lifescope/game/internal/collision"
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/analysis"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/rule"
 )

@@ -10,7 +10,7 @@ import (
 	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/view/palette"
 	"lifescope/game/internal/view/rulebox"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"
 )

@@ -1,7 +1,7 @@
 package laws
 
 import (
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/rule"
 )

@@ -3,7 +3,7 @@ package editor
 import (
 	"math/rand/v2"
 
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )

@@ -6,7 +6,7 @@ import (
 
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/pattern/script"
 	"lifescope/life/rule"

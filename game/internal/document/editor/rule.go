@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/rule"
 )

@@ -9,7 +9,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/render"
 )

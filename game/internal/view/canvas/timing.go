@@ -8,7 +8,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 )
 
 // timeWidth holds the usual labels of the Time button, so that the buttons beside it stay under the pointer.

@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 
 	"lifescope/game/internal/document"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 )
 
 // NewBookmark asks for a name for the present view.

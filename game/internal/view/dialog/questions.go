@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/plane"
 )
 

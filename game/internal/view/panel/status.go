@@ -7,7 +7,7 @@ import (
 	"lifescope/game/internal/document/sim"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/plane"
 )

@@ -8,7 +8,7 @@ import (
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/rule"
 	"lifescope/render"
 )

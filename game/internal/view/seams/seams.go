@@ -8,7 +8,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"lifescope/game/internal/ui"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 	"lifescope/render"

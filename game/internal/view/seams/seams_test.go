@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
 )

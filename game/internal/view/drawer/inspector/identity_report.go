@@ -6,7 +6,7 @@ import (
 	"lifescope/game/internal/view/drawer"
 	"lifescope/game/internal/view/periods"
 	"lifescope/game/internal/view/thumbnail"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/analysis"
 )

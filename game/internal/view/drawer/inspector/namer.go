@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"lifescope/game/internal/task"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"

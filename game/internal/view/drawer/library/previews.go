@@ -9,7 +9,7 @@ import (
 	"lifescope/game/internal/text"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/thumbnail"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/pattern"
 	"lifescope/life/rule"

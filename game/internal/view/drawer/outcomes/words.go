@@ -7,7 +7,7 @@ import (
 	"lifescope/assets"
 	"lifescope/game/internal/collision"
 	"lifescope/game/internal/text"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life/analysis"
 )
 

@@ -13,7 +13,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/view/drawer"
 	"lifescope/game/internal/view/thumbnail"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 	"lifescope/life"
 	"lifescope/life/rule"
 	"lifescope/render"

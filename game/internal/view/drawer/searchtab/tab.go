@@ -14,7 +14,7 @@ import (
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/command"
 	"lifescope/game/internal/view/drawer"
-	"lifescope/game/internal/view/wording"
+	"lifescope/game/internal/wording"
 )
 
 // Host is the window, as the tab sees it.
