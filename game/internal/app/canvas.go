@@ -30,7 +30,7 @@ func (s *screen) drawCanvas(c *ui.Context, area ui.Rect) {
 	paused := w.sim().Motion() == sim.Paused
 	resting := aimed && !explained && paused && !s.canvas.Busy() && !s.canvas.Measuring() && !w.editor().Floating() && !c.Modal()
 	if name, object, ok := s.namer.Name(c.Input.Now, w.sim().Snapshot(), cell, resting); ok {
-		c.Callout(s.canvas.Place(object).Intersect(area), area.Inset(4, 4), name)
+		c.Callout(s.canvas.Place(object).Intersect(area), area.Inset(4, 4), name, s.canvas.Tags()...)
 		s.guide.hovered = true
 	}
 

@@ -1,7 +1,10 @@
 package app
 
 import (
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"lifescope/game/internal/document/sim/simtest"
 	"lifescope/game/internal/ui"
@@ -122,4 +125,31 @@ func TestAPinnedGenerationFollowsEdits(t *testing.T) {
 	simtest.WantCells(t, pin.Cells, simtest.Later(want, 199).Shape)
 	u.answer("G", "200")
 	u.sees("Generation 200 is pinned")
+}
+
+// placeOf returns where the text that starts so is drawn.
+func (u *user) placeOf(start string) ui.Rect {
+	u.t.Helper()
+	u.sees(start)
+	labels := u.Context.Labels()
+	return labels[slices.IndexFunc(labels, func(l ui.Label) bool { return strings.HasPrefix(l.Text, start) })].Area
+}
+
+func TestAShipsNameLeavesItsTagReadable(t *testing.T) {
+	u := building(t, "B3/S23", gliderAt(0, 0))
+	u.MoveTo(u.over(1, 2))
+	u.Wait(time.Second)
+	if name, tag := u.placeOf("Glider ·"), u.placeOf("lane "); !name.Intersect(tag).Empty() {
+		t.Errorf("the name at %v covers the tag at %v", name, tag)
+	}
+}
+
+func TestATagKeepsAwayFromTheOtherShip(t *testing.T) {
+	u := building(t, "B3/S23", gliderAt(0, 0))
+	u.float(gliderAt(10, -2))
+	u.press("X")
+	tag := u.placeOf("8 ticks late")
+	if first := u.screen.canvas.Place(gliderAt(0, 0).Bounds().Grow(3)); !tag.Intersect(first).Empty() {
+		t.Errorf("the paste's tag at %v stands by the other glider, at %v", tag, first)
+	}
 }

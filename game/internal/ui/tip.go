@@ -1,6 +1,9 @@
 package ui
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 const tipDelay = 450 * time.Millisecond
 
@@ -73,10 +76,11 @@ func (c *Context) placeTip(t tip) Rect {
 	return box
 }
 
-// Callout draws a label at once, within room: over anchor if it fits there, and else under it.
-func (c *Context) Callout(anchor, room Rect, text string) {
+// Callout draws a label at once, within room: over anchor if it fits there clear of what is taken, and else under it.
+func (c *Context) Callout(anchor, room Rect, text string, taken ...Rect) {
 	box := c.tipOver(anchor, text, "")
-	if box.Y < room.Y {
+	covered := func(other Rect) bool { return !box.Intersect(other).Empty() }
+	if box.Y < room.Y || slices.ContainsFunc(taken, covered) {
 		box.Y = anchor.Bottom() + tipGap
 	}
 	c.drawTip(box.Within(room), text, "")

@@ -55,6 +55,7 @@ type Canvas struct {
 	findBarAt      ui.Rect
 	pasteBarAt     ui.Rect
 	cards          []ui.Rect // all the bars and captions, as last drawn
+	tags           []ui.Rect // of the ships, likewise
 }
 
 // cells keeps the picture of the plane until the scene changes.

@@ -24,6 +24,7 @@ const (
 
 // drawLanes shows the path of each selected or floating ship. Of two, the second is compared with the first.
 func (v *Canvas) drawLanes(c *ui.Context) {
+	v.tags = nil
 	selected, floating := v.editor().Ships()
 	if len(floating) > 0 && len(selected)+len(floating) > mostTags {
 		selected = nil
@@ -47,9 +48,17 @@ func (v *Canvas) drawLanes(c *ui.Context) {
 		if i == 1 {
 			lines = append(lines, wording.Difference(ships[0], ship))
 		}
-		taken = append(taken, v.drawTag(c, ship, lines, taken))
+		crowd := slices.Concat(taken, v.tags)
+		if len(ships) == mostTags {
+			// Close to the other ship, a tag would be read as that one's.
+			crowd = append(crowd, v.Place(ships[1-i].Bounds).Inset(-3*tagGap, -3*tagGap))
+		}
+		v.tags = append(v.tags, v.drawTag(c, ship, lines, crowd))
 	}
 }
+
+// Tags returns where the ships' figures were last drawn.
+func (v *Canvas) Tags() []ui.Rect { return v.tags }
 
 // drawPath draws a line ahead of a ship, and a dotted one behind it.
 func (v *Canvas) drawPath(c *ui.Context, ship piece.Ship) {
