@@ -24,6 +24,8 @@ type WriteOptions struct {
 	Gzip   bool
 	// NoPosition leaves out where the pattern lies, in RLE and plaintext.
 	NoPosition bool
+	// Area, if not empty, widens the box that RLE states, so that it holds a dead margin round the cells.
+	Area plane.Rect
 	// NoRuleFile leaves out the file that the rule came from, which RLE, macrocell and Life 1.05 otherwise hold.
 	NoRuleFile bool
 	// MaxMemory limits the bytes that writing takes beside the pattern; below 1 means
@@ -123,6 +125,9 @@ func Write(ctx context.Context, destination io.Writer, p Pattern, o WriteOptions
 	box := p.Bounds()
 	if o.Format == Plaintext && !o.NoPosition {
 		box = encode.PlaintextArea(box)
+	}
+	if o.Format == RLE {
+		box = box.Union(o.Area.Intersect(p.Rule.Area()))
 	}
 	if DropsStates(p, o.Format) {
 		p.Shape, err = life.Conversion(p.Rule, p.Rule.Base()).Apply(ctx, p.Shape, o.MaxMemory)

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"lifescope/game/internal/document/sim/simtest"
@@ -116,5 +118,28 @@ func TestCopyAndAndActOnTheAreaThatWasCopied(t *testing.T) {
 		want := simtest.Pattern(c.want).Shape
 		simtest.WantCells(t, u.pattern().Erase(plane.Span(plane.Cell{X: -8}, plane.Cell{X: -8})), want)
 		simtest.WantCells(t, removed, simtest.Pattern(field).Subtract(want))
+	}
+}
+
+func TestCopiedTextKeepsTheSelectionsMargin(t *testing.T) {
+	for _, rule := range []string{"B3/S23", "B3/S23:T20,20"} {
+		u := building(t, rule, gliderAt(0, 0))
+		u.MoveTo(u.over(1, 1))
+		u.answer("E", "here")
+		u.dragWith(ui.Shift, -2, -1, 5, 3)
+		u.press("Ctrl+C")
+		text := u.copied()
+		if want := "#CXRLE Pos=-2,-1\n"; !strings.HasPrefix(text, want) || !strings.HasSuffix(text, "x = 8, y = 5, rule = "+rule+"\n$3bo$4bo$2b3o!\n") {
+			t.Errorf("the clipboard holds %q", text)
+		}
+		p := u.read(text)
+		simtest.WantCells(t, p.Shape, gliderAt(0, 0))
+		if p.Script.Frame != u.work.editor().Selection() || !slices.Equal(p.Script.Labels, u.work.editor().SelectedLabels()) {
+			t.Errorf("%q reads as the area %v with the labels %v", text, p.Script.Frame, p.Script.Labels)
+		}
+		u.press("Ctrl+Shift+C")
+		if text := u.copied(); !strings.Contains(text, "x = 3, y = 3") {
+			t.Errorf("the post is %q", text)
+		}
 	}
 }

@@ -27,7 +27,7 @@ type copied struct {
 // copy puts cells of the current document on the clipboard.
 func (w *workspace) copy(s life.Snapshot, labels []script.Label) {
 	w.keepCopy(s, labels)
-	w.clipboard.system.Copy(s, labels...)
+	w.clipboard.system.Copy(s, w.editor().Selection(), labels...)
 }
 
 func (w *workspace) keepCopy(s life.Snapshot, labels []script.Label) {

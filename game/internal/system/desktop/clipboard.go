@@ -16,6 +16,7 @@ import (
 	"lifescope/life/pattern"
 	"lifescope/life/pattern/post"
 	"lifescope/life/pattern/script"
+	"lifescope/life/plane"
 	"lifescope/life/rule"
 )
 
@@ -60,10 +61,11 @@ func NewClipboard() *Clipboard { return &Clipboard{board: systemBoard(runtime.GO
 func PrivateClipboard() *Clipboard { return &Clipboard{board: &board{}} }
 
 // Copy puts cells and labels on the clipboard as RLE, or as a macrocell file when RLE would be enormous.
-func (c *Clipboard) Copy(s life.Snapshot, labels ...script.Label) {
+// The RLE's size is that of the selected area, if there is one, since paste modes act on its dead margin too.
+func (c *Clipboard) Copy(s life.Snapshot, area plane.Rect, labels ...script.Label) {
 	c.request(copying, func(ctx context.Context, share task.Share) ClipboardEvent {
 		p := pattern.Pattern{Snapshot: s, Script: &script.Script{Labels: labels}, Source: pattern.Source{RuleGiven: true}}
-		text, err := textOf(ctx, p, share.Memory)
+		text, err := textOf(ctx, p, area, share.Memory)
 		switch {
 		case errors.Is(err, life.ErrMemoryLimit):
 			c.board.strand(ctx, clipping{pattern: &p})
@@ -75,11 +77,16 @@ func (c *Clipboard) Copy(s life.Snapshot, labels ...script.Label) {
 	})
 }
 
-func textOf(ctx context.Context, p pattern.Pattern, memory int64) (string, error) {
+func textOf(ctx context.Context, p pattern.Pattern, area plane.Rect, memory int64) (string, error) {
+	// Golly edits no further out, so a wider margin would only make it refuse the cells.
+	const farthest = 1_000_000_000
+	if !area.In(plane.Span(plane.Cell{}, plane.Cell{}).Grow(farthest)) {
+		area = plane.Rect{}
+	}
 	write := func(format pattern.Format) (string, error) {
 		// The text is copied as it grows, and again on its way to the system.
 		text := boundedText{room: memory / 4}
-		_, err := pattern.Write(ctx, &text, p, pattern.WriteOptions{Format: format, MaxMemory: memory / 2})
+		_, err := pattern.Write(ctx, &text, p, pattern.WriteOptions{Format: format, Area: area, MaxMemory: memory / 2})
 		return text.text.String(), err
 	}
 	if _, err := pattern.Check(p, pattern.RLE); err == nil && p.Count() <= maxRLECells {

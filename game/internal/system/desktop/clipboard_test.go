@@ -83,7 +83,7 @@ func TestPatternsTravelAsText(t *testing.T) {
 	var s system
 	c := s.clipboard(0)
 	wantRefusal(t, c, "no text")
-	c.Copy(cells(t, "bo$2bo$3o!"))
+	c.Copy(cells(t, "bo$2bo$3o!"), plane.Rect{})
 	wantPaste(t, c, 5)
 	if !strings.Contains(s.text, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!") {
 		t.Errorf("the clipboard holds %q", s.text)
@@ -105,15 +105,15 @@ func TestATreeIsCopiedAsATree(t *testing.T) {
 	}
 	var s system
 	c := s.clipboard(0)
-	c.Copy(tree)
+	c.Copy(tree, plane.Rect{})
 	outcomes(c)
 	wantPaste(t, s.clipboard(0), 4<<40)
 }
 
 func TestWithoutAProgramItWorksInsideAndAdvisesOnce(t *testing.T) {
 	c := &Clipboard{board: &board{advice: installAdvice}}
-	c.Copy(cells(t, "3o!"))
-	c.Copy(cells(t, "4o!"))
+	c.Copy(cells(t, "3o!"), plane.Rect{})
+	c.Copy(cells(t, "4o!"), plane.Rect{})
 	if notices := wantPaste(t, c, 4); len(notices) != 1 || !strings.Contains(notices[0], "xclip") {
 		t.Errorf("it said %q", notices)
 	}
@@ -122,7 +122,7 @@ func TestWithoutAProgramItWorksInsideAndAdvisesOnce(t *testing.T) {
 func TestAFailedCopyIsStillWhatGetsPasted(t *testing.T) {
 	s := system{text: "o!", writeError: errors.New("no display")}
 	c := s.clipboard(0)
-	c.Copy(cells(t, "3o!"))
+	c.Copy(cells(t, "3o!"), plane.Rect{})
 	if notices := wantPaste(t, c, 3); len(notices) != 1 || !strings.Contains(notices[0], "no display") {
 		t.Errorf("it said %q", notices)
 	}
@@ -135,7 +135,7 @@ func TestATruncatedClipboardIsNeverPasted(t *testing.T) {
 	s := system{text: long}
 	c := s.clipboard(100)
 	wantRefusal(t, c, "save it as a file")
-	c.Copy(cells(t, long))
+	c.Copy(cells(t, long), plane.Rect{})
 	wantPaste(t, c, 100)
 }
 
@@ -171,7 +171,7 @@ func TestWhatIsTooLargeAsTextIsCopiedInside(t *testing.T) {
 	s := system{text: "o!"}
 	c := s.clipboard(0)
 	c.Budget = task.NewBudget(1 << 20)
-	c.Copy(life.Snapshot{Shape: soup})
+	c.Copy(life.Snapshot{Shape: soup}, plane.Rect{})
 	if notices := wantPaste(t, c, soup.Count()); len(notices) != 1 || !strings.Contains(notices[0], "memory limit") || s.text != "o!" {
 		t.Errorf("it said %q, and gave the system %d bytes", notices, len(s.text))
 	}
@@ -192,6 +192,6 @@ func TestWindowsGetsItsOwnLineEnds(t *testing.T) {
 		t.Errorf("pasted %q", event.Text)
 	}
 	// It still knows its own copy, of which it can read only the start.
-	c.Copy(cells(t, "x = 200, y = 1\n"+strings.Repeat("ob", 100)+"!"))
+	c.Copy(cells(t, "x = 200, y = 1\n"+strings.Repeat("ob", 100)+"!"), plane.Rect{})
 	wantPaste(t, c, 100)
 }

@@ -30,7 +30,7 @@ type File struct {
 	Format formats.Format
 	Gzip   bool
 	Placed bool       // RLE states its position
-	Area   plane.Rect // that plaintext shows
+	Area   plane.Rect // that RLE and plaintext show
 }
 
 // Write tells progress, if that is not nil, how far it is.

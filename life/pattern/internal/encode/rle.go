@@ -19,7 +19,7 @@ func rleSize(p life.Shape) float64 {
 }
 
 func (w *writer) writeRLE(p File) {
-	bounds := p.Bounds()
+	bounds := p.Area
 	switch {
 	case !p.Placed && p.Generation > 0:
 		w.linef("#CXRLE Gen=%d", p.Generation)
