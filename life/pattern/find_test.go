@@ -175,7 +175,10 @@ func TestTextAfterTheCellsIsKept(t *testing.T) {
 
 func TestAScriptOutsideThePatternIsOnlyReported(t *testing.T) {
 	const script = "[[ PASTE 3o! 9 9 ]]"
-	for _, text := range []string{script + "\n" + headedGlider, "#N Ship " + script + "\n" + headedGlider, "[code]" + headedGlider + "[/code]\nTry " + script} {
+	for _, text := range []string{
+		script + "\n" + headedGlider, "#N Ship " + script + "\n" + headedGlider, "[code]" + headedGlider + "[/code]\nTry " + script,
+		"[code]" + headedGlider + "\n#C mine[/code]\nTry " + script,
+	} {
 		p := read(t, text)
 		wantMessage(t, text, p.Source.Warnings, "this script is outside the pattern")
 		wantShape(t, text, p.Shape, picture(0, 0, glider))
@@ -222,6 +225,10 @@ func TestSeveralPatterns(t *testing.T) {
 		"xq4_153 12\nxs4_33 7": {five + "  12", four + "  7"},
 		"[code]" + headedGlider + "[/code] B3/S23\n[code]2o$2o![/code]": {five + "  B3/S23", four},
 		"xq4_153, xs4_33": {five, four},
+
+		"[code]" + headedGlider + "\n#C [[ PASTE o! 9 9 ]][/code]\nAlso:\n[code]" + block + "\n#C its[/CODE]": {"6 B3/S23  [[ PASTE o! 9 9 ]]", four + "  Also:|its"},
+		"[code]\n" + headedGlider + "\n#C mine [/code] By Ann.\n[code]\n#C its\n" + block + "\n[/code]":       {five + "  mine|By Ann.", four + "  its"},
+		headedGlider + "\n#C End with [/code]\n\n" + block:                                                    {five + "  End with [/code]", four},
 	} {
 		all, err := pattern.ReadAll(t.Context(), strings.NewReader(text), pattern.ReadOptions{})
 		var got []string

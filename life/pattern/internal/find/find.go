@@ -191,6 +191,29 @@ func gapLines(gap []byte, number int) iter.Seq[gapLine] {
 	}
 }
 
+// linesAfter is gapLines for what follows the pattern's cells. A comment may hold any tag as text, but there
+// a [/code] in one closes the pattern's box, as it does on the forum.
+func (p *Pattern) linesAfter(gap []byte, number int) iter.Seq[gapLine] {
+	return func(yield func(gapLine) bool) {
+		boxed := p.boxed
+		for l := range gapLines(gap, number) {
+			if boxed && !l.fenced && isComment(l.text) {
+				if tag := closingTag().FindIndex(l.text); tag != nil {
+					if !yield(gapLine{chars.TrimBlanks(l.text[:tag[0]]), l.offset, l.number, true}) {
+						return
+					}
+					l.text, l.fenced = unlitter(l.text[tag[1]:])
+					boxed = false
+				}
+			}
+			boxed = boxed && !l.fenced
+			if !yield(l) {
+				return
+			}
+		}
+	}
+}
+
 // share skips the gap, and gives its lines to the patterns before and after it. next is nil after the last.
 func (f *finder) share(size int, next *Pattern) {
 	gap, number := f.lines.unread[:size], f.lines.number
@@ -223,14 +246,15 @@ func (f *finder) split(gap []byte) (split int) {
 		return 0
 	}
 	touching, apart, boxed, titled := true, false, f.last.boxed, false
-	for l := range gapLines(gap, f.lines.number) {
+	for l := range f.last.linesAfter(gap, f.lines.number) {
 		end := l.offset + bytes.IndexByte(gap[l.offset:], '\n') + 1
 		switch {
 		case l.fenced && boxed:
 			// The last pattern's box ends here.
 			split, touching, boxed, titled = l.offset, false, false, false
-			if len(l.text) > 0 && !isComment(l.text) && !bytes.HasSuffix(l.text, []byte(":")) {
-				split = max(split, end) // with the remark beside it
+			remark := len(l.text) > 0 && !isComment(l.text) && !bytes.HasSuffix(l.text, []byte(":"))
+			if remark || isComment(l.text) && !isFence(gap[l.offset:]) {
+				split = max(split, end) // with the remark beside it, or its own last comment
 			}
 		case titled:
 		case l.fenced:

@@ -21,6 +21,8 @@ var (
 	// fence matches the edge of a box of code. A forum's caption is often copied with it, and Markdown may name a language.
 	fence = chars.Expression(`(?i)^([\[<]/?(code|pre|quote|blockquote|textarea|nowiki|viewer|rle)` + tagEnd +
 		"|code:|select all|[`~]{3,}(\\s*[^ $!#.*`]{1,14}\\s*$)?)")
+	// closingTag matches the end of a forum's box.
+	closingTag = chars.Expression(`(?i)\[/code\]`)
 	// markup matches other tags, a terminal's colours, and what chat, tables and other ways of quoting put before each line.
 	markup = chars.Expression(`(?i)^([\[<]/?(br|p|div|span|tt|b|i|font|size|color|spoiler)` + tagEnd +
 		`|\x1b\[[\d;]*m|&gt;|(\||//|%|<\w{1,21}>|\[\d+:[\d:]+\]) |` + "[`~]+)")

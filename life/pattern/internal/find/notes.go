@@ -79,7 +79,7 @@ func (p *Pattern) takeNote(l gapLine, inBox bool) error {
 func (p *Pattern) takeAfterword(text []byte, number int) {
 	p.closed = true
 	boxed := true
-	for l := range gapLines(text, number) {
+	for l := range p.linesAfter(text, number) {
 		inBox := boxed && (!l.fenced || !isFence(text[l.offset:]))
 		boxed = boxed && !l.fenced
 		p.seeEllipsis(l)
