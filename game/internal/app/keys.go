@@ -70,7 +70,7 @@ func gollyKeys() command.Keymap {
 		"count-what-is-there-now":                    {"Alt+I"},
 		"find-copies-of-an-object":                   {"Ctrl+F3"},
 		"collision-preview":                          {"Shift+V"},
-		"outcomes-nearby":                            {"Alt+V"},
+		"outcomes-nearby":                            {"Alt+O"},
 		"colour-by-age-with-trails":                  {"Shift+A"},
 		"search-the-library":                         {"/"},
 		"next-phase-of-the-paste":                    {")", "."},

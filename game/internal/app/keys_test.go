@@ -124,6 +124,9 @@ func TestGollysKeysNameCommandsAndLeaveNoneWithoutAKey(t *testing.T) {
 			if key != "Enter" && sharers(u, key) > 1 {
 				t.Errorf("%s shares %s", c.Name(), key)
 			}
+			if menu := u.commands.MenuOf(key); menu != "" {
+				t.Errorf("%s has %s, which opens the %s menu", c.Name(), key, menu)
+			}
 		}
 	}
 }
