@@ -31,7 +31,8 @@ func BenchmarkFrame(b *testing.B) {
 			for _, scale := range []int{0, 1, 2, 3, 4, 5, 6, 8, 40} {
 				zooms = append(zooms, math.Ldexp(1.03, -scale))
 			}
-			for _, camera.Zoom = range zooms {
+			for _, zoom := range zooms {
+				camera.Zoom = zoom
 				b.Run(fmt.Sprintf("zoom=%.3g", camera.Zoom), func(b *testing.B) {
 					var canvas Canvas
 					scene := plainScene(cells, camera)

@@ -31,14 +31,9 @@ func newStateInks(theme Theme, r rule.Rule) *stateInks {
 	k := &stateInks{key: theme.Key(r), theme: theme, rule: r}
 	for state := range k.colours {
 		k.colours[state] = pack(k.key.colours[state])
-		k.rounded[state] = state != 0 && !isTrail(r, life.State(state))
+		k.rounded[state] = state != 0 && (!r.HasMarks() || !rule.IsTrail(life.State(state)))
 	}
 	return k
-}
-
-func isTrail(r rule.Rule, s life.State) bool {
-	const secondTrail, thirdTrail = 10, 12 // of Super
-	return r.HasMarks() && (s == rule.Trail || s == secondTrail || s == thirdTrail)
 }
 
 // A state has a shade for every densityStep densities.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"lifescope/life"
+	"lifescope/life/internal/uint128"
 	"lifescope/life/plane"
 )
 
@@ -24,17 +25,25 @@ type Census struct {
 	// A spaceship that keeps crossing the edges has this effect, since the census cannot follow it there.
 	Adrift bool
 
-	fixed population
+	fixed uint128.Count
 }
 
 // Population returns the cells of Final, less its walls and other fixtures.
-func (c Census) Population() *big.Int { return new(big.Int).Sub(c.Final.Population(), c.fixed.big()) }
+func (c Census) Population() *big.Int { return new(big.Int).Sub(c.Final.Population(), c.fixed.Big()) }
 
 // Tally is one sort of object and where it is found.
 type Tally struct {
 	Identity
 	Shape  life.Shape   // its smallest phase, with the top-left corner at the origin
 	Places []plane.Rect // one for each such object in the final pattern
+}
+
+// CountObjects returns how many objects there are, of all sorts.
+func CountObjects(objects []Tally) (count int) {
+	for _, tally := range objects {
+		count += len(tally.Places)
+	}
+	return count
 }
 
 // TakeCensus runs s until it settles and counts its objects. Neighbours that do

@@ -6,6 +6,7 @@ import (
 
 	"lifescope/life"
 	"lifescope/life/internal/quad"
+	"lifescope/life/internal/uint128"
 	"lifescope/life/plane"
 )
 
@@ -73,7 +74,7 @@ const (
 type checkpoint struct {
 	shape      life.Shape
 	t          int64
-	population population
+	population uint128.Count
 	since      populationRange
 }
 
@@ -99,7 +100,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 	}
 	for {
 		t, now := r.time(), r.population()
-		record.add(now.count())
+		record.add(now.Saturated())
 		for i := range checkpoints {
 			checkpoints[i].since.add(now)
 		}
@@ -110,7 +111,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 			}
 			checkpoints = append(checkpoints, checkpoint{s.Shape, t, now, populationRange{now, now}})
 		}
-		if now.count() == 0 {
+		if now.Saturated() == 0 {
 			return ended(Identity{Kind: Dies, Start: t}, checkpoints[0])
 		}
 		for _, earlier := range checkpoints {
@@ -128,7 +129,7 @@ func findRepeat(ctx context.Context, w world, r run, o Options) (Identity, error
 				return ended(id, earlier)
 			}
 		}
-		limit := min(o.limit(identifyAllowance(), now.count()), maxIdentified)
+		limit := min(o.limit(identifyAllowance(), now.Saturated()), maxIdentified)
 		o.report(t, limit)
 		if t >= limit {
 			return ended(Identity{}, checkpoints[0])

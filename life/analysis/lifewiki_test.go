@@ -66,7 +66,8 @@ func TestLifeWikiPeriods(t *testing.T) {
 		"stilllifetagalong.rle", // Golly too finds period 8, where the comment says 4
 		"timebomb.rle",          // the period is that of the puffer that it turns into
 	}
-	if slices.Sort(disagree); !slices.Equal(disagree, want) || agree < 400 {
+	slices.Sort(disagree)
+	if !slices.Equal(disagree, want) || agree < 400 {
 		t.Errorf("%d agree and %v disagree; want only %v to", agree, disagree, want)
 	}
 }

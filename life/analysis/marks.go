@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"lifescope/life"
+	"lifescope/life/internal/uint128"
 	"lifescope/life/rule"
 )
 
@@ -127,7 +128,7 @@ func (sub subject) restoreIdentity(id Identity) Identity {
 	}
 	least, most := id.Populations()
 	id.exact = populationRange{}
-	id.setPopulations(populationRange{populationOf(least.Sub(least, sub.fixed)), populationOf(most.Sub(most, sub.fixed))})
+	id.setPopulations(populationRange{uint128.Of(least.Sub(least, sub.fixed)), uint128.Of(most.Sub(most, sub.fixed))})
 	return id
 }
 
@@ -137,7 +138,7 @@ func (sub subject) restoreCensus(ctx context.Context, c Census, memory budget) (
 	if c.Settled {
 		c.SettledAt += sub.elapsed
 	}
-	c.fixed = populationOf(sub.fixed)
+	c.fixed = uint128.Of(sub.fixed)
 	c.Final.Rule = sub.given
 	c.Final.Shape, err = sub.restored(ctx, c.Final.Shape, memory)
 	for i := 0; i < len(c.Objects) && err == nil; i++ {

@@ -1,57 +1,33 @@
 package analysis
 
 import (
-	"cmp"
 	"math"
 	"math/big"
+
+	"lifescope/life/internal/uint128"
 )
 
-// population is an exact number of cells. Unlike a big.Int it is a plain, comparable value.
-type population struct{ high, low uint64 }
-
-func (r run) population() population {
+func (r run) population() uint128.Count {
 	if count := r.Count(); count < math.MaxInt64 {
-		return population{low: uint64(count)}
+		return uint128.Count{Low: uint64(count)}
 	}
-	return populationOf(r.Population())
-}
-
-func populationOf(exact *big.Int) population {
-	low := new(big.Int).And(exact, new(big.Int).SetUint64(math.MaxUint64))
-	return population{high: new(big.Int).Rsh(exact, 64).Uint64(), low: low.Uint64()}
-}
-
-// count saturates, as life.Shape.Count does.
-func (p population) count() int64 {
-	if p.high != 0 {
-		return math.MaxInt64
-	}
-	return int64(min(p.low, math.MaxInt64))
-}
-
-func (p population) big() *big.Int {
-	n := new(big.Int).SetUint64(p.high)
-	return n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(p.low))
-}
-
-func (p population) less(other population) bool {
-	return cmp.Or(cmp.Compare(p.high, other.high), cmp.Compare(p.low, other.low)) < 0
+	return uint128.Of(r.Population())
 }
 
 // populationRange is the least and the most of some populations.
-type populationRange struct{ least, most population }
+type populationRange struct{ least, most uint128.Count }
 
-func (r *populationRange) add(p population) {
-	if p.less(r.least) {
+func (r *populationRange) add(p uint128.Count) {
+	if p.Less(r.least) {
 		r.least = p
 	}
-	if r.most.less(p) {
+	if r.most.Less(p) {
 		r.most = p
 	}
 }
 
 func (id *Identity) setPopulations(r populationRange) {
-	id.MinPopulation, id.MaxPopulation = r.least.count(), r.most.count()
+	id.MinPopulation, id.MaxPopulation = r.least.Saturated(), r.most.Saturated()
 	if id.MaxPopulation == math.MaxInt64 {
 		id.exact = r
 	}
@@ -62,5 +38,5 @@ func (id Identity) Populations() (least, most *big.Int) {
 	if id.exact == (populationRange{}) {
 		return big.NewInt(id.MinPopulation), big.NewInt(id.MaxPopulation)
 	}
-	return id.exact.least.big(), id.exact.most.big()
+	return id.exact.least.Big(), id.exact.most.Big()
 }

@@ -123,7 +123,7 @@ func (p *portrait) add(ctx context.Context, phase life.Shape, t int64) error {
 
 // changesTo counts the births and deaths since the last phase or, in a table of many states, all changes of state.
 func (p *portrait) changesTo(ctx context.Context, phase life.Shape) (int64, error) {
-	if isManyStateTable(p.world.rule) {
+	if p.world.rule.IsStateTable() {
 		changed, err := phase.Unlike(ctx, p.previous, int64(p.memory/2))
 		return changed.Count(), err
 	}

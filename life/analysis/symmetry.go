@@ -14,7 +14,7 @@ func (w world) symmetries() []plane.Orientation {
 	if w.ranged != nil {
 		return w.rangedSymmetries()
 	}
-	if isManyStateTable(w.rule) {
+	if w.rule.IsStateTable() {
 		return []plane.Orientation{plane.Unchanged}
 	}
 	var kept []plane.Orientation

@@ -127,7 +127,7 @@ func (t *Target) addPoses(ctx context.Context, tr *tracer, phases []cells) {
 		plane.Unchanged, plane.RotateRight, plane.Rotate180, plane.RotateLeft, plane.FlipX, plane.FlipY, plane.Transpose, plane.Transpose | plane.Rotate180,
 	} {
 		// The symmetries of a table are not known, and most have all eight.
-		if !slices.Contains(allowed, turn) && !isManyStateTable(w.rule) {
+		if !slices.Contains(allowed, turn) && !w.rule.IsStateTable() {
 			continue
 		}
 		for i, phase := range phases {

@@ -64,12 +64,9 @@ func worldOf(s life.Snapshot) world {
 	return w
 }
 
-// isManyStateTable reports a rule that builds on no two-state one, and whose symmetries are not known.
-func isManyStateTable(r rule.Rule) bool { return r.Family() == rule.Tabled && r.States() > 2 }
-
 // tablesOf gives, for a table of many states, what state 1 does on its own.
 func tablesOf(r rule.Rule, generation int64) *[2]rule.Table {
-	if !isManyStateTable(r) {
+	if !r.IsStateTable() {
 		return &[2]rule.Table{r.Table(generation), r.Table(generation + 1)}
 	}
 	var table rule.Table

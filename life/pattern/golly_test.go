@@ -107,7 +107,8 @@ func TestGollysPatternsEvolveAsInGolly(t *testing.T) {
 		})
 		compared++
 	}
-	if t.Logf("%d patterns compared, %d left out for their rule", compared, refused); compared < 100 {
+	t.Logf("%d patterns compared, %d left out for their rule", compared, refused)
+	if compared < 100 {
 		t.Errorf("too few patterns were compared")
 	}
 }

@@ -40,6 +40,12 @@ const (
 	Wall        State = 6
 )
 
+// IsTrail reports whether a state of History or Super only says that a cell was once alive.
+func IsTrail(s State) bool {
+	const secondTrail, thirdTrail = 10, 12 // of Super
+	return s == Trail || s == secondTrail || s == thirdTrail
+}
+
 // String returns the family's name.
 func (f Family) String() string {
 	if names := [...]string{"two-state", "Generations", "History", "Super", "Investigator", "rule table", "Larger than Life"}; int(f) < len(names) {
@@ -67,6 +73,9 @@ func (r Rule) Range() int {
 
 // HasMarks reports whether the rule is History or Super, whose live cells evolve as in the base wherever no wall touches them.
 func (r Rule) HasMarks() bool { return r.family == History || r.family == Super }
+
+// IsStateTable reports whether the rule is Tabled and has more than two states. Its symmetries are then not known.
+func (r Rule) IsStateTable() bool { return r.family == Tabled && r.States() > 2 }
 
 // Base returns the two-state rule that this one builds on, on the same grid. A Tabled rule builds on none, and is its own Base.
 func (r Rule) Base() Rule {
@@ -128,7 +137,7 @@ func superToHistory(s State) State {
 		return s - 7 + MarkedAlive
 	case s%2 == 1:
 		return Alive
-	case s == 10 || s == 12:
+	case IsTrail(s):
 		return Trail
 	}
 	return 0

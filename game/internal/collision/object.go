@@ -30,7 +30,7 @@ const (
 func NewObject(ctx context.Context, s life.Snapshot, memory int64) (Object, error) {
 	w := metered.Within(ctx, task.Share{Memory: memory})
 	s = w.Acting(s)
-	switch family := s.Rule.Family(); {
+	switch {
 	case w.Err != nil:
 		return Object{}, w.Err
 	case s.Rule.Bounded():
@@ -39,7 +39,7 @@ func NewObject(ctx context.Context, s life.Snapshot, memory int64) (Object, erro
 		return Object{}, errors.New("it has walls, which are no part of any object")
 	case isTriangular(s.Rule):
 		return Object{}, errTriangular
-	case s.Rule.States() > 2 && family == rule.Tabled:
+	case s.Rule.IsStateTable():
 		return Object{}, fmt.Errorf("the symmetries of %s are not known, so its collisions cannot be told apart", s.Rule)
 	case s.Count() > maxObject:
 		return Object{}, fmt.Errorf("it has %s, and the limit is %s", text.Count(s.Count(), "cell"), text.Commas(maxObject))

@@ -76,16 +76,9 @@ func trueFirst(a, b bool) int {
 	return 1
 }
 
-func countObjects(objects []analysis.Tally) (count int) {
-	for _, t := range objects {
-		count += len(t.Places)
-	}
-	return count
-}
-
 // compareObjects puts fewer and smaller objects first, and like results together.
 func compareObjects(a, b []analysis.Tally) int {
-	return cmp.Or(countObjects(a)-countObjects(b), slices.CompareFunc(a, b, func(a, b analysis.Tally) int {
+	return cmp.Or(analysis.CountObjects(a)-analysis.CountObjects(b), slices.CompareFunc(a, b, func(a, b analysis.Tally) int {
 		return cmp.Or(cmp.Compare(a.MinPopulation, b.MinPopulation), cmp.Compare(a.Apgcode, b.Apgcode), len(b.Places)-len(a.Places))
 	}))
 }

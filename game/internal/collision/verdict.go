@@ -220,7 +220,7 @@ func (s *search) judge(p placement, first, second moment) (o Outcome, ok bool) {
 
 func (s *search) fewerEaten(m moment, than []analysis.Tally) bool {
 	eaten, ok := s.ashOf(s.linked(m.alone, s.lost(m)), m.t)
-	return ok && countObjects(eaten) < countObjects(than)
+	return ok && analysis.CountObjects(eaten) < analysis.CountObjects(than)
 }
 
 // sortOut tells the new objects from the paste and the bystanders.

@@ -16,6 +16,14 @@ func OK(t testing.TB, err error) {
 	}
 }
 
+// Must returns the value, and panics if there is an error.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 // Always tests a property from a fixed seed, unless -rapid.seed gives another.
 func Always(t *testing.T, property func(*rapid.T)) {
 	t.Helper()

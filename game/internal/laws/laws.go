@@ -83,7 +83,7 @@ func Of(r rule.Rule, generation int64) *Laws {
 	switch {
 	case r.Family() == rule.Ranged:
 		return ofRanged(r, generation)
-	case isStateTable(r):
+	case r.IsStateTable():
 		return ofTable(r)
 	}
 	l := &Laws{Title: usualTitle, Neighbours: r.Neighbours(), rule: r, table: r.Table(generation)}

@@ -37,7 +37,7 @@ func (s *Survey) Take(l *Laws, shape life.Shape, area plane.Rect) {
 	case s.Area.Empty():
 	case l.rule.Family() == rule.Ranged:
 		s.takeRanged(l, shape)
-	case isStateTable(l.rule):
+	case l.rule.IsStateTable():
 		s.takeFromTable(l, shape)
 	default:
 		s.takeByBlocks(l, shape)

@@ -8,8 +8,6 @@ import (
 
 // A table of more than two states has no births, deaths or counts, only a next state for each case.
 
-func isStateTable(r rule.Rule) bool { return r.Family() == rule.Tabled && r.States() > 2 }
-
 func ofTable(r rule.Rule) *Laws {
 	return &Laws{
 		Title: "What the rule does", Neighbours: r.Neighbours(), rule: r, transition: r.Transition(0),

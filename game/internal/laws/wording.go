@@ -77,7 +77,7 @@ func counted(numbers []int) string {
 
 // Why explains a verdict in one sentence.
 func (l *Laws) Why(v Verdict) string {
-	if isStateTable(l.rule) {
+	if l.rule.IsStateTable() {
 		return l.whyInTable(v)
 	}
 	if v.Fate >= Dying {
@@ -138,7 +138,7 @@ func neighbourRemarks(r rule.Rule) (remarks []string) {
 	case 6:
 		remarks = append(remarks, "A cell has 6 neighbours: not those at its top right and bottom left.")
 	}
-	if r.IsMap() && !isStateTable(r) {
+	if r.IsMap() && !r.IsStateTable() {
 		remarks = append(remarks, "In this rule it can matter on which side a neighbour lies.")
 	}
 	return remarks

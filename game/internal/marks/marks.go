@@ -12,12 +12,7 @@ const (
 	SuperMarkedAlive life.State = 7
 	SuperMarkedDead  life.State = 8
 	FirstColour      life.State = 9
-	secondTrail      life.State = 10
-	thirdTrail       life.State = 12
 )
-
-// IsTrail reports whether a state only says that a cell was once alive.
-func IsTrail(s life.State) bool { return s == rule.Trail || s == secondTrail || s == thirdTrail }
 
 // Acting returns the map that leaves only the walls, and the live cells as plain ones.
 func Acting(r rule.Rule) *life.StateMap {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/expect"
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"
@@ -12,7 +13,7 @@ import (
 
 func foresee(t testing.TB, before life.Snapshot, cells life.Shape, generations int64) Outcome {
 	t.Helper()
-	return must(Foresee(t.Context(), share(), Trial{before, cells, before.Union(cells), generations, plane.Everywhere()}))
+	return expect.Must(Foresee(t.Context(), share(), Trial{before, cells, before.Union(cells), generations, plane.Everywhere()}))
 }
 
 func counts(objects []analysis.Tally) map[string]int {
@@ -31,7 +32,7 @@ func TestOutcomesAgreeWithACensus(t *testing.T) {
 		o := foresee(t, before, g, ahead)
 		placed := withCells(before, before.Union(g))
 		simtest.WantCells(t, o.Future, simtest.Later(placed, o.Generations).Shape)
-		census := must(analysis.TakeCensus(t.Context(), placed, analysis.Options{}))
+		census := expect.Must(analysis.TakeCensus(t.Context(), placed, analysis.Options{}))
 		switch {
 		case census.SettledAt == 0:
 			if o.Touched() {
@@ -108,9 +109,9 @@ func BenchmarkPieces(b *testing.B) {
 	}
 	gun := simtest.Later(named(b, "gosper-glider-gun"), 300)
 	for name, work := range map[string]func(){
-		"rewind a glider":       func() { must(Rewind(b.Context(), share(), in("Life", drawn(glider, 0, 0)), 1)) },
-		"rewind 1,000 gliders":  func() { must(Rewind(b.Context(), share(), salvo, 100)) },
-		"rewind a gun":          func() { must(Rewind(b.Context(), share(), gun, 100)) },
+		"rewind a glider":       func() { expect.Must(Rewind(b.Context(), share(), in("Life", drawn(glider, 0, 0)), 1)) },
+		"rewind 1,000 gliders":  func() { expect.Must(Rewind(b.Context(), share(), salvo, 100)) },
+		"rewind a gun":          func() { expect.Must(Rewind(b.Context(), share(), gun, 100)) },
 		"refuse a soup":         func() { _, _ = Rewind(b.Context(), share(), simtest.Soup(64, 1), 1) },
 		"preview with a block":  func() { foresee(b, in("Life", drawn(`OO OO`, 10, 10)), drawn(glider, 0, 0), 100) },
 		"preview within a soup": func() { foresee(b, simtest.Soup(256, 1), drawn(glider, 100, 100), 100) },

@@ -10,6 +10,7 @@ import (
 
 	"lifescope/assets"
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/expect"
 	"lifescope/game/internal/task"
 	"lifescope/life"
 	"lifescope/life/pattern"
@@ -24,16 +25,9 @@ const (
 
 func share() task.Share { return task.Share{Memory: 256 << 20, Threads: 1} }
 
-func must[V any](value V, err error) V {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func put(s life.Shape, o plane.Orientation, x, y int64) life.Shape {
-	turned := must(s.Orient(o))
-	return must(turned.Translate(plane.Cell{X: x, Y: y}.Sub(turned.Bounds().Min)))
+	turned := expect.Must(s.Orient(o))
+	return expect.Must(turned.Translate(plane.Cell{X: x, Y: y}.Sub(turned.Bounds().Min)))
 }
 
 func drawn(picture string, x, y int64) life.Shape { return simtest.PatternAt(picture, x, y).Shape }
@@ -52,7 +46,7 @@ func named(t testing.TB, name string) life.Snapshot {
 	if !found {
 		t.Fatalf("the library has no %s", name)
 	}
-	return must(pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.AllStates})).Snapshot
+	return expect.Must(pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.AllStates})).Snapshot
 }
 
 // bugs returns two spaceships of range 5, which go east and south.
@@ -138,9 +132,9 @@ func TestAGunTakesItsStreamBack(t *testing.T) {
 }
 
 func TestMarksStayAndColoursGoAlong(t *testing.T) {
-	got := must(Rewind(t.Context(), share(), in("LifeHistory", drawn(`4... ..3. ...O .OOO`, 0, 0), drawn("6", 9, 0)), 4))
+	got := expect.Must(Rewind(t.Context(), share(), in("LifeHistory", drawn(`4... ..3. ...O .OOO`, 0, 0), drawn("6", 9, 0)), 4))
 	simtest.WantCells(t, got, drawn(`4O.. ..3. OOO.`, 0, 0).Union(drawn("6", 9, 0)).Union(drawn("3", 2, 1)))
-	got = must(Rewind(t.Context(), share(), in("LifeSuper", drawn(`.9. ..9 999`, 1, 1), drawn(glider, 21, 1)), 4))
+	got = expect.Must(Rewind(t.Context(), share(), in("LifeSuper", drawn(`.9. ..9 999`, 1, 1), drawn(glider, 21, 1)), 4))
 	simtest.WantCells(t, got, drawn(`.9. ..9 999`, 0, 0).Union(drawn(glider, 20, 0)))
 }
 
@@ -158,7 +152,7 @@ func TestWhatCannotBeRewoundSaysWhy(t *testing.T) {
 		if !errors.As(err, &obstacle) || !strings.Contains(err.Error(), want) || obstacle.Furthest < 50 {
 			t.Fatalf("got %v, want %q", err, want)
 		}
-		earlier := must(Rewind(t.Context(), share(), s, obstacle.Furthest))
+		earlier := expect.Must(Rewind(t.Context(), share(), s, obstacle.Furthest))
 		simtest.WantCells(t, simtest.Later(withCells(s, earlier), obstacle.Furthest).Shape, s.Shape)
 		if _, err := Rewind(t.Context(), share(), s, obstacle.Furthest+1); err == nil {
 			t.Errorf("it goes further than %d", obstacle.Furthest)

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"lifescope/game/internal/document/sim/simtest"
+	"lifescope/game/internal/expect"
 	"lifescope/life"
 	"lifescope/life/plane"
 )
 
 func shipIn(t *testing.T, s life.Snapshot) Ship {
 	t.Helper()
-	ships := must(Ships(t.Context(), share(), s))
+	ships := expect.Must(Ships(t.Context(), share(), s))
 	if len(ships) != 1 {
 		t.Fatalf("found %d ships", len(ships))
 	}
@@ -45,7 +46,7 @@ func TestLaneColourAndTimingLastForTheWholeFlight(t *testing.T) {
 
 func TestTimingIsWhenTheFrontReachesTheAxis(t *testing.T) {
 	for o := range plane.Orientation(8) {
-		s := in("Life", must(drawn(glider, -15, -9).Orient(o)))
+		s := in("Life", expect.Must(drawn(glider, -15, -9).Orient(o)))
 		want := int64(0)
 		for !simtest.Later(s, want).Meets(plane.Span(plane.Cell{X: -99}, plane.Cell{X: 99})) {
 			want++
@@ -61,10 +62,10 @@ func TestTheFiguresOfTheManualMakeASpaceship(t *testing.T) {
 	for o, figures := range map[plane.Orientation][2]int64{0: {1, 13}, plane.FlipX: {7, -5}, plane.Rotate180: {-10, 46}} {
 		g := in("Life", put(drawn(glider, 0, 0), o, 0, 0))
 		ship := shipIn(t, g)
-		g.Shape = must(g.Translate(ship.Step(figures[0]-ship.Lane().Int64(), 0)))
-		salvo.Shape = salvo.Union(must(Rewind(t.Context(), share(), g, 100+figures[1]-ship.Timing(0).Int64())))
+		g.Shape = expect.Must(g.Translate(ship.Step(figures[0]-ship.Lane().Int64(), 0)))
+		salvo.Shape = salvo.Union(expect.Must(Rewind(t.Context(), share(), g, 100+figures[1]-ship.Timing(0).Int64())))
 	}
-	if made := must(Describe(t.Context(), share(), simtest.Later(salvo, 200))); fmt.Sprint(counts(made.Objects)) != "map[xq4_6frc:1]" || made.Others != 0 {
+	if made := expect.Must(Describe(t.Context(), share(), simtest.Later(salvo, 200))); fmt.Sprint(counts(made.Objects)) != "map[xq4_6frc:1]" || made.Others != 0 {
 		t.Errorf("they make %v and %d other cells", counts(made.Objects), made.Others)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"lifescope/game/internal/expect"
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/pattern"
@@ -20,20 +21,13 @@ import (
 	"lifescope/life/rule"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func read(text string) life.Shape {
-	return must(pattern.Read(context.Background(), strings.NewReader(text), pattern.ReadOptions{})).Shape
+	return expect.Must(pattern.Read(context.Background(), strings.NewReader(text), pattern.ReadOptions{})).Shape
 }
 
 func searched(t testing.TB, from Tally, o Options) Tally {
 	t.Helper()
-	s := must(New(from))
+	s := expect.Must(New(from))
 	if err := s.Run(t.Context(), o); err != nil {
 		t.Fatal(err)
 	}
@@ -55,17 +49,17 @@ func TestSoupsAreThoseOfApgsearch(t *testing.T) {
 		"C1": 123, "8x32": 123, "4x64": 123, "2x128": 123, "1x256": 123, "D2_+1": 237, "D2_+2": 246, "D2_x": 122, "C2_1": 245, "C2_2": 246, "C2_4": 246,
 		"C4_1": 473, "C4_4": 492, "D4_+1": 459, "D4_+2": 474, "D4_+4": 492, "D4_x1": 473, "D4_x4": 492, "D8_1": 453, "D8_4": 488,
 	} {
-		if got := len(recipeFor(s, "k_").appendCells(nil, []byte("k_lifescope0"))); got != int(want) || must(Soup("k_lifescope0", s)).Count() != want {
+		if got := len(recipeFor(s, "k_").appendCells(nil, []byte("k_lifescope0"))); got != int(want) || expect.Must(Soup("k_lifescope0", s)).Count() != want {
 			t.Errorf("%s has %d cells, want %d", s, got, want)
 		}
 	}
 	want := read("2o5b6o2bo$ob2o5bobob2o$b4o4bo2bo2bo$b3o5bo3b3o$2bob4obo3bo$4b3o2b2ob2obo$4b2obo3b2obo$o3bobob4o$o6bo5bobo$" +
 		"6obob2ob2obo$o4bobob5o$2o4b2o2bob4o$obo2b2o2b3o3bo$bob3o2b4o3bo$bobo2bo4bo$ob2obo2b2ob3obo!")
-	if !must(Soup("k_lifescope0", "d2_X")).Equal(want) {
+	if !expect.Must(Soup("k_lifescope0", "d2_X")).Equal(want) {
 		t.Error("D2_x has other cells")
 	}
 	for seed, want := range map[string]plane.Cell{"k_0": {X: 31, Y: 32}, "l_0": {X: 32, Y: 31}} {
-		if box := must(Soup(seed, "C2_2")).Bounds(); box.Max.Sub(box.Min) != want {
+		if box := expect.Must(Soup(seed, "C2_2")).Bounds(); box.Max.Sub(box.Min) != want {
 			t.Errorf("%s in C2_2 fills %v", seed, box)
 		}
 	}
@@ -73,10 +67,10 @@ func TestSoupsAreThoseOfApgsearch(t *testing.T) {
 
 func TestEachSoupHasItsSymmetry(t *testing.T) {
 	for _, s := range Symmetries() {
-		soup, same := must(Soup("k_lifescope1", s)), 0
+		soup, same := expect.Must(Soup("k_lifescope1", s)), 0
 		for o := range plane.Orientation(8) {
-			turned := must(soup.Orient(o))
-			if must(turned.Translate(soup.Bounds().Min.Sub(turned.Bounds().Min))).Equal(soup) {
+			turned := expect.Must(soup.Orient(o))
+			if expect.Must(turned.Translate(soup.Bounds().Min.Sub(turned.Bounds().Min))).Equal(soup) {
 				same++
 			}
 		}
@@ -108,10 +102,10 @@ func TestTheFirstThousandSoups(t *testing.T) {
 
 func TestATallyIsTheSumOfCensuses(t *testing.T) {
 	for name, symmetry := range map[string]Symmetry{"B3/S23": "D8_1", "B36/S125": "C4_4", "B2/S34H": "C2_1", "LifeHistory": "1x256", "B01245/S0125": "D2_x", "R2,C2,S5-9,B7-8": "C2_4"} {
-		tally := searched(t, Tally{Soups: Soups{must(rule.ParseAny(name)), symmetry, "k_sum"}, First: 5}, Options{Soups: 12})
+		tally := searched(t, Tally{Soups: Soups{expect.Must(rule.ParseAny(name)), symmetry, "k_sum"}, First: 5}, Options{Soups: 12})
 		want, longest := map[string]int64{}, []int64{}
 		for number := tally.First; number < tally.Next(); number++ {
-			c := must(analysis.TakeCensus(t.Context(), life.Snapshot{Shape: must(Soup(tally.Seed(number), symmetry)), Rule: tally.Rule}, analysis.Options{}))
+			c := expect.Must(analysis.TakeCensus(t.Context(), life.Snapshot{Shape: expect.Must(Soup(tally.Seed(number), symmetry)), Rule: tally.Rule}, analysis.Options{}))
 			for _, object := range c.Objects {
 				want[object.Apgcode] += int64(len(object.Places))
 			}
@@ -128,7 +122,7 @@ func TestATallyIsTheSumOfCensuses(t *testing.T) {
 func TestThreadsPausesAndSavingChangeNothing(t *testing.T) {
 	want := searched(t, inLife(), Options{Soups: 300, Threads: 1})
 
-	s := must(New(inLife()))
+	s := expect.Must(New(inLife()))
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() {
 		for soups, _ := s.Progress(); soups < 20; soups, _ = s.Progress() {
@@ -140,7 +134,7 @@ func TestThreadsPausesAndSavingChangeNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	var saved Tally
-	if err := json.Unmarshal(must(json.Marshal(s.Tally())), &saved); err != nil {
+	if err := json.Unmarshal(expect.Must(json.Marshal(s.Tally())), &saved); err != nil {
 		t.Fatal(err)
 	}
 	if got := searched(t, saved, Options{Soups: 300 - saved.Count, Threads: 3}); !reflect.DeepEqual(got, want) {
@@ -149,10 +143,10 @@ func TestThreadsPausesAndSavingChangeNothing(t *testing.T) {
 }
 
 func TestATallyKeepsARuleFromAFile(t *testing.T) {
-	r, _ := must(rule.ReadFile("", "@RULE Lonely\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n1,0,0,0,0,0\n")).Rule()
+	r, _ := expect.Must(rule.ReadFile("", "@RULE Lonely\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n1,0,0,0,0,0\n")).Rule()
 	want := searched(t, Tally{Soups: Soups{Rule: r}}, Options{Soups: 1})
 	var got Tally
-	if err := json.Unmarshal(must(json.Marshal(want)), &got); err != nil || !reflect.DeepEqual(got, want) {
+	if err := json.Unmarshal(expect.Must(json.Marshal(want)), &got); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v and %v, want %v", got, err, want)
 	}
 }
@@ -164,14 +158,14 @@ func TestASoupWithASwitchEngineIsCountedAndFound(t *testing.T) {
 		t.Errorf("it is not named among %v", objects)
 	}
 	got := counts(objects)
-	seen := must(inLife().Locate(t.Context(), number, code, 0))
+	seen := expect.Must(inLife().Locate(t.Context(), number, code, 0))
 	if got[code] != 1 || got["xs4_33"] == 0 || seen.Settled || len(seen.Places) != 1 {
 		t.Errorf("counted %v, and found %v", got, seen.Places)
 	}
 }
 
 func TestLocateFindsWhatWasCounted(t *testing.T) {
-	seen := must(inLife().Locate(t.Context(), 0, "xp2_7", 0))
+	seen := expect.Must(inLife().Locate(t.Context(), 0, "xp2_7", 0))
 	o := life.NewOrganism()
 	if err := errors.Join(o.Restore(seen.Soup), o.Advance(t.Context(), seen.Generation)); err != nil || !seen.Settled || len(seen.Places) != 2 {
 		t.Fatalf("%+v, %v", seen, err)
@@ -201,7 +195,7 @@ func TestALateCollisionIsWaitedFor(t *testing.T) {
 }
 
 func TestAnExplosiveRuleIsNamed(t *testing.T) {
-	s := must(New(Tally{Soups: Soups{Rule: must(rule.ParseAny("B2/S1234"))}}))
+	s := expect.Must(New(Tally{Soups: Soups{Rule: expect.Must(rule.ParseAny("B2/S1234"))}}))
 	err := s.Run(t.Context(), Options{Threads: 1})
 	if tally := s.Tally(); !errors.Is(err, ErrExplosive) || !tally.Explosive() || tally.Count != 4 || !strings.HasPrefix(tally.Objects[0].Apgcode, "zz_") {
 		t.Errorf("%v, with %+v", err, tally)
@@ -215,9 +209,9 @@ func TestWhatDoesNotSettleIsKept(t *testing.T) {
 		"a gun":                        {"Life", gun, "yl30_1_5_"},
 		"a replicator":                 {"B36/S23", "2b3o$bo2bo$o3bo$o2bo$3o!", "zz_REPLICATOR"},
 	} {
-		w := newWorker(Soups{Rule: must(rule.ParseAny(test.rule))}, 1<<28)
+		w := newWorker(Soups{Rule: expect.Must(rule.ParseAny(test.rule))}, 1<<28)
 		w.cells = slices.Collect(read(test.cells).Cells())
-		f := must(w.fate(t.Context()))
+		f := expect.Must(w.fate(t.Context()))
 		growths := slices.DeleteFunc(f.findings, func(f finding) bool { return f.apgcode[0] == 'x' })
 		if f.settled || len(growths) != 1 || !strings.HasPrefix(growths[0].apgcode, test.want) {
 			t.Errorf("%s gives %+v at generation %d", name, growths, f.generation)
@@ -227,7 +221,7 @@ func TestWhatDoesNotSettleIsKept(t *testing.T) {
 
 func TestOtherFamiliesAreRefused(t *testing.T) {
 	for name, cause := range map[string]string{"345/2/4": "4 states", "B3/S23:T64,64": "grid", "R17,C0,M1,S34..58,B34..45,NM": "over 16", "R2,C2,S3-5,B4,NL": "triangles"} {
-		if _, err := New(Tally{Soups: Soups{Rule: must(rule.ParseAny(name))}}); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := New(Tally{Soups: Soups{Rule: expect.Must(rule.ParseAny(name))}}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -249,7 +243,7 @@ func BenchmarkSearch(b *testing.B) {
 	for _, name := range []string{"B3/S23", "B36/S23", "B3/S2-i34q"} {
 		for _, symmetry := range []Symmetry{C1, "D8_1"} {
 			b.Run(strings.ReplaceAll(name, "/", "")+"/"+string(symmetry), func(b *testing.B) {
-				searched(b, Tally{Soups: Soups{must(rule.ParseAny(name)), symmetry, "k_lifescope"}}, Options{Soups: int64(b.N), Threads: 1})
+				searched(b, Tally{Soups: Soups{expect.Must(rule.ParseAny(name)), symmetry, "k_lifescope"}}, Options{Soups: int64(b.N), Threads: 1})
 			})
 		}
 	}

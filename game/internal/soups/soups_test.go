@@ -21,14 +21,15 @@ import (
 // window drives a searcher on a clock of its own.
 type window struct {
 	*Searcher
-	t    *testing.T
-	now  time.Time
-	said string
+	t      *testing.T
+	now    time.Time
+	said   string
+	budget *task.Budget
 }
 
 func open(t *testing.T, dir string) *window {
-	w := &window{t: t, now: time.Unix(1e9, 0)}
-	w.Searcher = NewSearcher(dir, task.NewBudget(1<<30), func(m text.Message) { w.said += m.Text + "\n" })
+	w := &window{t: t, now: time.Unix(1e9, 0), budget: task.NewBudget(1 << 30)}
+	w.Searcher = NewSearcher(dir, w.budget, func(m text.Message) { w.said += m.Text + "\n" })
 	t.Cleanup(w.Close)
 	w.Resume()
 	w.until("the last search is back", func() bool { return !w.Opening() })

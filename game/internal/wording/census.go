@@ -17,13 +17,6 @@ func Box(box plane.Rect) string {
 	return fmt.Sprintf("%s x %s at (%d, %d)", text.Commas(box.Width()), text.Commas(box.Height()), box.Min.X, box.Min.Y)
 }
 
-func countOf(objects []analysis.Tally) (count int) {
-	for _, tally := range objects {
-		count += len(tally.Places)
-	}
-	return count
-}
-
 // Census gives a headline and a sentence, which may be empty, for a census.
 func Census(c analysis.Census) (headline, detail string) {
 	at, cells := text.Commas(c.Final.Generation), c.Population()
@@ -39,7 +32,7 @@ func Census(c analysis.Census) (headline, detail string) {
 	case cells.Sign() == 0:
 		return "Dies at generation " + at, ""
 	}
-	detail = text.Count(cells.Int64(), "cell") + " in " + text.Count(countOf(c.Objects), "object")
+	detail = text.Count(cells.Int64(), "cell") + " in " + text.Count(analysis.CountObjects(c.Objects), "object")
 	if c.SettledAt == 0 {
 		return "Already settled", detail
 	}
@@ -68,7 +61,7 @@ func ActiveCells(in analysis.Inventory) (cells int64) {
 // Inventory gives a headline and a sentence for the census of one generation.
 func Inventory(in analysis.Inventory) (headline, detail string) {
 	headline, active := "At generation "+text.Commas(in.Generation), ActiveCells(in)
-	counted := text.Count(in.Population-active, "cell") + " in " + text.Count(countOf(in.Objects), "object")
+	counted := text.Count(in.Population-active, "cell") + " in " + text.Count(analysis.CountObjects(in.Objects), "object")
 	switch {
 	case in.Population == 0:
 		return headline, "nothing is alive"

@@ -64,7 +64,7 @@ func Compile(r rule.Rule) *Rule {
 }
 
 // WalksTree reports whether a rule's cells walk a decision tree. With two states, even a rule from a file is word logic.
-func WalksTree(r rule.Rule) bool { return r.Family() == rule.Tabled && r.States() > 2 }
+func WalksTree(r rule.Rule) bool { return r.IsStateTable() }
 
 func anyNeighbour(r rule.Rule) (table rule.Table) {
 	mask := 0

@@ -3,12 +3,14 @@ package quad
 import (
 	"math/big"
 	"math/bits"
+
+	"lifescope/life/internal/uint128"
 )
 
 // counted is how many of a node's cells a StateMap keeps, with the same for the quarters of its core.
 type counted struct {
 	node     *Node
-	cells    count
+	cells    uint128.Count
 	quarters [4]*counted
 }
 
@@ -20,7 +22,7 @@ func (m *StateMap) Population(t Tree, meter *Meter) (*big.Int, error) {
 		return nil, err
 	}
 	m.counted = root
-	return root.cells.big(), nil
+	return root.cells.Big(), nil
 }
 
 type counter struct {
@@ -59,12 +61,12 @@ func (c counter) remember(n *Node, last *counted) *counted {
 			result.cells = n.cells
 		}
 	case n.core <= blockLevel: // To count smaller nodes again costs less than to remember them.
-		result.cells.low = c.countBlock(n)
+		result.cells.Low = c.countBlock(n)
 	default:
 		for i, quarter := range &n.quarters {
 			if quarter != nil {
 				result.quarters[i] = c.remember(quarter, last.quarters[i])
-				result.cells = result.cells.plus(result.quarters[i].cells)
+				result.cells = result.cells.Plus(result.quarters[i].cells)
 			}
 		}
 	}
@@ -84,7 +86,7 @@ func (c counter) countBlock(n *Node) (cells uint64) {
 		}
 	}
 	if c.odd {
-		return n.cells.low - countEven(nodes)
+		return n.cells.Low - countEven(nodes)
 	}
 	for _, n := range nodes {
 		if n.leaf != nil {

@@ -144,9 +144,9 @@ func (s *sampler) index(square plane.Cell) int {
 // share returns the density of the square that holds n and nothing else.
 func (s *sampler) share(n *Node) uint8 {
 	if s.scale < 28 { // the count times 255 fits a word
-		return uint8((n.cells.low*255-1)>>(2*s.scale&63) + 1)
+		return uint8((n.cells.Low*255-1)>>(2*s.scale&63) + 1)
 	}
-	return uint8(math.Ceil((float64(n.cells.high)*(1<<64) + float64(n.cells.low)) * s.perCell))
+	return uint8(math.Ceil((float64(n.cells.High)*(1<<64) + float64(n.cells.Low)) * s.perCell))
 }
 
 // density writes the leaf's squares, for a scale below LeafLevel, in rows stride bytes apart.

@@ -18,10 +18,10 @@ package quad
 
 import (
 	"math"
-	"math/big"
 	"math/bits"
 	"sync"
 
+	"lifescope/life/internal/uint128"
 	"lifescope/life/plane"
 )
 
@@ -50,7 +50,7 @@ type Quarters [4]*Node
 type Node struct {
 	quarters Quarters // of the core, unless that is a leaf
 	leaf     *Leaf    // the first plane of the core, if that is a leaf
-	cells    count
+	cells    uint128.Count
 	box      box
 	leaves   uint32 // saturates
 	level    uint8
@@ -61,26 +61,6 @@ type Node struct {
 
 // box bounds a node's live cells, inclusively, as offsets from its top-left corner.
 type box struct{ left, top, right, bottom uint64 }
-
-// count is a 128-bit population.
-type count struct{ high, low uint64 }
-
-func (c count) plus(other count) count {
-	low, carry := bits.Add64(c.low, other.low, 0)
-	return count{c.high + other.high + carry, low}
-}
-
-func (c count) saturated() int64 {
-	if c.high != 0 {
-		return math.MaxInt64
-	}
-	return int64(min(c.low, math.MaxInt64))
-}
-
-func (c count) big() *big.Int {
-	n := new(big.Int).SetUint64(c.high)
-	return n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(c.low))
-}
 
 // NewLeaf returns the node for a bitmap, which it keeps, or nil if the bitmap is empty.
 func NewLeaf(leaf *Leaf) *Node {
@@ -97,7 +77,7 @@ func NewLeaf(leaf *Leaf) *Node {
 	}
 	n := &Node{
 		leaf:    leaf,
-		cells:   count{low: uint64(cells)},
+		cells:   uint128.Count{Low: uint64(cells)},
 		leaves:  1,
 		level:   LeafLevel,
 		core:    LeafLevel,
@@ -153,7 +133,7 @@ func Join(quarters Quarters) *Node {
 			min(n.box.left, x+quarter.box.left), min(n.box.top, y+quarter.box.top),
 			max(n.box.right, x+quarter.box.right), max(n.box.bottom, y+quarter.box.bottom),
 		}
-		n.cells = n.cells.plus(quarter.cells)
+		n.cells = n.cells.Plus(quarter.cells)
 		leaves += uint64(quarter.leaves)
 		n.highest, n.depth = max(n.highest, quarter.highest), min(n.depth, quarter.depth)
 		last = quarter

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"lifescope/life/internal/uint128"
 	"lifescope/life/plane"
 )
 
@@ -72,22 +73,22 @@ func (p Planes) drawRow(out *[LeafSide]uint8, y int64) {
 // Populations returns the exact number of cells in each state, up to the highest. That of state 0 is 0.
 func (t Tree) Populations(meter *Meter) ([]*big.Int, error) {
 	// Each distinct node is counted once, times the number of places at which it stands.
-	places := map[*Node]count{}
+	places := map[*Node]uint128.Count{}
 	var order []*Node // every node after those below it
 	var list func(*Node)
 	list = func(n *Node) {
 		if _, known := places[n]; n == nil || known || !meter.Spend(memoBytes) {
 			return
 		}
-		places[n] = count{}
+		places[n] = uint128.Count{}
 		for _, quarter := range n.quarters {
 			list(quarter)
 		}
 		order = append(order, n)
 	}
 	list(t.root)
-	places[t.root] = count{low: 1}
-	totals := make([]count, int(t.Highest())+1)
+	places[t.root] = uint128.Count{Low: 1}
+	totals := make([]uint128.Count, int(t.Highest())+1)
 	for _, n := range slices.Backward(order) {
 		if !meter.Spend(0) {
 			return nil, meter.Err()
@@ -96,24 +97,23 @@ func (t Tree) Populations(meter *Meter) ([]*big.Int, error) {
 	}
 	populations := make([]*big.Int, len(totals))
 	for state, total := range totals {
-		populations[state] = total.big()
+		populations[state] = total.Big()
 	}
 	return populations, meter.Err()
 }
 
 // tally adds a leaf's cells to the totals, and passes an inner node's places on to its quarters.
-func (n *Node) tally(totals []count, places map[*Node]count) {
+func (n *Node) tally(totals []uint128.Count, places map[*Node]uint128.Count) {
 	own := places[n]
 	for _, quarter := range n.quarters {
 		if quarter != nil {
-			places[quarter] = places[quarter].plus(own)
+			places[quarter] = places[quarter].Plus(own)
 		}
 	}
 	for y := 0; n.leaf != nil && y < LeafSide; y++ {
 		for state, cells := range n.planes().Row(y) {
 			times := uint64(bits.OnesCount32(cells))
-			high, low := bits.Mul64(own.low, times)
-			totals[state] = totals[state].plus(count{high + own.high*times, low})
+			totals[state] = totals[state].Plus(own.Times(times))
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package quad
 
-import "lifescope/life/plane"
+import (
+	"lifescope/life/internal/uint128"
+	"lifescope/life/plane"
+)
 
 // Survey puts to every leaf of a tree a question whose answer depends only on the cells
 // near it, and joins the answers. A square that stands among the same neighbours in many
@@ -18,7 +21,7 @@ type Survey[T any] struct {
 	Visit func(done int64) bool
 	Meter *Meter
 
-	done  count
+	done  uint128.Count
 	known map[vicinityKey]T
 }
 
@@ -58,7 +61,7 @@ func (s *Survey[T]) ask(v vicinity, corner plane.Cell) (result Placed[T]) {
 	n := v[middle].node
 	result.Corner = v[middle].coreCorner(corner)
 	bounds := n.bounds(result.Corner.Sub(v[middle].coreOffset()))
-	if bounds.Intersect(s.Area).Empty() || !s.Meter.Spend(0) || !s.Visit(s.done.saturated()) {
+	if bounds.Intersect(s.Area).Empty() || !s.Meter.Spend(0) || !s.Visit(s.done.Saturated()) {
 		return result
 	}
 	if alone := v.dropFar(s.Reach); alone {
@@ -71,7 +74,7 @@ func (s *Survey[T]) ask(v vicinity, corner plane.Cell) (result Placed[T]) {
 	key := v.key()
 	answer, known := s.known[key]
 	if known {
-		s.done = s.done.plus(n.cells)
+		s.done = s.done.Plus(n.cells)
 	} else if s.Meter.Spend(vicinityBytes) {
 		answer = s.divide(v, corner)
 		s.known[key] = answer
@@ -83,7 +86,7 @@ func (s *Survey[T]) ask(v vicinity, corner plane.Cell) (result Placed[T]) {
 func (s *Survey[T]) divide(v vicinity, corner plane.Cell) T {
 	own := v[middle]
 	if own.node.leaf != nil {
-		s.done = s.done.plus(own.node.cells)
+		s.done = s.done.Plus(own.node.cells)
 		return s.Leaf(own.coreCorner(corner))
 	}
 	var grid [6][6]Square

@@ -112,7 +112,7 @@ func (t Tree) Count() int64 {
 	if t.root == nil {
 		return 0
 	}
-	return t.root.cells.saturated()
+	return t.root.cells.Saturated()
 }
 
 // Population returns the exact number of cells.
@@ -120,7 +120,7 @@ func (t Tree) Population() *big.Int {
 	if t.root == nil {
 		return new(big.Int)
 	}
-	return t.root.cells.big()
+	return t.root.cells.Big()
 }
 
 // LeafCount returns how many leaves the tree would have if none were shared, up to math.MaxUint32.

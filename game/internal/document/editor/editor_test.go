@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"lifescope/game/internal/document/sim"
@@ -20,6 +21,7 @@ const tick = time.Second / 60
 // rig is an Editor in a loop of its own.
 type rig struct {
 	*Editor
+	sim  *sim.Sim
 	loop simtest.Loop
 	t    simtest.T
 }
@@ -33,7 +35,7 @@ func newRig(t interface {
 	e := New(s, store.Notes{}, &Hand{})
 	t.Cleanup(s.Close)
 	t.Cleanup(e.Close)
-	return &rig{e, simtest.Loop{T: t, Update: e.Update}, t}
+	return &rig{e, s, simtest.Loop{T: t, Update: e.Update}, t}
 }
 
 func at(x, y int64) plane.Cell { return plane.Cell{X: x, Y: y} }
@@ -43,6 +45,14 @@ func box(x, y, width, height int64) plane.Rect {
 }
 
 func (r *rig) settle() { r.loop.Until(tick, r.Idle) }
+
+// pass runs frames inside a synctest bubble, letting all background work end after each.
+func (r *rig) pass(frames int) {
+	for range frames {
+		r.loop.Frame(tick)
+		synctest.Wait()
+	}
+}
 
 func (r *rig) goTo(generation int64) {
 	r.sim.GoTo(generation)
@@ -373,16 +383,21 @@ func TestPauseWhenThePatternDiesOrSettles(t *testing.T) {
 		simtest.RPentomino:           "settled at generation 1,103",
 		`......O. OO...... .O...OOO`: "died at generation 130",
 	} {
-		r := newRig(t, simtest.Pattern(picture))
-		r.SetPauseWhenSettled(true)
-		r.sim.SetSpeed(1000)
-		r.sim.Play()
-		r.settle()
-		r.wantMessage(want)
+		synctest.Test(t, func(t *testing.T) {
+			r := newRig(t, simtest.Pattern(picture))
+			r.SetPauseWhenSettled(true)
+			r.sim.SetSpeed(1000)
+			r.sim.Play()
+			r.pass(120)
+			r.wantMessage(want)
 
-		// Running on from there is allowed.
-		settled := r.Canvas().Generation
-		r.sim.Play()
-		r.loop.Until(tick, func() bool { return r.settling.over && r.Canvas().Generation > settled+100 })
+			// Running on from there is allowed.
+			settled := r.Canvas().Generation
+			r.sim.Play()
+			r.pass(30)
+			if now := r.Canvas().Generation; r.sim.Motion() != sim.Forwards || now < settled+400 || len(r.Messages()) > 0 {
+				t.Errorf("running on from generation %d ended at %d", settled, now)
+			}
+		})
 	}
 }

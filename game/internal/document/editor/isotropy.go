@@ -14,7 +14,7 @@ func turningNotice(r rule.Rule, o plane.Orientation) string {
 		return ""
 	}
 	notice := wording.RuleName(unbounded(r)) + " does not work alike in every direction, so these cells may now behave differently."
-	if r.Family() == rule.Tabled && r.States() > 2 {
+	if r.IsStateTable() {
 		notice += " Their states stay as they were."
 	}
 	return notice

@@ -13,8 +13,8 @@ func (w *work) lay(pattern, cells life.Shape, r rule.Rule) life.Shape {
 		return w.Union(pattern, cells)
 	}
 	beneath := w.Crop(pattern, cells.Bounds())
-	trail := w.Subtract(w.Only(cells, marks.IsTrail), beneath)
-	marked := w.Subtract(w.Only(cells, func(s life.State) bool { return !marks.IsTrail(s) }), w.Unmarked(beneath, r))
+	trail := w.Subtract(w.Only(cells, rule.IsTrail), beneath)
+	marked := w.Subtract(w.Only(cells, func(s life.State) bool { return !rule.IsTrail(s) }), w.Unmarked(beneath, r))
 	solid := w.Only(cells, func(s life.State) bool { return r.Lives(s) || s == rule.Wall })
 	return w.Union(pattern, w.Union(w.Union(trail, marked), solid))
 }
@@ -30,7 +30,7 @@ func (e *Editor) ClearTrail() {
 		if !b.pattern.Rule.HasMarks() {
 			return nil
 		}
-		kept := func(s life.State) bool { return !marks.IsTrail(s) }
+		kept := func(s life.State) bool { return !rule.IsTrail(s) }
 		if b.selection.region.Empty() {
 			if cleared := b.Only(b.pattern.Shape, kept); !b.Equal(cleared, b.pattern.Shape) {
 				b.pattern.Shape = cleared
@@ -40,7 +40,7 @@ func (e *Editor) ClearTrail() {
 		// What a paste was placed around is cleared too, or a rectangle would keep a patch of trail.
 		b.lift()
 		s := b.selection
-		rest := b.Subtract(s.rest, b.Only(b.inside(s.rest, s.region), marks.IsTrail))
+		rest := b.Subtract(s.rest, b.Only(b.inside(s.rest, s.region), rule.IsTrail))
 		cells := b.Only(s.cells, kept)
 		if cleared := b.lay(rest, cells, b.pattern.Rule); !b.Equal(cleared, b.pattern.Shape) {
 			b.pattern.Shape = cleared
@@ -105,5 +105,5 @@ func (b *workbench) trailOf(cells life.Shape) life.Shape {
 	if !b.pattern.Rule.HasMarks() {
 		return life.Shape{}
 	}
-	return b.Only(cells, marks.IsTrail)
+	return b.Only(cells, rule.IsTrail)
 }

@@ -3,11 +3,11 @@ package editor
 import (
 	"errors"
 
-	"lifescope/game/internal/marks"
 	"lifescope/game/internal/region"
 	"lifescope/life"
 	"lifescope/life/analysis"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 const (
@@ -49,7 +49,7 @@ func (e *Editor) selectObject(cell plane.Cell, mode SelectMode) {
 func (w *work) cluster(pattern life.Snapshot, start plane.Cell) life.Shape {
 	var found []plane.Cell
 	seen := map[plane.Cell]bool{}
-	counts := func(s life.State) bool { return s != 0 && (!pattern.Rule.HasMarks() || !marks.IsTrail(s)) }
+	counts := func(s life.State) bool { return s != 0 && (!pattern.Rule.HasMarks() || !rule.IsTrail(s)) }
 	gather := func(around plane.Cell, gap int64) {
 		for y := around.Y - gap; y <= around.Y+gap; y++ {
 			for x := around.X - gap; x <= around.X+gap; x++ {

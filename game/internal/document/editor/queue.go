@@ -81,7 +81,8 @@ func (e *Editor) work() {
 	if _, drawing := e.gesture.(*stroke); drawing {
 		return // a stroke is one undo step, and nothing may land inside it
 	}
-	for q := &e.queue; q.busy(); q.operations = q.operations[1:] {
+	q := &e.queue
+	for q.busy() {
 		op := q.operations[0]
 		result, done := q.task.Poll()
 		if q.task == nil {
@@ -99,6 +100,7 @@ func (e *Editor) work() {
 		}
 		e.finish(op.name, q.before, result)
 		q.task, q.before, q.progress = nil, life.Shape{}, nil
+		q.operations = q.operations[1:]
 	}
 }
 

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"math"
 
-	"lifescope/game/internal/marks"
 	"lifescope/game/internal/piece"
 	"lifescope/game/internal/region"
 	"lifescope/game/internal/text"
 	"lifescope/life"
 	"lifescope/life/pattern/script"
 	"lifescope/life/plane"
+	"lifescope/life/rule"
 )
 
 const (
@@ -158,7 +158,7 @@ func (w *work) row(s life.Snapshot, r Row, expand func(life.Snapshot) life.Shape
 	for i := int64(1); i < r.Copies && w.Err == nil; i++ {
 		s.Shape = w.inTime(s, r.Generations)
 		if s.Rule.HasMarks() { // A trail belongs to its place.
-			s.Shape = w.Only(s.Shape, func(state life.State) bool { return !marks.IsTrail(state) })
+			s.Shape = w.Only(s.Shape, func(state life.State) bool { return !rule.IsTrail(state) })
 		}
 		all = join(all, w.Translate(expand(s), r.Step.Mul(i)))
 		if i&(i-1) == 0 {

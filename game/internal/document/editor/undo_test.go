@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 	"testing"
+	"testing/synctest"
 
 	"lifescope/game/internal/document/sim/simtest"
 	"lifescope/life"
@@ -71,14 +72,16 @@ func TestUndoBringsBackTheRevision(t *testing.T) {
 }
 
 func TestUndoStaysWithinItsBudgetAndKeepsTheFirstPattern(t *testing.T) {
-	r := newRig(t, simtest.Pattern(simtest.Glider))
-	r.LimitUndo(128 << 10)
-	for range 50 {
-		r.Soup(box(0, 0, 256, 256), 0.5)
-	}
-	r.loop.Until(tick, func() bool { return r.journal.weighing == nil })
-	if steps := len(r.undoAll()); steps < 3 || steps > 20 {
-		t.Errorf("%d steps of 8 KiB or more were kept in 128 KiB", steps)
-	}
-	r.want(simtest.Glider)
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, simtest.Pattern(simtest.Glider))
+		r.LimitUndo(128 << 10)
+		for range 50 {
+			r.Soup(box(0, 0, 256, 256), 0.5)
+		}
+		r.pass(200) // time to make each soup, and to weigh it
+		if steps := len(r.undoAll()); steps < 3 || steps > 20 {
+			t.Errorf("%d steps of 8 KiB or more were kept in 128 KiB", steps)
+		}
+		r.want(simtest.Glider)
+	})
 }

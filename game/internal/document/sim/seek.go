@@ -29,8 +29,8 @@ func (k seek) worthShowing(generation, present int64) bool {
 
 // Progress describes a seek that is taking a while.
 type Progress struct {
-	Generation, Target int64
-	Share              float64 // of the way, from 0 to 1
+	Target int64
+	Share  float64 // of the way, from 0 to 1
 }
 
 // Step moves forwards by the step size. Steps asked for in quick succession add up.
@@ -79,7 +79,7 @@ func (s *Sim) Progress() (Progress, bool) {
 		return Progress{}, false
 	}
 	from, reached := s.order.from.Generation, s.order.reached.Load()
-	return Progress{reached, s.seek.target, float64(reached-from) / float64(s.seek.target-from)}, true
+	return Progress{s.seek.target, float64(reached-from) / float64(s.seek.target-from)}, true
 }
 
 // pursue works towards the seek's target from the closest earlier snapshot that

@@ -164,7 +164,7 @@ func TestRunningThroughHistoryRepeatsItsEdits(t *testing.T) {
 
 	r.Rewind()
 	simtest.Want(t, r.Snapshot(), simtest.Pattern(simtest.Blinker))
-	if got, want := r.Timeline().Marks, []Mark{{11, "Draw", false}, {20, "Change rule", true}}; !slices.Equal(got, want) {
+	if got, want := r.Timeline().Marks, []Mark{{11, "Draw"}, {20, "Change rule"}}; !slices.Equal(got, want) {
 		t.Errorf("marks %v, want %v", got, want)
 	}
 	r.SetSpeed(1e6)

@@ -20,7 +20,6 @@ type Timeline struct {
 type Mark struct {
 	Generation int64
 	Name       string
-	RuleChange bool
 }
 
 // Sample is one point of the population graph.
@@ -43,7 +42,7 @@ func (s *Sim) Timeline() Timeline {
 func (h history) marksIn(after, upTo int64) (marks []Mark) {
 	for i, end := h.erasUpTo(after), h.erasUpTo(upTo); i < end; i++ {
 		era := h.eras[i]
-		marks = append(marks, Mark{era.start.Generation, era.name, era.start.Rule != h.eras[i-1].start.Rule})
+		marks = append(marks, Mark{era.start.Generation, era.name})
 	}
 	return marks
 }

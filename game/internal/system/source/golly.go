@@ -70,7 +70,7 @@ func gollyFolders(parent string) (folders []string) {
 }
 
 func gollyIn(own, installed []string) (g Golly) {
-	has := func(folder, name string) bool { return folder != "" && isFolder(filepath.Join(folder, name)) }
+	has := func(folder, name string) bool { return folder != "" && IsFolder(filepath.Join(folder, name)) }
 	for _, folder := range own {
 		if has(folder, "Rules") {
 			g.Rules = append(g.Rules, filepath.Join(folder, "Rules"))
@@ -84,7 +84,8 @@ func gollyIn(own, installed []string) (g Golly) {
 	return g
 }
 
-func isFolder(path string) bool {
+// IsFolder reports whether a path leads to a folder.
+func IsFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }

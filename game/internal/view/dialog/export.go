@@ -65,9 +65,6 @@ func (e *Exporter) Open(s Subject) {
 	e.preview = exportPreview{budget: e.budget}
 }
 
-// Active reports whether the dialog is open.
-func (e *Exporter) Active() bool { return e.form != nil }
-
 // Layout shows the dialog if it is open.
 func (e *Exporter) Layout(c *ui.Context) {
 	f := e.form

@@ -102,7 +102,7 @@ func TestAnAbsurdSizeIsRefusedInTheDialog(t *testing.T) {
 	d.Click("export.size")
 	d.Type("90000x90000")
 	d.Press("Enter")
-	if !d.exporter.Active() || !d.Shows("is too large") {
+	if !d.Shows("is too large") {
 		t.Errorf("the dialog shows %q", d.Texts())
 	}
 }
@@ -229,7 +229,7 @@ func TestMistakesAreNamedAndNotExported(t *testing.T) {
 		d.fill(fields)
 		d.await(t, want)
 		d.Press("Enter")
-		if !d.exporter.Active() {
+		if !d.Shows("Whole pattern") {
 			t.Errorf("%v was accepted", fields)
 		}
 	}

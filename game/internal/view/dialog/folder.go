@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"lifescope/game/internal/system/source"
 )
 
 // place is what lies at a path.
@@ -27,7 +29,7 @@ type entry struct {
 
 // lookAt reads the disk, which can be slow, so it runs in the background.
 func lookAt(path string) place {
-	p := place{path: path, inFolder: isFolder(filepath.Dir(path))}
+	p := place{path: path, inFolder: source.IsFolder(filepath.Dir(path))}
 	info, err := os.Stat(path)
 	if err != nil {
 		if !errors.Is(err, fs.ErrNotExist) {
@@ -42,7 +44,7 @@ func lookAt(path string) place {
 	files, err := os.ReadDir(path)
 	p.err = err
 	for _, file := range files {
-		linked := file.Type()&fs.ModeSymlink != 0 && isFolder(filepath.Join(path, file.Name()))
+		linked := file.Type()&fs.ModeSymlink != 0 && source.IsFolder(filepath.Join(path, file.Name()))
 		p.entries = append(p.entries, entry{file.Name(), file.IsDir() || linked})
 	}
 	rank := func(e entry) int {
@@ -55,11 +57,6 @@ func lookAt(path string) place {
 		return cmp.Or(rank(a)-rank(b), strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
 	})
 	return p
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // resolve turns what was typed into a path: it may be absolute, start with ~, or lie within folder.

@@ -103,7 +103,8 @@ func Generations(title, help, action string, initial int64, apply func(int64)) Q
 
 // Density asks for the share of cells that a random fill puts in the named state.
 func Density(state string, fill func(share float64)) Question {
-	if state = strings.ToLower(state); state != "alive" {
+	state = strings.ToLower(state)
+	if state != "alive" {
 		state = "in the state “" + state + "”"
 	}
 	return Question{

@@ -148,7 +148,7 @@ func (g soupGrid) trial(ctx context.Context, s start, share task.Share) (before,
 
 // play sends frames until ctx ends.
 func (g soupGrid) play(ctx context.Context, share task.Share, send func(animation.Frame) error) error {
-	for ; ; g.seed++ {
+	for {
 		s, err := g.liveliest(ctx, share)
 		if err == nil {
 			err = g.run(ctx, s, share, send)
@@ -156,6 +156,7 @@ func (g soupGrid) play(ctx context.Context, share task.Share, send func(animatio
 		if err != nil {
 			return err
 		}
+		g.seed++
 	}
 }
 

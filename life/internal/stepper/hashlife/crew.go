@@ -92,10 +92,11 @@ func (s *shift) lead() {
 	}
 	s.polled, s.squares = now, squares
 	s.want(s.crew.size)
-	for ; s.started < s.crew.size; s.started++ {
+	for s.started < s.crew.size {
 		i, w := s.started, s.workers[s.started]
 		w.poll = func() { s.help(i) }
 		s.helpers.Go(func() { s.work(w) })
+		s.started++
 	}
 }
 

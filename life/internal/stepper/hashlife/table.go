@@ -59,7 +59,8 @@ func (t table) slot(i uint32) *uint32 {
 
 // probe returns the first square from a slot on that may have a hash, and its slot. If there is none, it returns 0 and an empty slot.
 func (t table) probe(hash, from uint32) (square ref, slot uint32) {
-	for slot = from; ; slot++ {
+	slot = from
+	for ; ; slot++ {
 		if entry := atomic.LoadUint32(t.slot(slot)); entry^hash <= t.mask() || entry == 0 {
 			return ref(entry) & (ref(t.mask()) | leafBit), slot
 		}

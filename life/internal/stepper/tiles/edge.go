@@ -58,7 +58,8 @@ func (g grid) rim(at plane.Cell) iter.Seq2[plane.Cell, plane.Cell] {
 			if y < g.area.Min.Y || y >= g.area.Max.Y {
 				step = 1
 			}
-			for c := (plane.Cell{X: around.Min.X, Y: y}); c.X < around.Max.X; c.X += step {
+			for x := around.Min.X; x < around.Max.X; x += step {
+				c := plane.Cell{X: x, Y: y}
 				if read, _ := g.rule.Fold(c); !g.area.Contains(c) && !yield(c, read) {
 					return
 				}

@@ -64,7 +64,8 @@ func (m *Map) wake(stride int, limits stepper.Limits) error {
 			affected = v.changed.near
 		}
 		next = append(next, visit{tile: v.tile})
-		for affected &^= 1 << self; affected != 0; affected &= affected - 1 {
+		affected &^= 1 << self
+		for ; affected != 0; affected &= affected - 1 {
 			i := bits.TrailingZeros16(affected)
 			t := m.places[v.tile].around[i]
 			if t == 0 {

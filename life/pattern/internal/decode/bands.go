@@ -204,8 +204,10 @@ func (b *bandBuilder) join(level int) {
 		var last *placedNode
 		count := 0
 		for south := range rows {
-			for row := &rows[south]; len(*row) > 0 && (*row)[0].x>>(level+1) == x; *row = (*row)[1:] {
+			row := &rows[south]
+			for len(*row) > 0 && (*row)[0].x>>(level+1) == x {
 				last = &(*row)[0]
+				*row = (*row)[1:]
 				parts[2*south+int(last.x>>level%2)] = last
 				count++
 			}

@@ -39,7 +39,8 @@ func coordinateAt(text []byte, at int) (coordinate int64, end int) {
 	if at < len(text) && text[at] == '-' {
 		sign, at = -1, at+1
 	}
-	for end = at; end < len(text) && text[end]-'0' < 10; end++ {
+	end = at
+	for ; end < len(text) && text[end]-'0' < 10; end++ {
 		coordinate = coordinate*10 + int64(text[end]-'0')
 	}
 	if uint(end-at-1) >= 18 {

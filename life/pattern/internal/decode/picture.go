@@ -98,15 +98,18 @@ func (p *pictureDecoder) draw(text []byte) (err error) {
 		switch mark := p.marks[c]; {
 		case mark != notACell && p.count == 0:
 			var row uint64
-			for size = 0; size < min(len(text), 64) && p.marks[text[size]] != notACell; size++ {
+			size = 0
+			for ; size < min(len(text), 64) && p.marks[text[size]] != notACell; size++ {
 				row |= uint64(p.marks[text[size]]&liveCell) << (size & 63)
 			}
 			err = p.put(row, size)
 		case mark == deadCell:
 			p.at.X, p.count = p.at.X+int64(p.count), 0
 		case mark == liveCell:
-			for ; p.count > 0 && err == nil; p.count -= min(p.count, 64) {
-				err = p.put(1<<min(p.count, 64)-1, int(min(p.count, 64)))
+			for p.count > 0 && err == nil {
+				length := min(p.count, 64)
+				err = p.put(1<<length-1, int(length))
+				p.count -= length
 			}
 		case chars.IsDigit(c) && p.counts:
 			const longestRun = 1 << 16

@@ -114,7 +114,8 @@ func (r *rleDecoder) withinWord(text []byte, at int) int {
 		filled, used, at = filled+length, used|1<<written, at+size
 	}
 	d.filled = filled
-	for used &^= 1; used != 0; used &= used - 1 {
+	used &^= 1
+	for ; used != 0; used &= used - 1 {
 		if written := bits.TrailingZeros32(used); r.converted[written] != 0 {
 			d.word |= cells[written]
 			d.addDigits(cells[written], r.converted[written])

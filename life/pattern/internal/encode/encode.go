@@ -142,13 +142,14 @@ func (w *writer) writeNotes(p File, namePrefix, authorPrefix, commentPrefix stri
 func (w *writer) writeComment(prefix, laterPrefix, text string) {
 	// Golly would take the rest of a longer line for cells.
 	const longest = 9000
-	for text = chars.Plain(text); ; prefix = laterPrefix {
+	text = chars.Plain(text)
+	for {
 		end := min(len(text), longest)
 		for end < len(text) && (!utf8.RuneStart(text[end]) || end > longest/2 && text[end-1] == ' ') {
 			end--
 		}
 		w.line(strings.TrimRight(prefix+text[:end], " "))
-		text = text[end:]
+		prefix, text = laterPrefix, text[end:]
 		if text == "" {
 			return
 		}

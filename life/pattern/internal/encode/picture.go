@@ -23,8 +23,9 @@ type pictureWriter struct {
 
 // pad writes dots up to a column.
 func (p *pictureWriter) pad(column uint64) {
-	for ; p.column < column && p.err == nil; p.column++ {
+	for p.column < column && p.err == nil {
 		p.text = append(p.text, '.')
+		p.column++
 		if len(p.text) >= limit.Chunk {
 			p.flush()
 		}

@@ -64,8 +64,9 @@ func (l *lineReader) appendWithNewlines(dst, text []byte) []byte {
 			text = text[1:]
 			continue
 		}
-		for ; l.returns > 0 && text[0] != '\n'; l.returns-- {
+		for l.returns > 0 && text[0] != '\n' {
 			dst = append(dst, '\n')
+			l.returns--
 		}
 		l.returns = 0
 		end := bytes.IndexByte(text, '\r')

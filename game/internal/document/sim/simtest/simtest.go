@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"lifescope/game/internal/expect"
 	"lifescope/life"
 	"lifescope/life/plane"
 	"lifescope/life/rule"
@@ -46,7 +47,7 @@ func PatternAt(picture string, left, top int64) life.Snapshot {
 	var all life.Shape
 	for state, some := range cells {
 		inState := life.NewStateMap(func(life.State) life.State { return state })
-		all = all.Union(must(inState.Apply(context.Background(), must(life.ShapeOf(some...)), 0)))
+		all = all.Union(expect.Must(inState.Apply(context.Background(), expect.Must(life.ShapeOf(some...)), 0)))
 	}
 	return life.Snapshot{Shape: all}
 }
@@ -54,11 +55,11 @@ func PatternAt(picture string, left, top int64) life.Snapshot {
 // Soup returns a random square whose top left corner is the origin.
 func Soup(side int64, seed uint64) life.Snapshot {
 	area := plane.Rect{Max: plane.Cell{X: side, Y: side}}
-	return life.Snapshot{Shape: must(life.RandomShape(context.Background(), area, 0.5, seed))}
+	return life.Snapshot{Shape: expect.Must(life.RandomShape(context.Background(), area, 0.5, seed))}
 }
 
 // Rule parses a rule that is known to be good.
-func Rule(text string) rule.Rule { return must(rule.ParseAny(text)) }
+func Rule(text string) rule.Rule { return expect.Must(rule.ParseAny(text)) }
 
 // Later returns a snapshot so many generations on, computed in one go by a fresh Organism.
 func Later(s life.Snapshot, generations int64) life.Snapshot {
@@ -67,14 +68,7 @@ func Later(s life.Snapshot, generations int64) life.Snapshot {
 		panic(err)
 	}
 	err := organism.Advance(context.Background(), generations)
-	return must(organism.Snapshot(), err)
-}
-
-func must[V any](value V, err error) V {
-	if err != nil {
-		panic(err)
-	}
-	return value
+	return expect.Must(organism.Snapshot(), err)
 }
 
 // Want fails unless two snapshots have the same cells, rule and generation.
@@ -125,7 +119,11 @@ func (l *Loop) Frame(length time.Duration) {
 func (l *Loop) Until(length time.Duration, done func() bool) {
 	l.T.Helper()
 	began := time.Now()
-	for l.Frame(length); !done(); l.Frame(length) {
+	for {
+		l.Frame(length)
+		if done() {
+			return
+		}
 		switch waited := time.Since(began); {
 		case waited > time.Minute:
 			l.T.Fatalf("still waiting after a minute")

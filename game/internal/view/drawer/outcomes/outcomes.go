@@ -207,8 +207,8 @@ func (o *List) drawRow(c *ui.Context, outcome collision.Outcome, row ui.Rect, cu
 	sorts := len(outcome.Objects) + len(outcome.Eaten)
 	whole := titleOf(outcome, sorts)
 	title := whole
-	for sorts = min(sorts-1, 2); sorts > 0 && c.TextWidth(title, ui.Body) > parts.Title.W; sorts-- {
-		title = titleOf(outcome, sorts)
+	for shown := min(sorts-1, 2); shown > 0 && c.TextWidth(title, ui.Body) > parts.Title.W; shown-- {
+		title = titleOf(outcome, shown)
 	}
 	c.Text(parts.Title, title, ui.Body, c.Palette.Text, ui.Left)
 	c.Text(parts.Details, detailOf(outcome, way), ui.Small, c.Palette.Muted, ui.Left)
