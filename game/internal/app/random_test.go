@@ -191,6 +191,7 @@ func (r *randomUser) checkRestart() {
 		}
 		return tabs
 	}
+	r.screen.guide.close()   // A lesson is not meant to come back.
 	want := describe(r.user) // Closing ends work that is under way in other tabs.
 	r.Close()
 	if got := describe(launchIn(r.t, r.dir, "", 900, 600, 1)); !slices.Equal(got, want) {
