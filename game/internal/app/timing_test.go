@@ -153,3 +153,20 @@ func TestATagKeepsAwayFromTheOtherShip(t *testing.T) {
 		t.Errorf("the paste's tag at %v stands by the other glider, at %v", tag, first)
 	}
 }
+
+func TestATapOfTheRightButtonParksAPasteAndClosesAMenu(t *testing.T) {
+	u := blank(t)
+	u.offer("bo$2bo$3o!")
+	u.press("Ctrl+V")
+	u.Tap(ui.RightButton, u.over(5, 5))
+	parked := u.pasteAt()
+	u.MoveTo(u.over(-9, 0))
+	if at := u.pasteAt(); at != parked {
+		t.Errorf("the paste followed the pointer from %v to %v", parked, at)
+	}
+	u.choose("View")
+	u.Tap(ui.RightButton, u.over(30, 0))
+	if u.Shows("Full screen") {
+		t.Error("the menu is still open")
+	}
+}

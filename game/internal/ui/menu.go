@@ -49,7 +49,7 @@ func (c *Context) MenuBar(r Rect, m *MenuBar, menus []Menu) (width float32) {
 	c.OnLayer(layer, func() {
 		if len(m.path) > 0 {
 			c.Shield(c.Window())
-			if outside := c.Interact("menu.outside", c.Window()); outside.Pressed || outside.Other {
+			if outside := c.Interact("menu.outside", c.Window()); outside.Pressed || outside.OtherPressed {
 				m.path = nil
 			}
 			c.menuKeys(m, menus)

@@ -16,7 +16,8 @@ type Response struct {
 	Released      bool // and has come up, wherever the pointer is now
 	Clicked       bool // it came up over the widget
 	DoubleClicked bool // this press is the second of two
-	Other         bool // the right or middle button went down on it and is held
+	OtherPressed  bool // the right or middle button went down on it
+	Other         bool // and is still held
 }
 
 // region is a part of the window that takes the pointer, the wheel or both.
@@ -108,7 +109,7 @@ func (c *Context) Interact(id ID, r Rect) Response {
 		response.Held, response.Released = !p.released, p.released
 		response.Clicked = p.released && response.Hovered
 	default:
-		response.Other = !p.released
+		response.OtherPressed, response.Other = p.pressed, !p.released
 	}
 	return response
 }

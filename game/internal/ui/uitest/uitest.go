@@ -91,6 +91,14 @@ func (d *Driver) Drag(button ui.Buttons, path ...ui.Point) {
 	d.Tick()
 }
 
+// Tap presses and releases a button between two ticks, as a trackpad does.
+func (d *Driver) Tap(button ui.Buttons, at ui.Point) {
+	d.MoveTo(at)
+	d.Input.Pressed = button
+	d.Tick()
+	d.Tick()
+}
+
 // ClickAt clicks the left button.
 func (d *Driver) ClickAt(at ui.Point) { d.Drag(ui.LeftButton, at) }
 

@@ -63,7 +63,7 @@ func (v *Canvas) layMeasure(pixel image.Point, response ui.Response) ui.Response
 	case v.aim.byKeyboard:
 		m.laid, m.to = true, v.aim.cell
 	}
-	return ui.Response{Hovered: response.Hovered, Other: response.Other}
+	return ui.Response{Hovered: response.Hovered, OtherPressed: response.OtherPressed, Other: response.Other}
 }
 
 // measuredCell returns the cell at a pixel or, where cells are too small to aim at, a live one beside it.

@@ -77,7 +77,7 @@ func (v *Canvas) drag(pixel image.Point, response ui.Response, mods ui.Mods) {
 		editing := v.editor().Press(v.aim.cell, editor.Click{Shift: shift, Amend: amend, Double: response.DoubleClicked, Coarse: v.Coarse(), Pick: mods&ui.Alt != 0})
 		selecting := editing && (shift || amend || v.editor().Tool() == editor.Select || v.editor().Parked())
 		*g = gesture{panning: !editing, editing: editing, selecting: selecting, steady: selecting, from: pixel, last: pixel}
-	case response.Other && !g.panning:
+	case (response.OtherPressed || response.Other) && !g.panning:
 		*g = gesture{panning: true, parks: true, from: pixel, last: pixel}
 	}
 
