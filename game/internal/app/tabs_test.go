@@ -63,6 +63,8 @@ func TestTabsByMouse(t *testing.T) {
 	u.Click("new-tab")
 	u.wantTabs("Acorn, [Untitled]")
 	u.wantCells(0, 0, "")
+	u.Tap(ui.MiddleButton, u.tab(0, ".close").Middle())
+	u.wantTabs("[Untitled]")
 }
 
 func TestTabsByKeyboard(t *testing.T) {

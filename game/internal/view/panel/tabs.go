@@ -157,8 +157,9 @@ func (s *strip) tab(c *ui.Context, place ui.Rect, d *document.Document, document
 	}
 	cross := s.label(c, place, d, d == documents.Current(), ink)
 	c.Tip(id, place, cmp.Or(d.File().Path, s.widths[d].label), "")
+	otherPressed := response.OtherPressed || c.Interact(id+".close", cross).OtherPressed
 	closed := c.Button(cross, ui.Button{ID: id + ".close", Icon: icons.NavigationClose, IconSize: 14, Tip: "Close the tab"})
-	if closed || c.Input.Pressed&ui.MiddleButton != 0 && (response.Hovered || response.Other) {
+	if closed || c.Input.Pressed&ui.MiddleButton != 0 && otherPressed {
 		documents.CloseTab(d)
 	}
 }
