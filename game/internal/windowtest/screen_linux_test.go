@@ -45,6 +45,17 @@ func (s screen) colour(at image.Point) color.RGBA {
 // corner returns the colour of the window's top left corner, which is the menu bar's.
 func (s screen) corner() color.RGBA { return s.colour(image.Pt(2, 2)) }
 
+// blank reports whether nothing is drawn along the menu bar. Its corner alone is black in high contrast too.
+func (s screen) blank() bool {
+	const middleOfMenus = 20
+	for x := range s.size.X {
+		if s.colour(image.Pt(x, middleOfMenus)) != (color.RGBA{A: 0xff}) {
+			return false
+		}
+	}
+	return true
+}
+
 // find returns the box round the pixels of a part that have a colour.
 func (s screen) find(part image.Rectangle, colour color.RGBA) (box image.Rectangle) {
 	for y := part.Min.Y; y < part.Max.Y; y++ {

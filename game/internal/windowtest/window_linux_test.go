@@ -3,7 +3,6 @@ package windowtest
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -51,7 +50,7 @@ func (d *desktop) open(title string, args ...string) *window {
 	d.xdotool("windowmove", w.id, "0", "0", "windowfocus", "--sync", w.id)
 	w.waitForTitle(title)
 	w.awaitFrames(2)
-	d.waitFor("the first frame", func() bool { return d.screen.corner() != color.RGBA{A: 0xff} })
+	d.waitFor("the first frame", func() bool { return !d.screen.blank() })
 	w.outlastSizing()
 	w.settle()
 	return w
