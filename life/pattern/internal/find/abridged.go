@@ -79,6 +79,6 @@ func (p *Pattern) checkSize() {
 	case width > stated.width && height == 1 && stated.height > 1:
 		p.WarnAt(p.Line, "the header says %d × %d, but the cells are one row of %d: they may have lost their $ signs", stated.width, stated.height, width)
 	case width > stated.width || height > stated.height:
-		p.Note("line %d: the header says %d × %d, but the cells take %d × %d", p.Line, stated.width, stated.height, width, height)
+		p.NoteAt(p.Line, "the header says %d × %d, but the cells take %d × %d", stated.width, stated.height, width, height)
 	}
 }

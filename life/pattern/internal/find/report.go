@@ -2,7 +2,6 @@ package find
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -55,19 +54,19 @@ func (p *Pattern) Review() error {
 // reportRules tells of every rule in the text that the pattern does not run in, and of a doubt about its own.
 func (p *Pattern) reportRules() {
 	ruling, reports := p.Ruling(), 0
-	tell := func(say func(string, ...any), line int, format string, args ...any) {
+	tell := func(say func(int, string, ...any), line int, format string, args ...any) {
 		reports++
 		if reports <= maxReported {
-			say("line %d: %s", line, fmt.Sprintf(format, args...))
+			say(line, format, args...)
 		}
 	}
 	if ruling.weight == aboveCells && spelling.Unmarked(p.Rule) != (rule.Rule{}) {
-		tell(p.Warn, ruling.Line, "%s stands above the cells, and was taken for their rule, %v", chars.Excerpt(ruling.Text), p.Rule)
+		tell(p.WarnAt, ruling.Line, "%s stands above the cells, and was taken for their rule, %v", chars.Excerpt(ruling.Text), p.Rule)
 	}
 	told := map[int]bool{ruling.Line: ruling.weight < labelled}
 	for _, s := range p.rules[:min(len(p.rules), maxStatements)] {
 		if s != ruling && s.weight != aboveCells && spelling.Differs(s.Text, p.Rule) {
-			tell(p.Warn, s.Line, "the rule %s is not used: the pattern runs in %v", chars.Excerpt(s.Text), p.Rule)
+			tell(p.WarnAt, s.Line, "the rule %s is not used: the pattern runs in %v", chars.Excerpt(s.Text), p.Rule)
 			p.Lose("a second rule")
 			told[s.Line] = true
 		}
@@ -83,9 +82,9 @@ func (p *Pattern) reportRules() {
 		switch {
 		case other == "":
 		case stated:
-			tell(p.Note, s.Line, "the text mentions %s, but the pattern's own rule is %v", chars.Excerpt(other), p.Rule)
+			tell(p.NoteAt, s.Line, "the text mentions %s, but the pattern's own rule is %v", chars.Excerpt(other), p.Rule)
 		default:
-			tell(p.Warn, s.Line, "the text mentions %s, but the pattern states no rule, so it runs in %v", chars.Excerpt(other), p.Rule)
+			tell(p.WarnAt, s.Line, "the text mentions %s, but the pattern states no rule, so it runs in %v", chars.Excerpt(other), p.Rule)
 		}
 	}
 }
@@ -110,14 +109,14 @@ func (p *Pattern) reportStrayCells(several bool) {
 		if match == nil {
 			continue
 		}
-		const stray = "line %d: %s looks like cells, and is not part of the pattern"
+		const stray = "%s looks like cells, and is not part of the pattern"
 		akin := p.Format == formats.Plaintext && s.Line == p.Line-1 || p.Format == formats.Apgcode
 		if s.weight == mentioned && (akin || strings.ContainsAny(match[1], "$!")) {
-			p.Warn(stray, s.Line, chars.Excerpt(match[1]))
+			p.WarnAt(s.Line, stray, chars.Excerpt(match[1]))
 			return
 		}
 		if !noted {
-			p.Note(stray, s.Line, chars.Excerpt(match[1]))
+			p.NoteAt(s.Line, stray, chars.Excerpt(match[1]))
 		}
 		noted = true
 	}

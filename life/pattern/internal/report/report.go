@@ -13,6 +13,11 @@ type Report struct{ Notes, Warnings, Lost []string }
 // Note tells a harmless fact.
 func (r *Report) Note(format string, args ...any) { add(&r.Notes, fmt.Sprintf(format, args...)) }
 
+// NoteAt is Note for one line of the text.
+func (r *Report) NoteAt(line int, format string, args ...any) {
+	r.Note("line %d: %s", line, fmt.Sprintf(format, args...))
+}
+
 // Warn tells how the pattern may differ from what its author meant.
 func (r *Report) Warn(format string, args ...any) { add(&r.Warnings, fmt.Sprintf(format, args...)) }
 
