@@ -1,19 +1,17 @@
 package piece
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"lifescope/assets"
 	"lifescope/game/internal/document/sim/simtest"
 	"lifescope/game/internal/expect"
+	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/task"
 	"lifescope/life"
-	"lifescope/life/pattern"
 	"lifescope/life/plane"
 )
 
@@ -42,11 +40,11 @@ func in(rule string, parts ...life.Shape) life.Snapshot {
 
 func named(t testing.TB, name string) life.Snapshot {
 	t.Helper()
-	entry, found := assets.FindWithStates(name)
+	p, found := source.FromLibrary(name)
 	if !found {
 		t.Fatalf("the library has no %s", name)
 	}
-	return expect.Must(pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.AllStates})).Snapshot
+	return p.Snapshot
 }
 
 // bugs returns two spaceships of range 5, which go east and south.

@@ -2,11 +2,9 @@
 package drawertest
 
 import (
-	"bytes"
 	"testing"
 
-	"lifescope/assets"
-	"lifescope/game/internal/expect"
+	"lifescope/game/internal/system/source"
 	"lifescope/game/internal/task"
 	"lifescope/game/internal/ui"
 	"lifescope/game/internal/ui/uitest"
@@ -27,9 +25,10 @@ type Host struct {
 // Pattern returns one of the library's.
 func Pattern(t testing.TB, name string) pattern.Pattern {
 	t.Helper()
-	entry, _ := assets.FindWithStates(name)
-	p, err := pattern.Read(t.Context(), bytes.NewReader(entry.RLE()), pattern.ReadOptions{States: pattern.AllStates})
-	expect.OK(t, err)
+	p, found := source.FromLibrary(name)
+	if !found {
+		t.Fatalf("the library has no %s", name)
+	}
 	return p
 }
 
