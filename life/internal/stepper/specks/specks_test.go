@@ -79,20 +79,22 @@ func TestSpecksThatMeetAtTheSpeedOfLightAreNotMissed(t *testing.T) {
 	}
 }
 
-func TestGlidersThatHavePassedAreSpecksAgain(t *testing.T) {
+func TestGlidersAreSpecksExceptWhileTheyPass(t *testing.T) {
 	const southEast, northWest = ".O. ..O OOO", "OOO O.. .O."
 	start := blockCorner().Add(plane.Cell{X: 1<<20 + 100, Y: 1<<20 + 100})
 	world := lifetest.Picture(southEast).Moved(start)
 	maps.Copy(world, lifetest.Picture(northWest).Moved(start.Add(plane.Cell{X: 2040, Y: 2000})))
 	s, generation := loaded(t, rule.Rule{}, world), int64(0)
-	for _, until := range []int64{4, 4040, 12000} {
-		advance(t, s, generation, until-generation)
-		world = world.After(rule.Rule{}, generation, until-generation)
-		generation = until
+	for _, stage := range []struct {
+		generation int64
+		lone       int
+	}{{4, 2}, {4040, 0}, {12000, 2}} {
+		advance(t, s, generation, stage.generation-generation)
+		world = world.After(rule.Rule{}, generation, stage.generation-generation)
+		generation = stage.generation
 		expect(t, s, world)
-	}
-	// A speck counts as one leaf, and a tile as two.
-	if leaves := s.Leaves(100); leaves != 2 {
-		t.Errorf("the gliders take %d leaves", leaves)
+		if len(s.lone) != stage.lone {
+			t.Errorf("at generation %d there are %d specks, want %d", generation, len(s.lone), stage.lone)
+		}
 	}
 }
